@@ -1,0 +1,54 @@
+"""Cuts mark the terms that they drop (C.07 14 and 16.5)."""
+
+import numpy as np
+
+from tiebreak.engine.exact import magnitude
+from tiebreak.engine.terms import NEVER, Terms, add_up
+from tiebreak.model.cards import Array
+
+
+def cut(terms: Terms, low: Array | int, high: Array | int = 0) -> Terms:
+    """Drop the `low` least significant terms, then the `high` most significant. Counts may differ by player."""
+    lows, highs = (min(magnitude(each), terms.value.shape[1]) for each in (low, high))
+    if not lows and not highs:
+        return terms
+    value = terms.value
+    keys = [value] if terms.key is None else [terms.key, value]
+    kept = terms.counted
+    for made in range(lows):
+        dropped = _least(kept, keys)
+        voluntary = kept & terms.voluntary
+        if voluntary.any():
+            # 16.5.1: a voluntary unplayed round goes instead, unless that would cost the player less.
+            instead = _least(voluntary, keys[::-1])
+            swap = voluntary.any(axis=1, keepdims=True) & (add_up(value, instead) >= add_up(value, dropped))
+            dropped = (instead & swap) | (dropped & ~swap)
+        kept = kept & ~_for_those(dropped, low, made)
+    after_lows = kept
+    for made in range(highs):
+        kept = kept & ~_for_those(_least(kept, [-key for key in keys]), high, made)
+    return terms._replace(cut=terms.counted & ~kept, cut_high=after_lows & ~kept if highs else NEVER)
+
+
+def _for_those(dropped: Array, wanted: Array | int, made: int) -> Array:
+    return dropped if isinstance(wanted, int) else dropped & (wanted > made)
+
+
+def _least(among: Array, keys: list[Array]) -> Array:
+    """One round per player: that with the least first key, then the least second key, then the earliest."""
+    rounds = keys[0].shape[1]
+    for key in (*keys, np.arange(rounds, dtype=np.int8)[None, :, None]):
+        # Shifted below zero and multiplied by the mask, which is several times quicker than np.where.
+        shifted = (key - (int(key.max()) + 1)) * among
+        among = among & (shifted == shifted.min(axis=1, keepdims=True))
+    return among
+
+
+def median_count(rounds: int) -> int:
+    """US Chess 34E1: a median drops one score from an end, or two from nine rounds."""
+    return 2 if rounds >= 9 else 1
+
+
+def modified_median_counts(lead: Array, rounds: int) -> tuple[Array, Array]:
+    """How many low and high terms go (34E1). `lead` has the sign of the score less half the maximum."""
+    return (lead >= 0) * median_count(rounds), (lead <= 0) * median_count(rounds)

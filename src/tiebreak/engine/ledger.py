@@ -1,0 +1,135 @@
+"""A tournament compiled to integer arrays, with points scaled to a common denominator."""
+
+from collections.abc import Callable, Iterable, Mapping
+from math import lcm
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from tiebreak.engine.exact import fitting
+from tiebreak.model.cards import NOBODY, Array, Cards
+from tiebreak.model.numbers import Number
+from tiebreak.model.results import Games, Outcome, Result
+from tiebreak.model.scoring import Scoring
+from tiebreak.model.tournament import GP, MP, Teams, Tournament
+
+
+class Score(NamedTuple):
+    """One way of keeping score, in units of 1/scale: points, or a team's match or game points."""
+
+    points: Array  # by position in the cards' results
+    win: int
+    draw: int
+    bonus: Array  # [player]; penalties are negative
+
+
+class Ledger(NamedTuple):
+    cards: Cards
+    scale: int
+    dtype: np.dtype[Any]  # holds any sum of scores, or of products of a score and a round's points
+    scores: Mapping[str, Score]
+    primary: str
+    round_robin: bool
+    final_round: int  # the last scheduled round, which may not be among the cards
+    round_down: bool
+    start: Array  # this and the next three are [player]
+    rating: Array  # 0 for unrated
+    number: Array
+    late: Array
+    board_points: Array  # [result, board]
+    drawn: int  # the position of a played draw in the cards' results
+
+    @property
+    def players(self) -> int:
+        return len(self.cards.opponent)
+
+    @property
+    def rounds(self) -> int:
+        return self.cards.rounds
+
+    @property
+    def secondary(self) -> str:
+        return GP if self.primary == MP else MP
+
+    def table(self, read: Callable[[Result], object]) -> Array:
+        """A small whole number about each result, for `Context.per_round` and `Context.total`."""
+        values: list[Any] = [read(result) for result in self.cards.results]
+        return np.array(values, fitting(max(map(abs, values)) * max(self.rounds, 1)))
+
+    def with_last_round_drawn(self) -> "Ledger":
+        result = self.cards.result.copy()
+        result[self.cards.opponent[:, -1] != NOBODY, -1] = self.drawn
+        return self._replace(cards=self.cards._replace(result=result))
+
+
+def compile_ledger(
+    event: Tournament, cards: Cards, scoring: Scoring, *, round_robin: bool, final_round: int, round_down: bool
+) -> Ledger:
+    """`cards` are the event's, cut to the rounds that count."""
+    teams, players = event.teams, event.players
+    results = (*cards.results, Result(Outcome.DRAW))
+    worth = {MP: [*map(scoring.points, results), scoring.win, scoring.draw]}
+    boards: list[list[Number]] = [[] for _ in results]
+    if teams:
+        match = [teams.boards * points for points in (teams.board_scoring.win, teams.board_scoring.draw)]
+        worth[GP] = [*(game_points(result, teams) for result in results), *match]
+        boards = [_board_points(result, teams) for result in results]
+    adjustments = [each for each in event.adjustments if each.round <= cards.rounds]
+    starts = {position: player.start_score for position, player in enumerate(players) if player.start_score}
+    extras = [*starts.values(), *(points for each in adjustments for points in (each.points, each.game_points))]
+    per_round = {points for values in (*worth.values(), *boards) for points in values}
+
+    scale = lcm(2, *(number.denominator for number in {*per_round, *extras}))
+    units = [abs(int(number * scale)) for number in extras]
+    rounds, most = max(cards.rounds, 1), max(scale, *(abs(int(number * scale)) for number in per_round))
+    outside = (sum(units) if adjustments else max(units, default=0)) + scale * max(r.handicap for r in results)
+    dtype = fitting((most * (rounds + 2) + outside) * max(most, rounds) * rounds)
+
+    def scaled(numbers: Iterable[Number]) -> Array:
+        return np.array([int(number * scale) for number in numbers], dtype)
+
+    def by_player(amounts: Iterable[tuple[int, Number]]) -> Array:
+        column = np.zeros(len(players), dtype)
+        for position, amount in amounts:
+            column[position] += int(amount * scale)
+        return column
+
+    scores = {}
+    for name, (*points, win, draw) in worth.items():
+        bonus = by_player((each.player, each.points if name == MP else each.game_points) for each in adjustments)
+        scores[name] = Score(scaled(points), int(win * scale), int(draw * scale), bonus)
+    return Ledger(
+        cards=cards._replace(results=results),
+        scale=scale,
+        dtype=dtype,
+        scores=scores,
+        primary=teams.primary if teams else MP,
+        round_robin=round_robin,
+        final_round=final_round,
+        round_down=round_down,
+        start=by_player(starts.items()),
+        rating=np.array([player.rating or 0 for player in players], np.int32),
+        number=np.array([player.number or position for position, player in enumerate(players, 1)]),
+        late=np.array([player.late for player in players]),
+        board_points=np.array([scaled(row) for row in boards], dtype),
+        drawn=len(results) - 1,
+    )
+
+
+def game_points(result: Result, teams: Teams) -> Number:
+    """A team's game points from a round. With no score recorded, every board has the match's result."""
+    if result.outcome == Outcome.PENDING:
+        return 0
+    games = result.games or Games(teams.boards * _board_worth(result.outcome, teams), 0)
+    return games.won
+
+
+def _board_worth(outcome: Outcome, teams: Teams) -> Number:
+    return teams.board_scoring._replace(special=()).worth(outcome)
+
+
+def _board_points(result: Result, teams: Teams) -> list[Number]:
+    # C.07 12: a pairing-allocated bye is a win on every board, whatever game points it earned.
+    if not result.boards or result.outcome == Outcome.PENDING:
+        return [_board_worth(result.outcome, teams)] * teams.boards
+    return [points or 0 for points in result.boards] + [0] * (teams.boards - len(result.boards))

@@ -1,0 +1,1 @@
+"""Tournaments as validated records, in the arbiter's words."""

@@ -1,0 +1,60 @@
+"""Every error that input can cause."""
+
+from collections.abc import Iterable
+
+
+class TiebreakError(Exception):
+    """Bad input or usage. The message says where, and what to do; `field` names the option at fault, if one is."""
+
+    def __init__(self, message: str, field: str | None = None) -> None:
+        super().__init__(message)
+        self.field = field
+
+
+class InputError(TiebreakError):
+    """A file or sheet that is malformed, ambiguous or contradicts itself."""
+
+
+class OptionError(TiebreakError):
+    """A request that is misspelt, or does not apply to this event."""
+
+
+class LimitError(TiebreakError):
+    """Input beyond one of the stated limits."""
+
+
+def quoted(text: object) -> str:
+    """The user's own text, short and printable enough for a message."""
+    shown = "".join(c if c.isprintable() else "?" for c in str(text)[:41])
+    return f"'{shown[:40]}...'" if len(shown) > 40 else f"'{shown}'"
+
+
+def suggestion(word: str, choices: Iterable[str]) -> str:
+    """' Did you mean X?' for the nearest choice, or nothing if none is near."""
+    from difflib import get_close_matches
+
+    spellings = {choice.casefold(): choice for choice in choices}
+    word = word[:60].casefold()
+    swapped = [spelling for spelling in spellings if sorted(spelling) == sorted(word)]
+    near = swapped or get_close_matches(word, spellings, n=1, cutoff=0.5)
+    return f" Did you mean {spellings[near[0]]}?" if near else ""
+
+
+def choose(word: str, choices: Iterable[str], field: str) -> str:
+    """The choice that `word` spells, whatever its case and separators."""
+    known = list(choices)
+    spelt = "-".join(str(word).lower().replace("_", " ").split())
+    if spelt not in known:
+        raise OptionError(
+            f"Unknown {field.replace('_', ' ')} {quoted(word)}.{suggestion(spelt, known)} "
+            f"Choose from {', '.join(known)}.",
+            field,
+        )
+    return spelt
+
+
+def whole_number(value: object, field: str, lowest: int, highest: int) -> int:
+    """`value`, checked to be an integer in range."""
+    if isinstance(value, bool) or not isinstance(value, int) or not lowest <= value <= highest:
+        raise OptionError(f"{field.replace('_', '-')} must be a whole number from {lowest:,} to {highest:,}.", field)
+    return value

@@ -1,0 +1,18 @@
+"""Limits on input, each well above real use."""
+
+from tiebreak.model.errors import LimitError
+
+PLAYERS = 20_000
+ROUNDS = 100
+BOARDS = 100
+FILE_BYTES = 50_000_000
+CELL_LENGTH = 2_000
+DIGITS = 18
+RATING = 9_999
+TIEBREAKS = 200
+SHEETS = 200
+
+
+def at_most(count: int, limit: int, what: str) -> None:
+    if count > limit:
+        raise LimitError(f"Too many {what}: the limit is {limit:,}.")

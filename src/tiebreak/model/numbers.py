@@ -1,0 +1,90 @@
+"""Exact numbers, as people type and read them."""
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+
+from tiebreak.model import limits
+from tiebreak.model.errors import InputError, quoted
+
+Number = int | Fraction
+HALF = Fraction(1, 2)
+
+_PARTS = {"½": HALF, "1/2": HALF, "¼": Fraction(1, 4), "¾": Fraction(3, 4)}
+_DECIMAL = re.compile(r"[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+")
+_MIXED = re.compile(r"([0-9]*) ?([½¼¾])|(?:([0-9]+) )?(1/2)")
+
+
+def exact(numerator: Number, denominator: int = 1) -> Number:
+    """The quotient, as an int where it is whole."""
+    whole, rest = divmod(numerator, denominator)
+    return Fraction(numerator, denominator) if rest else int(whole)
+
+
+def parse_number(text: str) -> Number | None:
+    """`3`, `-3.5`, `3,5`, `.5`, `3½` or `1/2`; None for anything else, exponents and `nan` included."""
+    text = text.strip()
+    if len(text) > limits.DIGITS + 2:
+        return None
+    sign = -1 if text[:1] in ("-", "−") else 1
+    digits = text[1:] if sign < 0 else text
+    if _DECIMAL.fullmatch(digits):
+        whole, _, decimals = digits.replace(",", ".").partition(".")
+        return exact(sign * int(whole + decimals), 10 ** len(decimals))
+    if mixed := _MIXED.fullmatch(digits):
+        return sign * (int(mixed[1] or mixed[3] or 0) + _PARTS[mixed[2] or mixed[4]])
+    return None
+
+
+def parse_count(text: str) -> int | None:
+    """A whole number of plain digits; None for anything else."""
+    text = text.strip()
+    return int(text) if text.isascii() and text.isdigit() and len(text) <= limits.DIGITS else None
+
+
+def as_number(value: object, what: str, field: str | None = None) -> Number:
+    """A number that a person or a program gave. A float counts as the decimal it prints as."""
+    if isinstance(value, int | Fraction) and not isinstance(value, bool):
+        if max(abs(value.numerator), value.denominator) < 10**limits.DIGITS:
+            return exact(value)
+        raise InputError(f"{what}: a number may have at most {limits.DIGITS} digits.", field)
+    number = parse_number(str(value))
+    if number is None:
+        raise InputError(f"{what}: {quoted(value)} is not a number such as 3, 3.5 or 3½.", field)
+    return number
+
+
+def fixed(value: Number, decimals: int) -> str:
+    """`value` to so many decimals, rounded half up."""
+    units = (2 * abs(value.numerator) * 10**decimals + value.denominator) // (2 * value.denominator)
+    digits = str(units).rjust(decimals + 1, "0")
+    sign = "-" if value < 0 and units else ""
+    return f"{sign}{digits[:-decimals]}.{digits[-decimals:]}" if decimals else sign + digits
+
+
+def show(value: Number | None, decimals: int = 4) -> str:
+    """The shortest spelling, to at most so many decimals; a dash for no value."""
+    if value is None:
+        return "-"
+    return fixed(value, decimals).rstrip("0").rstrip(".") if decimals else fixed(value, 0)
+
+
+def show_column(values: Iterable[Number | None]) -> dict[Number | None, str]:
+    """Spellings with one number of decimals for a column, enough to tell different values apart."""
+    distinct = {value for value in values if value is not None}
+    decimals = next((n for n in (0, 1) if all(10**n % value.denominator == 0 for value in distinct)), 2)
+    while decimals < 8 and len({fixed(value, decimals) for value in distinct}) < len(distinct):
+        decimals += 1
+    return {None: "-", **{value: fixed(value, decimals) for value in distinct}}
+
+
+def plural(count: Number, noun: str) -> str:
+    return f"{show(count)} {noun}{'' if count == 1 else 's'}"
+
+
+def listed(items: Iterable[str], most: int = 8, joiner: str = "and") -> str:
+    """'a, b and c', shortened if there are many."""
+    words = list(items)
+    if len(words) > most:
+        words = [*words[: most - 1], f"{len(words) - most + 1} more"]
+    return f"{', '.join(words[:-1])} {joiner} {words[-1]}" if len(words) > 1 else "".join(words)

@@ -1,0 +1,17 @@
+"""The figures that a file prints, kept for checking. Each tuple runs in the order of the players."""
+
+from typing import NamedTuple
+
+from tiebreak.model.numbers import Number
+
+
+class PrintedColumn(NamedTuple):
+    label: str
+    legend: str  # what the page says the column is, if it does
+    texts: tuple[str, ...]
+
+
+class Published(NamedTuple):
+    totals: tuple[Number | None, ...] = ()
+    ranks: tuple[int | None, ...] = ()
+    columns: tuple[PrintedColumn, ...] = ()

@@ -1,0 +1,37 @@
+"""Printed totals against the results that should add up to them."""
+
+from collections.abc import Sequence
+from math import lcm
+
+import numpy as np
+
+from tiebreak.model.cards import Cards
+from tiebreak.model.numbers import Number, exact
+from tiebreak.model.scoring import Scoring
+
+
+def scores(cards: Cards, scoring: Scoring) -> list[Number]:
+    """The plain sum of each card."""
+    worth = [scoring.points(result) for result in cards.results]
+    scale = lcm(*(points.denominator for points in worth))
+    scaled = [int(points * scale) for points in worth]
+    table = np.array(scaled, np.int64 if max(map(abs, scaled)) < 1 << 50 else object)
+    sums = table.take(cards.result).sum(axis=1).tolist()
+    known = {each: exact(each, scale) for each in set(sums)}
+    return [known[each] for each in sums]
+
+
+def disagreements(cards: Cards, scoring: Scoring, totals: Sequence[Number | None]) -> dict[int, Number]:
+    """The sum of each card whose printed total differs from it.
+
+    Programs differ on whether a total already holds a bye of the next round, so either way is accepted.
+    """
+    counted = scores(cards.through(cards.last_round_with_results), scoring)
+    if list(totals) == counted:
+        return {}
+    entered = scores(cards, scoring)
+    return {
+        player: counted[player]
+        for player, total in enumerate(totals)
+        if total is not None and total not in (counted[player], entered[player])
+    }

@@ -1,0 +1,129 @@
+"""A tournament: its players, their cards, and what its source says about the rules."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from datetime import date
+from typing import NamedTuple
+
+from tiebreak.model.cards import Cards
+from tiebreak.model.errors import OptionError, quoted, suggestion
+from tiebreak.model.numbers import Number, listed
+from tiebreak.model.published import Published
+from tiebreak.model.results import Games
+from tiebreak.model.scoring import CHESS, Scoring
+
+SWISS = "swiss"
+ROUND_ROBIN = "round-robin"
+SYSTEMS = (SWISS, ROUND_ROBIN)
+MP = "MP"  # match points; in an individual event, simply the points
+GP = "GP"
+
+
+class Player(NamedTuple):
+    """A player or a team."""
+
+    id: str
+    name: str = ""
+    rating: int | None = None
+    number: int | None = None  # the pairing number
+    start_score: Number = 0  # McMahon
+    late: bool = False  # arrived late, which Pokémon ranks by
+    title: str = ""
+    federation: str = ""
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.id})" if self.name not in ("", self.id) else self.id
+
+
+class Adjustment(NamedTuple):
+    """A bonus or penalty outside the games."""
+
+    player: int
+    round: int  # 0 for the whole event
+    points: Number
+    game_points: Number = 0
+
+
+class Teams(NamedTuple):
+    """What a team event adds: its `players` are the teams, and its games are matches."""
+
+    boards: int
+    primary: str = MP
+    board_scoring: Scoring = CHESS
+    members: "Tournament | None" = None  # the individual games, where the source has them
+    rosters: tuple[tuple[int, ...], ...] = ()
+    lineups: tuple[tuple[int, int, tuple[int, ...]], ...] = ()  # team, round, members by board
+
+    @property
+    def drawn_match(self) -> Games:
+        return Games(self.boards * self.board_scoring.draw, self.boards * self.board_scoring.draw)
+
+
+class Declared(NamedTuple):
+    """The settings that a source states. Each is a default that an option overrides."""
+
+    system: str | None = None
+    rounds: int | None = None  # scheduled
+    scoring: Scoring | None = None
+    tiebreaks: tuple[str, ...] = ()
+    rules: str | None = None
+    house_rules: str | None = None
+    round_down: bool | None = None
+    unrated: int | None = None
+    playoff: tuple[str, ...] = ()
+    lots: int | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Tournament:
+    """Made by `tiebreak.read` or `tiebreak.tournament`, which validate it."""
+
+    players: tuple[Player, ...] = field(repr=False)
+    cards: Cards = field(repr=False)
+    name: str = ""
+    start_date: date | None = None
+    source: str = ""
+    declared: Declared = field(default=Declared(), repr=False)
+    teams: Teams | None = field(default=None, repr=False)
+    adjustments: tuple[Adjustment, ...] = field(default=(), repr=False)
+    published: Published = field(default=Published(), repr=False)
+    rounds_known: bool = True  # False where the source has the games but not their order
+    warnings: tuple[str, ...] = field(default=(), repr=False)
+
+    @property
+    def rounds(self) -> int:
+        """Rounds in the source, including any that are paired but unplayed."""
+        return self.cards.rounds
+
+    def find(self, who: str | int, field: str = "player") -> int:
+        """The position of the player with this id, name, pairing number or unique part of a name."""
+        wanted = str(who).strip()
+        words = name_words(wanted)
+        tests: tuple[Callable[[Player], bool], ...] = (
+            lambda player: player.id == wanted,
+            lambda player: str(player.number) == wanted and not player.id.isdigit(),
+            lambda player: player.name.casefold() == wanted.casefold(),
+            lambda player: sorted(name_words(player.name)) == sorted(words),
+            lambda player: not wanted.isdigit() and all(word in " ".join(name_words(player.name)) for word in words),
+        )
+        for fits in tests:
+            found = [position for position, player in enumerate(self.players) if wanted and fits(player)]
+            if len(found) == 1:
+                return found[0]
+            if found:
+                names = listed(self.players[position].label for position in found)
+                raise OptionError(f"{quoted(wanted)} fits several players: {names}. Give the id or full name.", field)
+        near = suggestion(wanted, (player.name for player in self.players))
+        raise OptionError(f"There is no player {quoted(wanted)} in this event.{near}", field)
+
+    def labels(self, positions: Iterable[int]) -> str:
+        return listed(self.players[position].label for position in positions)
+
+
+def name_words(name: str) -> list[str]:
+    """A name's words without case, accents or punctuation."""
+    from unicodedata import combining, normalize
+
+    letters = (c if c.isalnum() else " " for c in normalize("NFKD", name.casefold()) if not combining(c))
+    return "".join(letters).split() or [name]
