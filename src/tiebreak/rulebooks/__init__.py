@@ -1,0 +1,1 @@
+"""Rulebooks: named sets of policies, scoring and default lists."""

@@ -1,0 +1,1 @@
+"""The tie-break rules, one module per family, and their catalogue."""

@@ -1,0 +1,142 @@
+"""Tie-breaks on the opponents' scores (C.07 8 and 9)."""
+
+from tiebreak.engine.context import Context
+from tiebreak.engine.cuts import cut
+from tiebreak.engine.exact import Values
+from tiebreak.engine.policy import OpponentScore
+from tiebreak.engine.steps import Needs, Step, ValueRule
+from tiebreak.engine.terms import Calculation, Terms, Why, count, mean, total
+from tiebreak.model.cards import Array
+from tiebreak.tiebreaks.declare import EITHER_SCORE, FIDE
+from tiebreak.tiebreaks.unplayed import games, opposition
+
+NOT_A_GAME = "not a game played over the board, so it is left out"
+
+
+def buchholz_terms(context: Context, step: Step) -> Terms:
+    base, counted, voluntary, why = opposition(context, step)
+    return Terms(base, context.ledger.scale, counted, why, voluntary=voluntary)
+
+
+def for_everyone(context: Context, step: Step, rule: ValueRule) -> Values:
+    """Everyone's values by another rule, uncut, under this step's policy and score."""
+    plain = step._replace(tiebreak=step.tiebreak._replace(value=rule), low=0, high=0)
+    return plain.calculate(context.everyone).values
+
+
+def of_opponents(context: Context, values: Values, counted: Array, name: str) -> Terms:
+    """Terms that are each opponent's own value of something."""
+    numerator, unit = values.over_one_denominator()
+    reasons = [Why(f"the opponent's {name}", counted), Why("no result yet", context.pending), Why(NOT_A_GAME)]
+    return Terms(context.of_opponents(numerator), unit, counted, lambda: reasons)
+
+
+@FIDE.value(
+    "BH",
+    "Buchholz",
+    "8.1",
+    "the sum of the opponents' scores",
+    options="CMHP",
+    team_scores=EITHER_SCORE,
+    needs=Needs.SWISS,
+    reach=1,
+    aliases=("buchholz",),
+)
+def buchholz(context: Context, step: Step) -> Calculation:
+    return total(cut(buchholz_terms(context, step), step.low, step.high))
+
+
+@FIDE.value(
+    "FB",
+    "Fore Buchholz",
+    "8.3",
+    "Buchholz as if every game of the final round were drawn",
+    options="CMHP",
+    team_scores=EITHER_SCORE,
+    needs=Needs.SWISS | Needs.ROUND_ORDER,
+    reach=1,
+)
+def fore_buchholz(context: Context, step: Step) -> Calculation:
+    reached = context.ledger.rounds >= context.ledger.final_round
+    note = "with the final round's games taken as draws" if reached else "equal to Buchholz until the final round"
+    return buchholz(context.fore, step)._replace(method=Why(f"the sum, {note}"))
+
+
+@FIDE.value(
+    "AOB",
+    "Average opponents' Buchholz",
+    "8.2",
+    "the mean Buchholz of the opponents played",
+    options="F",
+    team_scores=EITHER_SCORE,
+    needs=Needs.SWISS,
+    reach=2,
+)
+def average_opponents_buchholz(context: Context, step: Step) -> Calculation:
+    theirs = for_everyone(context, step, fore_buchholz if step.fore else buchholz)
+    return mean(of_opponents(context, theirs, games(context, step), "Fore Buchholz" if step.fore else "Buchholz"))
+
+
+def weighted_opposition(context: Context, step: Step, scored: str) -> Calculation:
+    """The sum of each opponent's `step.score` times the `scored` points made against them."""
+    if not step.policy.adjust_sonneborn_berger:
+        step = step._replace(policy=step.policy._replace(opponent_score=OpponentScore.ACTUAL))
+    base, counted, voluntary, base_why = opposition(context, step)
+    scale, points = context.ledger.scale, context.points(scored)
+    counted = counted & ~context.pending
+
+    def why() -> list[Why]:
+        facts = {"base": Values(base, scale), "points": Values(points, scale)}
+        products = [
+            each._replace(
+                text=each.text + "; {base} × {points} scored", when=each.when & counted, facts={**each.facts, **facts}
+            )
+            for each in base_why()
+        ]
+        return [*products, Why("no result yet", context.pending), *base_why()]
+
+    return total(cut(Terms(base * points, scale * scale, counted, why, base, voluntary), step.low, step.high))
+
+
+@FIDE.value(
+    "SB",
+    "Sonneborn-Berger",
+    "9.1",
+    "the sum of each opponent's score times the points made against them",
+    options="CMHP",
+    team_scores=EITHER_SCORE,
+    reach=1,
+    aliases=("sonneborn", "berger", "neustadtl"),
+)
+def sonneborn_berger(context: Context, step: Step) -> Calculation:
+    return weighted_opposition(context, step, step.score)
+
+
+@FIDE.value(
+    "KS",
+    "Koya system",
+    "9.2",
+    "the points made against opponents who scored at least half the maximum",
+    options="L",
+    team_scores=EITHER_SCORE,
+    reach=1,
+    aliases=("koya",),
+)
+def koya(context: Context, step: Step) -> Calculation:
+    ledger, everyone = context.ledger, context.everyone
+    # The free round of an odd field is no part of the maximum.
+    most_games = int(count(everyone.paired).max()) if ledger.round_robin else ledger.rounds
+    twice_limit = ledger.scores[step.score].win * most_games + step.limit * ledger.scale
+    theirs = context.of_opponents(everyone.score(step.score))
+    decided = context.paired & ~context.pending
+    counted = decided & (2 * theirs >= twice_limit)
+
+    def why() -> list[Why]:
+        facts = {"theirs": Values(theirs, ledger.scale), "limit": Values.constant(twice_limit, 2 * ledger.scale)}
+        return [
+            Why("the opponent's {theirs} reaches the limit of {limit}, so these points count", counted, facts=facts),
+            Why("the opponent's {theirs} is below the limit of {limit}", decided, facts=facts),
+            Why("no result against an opponent"),
+        ]
+
+    return total(Terms(context.points(step.score), ledger.scale, counted, why))

@@ -1,0 +1,153 @@
+"""Tie-breaks on ratings (C.07 10)."""
+
+import numpy as np
+
+from tiebreak.engine.context import Context
+from tiebreak.engine.cuts import cut
+from tiebreak.engine.exact import Values, half_up
+from tiebreak.engine.steps import Needs, Step
+from tiebreak.engine.terms import Calculation, Terms, Why, add_up, count, rounded_mean
+from tiebreak.model import limits
+from tiebreak.model.cards import Array
+from tiebreak.model.results import Outcome
+from tiebreak.tiebreaks.buchholz import for_everyone, of_opponents
+from tiebreak.tiebreaks.declare import FIDE
+from tiebreak.tiebreaks.unplayed import games
+
+# fmt: off
+# Rating Regulations 8.1.1: the rating difference for a score of 50%, 51%, ... 100%.
+_DIFFERENCE_FROM_HALF = np.array([
+    0, 7, 14, 21, 29, 36, 43, 50, 57, 65, 72, 80, 87, 95, 102, 110, 117, 125, 133, 141,
+    149, 158, 166, 175, 184, 193, 202, 211, 220, 230, 240, 251, 262, 273, 284, 296, 309, 322, 336, 351,
+    366, 383, 401, 422, 444, 470, 501, 538, 589, 677, 800,
+])
+# 8.1.2: the largest rating difference with an expected score of 50%, 51%, ... 99%.
+_LARGEST_LEAD = np.array([
+    3, 10, 17, 25, 32, 39, 46, 53, 61, 68, 76, 83, 91, 98, 106, 113, 121, 129, 137, 145,
+    153, 162, 170, 179, 188, 197, 206, 215, 225, 235, 245, 256, 267, 278, 290, 302, 315, 328, 344, 357,
+    374, 391, 411, 432, 456, 484, 517, 559, 619, 735,
+])
+# fmt: on
+_WIDEST = 800
+_DIFFERENCE = np.concatenate([-_DIFFERENCE_FROM_HALF[:0:-1], _DIFFERENCE_FROM_HALF])
+_LEADS = np.arange(-_WIDEST, _WIDEST + 1)
+_EXPECTED = (50 + np.sign(_LEADS) * np.searchsorted(_LARGEST_LEAD, abs(_LEADS))).astype(np.int16)
+
+
+def ratings(context: Context, step: Step) -> Values:
+    """Everyone's rating, with the stand-in for the unrated."""
+    rating = context.ledger.rating[:, None, None]
+    return Values(np.where(rating == 0, step.unrated, rating))
+
+
+def rated_games(context: Context, step: Step) -> Array:
+    """Before 2026 a round robin's forfeits count here too (15.2)."""
+    return context.played if step.policy.round_robin_forfeit_exceptions else games(context, step)
+
+
+def half_points(context: Context) -> Array:
+    """Each round as 2, 1 or 0, whatever the event's scoring."""
+    halves = {Outcome.WIN: 2, Outcome.FORFEIT_WIN: 2, Outcome.DRAW: 1}
+    return context.per_round(context.ledger.table(lambda result: halves.get(result.outcome, 0)))
+
+
+def opponents_ratings(context: Context, step: Step) -> Terms:
+    return of_opponents(context, ratings(context, step), rated_games(context, step), "rating")
+
+
+@FIDE.value(
+    "ARO",
+    "Average rating of opponents",
+    "10.1",
+    "the mean rating of the opponents played",
+    options="CMHU",
+    needs=Needs.RATINGS,
+)
+def average_rating(context: Context, step: Step) -> Calculation:
+    return rounded_mean(cut(opponents_ratings(context, step), step.low, step.high))
+
+
+@FIDE.value(
+    "TPR",
+    "Performance rating",
+    "10.2",
+    "the opponents' mean rating, plus or minus a margin for the percentage scored",
+    options="U",
+    needs=Needs.RATINGS,
+    aliases=("performance", "tournament performance rating"),
+)
+def performance(context: Context, step: Step) -> Calculation:
+    terms = opponents_ratings(context, step)
+    average = rounded_mean(terms).values
+    made, played = add_up(half_points(context), terms.counted), count(terms.counted)
+    percent = half_up(50 * made, np.maximum(played, 1))
+    margin = _DIFFERENCE.take(percent)
+    method = Why(
+        "the rounded mean of {average}, and a margin of {margin} for scoring {made} of {played} ({percent}%)",
+        facts={
+            "average": average,
+            "margin": Values(margin),
+            "made": Values(made, 2),
+            "played": Values(played),
+            "percent": Values(percent),
+        },
+    )
+    return Calculation(Values(average.numerator + margin, average.denominator), terms, method)
+
+
+@FIDE.value(
+    "PTP",
+    "Perfect performance",
+    "10.3",
+    "the lowest rating at which the score made would be the expected one",
+    options="U",
+    needs=Needs.RATINGS,
+    aliases=("perfect tournament performance",),
+)
+def perfect_performance(context: Context, step: Step) -> Calculation:
+    terms = opponents_ratings(context, step)
+    theirs, counted = terms.value, terms.counted
+    made = add_up(half_points(context), counted)
+    # A search by halving, which stops at its lower end for a score of zero: 800 below the weakest opponent.
+    low = np.where(counted, theirs, limits.RATING).min(axis=1, keepdims=True) - _WIDEST + np.zeros_like(made)
+    high = np.maximum((theirs * counted).max(axis=1, keepdims=True) + _WIDEST, low)
+    while (low < high).any():
+        middle = (low + high) // 2
+        enough = add_up(_EXPECTED.take(middle - theirs + _WIDEST, mode="clip"), counted) >= 50 * made
+        low, high = np.where(enough, low, middle + 1), np.where(enough, middle, high)
+    text = "the lowest rating that would be expected to score {made} against these opponents"
+    method = Why(text + " (for no points, 800 below the weakest)", facts={"made": Values(made, 2)})
+    return Calculation(Values(low, np.minimum(count(counted), 1)), terms, method)
+
+
+@FIDE.value(
+    "APRO",
+    "Average performance of opponents",
+    "10.4",
+    "the mean performance rating of the opponents played",
+    options="U",
+    needs=Needs.RATINGS,
+    reach=1,
+)
+def opponents_performance(context: Context, step: Step) -> Calculation:
+    theirs = for_everyone(context, step, performance)
+    return rounded_mean(of_opponents(context, theirs, rated_games(context, step), "performance rating"))
+
+
+@FIDE.value(
+    "APPO",
+    "Average perfect performance of opponents",
+    "10.5",
+    "the mean perfect performance of the opponents played",
+    options="U",
+    needs=Needs.RATINGS,
+    reach=1,
+)
+def opponents_perfect_performance(context: Context, step: Step) -> Calculation:
+    theirs = for_everyone(context, step, perfect_performance)
+    return rounded_mean(of_opponents(context, theirs, rated_games(context, step), "perfect performance"))
+
+
+@FIDE.value("RTNG", "Rating", "10.6", "the player's own rating", options="RU", needs=Needs.RATINGS)
+def own_rating(context: Context, step: Step) -> Calculation:
+    return Calculation(Values(context.own(ratings(context, step).numerator)), method=Why("the player's own rating"))
