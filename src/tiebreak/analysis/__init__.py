@@ -1,0 +1,1 @@
+"""The questions users ask, each answered from the same evaluation."""

@@ -1,0 +1,54 @@
+"""What a result rests on. Every output carries it."""
+
+from typing import Any, NamedTuple
+
+from tiebreak.model.numbers import Number
+
+Json = dict[str, Any]
+
+
+class Criterion(NamedTuple):
+    """One entry of a tie-break list."""
+
+    code: str
+    name: str
+    meaning: str
+    article: str
+
+
+class Basis(NamedTuple):
+    event: str
+    rules: str
+    system: str
+    teams: bool
+    rounds: int
+    scoring: str
+    criteria: tuple[Criterion, ...]
+    assumed: dict[str, str]  # which of rules, system and tiebreaks nobody stated, and on what ground each was taken
+    provisional: bool
+    warnings: tuple[str, ...]
+
+    @property
+    def tiebreaks(self) -> tuple[str, ...]:
+        return tuple(criterion.code for criterion in self.criteria)
+
+    def as_json(self) -> Json:
+        return {
+            "event": self.event,
+            "rules": self.rules,
+            "system": self.system,
+            **({"teams": True} if self.teams else {}),
+            "rounds": self.rounds,
+            "scoring": self.scoring,
+            "tiebreaks": list(self.tiebreaks),
+            "assumed": self.assumed,
+            "provisional": self.provisional,
+            "warnings": list(self.warnings),
+        }
+
+
+def json_number(value: Number | None) -> int | float | None:
+    """A float prints a terminating decimal of up to 15 digits exactly, and any other to that many."""
+    if value is None or isinstance(value, int):
+        return value
+    return value.numerator / value.denominator if value.denominator > 1 else value.numerator

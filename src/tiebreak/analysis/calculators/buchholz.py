@@ -1,0 +1,170 @@
+"""Buchholz and its trims, from the opponents' scores."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tiebreak.analysis.basis import Json, json_number
+from tiebreak.analysis.calculators.sheets import (
+    Amount,
+    Played,
+    Typed,
+    by_round,
+    one_row,
+    points,
+    read_results,
+    read_scores,
+    scale_of,
+    sheet_scoring,
+)
+from tiebreak.engine.cuts import cut, modified_median_counts
+from tiebreak.engine.terms import Terms
+from tiebreak.model import limits
+from tiebreak.model.errors import InputError, whole_number
+from tiebreak.model.numbers import Number, exact, listed, plural, show
+from tiebreak.model.results import Outcome
+from tiebreak.model.scoring import Scoring
+
+TRIMS = {
+    "full": ("Full Buchholz", 0, 0),
+    "cut1": ("Cut 1", 1, 0),
+    "cut2": ("Cut 2", 2, 0),
+    "median1": ("Median 1", 1, 1),
+    "median2": ("Median 2", 2, 2),
+}
+
+
+class ListedScore(NamedTuple):
+    value: Number
+    kind: str = "opponent"  # or "dummy", or "unlisted" for a round that Modified Median counts as 0
+    dropped: bool = False
+
+
+class Trim(NamedTuple):
+    key: str
+    name: str
+    value: Number | None
+    scores: tuple[ListedScore, ...]
+    needs: str  # what is missing, where there is no value
+
+
+class Buchholz(NamedTuple):
+    full: Number | None
+    cut1: Number | None
+    cut2: Number | None
+    median1: Number | None
+    median2: Number | None
+    modified_median: Number | None
+    selected: Number | None
+    difference: Number | None  # what the selected trim takes off the full total
+    sonneborn_berger: Number | None
+    score: Number | None
+    rounds: int
+    scoring: str
+    trims: tuple[Trim, ...]
+    warnings: tuple[str, ...]
+
+    def as_json(self) -> Json:
+        trims = [
+            trim._asdict()
+            | {
+                "value": json_number(trim.value),
+                "scores": [each._asdict() | {"value": json_number(each.value)} for each in trim.scores],
+            }
+            for trim in self.trims
+        ]
+        plain = {key: json_number(v) if isinstance(v, Number) else v for key, v in self._asdict().items()}
+        return plain | {"trims": trims}
+
+
+def buchholz(
+    scores: Typed = "",
+    dummy: Typed = "",
+    results: Typed = "",
+    score: Amount | None = None,
+    rounds: int | None = None,
+    scoring: str = "chess",
+    bye: Amount | None = None,
+    half_bye: Amount | None = None,
+    cut_low: int = 1,
+    cut_high: int = 1,
+) -> Buchholz:
+    worth = sheet_scoring(scoring, bye, half_bye)
+    opponents, dummies = read_scores(scores, "Opponents' scores", "scores"), read_scores(dummy, "Dummies", "dummy")
+    everyone = [*map(ListedScore, opponents), *(ListedScore(each, "dummy") for each in dummies)]
+    if not everyone:
+        raise InputError('Give the opponents\' scores, such as "4, 3.5, 3, 2, 1", or a preset.', "scores")
+    warnings: list[str] = []
+    played = read_results(results, worth, "Results", "results", warnings)
+    count = whole_number(len(played) or len(everyone) if rounds is None else rounds, "rounds", 1, limits.ROUNDS)
+    made = exact(sum(each.points for each in played)) if played else None
+    own = made if score is None else points(score, "Own score", "score")
+    low, high = whole_number(cut_low, "cut_low", 0, limits.ROUNDS), whole_number(cut_high, "cut_high", 0, limits.ROUNDS)
+
+    trims = [_trim(key, name, everyone, *cuts) for key, (name, *cuts) in TRIMS.items()]
+    trims.append(_modified_median(everyone, own, worth, count))
+    trims.append(_trim("selected", f"Selected: {low} lowest and {high} highest dropped", everyone, low, high))
+    full, selected = trims[0].value, trims[-1].value
+    faced = zip(played, by_round(played, opponents, dummies), strict=True)
+    if own != made and made is not None:
+        warnings.append(f"Score check: the results add up to {show(made)}, but the score given is {show(own)}.")
+    warnings += _doubts(everyone, played, own, worth, count)
+    return Buchholz(
+        **{trim.key: trim.value for trim in trims},
+        difference=None if full is None or selected is None else exact(full - selected),
+        sonneborn_berger=exact(sum(each.points * (theirs or 0) for each, theirs in faced)) if played else None,
+        score=own,
+        rounds=count,
+        scoring=str(worth),
+        trims=tuple(trims),
+        warnings=tuple(warnings),
+    )
+
+
+def _trim(key: str, name: str, scores: Sequence[ListedScore], low: int, high: int) -> Trim:
+    if len(scores) <= low + high:
+        return Trim(key, name, None, tuple(scores), f"at least {plural(low + high + 1, 'score')}")
+    scale = scale_of(each.value for each in scores)
+    terms = Terms(one_row(int(each.value * scale) for each in scores), scale, one_row([True] * len(scores), bool), list)
+    kept = cut(terms, low, high).kept.ravel().tolist()
+    marked = tuple(each._replace(dropped=not keep) for each, keep in zip(scores, kept, strict=True))
+    return Trim(key, name, exact(sum(each.value for each in marked if not each.dropped)), marked, "")
+
+
+def _modified_median(scores: list[ListedScore], own: Number | None, scoring: Scoring, rounds: int) -> Trim:
+    key, name = "modified_median", "Modified Median (US Chess)"
+    if own is None:
+        return Trim(key, name, None, tuple(scores), "the player's own score or results")
+    low, high = modified_median_counts(one_row([2 * own - scoring.win * rounds]), rounds)
+    return _trim(key, name, scores + [ListedScore(0, "unlisted")] * (rounds - len(scores)), low.item(), high.item())
+
+
+def _doubts(
+    scores: list[ListedScore], played: list[Played], own: Number | None, scoring: Scoring, rounds: int
+) -> list[str]:
+    possible: set[Number] = {0}
+    for _ in range(min(rounds, 20)):
+        possible = {so_far + scoring.worth(outcome) for so_far in possible for outcome in _PLAIN_OUTCOMES}
+
+    def allowed(value: Number) -> bool:
+        usual = rounds <= 20 and not scoring.special
+        return value in possible if usual else value <= rounds * max(map(scoring.worth, Outcome))
+
+    doubts = []
+    event = f"{plural(rounds, 'round')} scored {scoring}"
+    if odd := [show(each.value) for each in scores if each.kind == "opponent" and not allowed(each.value)]:
+        doubts.append(f"An opponent's score of {listed(odd)} is not possible in {event}. Check it, and the rounds.")
+    if own is not None and not allowed(own):
+        doubts.append(f"The player's own score of {show(own)} is not possible in {event}.")
+    if max(len(scores), len(played)) > rounds:
+        doubts.append(f"More scores or results are listed than the {plural(rounds, 'round')} of the event.")
+    if any(each.outcome == Outcome.PENDING for each in played):
+        doubts.append("Not every result is entered, so the score and the Sonneborn-Berger estimate are provisional.")
+    if any(each.outcome in (Outcome.HALF_BYE, Outcome.FORFEIT_LOSS) for each in played):
+        doubts.append(
+            "FIDE cuts a half-point bye or a forfeit loss first, whatever it is worth (C.07 16.5). "
+            "These trims drop the lowest scores; `tiebreak standings` applies FIDE's order."
+        )
+    return doubts
+
+
+_PLAIN_OUTCOMES = (Outcome.WIN, Outcome.DRAW, Outcome.LOSS, Outcome.ABSENT)

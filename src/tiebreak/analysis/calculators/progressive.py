@@ -1,0 +1,208 @@
+"""The progressive, or cumulative, score of one or more typed sheets."""
+
+from collections.abc import Sequence
+from itertools import pairwise, zip_longest
+from typing import NamedTuple
+
+from tiebreak.analysis.basis import Json, json_number
+from tiebreak.analysis.calculators.sheets import (
+    Amount,
+    Played,
+    Typed,
+    by_round,
+    one_row,
+    read_results,
+    read_scores,
+    scale_of,
+    sheet_scoring,
+)
+from tiebreak.engine.cuts import cut
+from tiebreak.engine.policy import Policy, Unplayed
+from tiebreak.engine.terms import Terms
+from tiebreak.model import limits
+from tiebreak.model.errors import InputError, choose, whole_number
+from tiebreak.model.numbers import Number, exact, plural
+from tiebreak.model.results import Outcome
+from tiebreak.tiebreaks.progressive import nominal_halves, progress
+
+RANKING_STEPS = {"score": "final score", "cut_progressive": "cut progressive", "opponents_total": "opponents' total"}
+_FLAGS = {
+    Outcome.FULL_BYE: "bye",
+    Outcome.HALF_BYE: "bye",
+    Outcome.FORFEIT_WIN: "forfeit",
+    Outcome.FORFEIT_LOSS: "forfeit (review)",
+    Outcome.ABSENT: "not paired",
+    Outcome.PENDING: "not entered",
+}
+
+
+class SheetRound(NamedTuple):
+    round: int
+    code: str
+    points: Number | None
+    running: Number
+    contributes: Number  # to the cut progressive, after any deduction
+    opponent_score: Number | None
+    flags: tuple[str, ...]
+
+
+class Sheet(NamedTuple):
+    rank: int
+    name: str
+    score: Number
+    progressive: Number
+    cut_progressive: Number | None
+    opponents_total: Number
+    deduction: Number
+    path: str
+    provisional: bool
+    decided_by: str | None  # the step that puts this sheet above the next
+    rounds: tuple[SheetRound, ...]
+
+
+class RoundDifference(NamedTuple):
+    round: int
+    first: SheetRound | None
+    second: SheetRound | None
+    difference: Number
+
+
+class Progressive(NamedTuple):
+    players: tuple[Sheet, ...]
+    comparison: tuple[RoundDifference, ...]  # of the two players, where there are exactly two
+    scoring: str
+    unplayed: str
+    cut_low: int
+    cut_high: int
+    from_round: int
+    reset: bool
+    warnings: tuple[str, ...]
+
+    def as_json(self) -> Json:
+        players = [_plain(sheet) | {"rounds": [_plain(each) for each in sheet.rounds]} for sheet in self.players]
+        comparison = [{"round": each.round, "difference": json_number(each.difference)} for each in self.comparison]
+        provisional = any(sheet.provisional for sheet in self.players)
+        return self._asdict() | {"players": players, "comparison": comparison, "provisional": provisional}
+
+
+def _plain(record: Sheet | SheetRound) -> Json:
+    return {key: json_number(v) if isinstance(v, Number) else v for key, v in record._asdict().items()}
+
+
+def progressive(
+    sheets: Sequence[str] = (),
+    opponents: Sequence[Typed] = (),
+    scoring: str = "chess",
+    bye: Amount | None = None,
+    half_bye: Amount | None = None,
+    unplayed: str = "count",
+    cut_low: int = 0,
+    cut_high: int = 0,
+    from_round: int = 1,
+    reset: bool = False,
+) -> Progressive:
+    if not sheets:
+        raise InputError('Give at least one sheet, such as "Ada: W W D L W", or a preset.', "sheet")
+    if len(opponents) > len(sheets):
+        raise InputError("There are more lists of opponents than sheets; each belongs to one sheet.", "opponents")
+    limits.at_most(len(sheets), limits.SHEETS, "sheets")
+    worth = sheet_scoring(scoring, bye, half_bye)
+    policy = Policy(
+        progressive_unplayed=Unplayed(choose(unplayed, Unplayed, "unplayed")),
+        progressive_from_round=whole_number(from_round, "from_round", 1, limits.ROUNDS),
+        progressive_reset=reset,
+    )
+    cuts = whole_number(cut_low, "cut_low", 0, limits.ROUNDS), whole_number(cut_high, "cut_high", 0, limits.ROUNDS)
+    warnings: list[str] = []
+    worked = []
+    for position, (typed, faced) in enumerate(zip_longest(sheets, opponents, fillvalue="")):
+        limits.at_most(len(typed), limits.CELL_LENGTH, "characters in a sheet")
+        name, _, results = typed.rpartition(":")
+        name = " ".join(name.split()) or f"Player {position + 1}"
+        rounds = read_results(results, worth, name, f"sheet.{position}", warnings)
+        if not rounds:
+            raise InputError(f"{name}: the sheet has no results. Type them like W W D L W.", f"sheet.{position}")
+        scores = read_scores(faced, f"{name}'s opponents", f"opponents.{position}")
+        worked.append(_work_out(name, rounds, scores, policy, cuts, warnings))
+    if len({len(sheet.rounds) for sheet in worked}) > 1:
+        warnings.append("The sheets differ in length, which favours the longer. Use N for a round that was missed.")
+    if reset and from_round == 1:
+        warnings.append("Restarting the scores changes nothing without a round to start from (--from-round).")
+    ranked = _ranked(worked)
+    comparison = _compared(*ranked) if len(ranked) == 2 else ()
+    effect = str(policy.progressive_unplayed)
+    return Progressive(ranked, comparison, str(worth), effect, *cuts, from_round, reset, tuple(warnings))
+
+
+def _work_out(
+    name: str, rounds: list[Played], opponents: list[Number], policy: Policy, cuts: tuple[int, int], warnings: list[str]
+) -> Sheet:
+    scale = scale_of(each.points for each in rounds)
+    points = one_row(int(each.points * scale) for each in rounds)
+    nominal = one_row(nominal_halves(each.outcome) * scale // 2 for each in rounds)
+    entered = one_row((each.outcome != Outcome.PENDING for each in rounds), bool)
+    running, counted, deducted = progress(points, one_row((each.unplayed for each in rounds), bool), nominal, policy)
+    terms = cut(Terms(running, scale, counted & entered, list), *cuts)
+
+    rows = []
+    for at, (played, faced) in enumerate(zip(rounds, by_round(rounds, opponents), strict=True)):
+        blank, kept = played.outcome == Outcome.PENDING, bool(terms.kept[0, at, 0])
+        marks = {
+            _FLAGS.get(played.outcome, ""): played.outcome in _FLAGS,
+            "cut": terms.counted[0, at, 0] and not kept,
+            "excluded": not terms.counted[0, at, 0] and not blank,
+            "deducted": deducted[0, at, 0],
+        }
+        score, share = exact(running[0, at, 0], scale), exact(running[0, at, 0] * kept - deducted[0, at, 0], scale)
+        flags = tuple(flag for flag, holds in marks.items() if holds)
+        rows.append(SheetRound(at + 1, played.code, None if blank else played.points, score, share, faced, flags))
+        if played.outcome == Outcome.FORFEIT_LOSS:
+            warnings.append(f"{name}, round {at + 1}: a forfeit loss, for the organiser to review.")
+
+    if not entered.all():
+        warnings.append(f"{name}: not every round is entered, so the result is provisional.")
+    if not terms.kept.any():
+        warnings.append(
+            f"{name}: the cut progressive has no value. It needs at least {plural(sum(cuts) + 1, 'round')} "
+            f"that count, and has {int(terms.counted.sum())}."
+        )
+    if len(opponents) > len(rounds):
+        warnings.append(f"{name}: {len(opponents)} opponents' scores are listed for {plural(len(rounds), 'round')}.")
+    return Sheet(
+        rank=1,
+        name=name,
+        score=exact(points.sum(), scale),
+        progressive=exact((running * terms.counted).sum() - deducted.sum(), scale),
+        cut_progressive=exact(sum(row.contributes for row in rows)) if terms.kept.any() else None,
+        opponents_total=exact(sum(opponents)),
+        deduction=exact(deducted.sum(), scale),
+        path=" ".join(each.code or "_" for each in rounds),
+        provisional=not entered.all(),
+        decided_by=None,
+        rounds=tuple(rows),
+    )
+
+
+def _ranked(sheets: list[Sheet]) -> tuple[Sheet, ...]:
+    def key(sheet: Sheet) -> list[tuple[bool, Number]]:
+        return [(getattr(sheet, step) is None, -(getattr(sheet, step) or 0)) for step in RANKING_STEPS]
+
+    sheets = sorted(sheets, key=lambda sheet: (key(sheet), sheet.name.casefold()))
+    keys = [key(sheet) for sheet in sheets]
+    deciders = [
+        next((step for step, own, other in zip(RANKING_STEPS, *pair, strict=True) if own != other), None)
+        for pair in pairwise(keys)
+    ]
+    return tuple(
+        sheet._replace(rank=keys.index(own) + 1, decided_by=decider)
+        for sheet, own, decider in zip(sheets, keys, [*deciders, None], strict=True)
+    )
+
+
+def _compared(first: Sheet, second: Sheet) -> tuple[RoundDifference, ...]:
+    return tuple(
+        RoundDifference(
+            round_, own, other, exact((own.contributes if own else 0) - (other.contributes if other else 0))
+        )
+        for round_, (own, other) in enumerate(zip_longest(first.rounds, second.rounds), 1)
+    )

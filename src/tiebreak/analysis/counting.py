@@ -1,0 +1,113 @@
+"""Which players, rounds and byes count, and what they are worth."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from tiebreak.model.cards import NOBODY, Array, Cards
+from tiebreak.model.errors import InputError, OptionError, choose
+from tiebreak.model.numbers import listed, plural
+from tiebreak.model.published import Published
+from tiebreak.model.results import MISSED, PLAYED, Outcome, Result
+from tiebreak.model.scoring import Scoring
+from tiebreak.model.tournament import Tournament
+
+BYE_VALUES = {"win": Outcome.PAIRING_BYE, "draw": Outcome.PAIRING_BYE, "loss": Outcome.ZERO_BYE}
+
+
+def cells(event: Tournament, mask: Array) -> str:
+    """Some [player, round] cells, in words."""
+    return listed(f"{event.players[p].label} in round {r + 1}" for p, r in np.argwhere(mask).tolist())
+
+
+def rounds_counted(event: Tournament, after_round: int | None) -> int:
+    last = event.cards.last_round_with_results
+    if after_round is None:
+        if not last:
+            raise InputError("No game has a result yet, so there are no standings. Enter the results of round 1.")
+        return last if event.rounds_known else event.rounds
+    if not event.rounds_known:
+        raise OptionError("This source does not say in which round each game was played.", "after_round")
+    if isinstance(after_round, bool) or not isinstance(after_round, int) or not 1 <= after_round <= last:
+        raise OptionError(
+            f"There are no standings after round {after_round}: that round was not played. "
+            + (f"Choose from round 1 to round {last}." if last else "No game has a result yet."),
+            "after_round",
+        )
+    return after_round
+
+
+def valued_byes(event: Tournament, cards: Cards, scoring: Scoring, bye: str | None, warnings: list[str]) -> Cards:
+    """Give a value to the byes that the source shows without one."""
+    value = choose(bye or "loss", BYE_VALUES, "bye")
+    unvalued = cards.has(Outcome.UNVALUED_BYE)
+    if unvalued.any():
+        advice = "as --bye says" if bye else "use --bye win or --bye draw if that is wrong"
+        warnings.append(
+            f"The file does not say what a bye is worth: {cells(event, unvalued)}. Counted as a {value}; {advice}."
+        )
+    elif bye:
+        warnings.append("--bye changes nothing here: it is only for byes that the file leaves without a value.")
+    worth = Result(BYE_VALUES[value], points={"win": scoring.win, "draw": scoring.draw}.get(value))
+    if event.teams and value == "draw":
+        worth = worth._replace(games=event.teams.drawn_match)
+    return cards.mapped(lambda result: worth if result.outcome == Outcome.UNVALUED_BYE else result)
+
+
+def rescored(cards: Cards, old: Scoring, new: Scoring) -> tuple[Cards, Scoring]:
+    """Carry a file's special values into another scoring: a bye worth a draw stays worth a draw."""
+    special = {outcome: old.converted(points, new) for outcome, points in old.special} | dict(new.special)
+    cards = cards.mapped(
+        lambda result: result if result.points is None else result._replace(points=old.converted(result.points, new))
+    )
+    return cards, new.setting(special)
+
+
+def without_withdrawn(event: Tournament, withdrawn: Sequence[str], warnings: list[str]) -> Tournament:
+    """C.05 6.6: whoever leaves a round robin before half their games is taken out, with all their games."""
+    completed, scheduled = _completed(event)
+    removed = []
+    for position in dict.fromkeys(event.find(who, "withdrawn") for who in withdrawn):
+        who = f"{event.players[position].label} withdrew after {completed[position]} of {plural(scheduled, 'game')}"
+        if 2 * completed[position] < scheduled:
+            removed.append(position)
+            warnings.append(f"{who}, under half, and is left out of the standings with all their games (C.05 6.6).")
+        else:
+            warnings.append(f"{who}, at least half, so their results stand (C.05 6.6).")
+    if len(event.players) - len(removed) < 2:
+        raise OptionError("Fewer than two players would be left.", "withdrawn")
+    kept = {old: new for new, old in enumerate(p for p in range(len(event.players)) if p not in removed)}
+    cards = event.cards.without(removed)
+    forfeited = {}
+    for position in {kept[p] for who in withdrawn if (p := event.find(who)) in kept}:
+        for round_, (opponent, result) in enumerate(cards.card(position)):
+            if result.outcome == Outcome.PENDING:
+                forfeited[position, round_] = (opponent, result._replace(outcome=Outcome.FORFEIT_LOSS))
+                forfeited.setdefault((opponent, round_), (position, Result(Outcome.FORFEIT_WIN, result.colour.other)))
+    return replace(
+        event,
+        players=tuple(event.players[position] for position in kept),
+        cards=cards.changed(forfeited),
+        adjustments=tuple(a._replace(player=kept[a.player]) for a in event.adjustments if a.player in kept),
+        published=Published() if removed else event.published,
+        teams=event.teams and event.teams._replace(members=None) if removed else event.teams,
+    )
+
+
+def early_leavers(event: Tournament) -> list[int]:
+    """Those in a round robin who look as if they left before half their games."""
+    completed, scheduled = _completed(event)
+    gave_up = event.cards.has(Outcome.FORFEIT_LOSS, *MISSED).sum(axis=1) - cycles(event) * (len(event.players) % 2)
+    return [int(p) for p in np.flatnonzero((2 * completed < scheduled) & (2 * gave_up > scheduled))]
+
+
+def cycles(event: Tournament) -> int:
+    """How often each pair of a round robin meets."""
+    rounds_per_cycle = max(len(event.players) - 1 + len(event.players) % 2, 1)
+    return max(int(event.cards.meetings().max(initial=1)), (event.declared.rounds or 0) // rounds_per_cycle)
+
+
+def _completed(event: Tournament) -> tuple[Array, int]:
+    completed = (event.cards.has(*PLAYED) & (event.cards.opponent != NOBODY)).sum(axis=1)
+    return completed, cycles(event) * (len(event.players) - 1)

@@ -1,0 +1,255 @@
+"""Why a number is what it is, and why one player is above another. It reads the terms that made the table."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tiebreak.analysis.basis import Basis, Criterion, Json, json_number
+from tiebreak.analysis.standings import Ranked
+from tiebreak.engine.exact import Values, pick
+from tiebreak.engine.ranking import Column
+from tiebreak.engine.terms import Calculation, Terms, Why
+from tiebreak.engine.ties import MiniTable
+from tiebreak.model.cards import NOBODY
+from tiebreak.model.errors import OptionError
+from tiebreak.model.numbers import Number, listed, show, show_column
+from tiebreak.model.results import Result
+
+
+class Term(NamedTuple):
+    round: int | None  # None for a part that belongs to no round, such as a deduction
+    opponent: str | None
+    opponent_name: str | None
+    result: str
+    value: Number | None  # None for a round that a mean leaves out
+    cut: bool
+    reason: str
+    article: str
+
+
+class GroupRow(NamedTuple):
+    id: str
+    name: str
+    score: Number | None
+    games: str
+    not_met: int | None
+    place: int
+
+
+class GroupTable(NamedTuple):
+    """One pass of a rule such as direct encounter over a tied group."""
+
+    title: str
+    verdict: str
+    rows: tuple[GroupRow, ...]
+
+
+class Account(NamedTuple):
+    """One player's value of one tie-break."""
+
+    code: str
+    name: str
+    article: str
+    value: Number | None
+    method: str
+    terms: tuple[Term, ...]
+    tables: tuple[GroupTable, ...]
+
+
+class Explained(NamedTuple):
+    id: str
+    name: str
+    rank: int
+    tiebreaks: tuple[Account, ...]
+
+
+class Explanation(NamedTuple):
+    basis: Basis
+    players: tuple[Explained, ...]
+    decided_by: str | None
+    summary: str
+
+    def as_json(self) -> Json:
+        players = [p._asdict() | {"tiebreaks": [_account_json(a) for a in p.tiebreaks]} for p in self.players]
+        return {**self.basis.as_json(), "decided_by": self.decided_by, "summary": self.summary, "players": players}
+
+
+def _account_json(account: Account) -> Json:
+    return account._asdict() | {
+        "value": json_number(account.value),
+        "terms": [term._asdict() | {"value": json_number(term.value)} for term in account.terms],
+        "tables": [
+            table._asdict() | {"rows": [row._asdict() | {"score": json_number(row.score)} for row in table.rows]}
+            for table in account.tables
+        ],
+    }
+
+
+def explain(ranked: Ranked, player: str | int, other: str | int | None = None) -> Explanation:
+    event, basis = ranked.setup.event, ranked.setup.basis
+    asked = [event.find(player)] + ([] if other is None else [event.find(other, "other")])
+    if len(set(asked)) < len(asked):
+        raise OptionError(f"Both names mean {event.players[asked[0]].label}. Name two different players.", "other")
+    players = tuple(_explained(ranked, position) for position in asked)
+    if other is None:
+        at = ranked.order.index(asked[0])
+        pairs = [ranked.order[start : start + 2] for start in (at - 1, at) if 0 <= start < len(ranked.order) - 1]
+        return Explanation(basis, players, None, " ".join(_verdict(ranked, *pair)[1] for pair in pairs))
+    return Explanation(basis, players, *_verdict(ranked, *sorted(asked, key=ranked.order.index)))
+
+
+def _name(ranked: Ranked, position: int) -> str:
+    player = ranked.setup.event.players[position]
+    return player.name or player.id
+
+
+def _explained(ranked: Ranked, position: int) -> Explained:
+    accounts = tuple(account(ranked, step, position) for step in range(len(ranked.columns)))
+    player = ranked.setup.event.players[position]
+    return Explained(player.id, _name(ranked, position), int(ranked.place[position]), accounts)
+
+
+def _verdict(ranked: Ranked, ahead: int, behind: int) -> tuple[str | None, str]:
+    """The step that separates two players, and a sentence about it."""
+    (step,) = ranked.deciding([ahead], [behind])
+    criteria, first, second = ranked.setup.basis.criteria, _name(ranked, ahead), _name(ranked, behind)
+    level = listed(
+        criterion.name + (f" ({show(column.values.number(ahead), 2)})" if column.step.tiebreak.value else "")
+        for criterion, column in zip(criteria[:step], ranked.columns, strict=False)
+    )
+    if step is None:
+        return None, f"{first} and {second} share place {ranked.place[ahead]}: they are level on {level}."
+    criterion, column = criteria[step], ranked.columns[step]
+    values = [column.values.number(position) for position in (ahead, behind)]
+    spelt = show_column(values)
+    figures = " to ".join("no value" if value is None else spelt[value] for value in values)
+    if column.step.tiebreak.group:
+        figures = _group_figures(column, ahead, behind)
+    if not step and criterion.code.startswith("PTS"):
+        return criterion.code, f"{first} is ahead of {second} on points, {figures}, so no tie-break is needed."
+    before = f"They are level on {level}, so {criterion.name} decides" if level else f"{criterion.name} decides"
+    return (
+        criterion.code,
+        f"{first} is ahead of {second}. {before}{figures and ', '}{figures}. That is {criterion.meaning}.",
+    )
+
+
+def _group_figures(column: Column, ahead: int, behind: int) -> str:
+    for table in column.tables:
+        entries = [np.flatnonzero(table.ties.row == position) for position in (ahead, behind)]
+        if all(map(len, entries)) and table.after is not None and table.after[entries[0]] != table.after[entries[1]]:
+            figures = " to ".join(show(table.score.number(int(entry[0]))) for entry in entries)
+            return figures if table.title == column.step.tiebreak.name else f"{figures} ({table.title.lower()})"
+    return ""
+
+
+def account(ranked: Ranked, step: int, player: int) -> Account:
+    column, criterion = ranked.columns[step], ranked.setup.basis.criteria[step]
+    value = column.values.number(player)
+    if column.step.tiebreak.group:
+        method, terms, tables = _group_account(ranked, column, criterion, player)
+    else:
+        calculation = column.step.calculate(ranked.context)
+        method, terms, tables = (
+            _words(calculation.method, player, 0),
+            _terms(ranked, calculation, criterion, player),
+            (),
+        )
+        if value is None and calculation.terms:
+            method = "there is no game left to count"
+    return Account(criterion.code, criterion.name, criterion.article, value, method, terms, tables)
+
+
+def _words(why: Why, player: int, round_: int) -> str:
+    return why.text.format_map({name: show(fact.number(player, round_, 0)) for name, fact in why.facts.items()})
+
+
+def result_words(result: Result) -> str:
+    games = result.games
+    if games is None:
+        return result.outcome.phrase
+    return f"{result.outcome.phrase} {'-'.join(map(show, games if games.drawn else games[:2]))}"
+
+
+def _term(ranked: Ranked, player: int, round_: int, value: Number | None, cut: bool, reason: str, article: str) -> Term:
+    opponent, result = ranked.setup.cards.entry(player, round_)
+    if opponent == NOBODY:
+        return Term(round_ + 1, None, None, result_words(result), value, cut, reason, article)
+    id_ = ranked.setup.event.players[opponent].id
+    return Term(round_ + 1, id_, _name(ranked, opponent), result_words(result), value, cut, reason, article)
+
+
+def _terms(ranked: Ranked, calculation: Calculation, criterion: Criterion, player: int) -> tuple[Term, ...]:
+    lines = []
+    if terms := calculation.terms:
+        reasons, uncounted = terms.why(), 0 if calculation.adds_up else None
+        for round_ in range(ranked.context.ledger.rounds):
+            at = (player, round_, 0)
+            why = next(each for each in reasons if pick(each.when, *at))
+            value = Values(terms.value, terms.unit).number(*at) if pick(terms.counted, *at) else uncounted
+            reason, article, cut = (
+                _words(why, player, round_),
+                why.article or criterion.article,
+                bool(pick(terms.cut, *at)),
+            )
+            if cut:
+                note, cut_article = _cut_reason(terms, at)
+                reason = f"{reason}; {note}"
+                if ranked.setup.book.family == "fide":
+                    article = f"{why.article}, {cut_article}" if why.article else cut_article
+            lines.append(_term(ranked, player, round_, value, cut, reason, article))
+    for extra in calculation.extras:
+        if amount := extra.amount.number(player, 0, 0):
+            lines.append(Term(None, None, None, "", amount, False, extra.text, criterion.article))
+    return tuple(lines)
+
+
+def _cut_reason(terms: Terms, at: tuple[int, int, int]) -> tuple[str, str]:
+    what = "value" if terms.key is None else "opponent's score"
+    if pick(terms.cut_high, *at):
+        return f"cut as the highest {what}", "14.3"
+    if pick(terms.voluntary, *at):
+        return "cut first, as a round the player chose not to play", "16.5"
+    return f"cut as the lowest {what}", "14.1"
+
+
+def _group_account(
+    ranked: Ranked, column: Column, criterion: Criterion, player: int
+) -> tuple[str, tuple[Term, ...], tuple[GroupTable, ...]]:
+    tied = int((column.before == column.before[player]).sum())
+    if tied == 1:
+        return "not needed, as nobody was level with this player", (), ()
+    mine = [(table, int(entry)) for table in column.tables for entry in np.flatnonzero(table.ties.row == player)]
+    divided = column.values.number(player) is not None
+    method = (
+        f"the place among the {tied} who were level" if divided else f"it separates none of the {tied} who are level"
+    )
+    terms = []
+    if mine and (table := mine[0][0]).games is not None and table.points:
+        for round_ in np.flatnonzero(table.games[mine[0][1]]).tolist():
+            points = table.points.number(player, round_, 0)
+            terms.append(
+                _term(ranked, player, round_, points, False, "a game inside the tied group", criterion.article)
+            )
+    return method, tuple(terms), tuple(_group_table(ranked, table, entry) for table, entry in mine)
+
+
+def _group_table(ranked: Ranked, table: MiniTable, entry: int) -> GroupTable:
+    assert table.after is not None
+    groups = table.ties.spread(np.arange(len(table.ties.size)))
+    rows = []
+    for member in np.flatnonzero(groups == groups[entry]).tolist():
+        player, games = int(table.ties.row[member]), []
+        if table.games is not None and table.points:
+            for round_ in np.flatnonzero(table.games[member]).tolist():
+                opponent = _name(ranked, ranked.setup.cards.entry(player, round_)[0])
+                games.append(f"{show(table.points.number(player, round_, 0))} against {opponent}")
+        unmet = None if table.unmet is None else int(table.unmet[member])
+        id_, place = ranked.setup.event.players[player].id, int(table.after[member])
+        rows.append(GroupRow(id_, _name(ranked, player), table.score.number(member), "; ".join(games), unmet, place))
+    rows.sort(key=lambda row: (row.place, -(row.score or 0)))
+    divided = rows[0].place != rows[-1].place
+    verdict = table.incomplete if any(row.not_met for row in rows) else table.complete
+    return GroupTable(
+        table.title, f"{verdict} {'This separates them.' if divided else 'Nobody is separated.'}".strip(), tuple(rows)
+    )

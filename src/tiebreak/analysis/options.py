@@ -1,0 +1,28 @@
+"""The options that every question about a tournament takes."""
+
+from collections.abc import Sequence
+from os import PathLike
+from typing import TypedDict
+
+from tiebreak.rulebooks.rulebook import Rulebook
+
+Rules = str | PathLike[str] | Rulebook
+Tiebreaks = str | Sequence[str]
+
+
+class EventOptions(TypedDict, total=False):
+    """What a file may leave unsaid. None, like leaving a key out, means the default."""
+
+    system: str | None
+    after_round: int | None
+    scoring: str | None
+    unrated: int | None
+    bye: str | None
+    withdrawn: Sequence[str] | None
+    playoff: Sequence[str] | None
+    lots: int | None
+
+
+class Options(EventOptions, total=False):
+    rules: Rules | None
+    tiebreaks: Tiebreaks | None

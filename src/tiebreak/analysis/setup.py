@@ -1,0 +1,192 @@
+"""From a tournament and options to something that can be evaluated, noting each assumption on the way."""
+
+from typing import NamedTuple
+
+from tiebreak.analysis import counting, criteria
+from tiebreak.analysis.basis import Basis, Criterion
+from tiebreak.analysis.options import Options
+from tiebreak.engine.ledger import Ledger, compile_ledger
+from tiebreak.engine.steps import Step
+from tiebreak.model import limits
+from tiebreak.model.cards import Cards
+from tiebreak.model.errors import OptionError, choose, suggestion, whole_number
+from tiebreak.model.numbers import listed, plural, show
+from tiebreak.model.results import Outcome
+from tiebreak.model.scoring import Scoring, parse_scoring
+from tiebreak.model.totals import disagreements
+from tiebreak.model.tournament import MP, ROUND_ROBIN, SWISS, SYSTEMS, Tournament
+from tiebreak.rulebooks import fide, shelf
+from tiebreak.rulebooks.rulebook import Rulebook
+from tiebreak.tiebreaks import descriptors
+
+
+class Setup(NamedTuple):
+    event: Tournament
+    book: Rulebook
+    cards: Cards  # those that count, with every bye valued
+    scoring: Scoring
+    steps: list[Step]
+    basis: Basis
+    options: Options
+
+    def ledger(self, cards: Cards | None = None) -> Ledger:
+        """The ledger of the rounds that count, or of other cards under the same rules."""
+        event = self.event
+        return compile_ledger(
+            event,
+            cards or self.cards,
+            self.scoring,
+            round_robin=self.basis.system == ROUND_ROBIN,
+            final_round=final_round(event),
+            round_down=bool(event.declared.round_down),
+        )
+
+
+def final_round(event: Tournament) -> int:
+    return max(event.declared.rounds or 0, event.cards.last_round_paired)
+
+
+def prepare(event: Tournament, options: Options, through: int | None = None) -> Setup:
+    """`through` counts rounds that have no results yet, as a forecast must."""
+    for name in options.keys() - Options.__annotations__.keys():
+        raise TypeError(f"Unknown option {name!r}.{suggestion(name, Options.__annotations__)}")
+    warnings = list(event.warnings)
+    assumed: dict[str, str] = {}
+    book = _rulebook(event, options, assumed)
+    system = _system(event, options.get("system"), assumed, warnings)
+    stated, scoring = _scoring(event, book, options.get("scoring"))
+    warnings += _totals_warning(event, stated, scoring)
+    event = _field(event, system, options, warnings)
+
+    rounds = through or counting.rounds_counted(event, options.get("after_round"))
+    cards = event.cards.through(rounds)
+    if scoring != stated:
+        cards, scoring = counting.rescored(cards, stated, scoring)
+    if system == ROUND_ROBIN and not options.get("bye"):
+        cards = cards.mapped(lambda r: r._replace(outcome=Outcome.ABSENT) if r.outcome == Outcome.UNVALUED_BYE else r)
+    cards = counting.valued_byes(event, cards, scoring, options.get("bye"), warnings)
+    unfinished = _unfinished(event, cards, system, options.get("after_round"))
+    if unfinished and not through:
+        warnings.append(f"The table is provisional: {unfinished}.")
+
+    steps, described = _steps(event, book, system == ROUND_ROBIN, options, assumed, warnings)
+    basis = Basis(
+        event=event.name,
+        rules=book.name,
+        system=system,
+        teams=bool(event.teams),
+        rounds=rounds,
+        scoring=str(scoring),
+        criteria=described,
+        assumed=assumed,
+        provisional=bool(unfinished),
+        warnings=tuple(warnings),
+    )
+    return Setup(event, book, cards, scoring, steps, basis, options)
+
+
+def _rulebook(event: Tournament, options: Options, assumed: dict[str, str]) -> Rulebook:
+    given = options.get("rules") or event.declared.rules
+    if given:
+        return shelf.rulebook(given if isinstance(given, Rulebook) else str(given))
+    assumed["rules"] = f"in force on {event.start_date}" if event.start_date else "no start date, so the newest"
+    return fide.in_force(event.start_date)
+
+
+def _system(event: Tournament, given: str | None, assumed: dict[str, str], warnings: list[str]) -> str:
+    if given:
+        return choose(given, SYSTEMS, "system")
+    if event.declared.system:
+        return event.declared.system
+    all_met = event.cards.everyone_met()
+    assumed["system"] = "everyone met everyone" if all_met else "not everyone met everyone"
+    warnings.append(
+        f"The file does not say whether this is a Swiss or a round robin. It is taken as a "
+        f"{'round robin' if all_met else 'Swiss'}, as {assumed['system']}; --system overrides that."
+    )
+    return ROUND_ROBIN if all_met else SWISS
+
+
+def _scoring(event: Tournament, book: Rulebook, given: str | None) -> tuple[Scoring, Scoring]:
+    """The scoring that the source is written in, and the one to rank by."""
+    stated = event.declared.scoring or (book.match_scoring if event.teams else book.scoring)
+    return stated, parse_scoring(given) if given else stated
+
+
+def _totals_warning(event: Tournament, stated: Scoring, chosen: Scoring) -> list[str]:
+    totals = event.published.totals
+    wrong = disagreements(event.cards, stated, totals) if totals else {}
+    if wrong and chosen != stated:
+        wrong = min(wrong, disagreements(event.cards, chosen, totals), key=len)
+    for each in event.adjustments:
+        if each.player in wrong:
+            wrong[each.player] += each.points
+    entries = [
+        f"{event.players[player].label} has {show(totals[player])} printed and {show(total)} from the results"
+        for player, total in wrong.items()
+        if total != totals[player]
+    ]
+    return [f"A total disagrees with the results, which are used: {listed(entries)}."] if entries else []
+
+
+def _field(event: Tournament, system: str, options: Options, warnings: list[str]) -> Tournament:
+    withdrawn = options.get("withdrawn")
+    if withdrawn and system != ROUND_ROBIN:
+        raise OptionError(
+            "--withdrawn is for round robins; in a Swiss the results of those who leave stand.", "withdrawn"
+        )
+    if withdrawn:
+        return counting.without_withdrawn(event, [withdrawn] if isinstance(withdrawn, str) else withdrawn, warnings)
+    if system == ROUND_ROBIN and (leavers := counting.early_leavers(event)):
+        warnings.append(
+            f"{event.labels(leavers)} played under half their games. If they withdrew, C.05 6.6 takes their results "
+            f"out of the standings: add --withdrawn {event.players[leavers[0]].id}."
+        )
+    return event
+
+
+def _unfinished(event: Tournament, cards: Cards, system: str, after_round: int | None) -> str:
+    """Why these are not final standings; empty if they are."""
+    pending = cards.has(Outcome.PENDING)
+    causes = []
+    if pending.any():
+        rounds = listed(f"round {r + 1}" for r in range(cards.rounds) if pending[:, r].any())
+        where = f" in {rounds}" if event.rounds_known else ""
+        causes.append(f"no result yet for {plural(int(pending.sum()) // 2, 'game')}{where}")
+    if cards.rounds < final_round(event):
+        causes.append(f"it stands after round {cards.rounds} of {final_round(event)}")
+    elif system == ROUND_ROBIN and not after_round and not cards.everyone_met():
+        causes.append("not everyone has met everyone equally often")
+    return "; ".join(causes)
+
+
+def _steps(
+    event: Tournament, book: Rulebook, round_robin: bool, options: Options, assumed: dict[str, str], warnings: list[str]
+) -> tuple[list[Step], tuple[Criterion, ...]]:
+    primary = event.teams.primary if event.teams else MP
+    given, unrated = options.get("tiebreaks"), options.get("unrated")
+    unrated = event.declared.unrated if unrated is None else whole_number(unrated, "unrated", 1, limits.RATING)
+    if given is None and event.declared.tiebreaks:
+        try:
+            items = descriptors.parse_list(event.declared.tiebreaks, book.family)
+        except OptionError as error:
+            raise OptionError(f"The file's own list: {error} Give a list with -t.", "tiebreaks") from None
+    elif given is None:
+        assumed["tiebreaks"] = "the file has no list, so the default"
+        default = book.default_list(round_robin, bool(event.teams))
+        items = descriptors.parse_list(default if primary == MP else default.replace("PTS:GP", "PTS:MP"), book.family)
+    else:
+        items = descriptors.parse_list(given, book.family)
+    items = criteria.with_primary_score(items, primary)
+    books = [shelf.governing(item, book) for item in items]
+    steps = shelf.numbered(shelf.bind(item, b.policy, primary, unrated) for item, b in zip(items, books, strict=True))
+    warnings += [
+        f"{item.code} treats unplayed rounds as {other.name} does."
+        for item, other in zip(items, books, strict=True)
+        if other.name != book.name
+    ]
+    described = tuple(
+        Criterion(step.code, item.name, item.meaning, item.tiebreak.article)
+        for step, item in zip(steps, items, strict=True)
+    )
+    return criteria.usable(steps, event, round_robin, warnings), described

@@ -1,0 +1,111 @@
+"""The table."""
+
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from typing import NamedTuple, overload
+
+import numpy as np
+
+from tiebreak.analysis.basis import Basis, Json, json_number
+from tiebreak.analysis.setup import Setup
+from tiebreak.engine.context import Context
+from tiebreak.engine.ranking import rank
+from tiebreak.model.numbers import Number
+
+
+class Row(NamedTuple):
+    rank: int
+    id: str
+    name: str
+    rating: int | None
+    values: dict[str, Number | None]
+    decided_by: str | None  # the step that puts this row above the next; None if they are level, and for the last
+    shared: bool
+
+
+class Ranked:
+    """One evaluation, which the table, the explanations and the writers all read."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.setup = setup
+        self.context = Context(setup.ledger())
+        self.columns = rank(self.context, setup.steps)
+        self.place = self.columns[-1].after
+        # Those who share a place are listed by pairing number.
+        self.order: list[int] = np.lexsort((self.context.ledger.number, self.place)).tolist()
+
+    def deciding(self, first: Sequence[int], second: Sequence[int]) -> list[int | None]:
+        """For each pair of players, the position of the step that separated them."""
+        level = sum((c.after.take(first) == c.after.take(second)).astype(int) for c in self.columns)
+        return [step if step < len(self.columns) else None for step in np.asarray(level).tolist()]
+
+    def rows(self) -> list[Row]:
+        order, players, codes = self.order, self.setup.event.players, self.setup.basis.tiebreaks
+        positions = np.array(order)
+        values = zip(*(column.values.at(positions).numbers() for column in self.columns), strict=True)
+        deciders = [None if step is None else codes[step] for step in self.deciding(order[:-1], order[1:])]
+        shared = np.bincount(self.place)[self.place] > 1
+        return [
+            Row(
+                place, player.id, player.name or player.id, player.rating, dict(zip(codes, row, strict=True)), by, level
+            )
+            for player, place, row, by, level in zip(
+                map(players.__getitem__, order),
+                self.place[positions].tolist(),
+                values,
+                [*deciders, None],
+                shared[positions].tolist(),
+                strict=True,
+            )
+        ]
+
+
+class Standings(Sequence[Row]):
+    """The rows in order, and the `basis` that they rest on."""
+
+    def __init__(self, ranked: Ranked) -> None:
+        self._ranked = ranked
+        self.basis: Basis = ranked.setup.basis
+
+    @cached_property
+    def _rows(self) -> list[Row]:
+        return self._ranked.rows()
+
+    @overload
+    def __getitem__(self, index: int) -> Row: ...
+    @overload
+    def __getitem__(self, index: slice) -> list[Row]: ...
+    def __getitem__(self, index: int | slice) -> Row | list[Row]:
+        return self._rows[index]
+
+    def __iter__(self) -> Iterator[Row]:
+        return iter(self._rows)
+
+    def __len__(self) -> int:
+        return len(self._ranked.order)
+
+    def __repr__(self) -> str:
+        return f"<Standings of {len(self)} by {', '.join(self.basis.tiebreaks)} under {self.basis.rules}>"
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return self.basis.warnings
+
+    def as_json(self) -> Json:
+        rows = [
+            {
+                "rank": row.rank,
+                "id": row.id,
+                "name": row.name,
+                "rating": row.rating,
+                "values": {code: json_number(value) for code, value in row.values.items()},
+                "decided_by": row.decided_by,
+            }
+            for row in self
+        ]
+        return {**self.basis.as_json(), "standings": rows}
+
+
+def evaluation(table: Standings) -> Ranked:
+    """What a table was made from, for the rest of this package. It is no part of the public interface."""
+    return table._ranked

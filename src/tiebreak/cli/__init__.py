@@ -1,0 +1,63 @@
+"""The command line: parse, call the library, render. Errors are translated here and nowhere else."""
+
+import gc
+import io
+import os
+import sys
+
+BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
+
+
+def main() -> None:
+    # Nothing here uses linear algebra, and starting its thread pool takes longer than ranking a large event.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # Imports and reading make many objects and little garbage, so collect it seldom.
+    gc.set_threshold(200_000)
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
+    try:
+        status = run(sys.argv[1:])
+    except KeyboardInterrupt:
+        status = INTERRUPTED
+    gc.freeze()  # spares the interpreter a last collection on its way out
+    sys.exit(status)
+
+
+def run(arguments: list[str]) -> int:
+    """Run a command and return its exit status."""
+    import click
+
+    from tiebreak.cli.commands import commands
+    from tiebreak.model.errors import TiebreakError
+
+    try:
+        with commands.make_context("tiebreak", arguments) as context:
+            status = commands.invoke(context)
+        sys.stdout.flush()
+        return status or 0
+    except click.exceptions.Exit as done:
+        return done.exit_code
+    except click.ClickException as error:
+        error.show()
+        return BAD_INPUT
+    except TiebreakError as error:
+        return _fail(str(error))
+    except (KeyboardInterrupt, click.Abort):
+        click.echo("Stopped.", err=True)
+        return INTERRUPTED
+    except MemoryError:
+        return _fail("There is not enough memory for this.")
+    except OSError as error:
+        # Python flushes once more at exit; this keeps that from failing again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        if isinstance(error, BrokenPipeError):
+            return PIPE_CLOSED
+        return _fail(f"The output cannot be written: {error.strerror or error}.")
+
+
+def _fail(message: str) -> int:
+    from tiebreak.cli.output import say
+
+    say(f"Error: {message}")
+    return BAD_INPUT

@@ -1,0 +1,85 @@
+"""Options that several commands share."""
+
+import sys
+from collections.abc import Callable
+from typing import TYPE_CHECKING, Any
+
+import click
+
+import tiebreak
+
+if TYPE_CHECKING:
+    from tiebreak.model.tournament import Tournament
+
+Command = Callable[..., Any]
+Decorator = Callable[[Command], Command]
+
+
+def together(*decorators: Decorator) -> Decorator:
+    def decorate(command: Command) -> Command:
+        for decorator in reversed(decorators):
+            command = decorator(command)
+        return command
+
+    return decorate
+
+
+def output(*formats: str) -> Decorator:
+    return together(
+        click.option(
+            "--format",
+            "format_",
+            type=click.Choice(["table", "json", *formats], case_sensitive=False),
+            help="By default from the extension of -o, else table.",
+        ),
+        click.option("-o", "--output", metavar="PATH", help="Write there instead of to standard output."),
+    )
+
+
+def rules(multiple: bool = False) -> Decorator:
+    return together(
+        click.option(
+            "--rules",
+            metavar="NAME",
+            multiple=multiple,
+            help="A rulebook (see `tiebreak rules`). By default the FIDE edition in force on the start date.",
+        ),
+        click.option(
+            "-t",
+            "--tiebreaks",
+            metavar="LIST",
+            multiple=multiple,
+            help="Such as BH/C1,BH,SB. By default the file's list, else the rulebook's.",
+        ),
+    )
+
+
+scoring = click.option("--scoring", metavar="W-D-L", help="chess, 3-1-0, 2-1-0, win-loss, or any three numbers.")
+
+event = together(
+    click.option("--system", metavar="SYSTEM", help="swiss or round-robin. By default what the file says or shows."),
+    click.option("--after-round", type=int, metavar="N", help="As things stood after round N."),
+    scoring,
+    click.option("--unrated", type=int, metavar="RATING", help="The stand-in rating for unrated players."),
+    click.option("--bye", metavar="VALUE", help="win, draw or loss: what a bye is worth where the file does not say."),
+    click.option(
+        "--withdrawn",
+        metavar="PLAYER",
+        multiple=True,
+        help="Someone who left a round robin; with under half their games played, their results are removed.",
+    ),
+    click.option("--encoding", metavar="NAME", help="The file's text encoding, if it is not detected."),
+)
+
+_READING = ("encoding",)
+
+
+def reading(options: dict[str, Any]) -> dict[str, Any]:
+    """Take out the options that belong to the reader."""
+    return {name: options.pop(name) for name in _READING}
+
+
+def read(file: str, options: dict[str, Any]) -> "Tournament":
+    if file == "-":
+        return tiebreak.read(sys.stdin.buffer, name="standard input", **reading(options))
+    return tiebreak.read(file, **reading(options))

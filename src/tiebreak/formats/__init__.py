@@ -1,0 +1,1 @@
+"""Readers, which return a Tournament, and writers, which take results."""

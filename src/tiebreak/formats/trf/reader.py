@@ -1,0 +1,62 @@
+"""A TRF event as a Tournament."""
+
+import re
+
+from tiebreak.formats import from_totals
+from tiebreak.formats.dates import start_date
+from tiebreak.formats.trf import adjustments, settings
+from tiebreak.formats.trf.players import PlayerLines, read_players
+from tiebreak.formats.trf.records import Records
+from tiebreak.model.crosscheck import crosscheck
+from tiebreak.model.errors import InputError
+from tiebreak.model.results import Outcome, Result
+from tiebreak.model.scoring import CHESS
+from tiebreak.model.tournament import Declared, Tournament
+
+
+def read_trf(records: Records) -> Tournament:
+    warnings: list[str] = []
+    teams = bool(records["310"] or records["013"]) and "INDIVID" not in records.value("092").upper()
+    if teams:
+        raise InputError("This is a team event; only individual events can be ranked.")
+    scoring, by_result = settings.scoring(records)
+    unknown = by_result.pop(Result(Outcome.PENDING), (scoring or CHESS).draw)
+    lines = read_players(records, unknown, teams, warnings)
+    warnings += _crosscheck(records, lines)
+    cards, totals = lines.cards, lines.published.totals
+    abnormal = adjustments.abnormal_points(records, lines.find)
+    cards = adjustments.with_listed_byes(records, lines)
+    cards = cards.mapped(lambda result: result._replace(points=by_result.get(result, result.points)))
+    cards = adjustments.revalued(cards, abnormal, lambda result, each: result._replace(points=each.game_points))
+    if not any(totals):
+        totals = ()  # a column that was never filled in
+    scoring = scoring or from_totals.scoring_shown(cards, totals, warnings)
+    cards = from_totals.settle_byes(cards, scoring or CHESS, lines.players, totals, warnings)
+    return Tournament(
+        players=adjustments.with_national_ratings(records, lines),
+        cards=cards,
+        name=records.value("012"),
+        start_date=start_date(records.value("042"), records.value("052"), warnings),
+        declared=Declared(
+            settings.system(records), settings.scheduled_rounds(records), scoring, settings.tiebreaks(records)
+        ),
+        adjustments=adjustments.bonuses(abnormal, teams),
+        published=lines.published._replace(totals=totals),
+        warnings=tuple(warnings),
+    )
+
+
+def _crosscheck(records: Records, lines: PlayerLines) -> list[str]:
+    stated = re.match(r"[0-9]{1,6}", records.value("062"))
+    short = ""
+    if stated and int(stated[0]) > len(lines.players):
+        short = f"The file announces {stated[0]} players but lists {len(lines.players)}, so it may be cut off."
+    try:
+        who = [f"player {player.label}" for player in lines.players]
+        oddities = crosscheck(lines.cards, who, lambda player, _: f"line {lines.records[player].line}, ")
+    except InputError as error:
+        last = lines.records[-1]
+        if not short and re.search(rf"line {last.line}\b", str(error)) and len(last.text) < len(lines.records[0].text):
+            short = "The last line is short, so the file may be cut off."
+        raise InputError(f"{error} {short}".strip()) from None
+    return [short, *oddities] if short else oddities

@@ -1,0 +1,165 @@
+"""TRF files as programs write them, and as they go wrong."""
+
+from fractions import Fraction
+
+import pytest
+
+import tiebreak
+from tests.conftest import values
+from tests.generate import player_line, swiss, typed
+
+ROWS = ("2w1 3b= 4w+", "1b0 4w1 H", "4w= 1w= U", "3b= 2b0 1b-")
+CLEAN = typed(*ROWS)
+
+
+def table(text, **options):
+    return tiebreak.standings(tiebreak.read(text if isinstance(text, bytes) else text.encode()), **options)
+
+
+@pytest.mark.parametrize(
+    "saved_as",
+    [
+        CLEAN.replace("\n", "\r"),
+        CLEAN.replace("\n", "  \r\n\r\n"),
+        CLEAN.encode("utf-16"),
+        CLEAN.encode("utf-8-sig"),
+        "Our club's report\n\n" + CLEAN,
+        CLEAN.replace(" w ", " W ").replace("- H", "- h"),
+        CLEAN.replace(".5", ",5"),
+        CLEAN.replace("0000 - H", "0000 - =").replace("0000 - U", "0000 - +"),
+        CLEAN.replace("0000 - H", "       H"),
+        CLEAN.replace("2 w 1", "2 w W").replace("1 b 0", "1 b L"),
+    ],
+)
+def test_other_ways_of_saving_give_the_same_standings(saved_as):
+    assert list(table(saved_as)) == list(table(CLEAN))
+
+
+@pytest.mark.parametrize("name", ["Müller, Jörg" + " " * 19, "A name that runs on well past its column"])
+def test_a_name_that_shifts_its_line(name):
+    result = table(CLEAN.replace("Player 1".ljust(33), name))
+    assert (result[0].name, result[0].values) == (name.strip(), table(CLEAN)[0].values)
+
+
+@pytest.mark.parametrize(
+    ("header", "points"),
+    [
+        (["162  W 3.0    D 1.0"], [7, 4, 5, 1]),
+        (["162  P 0.5    A 0.5"], [2.5, 1.5, 1.5, 1]),
+        (["XXS W=3 D=1"], [7, 4, 3, 1]),
+        (["XXS WW=2 BD=1 FW=.5"], [3.5, 2.5, 2, 1]),
+        (["BBW  3.0", "BBD  1.0", "BBU  2.0"], [7, 4, 4, 1]),
+        (["299          -1.0  000    1"], [1.5, 1.5, 2, 0.5]),
+        (["299 H         0.0"], [2.5, 1, 2, 0.5]),
+    ],
+)
+def test_scoring_records(header, points):
+    assert values(table(typed(*ROWS, extra=header)), "PTS") == dict(zip("1234", points, strict=True))
+
+
+def test_a_penalty_lowers_the_points_but_not_the_tiebreaks():
+    plain, penalised = (
+        table(typed(*ROWS, extra=extra), tiebreaks="BH PS") for extra in ([], ["299          -1.0  000    1"])
+    )
+    assert all(values(plain, code) == values(penalised, code) for code in ("BH", "PS"))
+
+
+def test_the_files_own_list_and_system():
+    basis = table(typed(*ROWS, system="Round robin", extra=["192 CUSTOM_SWISS", "202 SB,WIN"])).basis
+    assert (basis.system, basis.tiebreaks, list(basis.assumed)) == ("swiss", ("PTS", "SB", "WIN"), ["rules"])
+
+
+def test_national_ratings():
+    extra = ["172 FRA FIDON", "FRA" + player_line(2, [], 1600)[3:52]]
+    result = table(typed(*ROWS, ratings={1: 2000}, extra=extra))
+    assert {row.id: row.rating for row in result} == {"1": 2000, "2": 1600, "3": None, "4": None}
+
+
+def test_a_bye_without_a_result_takes_its_value_from_the_total():
+    result = table(CLEAN.replace("0000 - H", "0000 -  "))
+    assert list(result) == list(table(CLEAN))
+    assert "Player 2 (2), 0.5 in round 3" in result.warnings[0]
+
+
+def test_a_bye_that_the_total_does_not_settle_follows_the_option():
+    text = CLEAN.replace("0000 - H", "0000 -  ").replace(" 1.5 ", " 9.5 ")
+    assert "--bye" in " ".join(table(text).warnings)
+    assert [values(table(text, bye=bye), "PTS")["2"] for bye in ("loss", "draw", "win")] == [1, Fraction(3, 2), 2]
+
+
+def test_scoring_that_only_the_totals_show():
+    text = CLEAN.replace(" 2.5 ", " 7.0 ").replace(" 1.5 ", " 4.0 ").replace(" 2.0 ", " 5.0 ").replace(" 0.5 ", " 1.0 ")
+    assert values(table(text), "PTS") == {"1": 7, "2": 4, "3": 5, "4": 1}
+
+
+@pytest.mark.parametrize(
+    ("text", "warning"),
+    [
+        (CLEAN.replace(" 2.5 ", " 3.0 "), "Player 1 (1) has 3 printed and 2.5 from the results"),
+        (typed(*ROWS, date="soon"), "The start date 'soon' cannot be read"),
+        (typed(*ROWS, date="02/03/2026"), "if it means 2026-02-03, use --rules fide-2024"),
+        (typed("2w0", "1b0"), "0-0"),
+        (typed("2w1", "1w0"), "same colour"),
+        (typed(*ROWS, extra=["062 5"]), "announces 5 players"),
+        (typed("2wX", "1bX"), "unknown result"),
+    ],
+)
+def test_warnings(cli, saved, text, warning):
+    ran = cli("standings", saved(text), "--format", "json")
+    assert warning in ran.err
+    assert warning in " ".join(ran.json["warnings"])
+
+
+@pytest.mark.parametrize(
+    ("content", "parts"),
+    [
+        ("", ["empty"]),
+        (bytes(range(256)) * 9, ["binary"]),
+        (CLEAN[:-4], ["line 4", "round 3", "cut off"]),
+        ("\n".join(CLEAN.splitlines()[:-1]), ["line 4", "round 3", "player 4, who does not exist", "cut off"]),
+        ("\n".join(CLEAN.splitlines()[:3]), ["no players", "cut off"]),
+        (typed("2w1", "1b1"), ["line 4", "round 1", "Player 1", "Player 2", "both won"]),
+        (typed("2w1", "1b="), ["round 1", "do not agree"]),
+        (typed("2w1", "3b0", "2w1"), ["round 1", "Player 1 (1) faces player Player 2", "faces player Player 3"]),
+        (typed("1w1", "U"), ["against themselves"]),
+        (CLEAN.replace("001    2", "001    1"), ["line 5", "duplicate start number 1", "line 4"]),
+        (typed("2w1 U", "1b0 Q"), ["line 5", "round 2", "Q"]),
+        (typed("2wH", "1bH"), ["line 4", "round 1"]),
+        (typed("2w?", "1b?"), ["No game has a result"]),
+        (typed(*ROWS, extra=["162  W nan"]), ["line 4"]),
+        (typed(*ROWS, extra=["240 F 001    1"]), ["round 1", "full-point bye"]),
+        (typed(*ROWS, extra=["192 FIDE_KNOCKOUT"]), ["knockout"]),
+    ],
+)
+def test_bad_files(cli, saved, content, parts):
+    ran = cli("standings", saved(content))
+    assert (ran.status, ran.out) == (2, "")
+    assert all(part in ran.err for part in ["event.trf", *parts]), ran.err
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--after-round", "4"], "round 4: that round was not played"),
+        (["--after-round", "0"], "round 0"),
+        (["-t", "HB/C1"], "Did you mean BH/C1?"),
+        (["-t", "bucholz"], "Did you mean Buchholz?"),
+        (["-t", "BH/X1"], "BH takes /Cn"),
+        (["-t", "WIN/C1"], "WIN does not take /C"),
+        (["-t", "BH:GP"], "team tie-break"),
+        (["--rules", "fide2026"], "Did you mean fide-2026?"),
+        (["--system", "swis"], "Did you mean swiss?"),
+        (["--encoding", "klingon"], "Unknown encoding"),
+        (["--withdrawn", "1"], "round robins"),
+    ],
+)
+def test_bad_options(cli, saved, options, message):
+    ran = cli("standings", saved(CLEAN), *options)
+    assert (ran.status, ran.out) == (2, "")
+    assert message in ran.err
+
+
+def test_standings_after_a_round_equal_those_of_the_file_as_it_was():
+    text = swiss(4, 12, 5)
+    earlier = "\n".join(line[:119] if line.startswith("001") else line for line in text.splitlines())
+    assert list(table(text, after_round=3)) == list(table(earlier))
