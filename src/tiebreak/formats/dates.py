@@ -15,6 +15,10 @@ _MONTHS = (
 
 def readings(text: str) -> list[date]:
     """Each day that the text could mean, the likeliest first."""
+    return list(dict.fromkeys(_by_order(text).values()))
+
+
+def _by_order(text: str) -> dict[str, date]:
     text = re.sub(r"[T ]\d{1,2}:\d\d.*", "", text[:80]).lower()
     numbers = re.findall(r"[0-9]+", text)[:3]
     if len(numbers) == 1 and len(numbers[0]) == 8:
@@ -30,13 +34,13 @@ def readings(text: str) -> list[date]:
     elif len(numbers) == 3:
         orders = ["ymd"] if len(numbers[0]) == 4 else ["dmy", "mdy"] if len(numbers[2]) == 4 else ["ymd", "dmy", "mdy"]
     else:
-        return []
-    days = []
+        return {}
+    days = {}
     for order in orders:
         year, month, day = (int(numbers[order.index(part)]) for part in "ymd")
         with suppress(ValueError, OverflowError):
-            days.append(date(year + (2000 if year < 70 else 1900 if year < 100 else 0), month, day))
-    return list(dict.fromkeys(days))
+            days[order] = date(year + (2000 if year < 70 else 1900 if year < 100 else 0), month, day)
+    return days
 
 
 def start_date(start: str, end: str, warnings: list[str]) -> date | None:
@@ -47,8 +51,8 @@ def start_date(start: str, end: str, warnings: list[str]) -> date | None:
     if not days:
         warnings.append(f"The start date {quoted(start)} cannot be read, so it does not select the rules; use --rules.")
         return None
-    if ends := readings(end):
-        days = [day for day in days if any(0 <= (last - day).days < 400 for last in ends)] or days
+    ends = _by_order(end)  # the end date is written the same way, and often settles which way that is
+    days = [day for order, day in _by_order(start).items() if order in ends and ends[order] >= day] or days
     if other := next((day for day in days if in_force(day) is not in_force(days[0])), None):
         warnings.append(
             f"The start date {quoted(start)} is ambiguous. It is read as {days[0]} ({in_force(days[0]).name}); "

@@ -13,6 +13,10 @@ from tiebreak.model.errors import InputError, LimitError, TiebreakError
 Source = str | os.PathLike[str] | bytes | BinaryIO
 
 
+def name_of(source: Source) -> str:
+    return os.fspath(source) if isinstance(source, str | os.PathLike) else ""
+
+
 @contextmanager
 def naming(source: str) -> Iterator[None]:
     """Start the message of any error in the input with the file's name."""

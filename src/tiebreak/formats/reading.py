@@ -1,18 +1,101 @@
 """From a file's content to a Tournament. The format is recognised by content, never by name."""
 
+import re
+from collections.abc import Iterator
 from dataclasses import replace
+from functools import partial
+from typing import TYPE_CHECKING
 
+from tiebreak.formats.found import Found, pick
 from tiebreak.formats.text import decode, lines_of
 from tiebreak.formats.trf.reader import read_trf
 from tiebreak.formats.trf.records import is_trf, split_events
-from tiebreak.model.errors import InputError
+from tiebreak.model.errors import InputError, LimitError
 from tiebreak.model.tournament import Tournament
 
+# TRF is the format of large events and of scripts, so the other readers are loaded only when it is not that.
+if TYPE_CHECKING:
+    from tiebreak.formats.containers.grid import Grid
 
-def read_content(data: bytes, source: str, encoding: str | None) -> Tournament:
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_UNKNOWN = (
+    "No tournament was found. A file can be a TRF, a PGN, a crosstable with a name column and a column for each round "
+    "or opponent, or a list of games headed Round, White, Black, Result. Standings without the games are not enough."
+)
+
+
+def read_content(
+    data: bytes, source: str, encoding: str | None, event: str | int | None, teams: bool | None
+) -> Tournament:
+    """Where text can be cut into cells in several ways, the first way that proves consistent is taken."""
+    errors = []
+    try:
+        for events in _events(data, encoding, teams):
+            try:
+                if events:
+                    return replace(pick(events, event).read(), source=source)
+            except InputError as error:
+                errors.append(error)
+    except (InputError, LimitError) as error:
+        raise (errors[0] if errors else error) from None
+    raise errors[0] if errors else InputError(_UNKNOWN)
+
+
+def read_players(event: Tournament, data: bytes, encoding: str | None) -> Tournament:
+    from tiebreak.formats.tables.roster import read_roster, with_roster
+
+    for grids in _grids(data, _text(data, encoding)):
+        for grid in grids:
+            if roster := read_roster(grid):
+                return with_roster(event, roster)
+    raise InputError("No list of players was found. It needs a heading such as number, name, rating.", "players")
+
+
+def _text(data: bytes, encoding: str | None) -> str | None:
+    if data.startswith(_WORKBOOKS):
+        return None
+    if data.startswith(b"%PDF"):
+        raise InputError("A PDF cannot be read. Copy the table from it as text, or use the results page or the TRF.")
     text = decode(data, encoding)
     if not text.strip():
         raise InputError("The file is empty.")
-    if not is_trf(text):
-        raise InputError("This is not a TRF file: it has no player lines that start with 001.")
-    return replace(read_trf(split_events(lines_of(text))[0]), source=source)
+    return text
+
+
+def _events(data: bytes, encoding: str | None, teams: bool | None) -> Iterator[list[Found]]:
+    text = _text(data, encoding)
+    if text and is_trf(text):
+        yield [
+            Found(records.value("012"), partial(read_trf, records, teams)) for records in split_events(lines_of(text))
+        ]
+        return
+    from tiebreak.formats import pgn
+    from tiebreak.formats.tables.events import events_in
+
+    if text and pgn.is_pgn(text):
+        yield pgn.events_in(text)
+        return
+    for grids in _grids(data, text):
+        yield events_in(grids, teams)
+
+
+def _grids(data: bytes, text: str | None) -> Iterator[list["Grid"]]:
+    """Each way of seeing the file as grids, the likeliest first."""
+    from tiebreak.formats.containers.aligned import aligned_grids
+    from tiebreak.formats.containers.delimited import delimited_grid, separators
+
+    if text is None:
+        from tiebreak.formats.containers.workbook import workbook_grids
+
+        yield workbook_grids(data)
+        return
+    if re.search(r"(?i)<(?:tr|pre)[\s>]", text) and re.search(r"(?i)</(?:t[dhr]|table|pre)>", text):
+        from tiebreak.formats.containers.html import html_content
+
+        grids, preformatted = html_content(text)
+        yield grids
+        text = preformatted if text.lstrip().startswith("<") else text
+    for separator in separators(text):
+        yield [delimited_grid(text, separator)]
+    for grid in aligned_grids(text):
+        yield [grid]

@@ -18,7 +18,9 @@ def decode(data: bytes, encoding: str | None) -> str:
     else:
         from charset_normalizer import from_bytes
 
-        match = from_bytes(data, cp_isolation=_LIKELY_ENCODINGS, threshold=1.0).best()
+        # The library scores for prose, and takes a crosstable's ½ for noise: by its own order 12w½ reads as 12wВЅ.
+        matches = from_bytes(data, cp_isolation=_LIKELY_ENCODINGS, threshold=10)
+        match = max(matches, key=lambda each: ("utf_8" in each.could_be_from_charset, "½" in str(each)), default=None)
         text = "\0" if match is None else str(match)
     if "\0" in text:
         raise InputError("This is a binary file, not a tournament. If it is text, name its encoding with --encoding.")

@@ -42,7 +42,9 @@ def contradictions(cards: Cards) -> Array:
     return np.where(cards.opponent == NOBODY, cards.has(*PLAYED, Outcome.PENDING), ~(mutual & agreed))
 
 
-def crosscheck(cards: Cards, who: Sequence[str], where: Callable[[int, int], str]) -> list[str]:
+def crosscheck(
+    cards: Cards, who: Sequence[str], where: Callable[[int, int], str], rounds_known: bool = True
+) -> list[str]:
     """Refuse the first contradiction, and return warnings of what is merely odd.
 
     `where(player, round)` starts a message by pointing into the source.
@@ -50,10 +52,8 @@ def crosscheck(cards: Cards, who: Sequence[str], where: Callable[[int, int], str
     faults = np.argwhere(contradictions(cards))
     if len(faults):
         player, round_ = faults[0].tolist()
-        raise InputError(
-            f"{where(player, round_)}round {round_ + 1}: {_fault(cards, who, where, player, round_)}. "
-            "Correct the entry that is wrong."
-        )
+        place = where(player, round_) + f"round {round_ + 1}" * rounds_known
+        raise InputError(f"{place.rstrip(', ')}: {_fault(cards, who, where, player, round_)}. Correct the wrong entry.")
     once = cards.opponent > np.arange(len(who))[:, None]
     outcome, colour = cards.outcome, cards.column(lambda result: result.colour)
     same_colour = (colour == _across(cards, colour)) & (colour != Colour.NONE) & ~cards.has(*FORFEITS)

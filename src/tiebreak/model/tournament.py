@@ -70,6 +70,7 @@ class Declared(NamedTuple):
     rules: str | None = None
     house_rules: str | None = None
     round_down: bool | None = None
+    bye: str | None = None  # the likeliest value of a bye that has none
     unrated: int | None = None
     playoff: tuple[str, ...] = ()
     lots: int | None = None

@@ -1,0 +1,126 @@
+"""What pairing lists and PGN share: names that are spelt two ways, and games without a round."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import replace
+from difflib import get_close_matches
+from typing import NamedTuple
+
+import numpy as np
+
+from tiebreak.formats.dates import readings
+from tiebreak.model.errors import InputError
+from tiebreak.model.games import Game, from_games
+from tiebreak.model.numbers import listed
+from tiebreak.model.results import Outcome
+from tiebreak.model.tournament import Tournament
+
+NOBODY_NAMES = {
+    "",
+    "-",
+    "--",
+    "---",
+    "bye",
+    "(bye)",
+    "*bye*",
+    "** bye **",
+    "spielfrei",
+    "exempt",
+    "not paired",
+    "none",
+    "n/a",
+}
+
+
+class Listed(NamedTuple):
+    """A game as a file lists it."""
+
+    place: str
+    round: int | None
+    first: str
+    second: str
+    result: str
+    day: str = ""
+    ratings: tuple[int | None, int | None] = (None, None)
+
+
+def from_list(entries: Sequence[Listed], teams: bool | None, colours: bool = True) -> Tournament:
+    warnings: list[str] = []
+    spelling: dict[str, str] = {}
+    respelt: dict[str, None] = {}
+    ratings: dict[str, int] = {}
+    games = []
+    for entry in entries:
+        names: list[str | None] = []
+        for name, rating in zip((entry.first, entry.second), entry.ratings, strict=True):
+            if name.casefold() in NOBODY_NAMES:
+                continue
+            names.append(known := spelling.setdefault(name.casefold(), name))
+            if known != name:
+                respelt[f"{name} as {known}"] = None
+            if rating:
+                ratings.setdefault(known, rating)  # C.07 10: the first rating counts
+        if not names:
+            raise InputError(f"{entry.place}: this game has no player.")
+        bye_first = entry.first.casefold() in NOBODY_NAMES
+        result = "-".join(entry.result.split("-")[::-1]) if bye_first and entry.result[:1].isdigit() else entry.result
+        games.append(Game(entry.round or 0, names[0] or "", (*names, None)[1], result))
+    if respelt:
+        warnings.append(f"Names that differ only in capitals are one player: {listed(respelt)}.")
+    rounds_known = True
+    if any(entry.round is None for entry in entries):
+        games, rounds_known = _with_rounds(entries, games, warnings)
+    event = from_games(games, places=[entry.place for entry in entries], teams=teams, colours=colours)
+    players = tuple(player._replace(rating=ratings.get(player.id)) for player in event.players)
+    days = [found[0] for day in {entry.day for entry in entries} if len(found := readings(day)) == 1]
+    warnings += [*event.warnings, *_lookalikes(event)]
+    return replace(
+        event, players=players, start_date=min(days, default=None), rounds_known=rounds_known, warnings=tuple(warnings)
+    )
+
+
+def _with_rounds(entries: Sequence[Listed], games: list[Game], warnings: list[str]) -> tuple[list[Game], bool]:
+    """Rounds from the dates if those tell them apart, else from the order of the games."""
+    if 2 * sum(entry.round is None for entry in entries) < len(entries):
+        place = next(entry.place for entry in entries if entry.round is None)
+        raise InputError(f"{place}: this game has no round, though most have. Enter its round.")
+    days = list(dict.fromkeys(entry.day for entry in entries))
+    if all(len(readings(day)) == 1 for day in days):
+        days.sort(key=readings)
+    round_of = {day: round_ for round_, day in enumerate(days, 1)}
+    seats = [(entry.day, name) for entry, game in zip(entries, games, strict=True) for name in game[1:3] if name]
+    players = len({name for _, name in seats})
+    if all(map(readings, days)) and len(set(seats)) == len(seats) and 2 * len(seats) >= players * len(days):
+        warnings.append(f"The games have no round numbers, so each of the {len(days)} dates is taken as a round.")
+        return [game._replace(round=round_of[entry.day]) for entry, game in zip(entries, games, strict=True)], True
+    last: dict[str | None, int] = defaultdict(int)
+    numbered = []
+    for game in games:
+        round_ = max(last[name] for name in game[1:3] if name) + 1
+        last.update(dict.fromkeys(game[1:3], round_))
+        numbered.append(game._replace(round=round_))
+    warnings.append(
+        "The games have no round numbers, so rounds are assumed from their order. Tie-breaks that go by rounds are not "
+        "used, and missed rounds may be misplaced; add a Round column to be sure."
+    )
+    return numbered, False
+
+
+def _lookalikes(event: Tournament) -> list[str]:
+    """A misspelt name makes a second player, who is present exactly when the first is absent."""
+    present = ~event.cards.has(Outcome.ABSENT)
+    partial = np.flatnonzero(~present.all(axis=1)).tolist()
+    rare = sorted(partial, key=lambda at: present[at].sum())[:30]
+    pairs = set()
+    for at in rare:
+        free = ~(present[partial] & present[at]).any(axis=1)
+        others = [event.players[other].name for other, fits in zip(partial, free.tolist(), strict=True) if fits][:300]
+        name = event.players[at].name
+        near = [
+            each
+            for each in get_close_matches(name, others, 2, 0.85)
+            if each.rstrip("0123456789") != name.rstrip("0123456789")
+        ]
+        pairs |= {" and ".join(sorted((name, each))) for each in near}
+    text = f"These names are alike and never play in the same round: {'; '.join(sorted(pairs))}."
+    return [f"{text} They count as two players; correct the spelling if they are one."] if pairs else []

@@ -1,0 +1,148 @@
+"""A crosstable as a Tournament, with the ranks, totals and tie-break columns that it prints."""
+
+import re
+from dataclasses import replace
+from itertools import pairwise
+
+from tiebreak.formats import from_totals
+from tiebreak.formats.containers.grid import Grid
+from tiebreak.formats.tables import surroundings
+from tiebreak.formats.tables.all_play_all import is_team_table, read_grid
+from tiebreak.formats.tables.by_round import Games, read_rounds
+from tiebreak.formats.tables.labels import Role, column_of, role_of
+from tiebreak.formats.tables.layout import Layout, unlabelled
+from tiebreak.model.games import with_match_scores
+from tiebreak.model.numbers import Number, listed, parse_count, parse_number
+from tiebreak.model.published import PrintedColumn, Published
+from tiebreak.model.scoring import CHESS
+from tiebreak.model.totals import disagreements, scores
+from tiebreak.model.tournament import ROUND_ROBIN, Player, Tournament
+
+_TITLE = r"W?[GIFC]M"
+_NAME_WITH_DETAILS = re.compile(rf"(\D+) ([0-9]+) (?:-|{_TITLE}|[A-Z]{{2,3}}) ([0-9]{{1,4}})")
+
+
+def read_crosstable(grid: Grid, layout: Layout, opponents: list[range] | None, teams: bool | None) -> Tournament:
+    """`opponents` are the columns of a round-robin grid; without them the cells are rounds."""
+    games = read_grid(layout, opponents) if opponents else read_rounds(layout)
+    text = surroundings.around(grid)
+    warnings = [*layout.warnings, *games.warnings]
+    players = _players(layout, games)
+    columns = tuple(_printed(layout, games, text))
+    totals = _totals(layout, warnings)
+    event = Tournament(players, games.cards)
+    if any(result.games for result in games.cards.results):
+        event = with_match_scores(event, teams if teams is not None else is_team_table(layout) or None, warnings)
+        totals = ()  # they could be match points or game points
+
+    scoring = None if games.scoring == CHESS else games.scoring
+    if scoring:
+        warnings.append(f"The results are written in {scoring} scoring, which is used; --scoring overrides.")
+    scoring = scoring or from_totals.scoring_shown(event.cards, totals, warnings)
+    evidence = totals or _unlabelled_totals(event, columns)
+    cards = from_totals.settle_byes(event.cards, scoring or CHESS, players, evidence, warnings)
+    ranks = _ranks(layout, totals, scores(cards, scoring or CHESS))
+    if not ranks or sorted(games.ids) != [
+        id_ for _, id_ in sorted(zip((r or 0 for r in ranks), games.ids, strict=True))
+    ]:
+        # The cells do not refer to places, so they refer to start numbers.
+        players = tuple(player._replace(number=player.number or int(player.id)) for player in players)
+    declared = surroundings.declared(text)._replace(scoring=scoring, bye=event.declared.bye)
+    return replace(
+        event,
+        players=players,
+        cards=cards,
+        name=surroundings.event_name(grid, layout.above),
+        start_date=surroundings.event_date(text, warnings),
+        declared=declared._replace(system=ROUND_ROBIN, rounds=None) if games.all_play_all else declared,
+        published=Published(totals, ranks, columns),
+        rounds_known=not games.all_play_all,
+        warnings=tuple(warnings),
+    )
+
+
+def rating_of(text: str) -> int | None:
+    """`1730`, or with a letter for its kind: `1730 R`, `1794P12`."""
+    found = re.match(
+        r"([0-9]{1,4})(?![0-9])", text.replace(",", "").replace(".", "") if re.fullmatch(r"\d[.,]\d{3}", text) else text
+    )
+    return int(found[1]) or None if found else None
+
+
+def _players(layout: Layout, games: Games) -> tuple[Player, ...]:
+    def column(*roles: Role) -> list[str]:
+        return layout.column(column_of(layout.labels, *roles))
+
+    players = []
+    details = zip(
+        column(Role.FORENAME),
+        column(Role.RATING),
+        column(Role.NUMBER),
+        column(Role.TITLE),
+        column(Role.FEDERATION),
+        strict=True,
+    )
+    for id_, name, (forename, rating, number, title, federation) in zip(
+        games.ids, layout.column(layout.name), details, strict=True
+    ):
+        if inside := _NAME_WITH_DETAILS.fullmatch(name):
+            name, number, rating = inside.groups()
+        if titled := re.fullmatch(rf"({_TITLE}) (.+)", name):
+            title, name = titled.groups()
+        name = f"{name}, {forename}" if forename else name
+        pairing_number = (parse_count(number.rstrip(".")) or 0) % 10**9 or None
+        players.append(
+            Player(str(id_), name, rating_of(rating), pairing_number, title=title[:3], federation=federation[:3])
+        )
+    return tuple(players)
+
+
+def _figure(text: str) -> Number | None:
+    """Some programs print ½ as x."""
+    return parse_number(re.sub(r"[xX=]$", "½", text.removesuffix("%")))
+
+
+def _totals(layout: Layout, warnings: list[str]) -> tuple[Number | None, ...]:
+    texts = layout.column(column_of(layout.labels, Role.TOTAL))
+    known = {text: _figure(re.sub(r" ?/ ?[0-9]+$", "", text) if text != "1/2" else text) for text in set(texts)}
+    if odd := [row.place for row, text in zip(layout.rows, texts, strict=True) if text and known[text] is None]:
+        warnings.append(f"The total cannot be read, and is not checked, on {listed(odd)}.")
+    return tuple(known[text] for text in texts) if any(known.values()) else ()
+
+
+def _printed(layout: Layout, games: Games, text: str) -> list[PrintedColumn]:
+    columns = []
+    totals = [at for at, label in enumerate(layout.labels) if role_of(label) == Role.TOTAL]
+    matches = any(result.games for result in games.cards.results)
+    for at in sorted(unlabelled(layout, games.spans) + totals[0 if matches else 1 :]):
+        label, texts = layout.labels[at] or f"column {at + 1}", layout.column(at)
+        spelt = {each: re.sub("(?<=[0-9])[xX]$", "½", each).removesuffix("%").strip() for each in set(texts)}
+        figures = {each for each, plain in spelt.items() if parse_number(plain) is not None}
+        if 2 * sum(each in figures for each in texts) > len(texts):
+            columns.append(PrintedColumn(label, surroundings.legend(text, label), tuple(spelt[each] for each in texts)))
+    return columns
+
+
+def _unlabelled_totals(event: Tournament, columns: tuple[PrintedColumn, ...]) -> tuple[Number | None, ...]:
+    """The first column, where it holds the score under another name such as TB1."""
+    if not columns:
+        return ()
+    figures = tuple(map(parse_number, columns[0].texts))
+    return figures if 2 * len(disagreements(event.cards, CHESS, figures)) < len(figures) else ()
+
+
+def _ranks(layout: Layout, totals: tuple[Number | None, ...], sums: list[Number]) -> tuple[int | None, ...]:
+    """A column that may be a rank or a start number is a rank if the scores fall along it."""
+    for role in (Role.RANK, Role.ORDER, Role.NUMBER):
+        at = column_of(layout.labels, role)
+        ranks: list[int | None] = []
+        for text in layout.column(at) if at is not None else ():
+            found = re.fullmatch(r"[=T]?([0-9]{1,6})(?:[.=]| ?[-–] ?[0-9]+\.?)?", text)
+            ranks.append(int(found[1]) or None if found else ranks[-1] if ranks and text in ("", "=") else None)
+        if not any(ranks):
+            continue
+        order = sorted(range(len(ranks)), key=lambda row: ranks[row] or 0)
+        falling = any(all((s[a] or 0) >= (s[b] or 0) for a, b in pairwise(order)) for s in (totals, sums) if s)
+        if role == Role.RANK or falling:
+            return tuple(ranks)
+    return ()
