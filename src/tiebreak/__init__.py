@@ -8,31 +8,76 @@ from typing import TYPE_CHECKING
 from tiebreak.model.errors import InputError, LimitError, OptionError, TiebreakError
 
 if TYPE_CHECKING:
-    from tiebreak.api import buchholz, cumulative, explain, progressive, read, rules, standings
+    from tiebreak.analysis.audit.findings import Audit
+    from tiebreak.analysis.calculators.buchholz import Buchholz
+    from tiebreak.analysis.calculators.progressive import Progressive
+    from tiebreak.analysis.compare import Comparison
+    from tiebreak.analysis.explain import Explanation
+    from tiebreak.analysis.reference import Reference
+    from tiebreak.analysis.standings import Standings
+    from tiebreak.api import (
+        audit,
+        buchholz,
+        compare,
+        cumulative,
+        explain,
+        export,
+        progressive,
+        read,
+        rules,
+        standings,
+        tournament,
+    )
+    from tiebreak.model.games import Game
+    from tiebreak.model.tournament import Player, Tournament
 
 __all__ = [
+    "Audit",
+    "Buchholz",
+    "Comparison",
+    "Explanation",
+    "Game",
     "InputError",
     "LimitError",
     "OptionError",
+    "Player",
+    "Progressive",
+    "Reference",
+    "Standings",
     "TiebreakError",
+    "Tournament",
+    "audit",
     "buchholz",
+    "compare",
     "cumulative",
     "explain",
+    "export",
     "progressive",
     "read",
     "rules",
     "standings",
+    "tournament",
 ]
+
+_HOMES = {
+    "Audit": "analysis.audit.findings",
+    "Buchholz": "analysis.calculators.buchholz",
+    "Comparison": "analysis.compare",
+    "Explanation": "analysis.explain",
+    "Game": "model.games",
+    "Progressive": "analysis.calculators.progressive",
+    "Reference": "analysis.reference",
+}
 
 if not TYPE_CHECKING:
 
     def __getattr__(name: str) -> object:
         """Load NumPy and the library on first use, so that `tiebreak --help` answers at once."""
+        from importlib import import_module
+
         if name not in __all__:
             raise AttributeError(f"module 'tiebreak' has no attribute {name!r}")
-        import tiebreak.api
-
-        return getattr(tiebreak.api, name)
+        return getattr(import_module(f"tiebreak.{_HOMES.get(name, 'api')}"), name)
 
     def __dir__() -> list[str]:
         return __all__

@@ -1,31 +1,76 @@
 """The public functions: one for each command. This is where paths become content."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from datetime import date
 from typing import TYPE_CHECKING, Unpack
 
-from tiebreak.analysis.options import Options, Rules
+from tiebreak.analysis.options import EventOptions, Options, Rules, Tiebreaks
 from tiebreak.analysis.setup import prepare
 from tiebreak.analysis.standings import Ranked, Standings
 from tiebreak.formats import files
 from tiebreak.formats.files import Source
-from tiebreak.formats.reading import read_content
-from tiebreak.model.tournament import Tournament
+from tiebreak.formats.reading import read_content, read_players
+from tiebreak.model import limits
+from tiebreak.model.errors import choose, whole_number
+from tiebreak.model.tournament import SYSTEMS, Player, Tournament
+from tiebreak.rulebooks.rulebook import Rulebook
 
 # Start-up is most of a small run's time, so each function loads what only it needs.
 if TYPE_CHECKING:
+    from tiebreak.analysis.audit.findings import Audit
     from tiebreak.analysis.calculators.buchholz import Buchholz
     from tiebreak.analysis.calculators.progressive import Progressive
     from tiebreak.analysis.calculators.sheets import Amount, Typed
+    from tiebreak.analysis.compare import Comparison
     from tiebreak.analysis.explain import Explanation
     from tiebreak.analysis.reference import Reference
+    from tiebreak.model.games import Game
 
 
-def read(source: Source, *, encoding: str | None = None, name: str | None = None) -> Tournament:
-    """Read a tournament from a path, from bytes or from a binary file. `name` is what messages call it."""
-    name = name or (os.fspath(source) if isinstance(source, str | os.PathLike) else "")
+def read(
+    source: Source,
+    *,
+    encoding: str | None = None,
+    players: Source | None = None,
+    event: str | int | None = None,
+    teams: bool | None = None,
+    name: str | None = None,
+) -> Tournament:
+    """Read a tournament from a path, from bytes or from a binary file.
+
+    `players` is a list of numbers, ratings and start scores. `event` picks one of several in the file. `teams` says
+    whether it is a team event, where the file leaves that open. `name` is what messages call the source.
+    """
+    name = name or files.name_of(source)
     with files.naming(name):
-        return read_content(files.load(source), name, encoding)
+        found = read_content(files.load(source), name, encoding, event, teams)
+    if players is None:
+        return found
+    with files.naming(files.name_of(players) or "The list of players"):
+        return read_players(found, files.load(players), encoding)
+
+
+def tournament(
+    games: "Iterable[Game]",
+    players: Iterable[Player | str] = (),
+    *,
+    name: str = "",
+    start_date: date | None = None,
+    system: str | None = None,
+    rounds: int | None = None,
+    teams: bool = False,
+) -> Tournament:
+    """Build a tournament with no file. Games name their players by id; `rounds` is the number scheduled."""
+    from tiebreak.model.games import Game, from_games
+
+    event = from_games([Game(*game) for game in games], players, teams=teams)
+    declared = event.declared._replace(
+        system=system and choose(system, SYSTEMS, "system"),
+        rounds=rounds and whole_number(rounds, "rounds", 1, limits.ROUNDS),
+    )
+    return replace(event, name=name, start_date=start_date, declared=declared)
 
 
 def _ranked(event: Tournament, options: Options) -> Ranked:
@@ -45,6 +90,36 @@ def explain(
     from tiebreak.analysis.explain import explain
 
     return explain(_ranked(event, options), player, other)
+
+
+def audit(event: Tournament, **options: Unpack[Options]) -> "Audit":
+    """Check the totals, places and tie-break columns that the event's file prints."""
+    from tiebreak.analysis.audit.audit import audit
+
+    with files.naming(event.source):
+        return audit(event, options)
+
+
+def compare(
+    event: Tournament,
+    *,
+    rules: Rules | Sequence[Rules] | None = None,
+    tiebreaks: str | Sequence[Tiebreaks] | None = None,
+    **options: Unpack[EventOptions],
+) -> "Comparison":
+    """Rank the event under several rulebooks, or by several lists; given neither, under each FIDE edition."""
+    from tiebreak.analysis.compare import compare, variants
+
+    books = [rules] if isinstance(rules, str | os.PathLike | Rulebook) else list(rules or ())
+    lists = [tiebreaks] if isinstance(tiebreaks, str) else list(tiebreaks or ())
+    return compare([standings(event, rules=book, tiebreaks=codes, **options) for book, codes in variants(books, lists)])
+
+
+def export(table: Standings, format: str) -> bytes:
+    """The standings as a file's content: table, json, csv, xlsx, html, markdown or trf."""
+    from tiebreak.formats.writing import written
+
+    return written(table, format)
 
 
 def progressive(

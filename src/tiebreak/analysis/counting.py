@@ -40,10 +40,10 @@ def rounds_counted(event: Tournament, after_round: int | None) -> int:
 
 def valued_byes(event: Tournament, cards: Cards, scoring: Scoring, bye: str | None, warnings: list[str]) -> Cards:
     """Give a value to the byes that the source shows without one."""
-    value = choose(bye or "loss", BYE_VALUES, "bye")
+    value = choose(bye or event.declared.bye or "loss", BYE_VALUES, "bye")
     unvalued = cards.has(Outcome.UNVALUED_BYE)
     if unvalued.any():
-        advice = "as --bye says" if bye else "use --bye win or --bye draw if that is wrong"
+        advice = "as --bye says" if bye else "--bye win, draw or loss overrides that"
         warnings.append(
             f"The file does not say what a bye is worth: {cells(event, unvalued)}. Counted as a {value}; {advice}."
         )

@@ -10,9 +10,9 @@ from tiebreak.engine.steps import Step
 from tiebreak.model import limits
 from tiebreak.model.cards import Cards
 from tiebreak.model.errors import OptionError, choose, suggestion, whole_number
-from tiebreak.model.numbers import listed, plural, show
+from tiebreak.model.numbers import Number, listed, plural, show
 from tiebreak.model.results import Outcome
-from tiebreak.model.scoring import Scoring, parse_scoring
+from tiebreak.model.scoring import CHESS, MATCH_POINTS, Scoring, parse_scoring
 from tiebreak.model.totals import disagreements
 from tiebreak.model.tournament import MP, ROUND_ROBIN, SWISS, SYSTEMS, Tournament
 from tiebreak.rulebooks import fide, shelf
@@ -28,6 +28,10 @@ class Setup(NamedTuple):
     steps: list[Step]
     basis: Basis
     options: Options
+
+    def all_cards(self) -> Cards:
+        """The rounds that count, and those after them."""
+        return prepare(self.event, self.options | {"withdrawn": None}, through=self.event.rounds).cards
 
     def ledger(self, cards: Cards | None = None) -> Ledger:
         """The ledger of the rounds that count, or of other cards under the same rules."""
@@ -55,7 +59,6 @@ def prepare(event: Tournament, options: Options, through: int | None = None) -> 
     book = _rulebook(event, options, assumed)
     system = _system(event, options.get("system"), assumed, warnings)
     stated, scoring = _scoring(event, book, options.get("scoring"))
-    warnings += _totals_warning(event, stated, scoring)
     event = _field(event, system, options, warnings)
 
     rounds = through or counting.rounds_counted(event, options.get("after_round"))
@@ -82,7 +85,7 @@ def prepare(event: Tournament, options: Options, through: int | None = None) -> 
         provisional=bool(unfinished),
         warnings=tuple(warnings),
     )
-    return Setup(event, book, cards, scoring, steps, basis, options)
+    return _with_totals_checked(Setup(event, book, cards, scoring, steps, basis, options))
 
 
 def _rulebook(event: Tournament, options: Options, assumed: dict[str, str]) -> Rulebook:
@@ -113,20 +116,29 @@ def _scoring(event: Tournament, book: Rulebook, given: str | None) -> tuple[Scor
     return stated, parse_scoring(given) if given else stated
 
 
-def _totals_warning(event: Tournament, stated: Scoring, chosen: Scoring) -> list[str]:
-    totals = event.published.totals
-    wrong = disagreements(event.cards, stated, totals) if totals else {}
-    if wrong and chosen != stated:
-        wrong = min(wrong, disagreements(event.cards, chosen, totals), key=len)
+def wrong_totals(setup: Setup) -> dict[int, Number]:
+    """The sum of each card whose printed total disagrees with it, under the file's scoring and the chosen one."""
+    event, totals = setup.event, setup.event.published.totals
+    if not totals:
+        return {}
+    cards = counting.valued_byes(event, event.cards, setup.scoring, setup.options.get("bye"), [])
+    scorings = dict.fromkeys([setup.scoring, event.declared.scoring or (MATCH_POINTS if event.teams else CHESS)])
+    wrong = min((disagreements(cards, scoring, totals) for scoring in scorings), key=len)
     for each in event.adjustments:
         if each.player in wrong:
             wrong[each.player] += each.points
-    entries = [
-        f"{event.players[player].label} has {show(totals[player])} printed and {show(total)} from the results"
-        for player, total in wrong.items()
-        if total != totals[player]
-    ]
-    return [f"A total disagrees with the results, which are used: {listed(entries)}."] if entries else []
+    return {player: total for player, total in wrong.items() if total != totals[player]}
+
+
+def _with_totals_checked(setup: Setup) -> Setup:
+    event = setup.event
+    entries = listed(
+        f"{event.players[player].label} has {show(event.published.totals[player])} printed and "
+        f"{show(total)} from the results"
+        for player, total in wrong_totals(setup).items()
+    )
+    warnings = (*setup.basis.warnings, f"A total disagrees with the results, which are used: {entries}.")
+    return setup._replace(basis=setup.basis._replace(warnings=warnings)) if entries else setup
 
 
 def _field(event: Tournament, system: str, options: Options, warnings: list[str]) -> Tournament:

@@ -1,12 +1,13 @@
 """The commands for tournament files."""
 
+import sys
 from typing import Any
 
 import click
 
 import tiebreak
-from tiebreak.cli import calculators, options
-from tiebreak.cli.output import deliver
+from tiebreak.cli import auditing, calculators, options
+from tiebreak.cli.output import deliver, put, warn
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -18,23 +19,57 @@ def commands() -> None:
 commands.add_command(calculators.progressive)
 commands.add_command(calculators.progressive, "cumulative")
 commands.add_command(calculators.buchholz)
+commands.add_command(auditing.audit)
 
 
 @commands.command()
 @click.argument("file")
 @options.rules()
 @options.event
-@options.output()
+@options.output("csv", "xlsx", "html", "markdown", "trf")
 def standings(file: str, format_: str | None, output: str | None, **given: Any) -> None:
     """Rank a tournament.
 
-    \b
-      tiebreak standings open.trf -t BH/C1,BH,SB
-    """
-    from tiebreak.formats.reports.standings import standings_report
+    FILE is a TRF, a PGN, a crosstable or a pairing list, as text, a saved page or a workbook; - is standard input.
 
+    \b
+      tiebreak standings open.trf -t BH/C1,BH,SB -o wall.html
+    """
+    inputs = options.inputs(file, given)
     table = tiebreak.standings(options.read(file, given), **given)
-    deliver(table, lambda: standings_report(table), table.warnings, format_, output, [file])
+    if output and not format_:
+        from tiebreak.formats.writing import format_of
+
+        format_ = format_of(output)
+    if format_ == "xlsx" and not output and sys.stdout.isatty():
+        raise tiebreak.OptionError("A workbook cannot be shown on the screen. Name a file with -o.")
+    if format_ in (None, "table", "json"):
+        from tiebreak.formats.reports.standings import standings_report
+
+        deliver(table, lambda: standings_report(table), table.warnings, format_, output, inputs)
+    else:
+        put(tiebreak.export(table, format_), output, inputs)
+        warn(table.warnings)
+
+
+@commands.command()
+@click.argument("file")
+@options.rules(multiple=True)
+@options.event
+@options.output()
+def compare(file: str, format_: str | None, output: str | None, **given: Any) -> None:
+    """Show who moves under other rulebooks or lists.
+
+    Give --rules or -t more than once. With neither, the FIDE editions are compared.
+
+    \b
+      tiebreak compare open.trf --rules fide-2026 --rules fide-2024
+    """
+    from tiebreak.formats.reports.audit import comparison_report
+
+    inputs = options.inputs(file, given)
+    result = tiebreak.compare(options.read(file, given), **given)
+    deliver(result, lambda: comparison_report(result), result.warnings, format_, output, inputs)
 
 
 @commands.command()
@@ -54,7 +89,7 @@ def explain(file: str, player: str, other: str | None, format_: str | None, outp
     """
     from tiebreak.formats.reports.explanation import explanation_report
 
-    inputs = [file, given.get("players"), given["rules"]]
+    inputs = options.inputs(file, given)
     result = tiebreak.explain(options.read(file, given), player, other, **given)
     deliver(result, lambda: explanation_report(result), result.basis.warnings, format_, output, inputs)
 

@@ -68,15 +68,24 @@ event = together(
         multiple=True,
         help="Someone who left a round robin; with under half their games played, their results are removed.",
     ),
+    click.option("--players", metavar="FILE", help="Numbers, ratings and McMahon start scores for a pairing list."),
+    click.option("--event", metavar="NAME", help="Which event to read, by number or name, if the file holds several."),
+    click.option("--teams/--no-teams", default=None, help="Whether it is a team event, where the file leaves it open."),
     click.option("--encoding", metavar="NAME", help="The file's text encoding, if it is not detected."),
 )
 
-_READING = ("encoding",)
+_READING = ("encoding", "players", "event", "teams")
 
 
 def reading(options: dict[str, Any]) -> dict[str, Any]:
     """Take out the options that belong to the reader."""
     return {name: options.pop(name) for name in _READING}
+
+
+def inputs(file: str, options: dict[str, Any]) -> list[object]:
+    """The files that a command reads, and so must not overwrite."""
+    rules = options["rules"]
+    return [file, options["players"], *(rules if isinstance(rules, tuple) else [rules])]
 
 
 def read(file: str, options: dict[str, Any]) -> "Tournament":

@@ -2,11 +2,15 @@
 
 import os
 import sys
-from collections.abc import Callable, Iterable
+import time
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, contextmanager
 from pathlib import PurePath
 from typing import TYPE_CHECKING, Any, Protocol
 
 if TYPE_CHECKING:
+    from rich.progress import Progress
+
     from tiebreak.formats.reports.document import Block
 
 _PLAIN_SIGNS = {"½": "1/2", "×": "x", "÷": "/", "█": "#", "▏": "|"}
@@ -33,6 +37,26 @@ def say(message: str) -> None:
 def warn(warnings: Iterable[str]) -> None:
     for warning in warnings:
         say(f"Warning: {warning}")
+
+
+@contextmanager
+def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
+    """Yields a function to call with (done, total). The bar is drawn only on a terminal, and only for a long job."""
+    started = time.monotonic()
+    with ExitStack() as stack:
+        bars: list[Progress] = []
+
+        def advance(done: int, total: int) -> None:
+            if not bars and done < total and time.monotonic() - started > 0.3 and sys.stderr.isatty():
+                from rich.console import Console
+                from rich.progress import Progress
+
+                bars.append(stack.enter_context(Progress(console=Console(stderr=True), transient=True)))
+                bars[0].add_task(label)
+            for bar in bars:
+                bar.update(bar.task_ids[0], completed=done, total=total)
+
+        yield advance
 
 
 def wants_json(format_: str | None, output: str | None) -> bool:

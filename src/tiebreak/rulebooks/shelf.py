@@ -33,7 +33,7 @@ def governing(descriptor: Descriptor, book: Rulebook) -> Rulebook:
     family = descriptor.tiebreak.family
     if family in ("fide", book.family):
         return book
-    return next(home for home in RULEBOOKS.values() if home.family == family)
+    return next((home for home in RULEBOOKS.values() if home.family == family), book)
 
 
 def bind(descriptor: Descriptor, policy: Policy, primary: str = MP, unrated: int | None = None) -> Step:

@@ -8,7 +8,8 @@ from tiebreak.tiebreaks import buchholz, encounter, own_results, progressive, ra
 from tiebreak.tiebreaks.declare import DECLARED, FIDE
 
 _MODULES = [module.__name__ for module in (own_results, encounter, progressive, buchholz, ratings)]
-TIEBREAKS = tuple(sorted(DECLARED, key=lambda each: _MODULES.index((each.value or each.group).__module__)))
+_IN_ORDER = sorted(DECLARED, key=lambda each: _MODULES.index((each.value or each.group).__module__))
+TIEBREAKS = tuple(sorted(_IN_ORDER, key=lambda each: each.family == "programs"))
 
 
 def spelling(name: str) -> str:

@@ -7,9 +7,9 @@ from tiebreak.engine.exact import Values, pick
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.engine.terms import ALWAYS, Calculation, Extra, Terms, Why, total
 from tiebreak.model.cards import Array
-from tiebreak.model.results import Colour, Outcome
+from tiebreak.model.results import WON_BYES, Colour, Outcome
 from tiebreak.model.tournament import MP
-from tiebreak.tiebreaks.declare import EITHER_SCORE, FIDE
+from tiebreak.tiebreaks.declare import EITHER_SCORE, FIDE, Family
 from tiebreak.tiebreaks.unplayed import plain_round_robin, voluntarily_unplayed
 
 
@@ -66,6 +66,17 @@ def _games_where(context: Context, step: Step, hit: Array, yes: str, no: str) ->
 def wins(context: Context, step: Step) -> Calculation:
     full = context.points(step.score) == context.ledger.scores[step.score].win
     return tally(full, "earned the points of a win", "earned less than a win")
+
+
+@Family("programs").value(
+    "WINB",
+    "Wins without forfeits",
+    "",
+    "the games won and the full-point byes; some Swiss-Manager tables print it",
+)
+def wins_without_forfeits(context: Context, step: Step) -> Calculation:
+    counted = context.ledger.table(lambda result: result.outcome in (Outcome.WIN, *WON_BYES))
+    return tally(context.per_round(counted.astype(bool)), "a game won, or a full-point bye", "neither")
 
 
 @FIDE.value("WON", "Games won", "7.2", "the games won over the board", team_scores=(MP,))

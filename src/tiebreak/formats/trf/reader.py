@@ -7,6 +7,7 @@ from tiebreak.formats.dates import start_date
 from tiebreak.formats.trf import adjustments, settings
 from tiebreak.formats.trf.players import PlayerLines, read_players
 from tiebreak.formats.trf.records import Records
+from tiebreak.formats.trf.settings_comment import saved_settings
 from tiebreak.model.crosscheck import crosscheck
 from tiebreak.model.errors import InputError
 from tiebreak.model.results import Outcome, Result
@@ -14,9 +15,11 @@ from tiebreak.model.scoring import CHESS
 from tiebreak.model.tournament import Declared, Tournament
 
 
-def read_trf(records: Records) -> Tournament:
+def read_trf(records: Records, teams: bool | None) -> Tournament:
     warnings: list[str] = []
-    teams = bool(records["310"] or records["013"]) and "INDIVID" not in records.value("092").upper()
+    teams = (
+        teams is not False and bool(records["310"] or records["013"]) and "INDIVID" not in records.value("092").upper()
+    )
     if teams:
         raise InputError("This is a team event; only individual events can be ranked.")
     scoring, by_result = settings.scoring(records)
@@ -32,14 +35,18 @@ def read_trf(records: Records) -> Tournament:
         totals = ()  # a column that was never filled in
     scoring = scoring or from_totals.scoring_shown(cards, totals, warnings)
     cards = from_totals.settle_byes(cards, scoring or CHESS, lines.players, totals, warnings)
+    saved = saved_settings(records)
+    names, rounds_known = saved.pop("names", {}), saved.pop("rounds_known", True)
+    players = adjustments.with_national_ratings(records, lines)
     return Tournament(
-        players=adjustments.with_national_ratings(records, lines),
+        players=tuple(p._replace(name=names.get(p.id, p.name)) for p in players) if names else players,
+        rounds_known=rounds_known,
         cards=cards,
         name=records.value("012"),
         start_date=start_date(records.value("042"), records.value("052"), warnings),
         declared=Declared(
             settings.system(records), settings.scheduled_rounds(records), scoring, settings.tiebreaks(records)
-        ),
+        )._replace(**saved),
         adjustments=adjustments.bonuses(abnormal, teams),
         published=lines.published._replace(totals=totals),
         warnings=tuple(warnings),

@@ -1,0 +1,1 @@
+"""Checking a published table: what each column is, and which values and places are wrong."""

@@ -1,0 +1,70 @@
+"""What an audit reports."""
+
+from typing import NamedTuple
+
+from tiebreak.analysis.basis import Basis, Json, json_number
+from tiebreak.model.numbers import Number
+
+
+class ColumnFinding(NamedTuple):
+    label: str
+    code: str | None  # None where the column is not checked
+    rules: str | None
+    matched: int | None
+    of: int
+    also_fits: tuple[str, ...]  # each other reading that fits as well, as "BH/C1 (fide-2023)"
+    note: str
+
+
+class Difference(NamedTuple):
+    id: str
+    name: str
+    column: str
+    published: Number | None
+    computed: Number | None
+    explanation: str
+
+
+class Move(NamedTuple):
+    id: str
+    name: str
+    published: int
+    corrected: int
+
+
+class Audit(NamedTuple):
+    file: str
+    basis: Basis
+    also_fits: tuple[str, ...]
+    columns: tuple[ColumnFinding, ...]
+    differences: tuple[Difference, ...]
+    moves: tuple[Move, ...]  # the places that change once the values are corrected
+    in_force: str | None  # the edition that should have applied, if the table follows another
+    moves_in_force: tuple[Move, ...]
+    notes: tuple[str, ...]
+
+    @property
+    def ok(self) -> bool:
+        return not self.differences
+
+    @property
+    def rules(self) -> str:
+        return self.basis.rules
+
+    def as_json(self) -> Json:
+        differences = [
+            each._asdict() | {"published": json_number(each.published), "computed": json_number(each.computed)}
+            for each in self.differences
+        ]
+        return {
+            "file": self.file,
+            "ok": self.ok,
+            **self.basis.as_json(),
+            "also_fits": list(self.also_fits),
+            "columns": [each._asdict() for each in self.columns],
+            "differences": differences,
+            "moves": [each._asdict() for each in self.moves],
+            "in_force": self.in_force,
+            "moves_in_force": [each._asdict() for each in self.moves_in_force],
+            "notes": list(self.notes),
+        }

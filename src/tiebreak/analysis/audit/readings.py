@@ -1,0 +1,113 @@
+"""Every way of computing a column, and how well each reproduces a printed one."""
+
+from collections.abc import Iterator
+from math import lcm
+from typing import NamedTuple
+
+import numpy as np
+
+from tiebreak.analysis import criteria
+from tiebreak.analysis.options import Options
+from tiebreak.analysis.setup import Setup, prepare
+from tiebreak.engine.context import Context
+from tiebreak.engine.exact import Values, fitting, times
+from tiebreak.engine.steps import Needs, Step, Tiebreak
+from tiebreak.model.cards import Array
+from tiebreak.model.numbers import Number, parse_number
+from tiebreak.model.published import PrintedColumn
+from tiebreak.model.tournament import MP, ROUND_ROBIN, Tournament
+from tiebreak.rulebooks import shelf
+from tiebreak.rulebooks.rulebook import Rulebook
+from tiebreak.tiebreaks import catalogue
+from tiebreak.tiebreaks.descriptors import Descriptor
+
+_CUTS: tuple[dict[str, int], ...] = ({}, {"C": 1}, {"C": 2}, {"M": 1}, {"M": 2})
+_STAND_INS = ({"U": 1400}, {"U": 1000})
+
+
+class Reading(NamedTuple):
+    step: Step
+    book: Rulebook
+    values: Values  # [player]
+
+    @property
+    def code(self) -> str:
+        return self.step.code
+
+
+class Printed:
+    """A column's figures, and the rounding that its spelling allows."""
+
+    def __init__(self, column: PrintedColumn) -> None:
+        self.column = column
+        known = {text: parse_number(text) for text in set(column.texts)}
+        self.figures: list[Number | None] = [known[text] for text in column.texts]
+        numbers = {text: number for text, number in known.items() if number is not None}
+        self.decimals = max((len(text.replace(",", ".").partition(".")[2]) for text in numbers), default=0)
+        self.unit = lcm(*(number.denominator for number in numbers.values()))
+        scaled = [int((figure or 0) * self.unit) for figure in self.figures]
+        self.scaled = np.array(scaled, fitting(max(map(abs, scaled))))
+        self.given = np.array([figure is not None for figure in self.figures])
+
+    def agrees(self, values: Values) -> Array:
+        """Where the computed values could be printed like this. An empty cell agrees with anything."""
+        denominator = np.broadcast_to(np.asarray(values.denominator), self.scaled.shape)
+        over = times(values.numerator, self.unit) - times(self.scaled, denominator)
+        whole = times(denominator, self.unit)
+        over = times(over, 2 * 10**self.decimals)
+        if not isinstance(values.denominator, int):
+            close = (over >= -whole) & (over < times(whole, 2))  # a mean may be rounded or cut short
+        else:
+            close = abs(over) <= whole * (self.decimals > 0)
+        agreed: Array = np.where(denominator == 0, self.scaled == 0, close) | ~self.given
+        return agreed
+
+
+class Bench:
+    """One rulebook's view of the event."""
+
+    def __init__(self, event: Tournament, options: Options) -> None:
+        self.setup: Setup = prepare(event, options)
+        self.context = Context(self.setup.ledger())
+
+    def reading(self, step: Step) -> Reading:
+        # A context of its own keeps the terms of hundreds of readings from piling up.
+        values = step.calculate(Context(self.context.ledger)).values
+        return Reading(step, self.setup.book, values.at(np.arange(self.context.ledger.players), 0, 0))
+
+    def step(self, descriptor: Descriptor) -> Step:
+        event, book = self.setup.event, self.setup.book
+        primary = event.teams.primary if event.teams else MP
+        return shelf.bind(
+            descriptor, shelf.governing(descriptor, book).policy, primary, self.setup.options.get("unrated")
+        )
+
+    def readings(self) -> Iterator[Reading]:
+        event, family = self.setup.event, self.setup.book.family
+        for tiebreak in catalogue.TIEBREAKS:
+            if self._could_be_printed(tiebreak, family):
+                for descriptor in _variants(tiebreak, bool(event.teams)):
+                    stand_in = "U" in descriptor.modifiers
+                    plain = self.step(descriptor._replace(modifiers={}))
+                    unrated = [not player.rating for player in event.players] if stand_in else []
+                    wanted = not stand_in or (any(unrated) and not all(unrated) and not plain.unrated)
+                    if wanted and not criteria.lacking(step := self.step(descriptor), event):
+                        yield self.reading(step)
+
+    def _could_be_printed(self, tiebreak: Tiebreak, family: str) -> bool:
+        teams = bool(self.setup.event.teams)
+        if not tiebreak.value or "R" in tiebreak.options or tiebreak.needs & (Needs.RATINGS if teams else Needs.TEAMS):
+            return False
+        if tiebreak.needs & Needs.SWISS and "F" in tiebreak.options and self.setup.basis.system == ROUND_ROBIN:
+            return False
+        # Counts of a player's own results mean the same in every game.
+        universal = not tiebreak.reach and not tiebreak.needs & (Needs.RATINGS | Needs.ROUND_ORDER)
+        return tiebreak.family == family or (universal and tiebreak.family in ("fide", "programs"))
+
+
+def _variants(tiebreak: Tiebreak, teams: bool) -> Iterator[Descriptor]:
+    flags = [{letter: 1} for letter in "PF" if letter in tiebreak.options]
+    for score in (None, *tiebreak.team_scores[1:]) if teams else (None,):
+        for more in ({}, *flags, *(_STAND_INS if "U" in tiebreak.options else ())):
+            for cuts in _CUTS if "C" in tiebreak.options else _CUTS[:1]:
+                yield Descriptor(tiebreak, score, cuts | more)

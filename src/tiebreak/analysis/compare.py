@@ -1,0 +1,73 @@
+"""One event under several rulebooks or lists."""
+
+from collections.abc import Sequence
+from typing import NamedTuple, TypeVar
+
+from tiebreak.analysis.basis import Basis, Json
+from tiebreak.analysis.options import Rules, Tiebreaks
+from tiebreak.analysis.standings import Standings
+from tiebreak.model import limits
+from tiebreak.model.errors import OptionError
+from tiebreak.rulebooks import fide
+
+T = TypeVar("T")
+
+
+class Placings(NamedTuple):
+    id: str
+    name: str
+    ranks: tuple[int, ...]  # one for each table
+
+    @property
+    def moves(self) -> bool:
+        return len(set(self.ranks)) > 1
+
+
+class Comparison(NamedTuple):
+    labels: tuple[str, ...]
+    tables: tuple[Standings, ...]
+    players: tuple[Placings, ...]  # in the order of the first table
+
+    @property
+    def bases(self) -> list[Basis]:
+        return [table.basis for table in self.tables]
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return tuple(dict.fromkeys(warning for table in self.tables for warning in table.warnings))
+
+    def as_json(self) -> Json:
+        return {
+            "tables": [
+                {"label": label, **table.as_json()} for label, table in zip(self.labels, self.tables, strict=True)
+            ],
+            "players": [each._asdict() | {"moves": each.moves} for each in self.players],
+            "warnings": list(self.warnings),
+        }
+
+
+def variants(books: Sequence[Rules], lists: Sequence[Tiebreaks]) -> list[tuple[Rules | None, Tiebreaks | None]]:
+    """Equally many rulebooks and lists go in pairs; otherwise each rulebook takes each list."""
+    if not books and len(lists) < 2:
+        books = [fide.FIDE_2026, fide.FIDE_2024, fide.FIDE_2009]
+    if max(len(books), len(lists)) < 2:
+        raise OptionError("There is nothing to compare with. Give --rules twice, or -t twice.", "rules")
+    limits.at_most(max(len(books), 1) * max(len(lists), 1), limits.COMPARED, "tables to compare")
+    if len(books) == len(lists):
+        return list(zip(books, lists, strict=True))
+    return [(book, codes) for book in _or_default(books) for codes in _or_default(lists)]
+
+
+def _or_default(given: Sequence[T]) -> Sequence[T | None]:
+    return given if given else [None]
+
+
+def compare(tables: Sequence[Standings]) -> Comparison:
+    bases = [table.basis for table in tables]
+    by_rules, by_list = len({basis.rules for basis in bases}) > 1, len({basis.tiebreaks for basis in bases}) > 1
+    labels = [
+        " ".join([basis.rules] * (by_rules or not by_list) + [",".join(basis.tiebreaks)] * by_list) for basis in bases
+    ]
+    ranks = [{row.id: row.rank for row in table} for table in tables]
+    players = tuple(Placings(row.id, row.name, tuple(each[row.id] for each in ranks)) for row in tables[0])
+    return Comparison(tuple(labels), tuple(tables), players)

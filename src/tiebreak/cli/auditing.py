@@ -1,0 +1,106 @@
+"""The audit command, which takes many files at once."""
+
+import json
+import os
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+
+import tiebreak
+from tiebreak.cli import options
+from tiebreak.cli.output import drawn, progress_bar, put, say, wants_json, warn
+
+AGREES, DIFFERS, UNREADABLE = range(3)
+_NEVER_TOURNAMENTS = {".json", ".toml", ".png", ".jpg", ".jpeg", ".gif", ".svg", ".css", ".js"}
+
+
+class Outcome(NamedTuple):
+    status: int
+    text: str
+    messages: Sequence[str]
+
+
+def _files(paths: Sequence[str]) -> list[str]:
+    found = []
+    for path in paths:
+        if path == "-" or not Path(path).is_dir():
+            found.append(path)
+            continue
+        inside = [each for each in sorted(Path(path).rglob("*")) if each.is_file()]
+        inside = [each for each in inside if not any(part.startswith(".") for part in each.relative_to(path).parts)]
+        found += [str(each) for each in inside if each.suffix.lower() not in _NEVER_TOURNAMENTS]
+    if not found:
+        raise tiebreak.InputError(f"{paths[0]}: the folder holds no files to audit.")
+    return found
+
+
+def _audit(file: str, given: dict[str, Any], as_json: bool, output: str | None) -> Outcome:
+    from tiebreak.formats.reports.audit import audit_report
+
+    given = dict(given)
+    try:
+        result = tiebreak.audit(options.read(file, given), **given)
+    except tiebreak.TiebreakError as error:
+        message = str(error) if str(error).startswith((file, "standard input")) else f"{file}: {error}"
+        return Outcome(
+            UNREADABLE, json.dumps({"file": file, "ok": False, "error": message}) + "\n" if as_json else "", [message]
+        )
+    text = json.dumps(result.as_json()) + "\n" if as_json else drawn(audit_report(result), output) + "\n"
+    return Outcome(AGREES if result.ok else DIFFERS, text, result.basis.warnings)
+
+
+def _outcomes(files: list[str], work: Callable[[str], Outcome]) -> Iterator[Outcome]:
+    if len(files) == 1 or "-" in files:
+        yield from map(work, files)
+        return
+    import multiprocessing
+    import signal
+
+    # The workers leave Ctrl-C to this process, which stops them on its way out.
+    workers = min(len(files), os.cpu_count() or 1, 32)
+    with multiprocessing.get_context("spawn").Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
+        yield from pool.imap(work, files)
+
+
+@click.command()
+@click.argument("files", nargs=-1, required=True)
+@options.rules()
+@options.event
+@options.output()
+def audit(files: tuple[str, ...], format_: str | None, output: str | None, **given: Any) -> int:
+    """Check published tables: what each column is, and what is wrong.
+
+    Takes files and folders. The exit status is 1 if there are differences, and 2 if a file cannot be read.
+
+    \b
+      tiebreak audit results.html archive/
+    """
+    names, as_json = _files(files), wants_json(format_, output)
+    outcomes = []
+    with progress_bar("Auditing") as advance:
+        for outcome in _outcomes(names, partial(_audit, given=given, as_json=as_json, output=output)):
+            outcomes.append(outcome)
+            advance(len(outcomes), len(names))
+    statuses = Counter(outcome.status for outcome in outcomes)
+    text = "".join(outcome.text for outcome in outcomes)
+    if statuses[UNREADABLE] < len(names) or (not output and len(names) > 1):
+        put(text, output, [*names, given["players"], given["rules"]])
+    for name, outcome in zip(names, outcomes, strict=True):
+        if outcome.status == UNREADABLE:
+            say(f"Error: {outcome.messages[0]}")
+        else:
+            warn(f"{name}: {message}" if len(names) > 1 else message for message in outcome.messages)
+    if len(names) > 1:
+        say(
+            f"Audited {len(names)} files: {statuses[AGREES]} with no differences, {statuses[DIFFERS]} with "
+            "differences, "
+            f"{statuses[UNREADABLE]} that could not be read."
+        )
+        for name, outcome in zip(names, outcomes, strict=True):
+            if outcome.status == DIFFERS:
+                say(f"  Differences: {name}")
+    return max(statuses)

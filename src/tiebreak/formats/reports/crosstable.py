@@ -1,0 +1,51 @@
+"""The crosstable, in finishing order."""
+
+from tiebreak.analysis.standings import Standings, evaluation
+from tiebreak.formats.reports.document import Block, Table, Text
+from tiebreak.formats.reports.standings import place
+from tiebreak.model.cards import NOBODY
+from tiebreak.model.numbers import Number, show
+from tiebreak.model.results import FORFEITS, PLAYED, Outcome, Result
+from tiebreak.model.scoring import Scoring
+
+_KEY = (
+    "Each cell gives the opponent's No., the colour if known, and the points; + and - are a forfeit won and lost. "
+    "With no opponent, the points of the bye follow a dash."
+)
+
+
+def crosstable(standings: Standings) -> list[Block]:
+    ranked = evaluation(standings)
+    setup = ranked.setup
+    numbered = all(player.id.isdigit() for player in setup.event.players)
+    number = {at: setup.event.players[at].id if numbered else str(row) for row, at in enumerate(ranked.order, 1)}
+    spelt = {result: _mark(result, setup.scoring) for result in setup.cards.results}
+    score = next(code for code in standings.basis.tiebreaks if code.startswith("PTS"))
+    rows = []
+    for row, at in zip(standings, ranked.order, strict=True):
+        cells = [
+            f"-{_half(setup.scoring.points(result))}" if other == NOBODY else number[other] + spelt[result]
+            for other, result in setup.cards.card(at)
+        ]
+        rows.append([place(row), number[at], row.name, *cells, show(row.values[score])])
+    rounds = [f"{'R' if setup.event.rounds_known else 'Game '}{round_}" for round_ in range(1, setup.cards.rounds + 1)]
+    return [Table(["Rank", "No.", "Name", *rounds, "Pts"], "rrl" + "r" * (len(rounds) + 1), rows), Text(_KEY, "note")]
+
+
+def _half(points: Number) -> str:
+    return (
+        show(points).replace("0.5", "½")
+        if points < 1
+        else show(points).replace(".5", "½")
+        if points % 1 * 2 == 1
+        else show(points)
+    )
+
+
+def _mark(result: Result, scoring: Scoring) -> str:
+    colour = ":wb"[result.colour]
+    if result.outcome in FORFEITS:
+        return colour + ("+" if result.outcome == Outcome.FORFEIT_WIN else "-")
+    if result.outcome not in PLAYED:
+        return colour + "*"
+    return colour + _half(scoring.points(result))

@@ -1,0 +1,1 @@
+"""Standings as files. Names stay text in every one."""
