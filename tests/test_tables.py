@@ -82,6 +82,11 @@ def test_a_crosstable_with_single_spaces_or_no_heading():
     assert figures(read(as_csv(crosstable()[1:]))) == expected()
 
 
+def test_round_columns_in_any_order_but_none_missing():
+    assert figures(read(as_csv(row[::-1] for row in crosstable()))) == expected()
+    assert "none for round 3" in refusal(as_csv(row[:4] + row[5:] for row in crosstable()))
+
+
 def test_a_us_chess_report_with_two_lines_a_player():
     lines = ["-" * 60, " Pair | Player Name |Total|" + "Round|" * 5, " Num | USCF ID / Rtg | Pts |1|2|3|4|5|", "-" * 60]
     for number, name, *cells, total in crosstable(tables.wall_chart)[1:]:

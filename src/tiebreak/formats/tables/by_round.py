@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tiebreak.formats.tables.dialects import DIALECTS, Cell, Dialect, Meaning, scoring_of
-from tiebreak.formats.tables.labels import Role, role_of
+from tiebreak.formats.tables.labels import Role, role_of, round_of
 from tiebreak.formats.tables.layout import Layout
 from tiebreak.model import limits
 from tiebreak.model.cards import NOBODY, Array, Cards
@@ -67,6 +67,8 @@ def _refuse_duplicates(layout: Layout, numbers: list[int]) -> None:
 
 def read_rounds(layout: Layout) -> Games:
     limits.at_most(len(layout.rounds), limits.ROUNDS, "rounds")
+    if later := [label for label in layout.labels if (round_of(label) or 0) > len(layout.rounds)]:
+        raise InputError(f"There is a column {quoted(later[0])}, but none for round {len(layout.rounds) + 1}. Add it.")
     texts = layout.cells(layout.rounds)
     known: dict[str, int] = {}
     which = np.array([[known.setdefault(text, len(known)) for text in row] for row in texts])

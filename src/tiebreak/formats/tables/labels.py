@@ -3,6 +3,7 @@
 import re
 from enum import Enum, auto
 from functools import lru_cache
+from itertools import count, takewhile
 
 from tiebreak.model.tournament import name_words
 
@@ -91,7 +92,9 @@ def round_spans(labels: list[str]) -> list[range]:
             end = min(starts[-1] + width, end) if end < len(labels) else starts[-1] + width
         if len(starts) > len(best):
             best = [range(start, stop) for start, stop in zip(starts, [*starts[1:], end], strict=True)]
-    return best
+    # Round columns need not be side by side: a running score may stand between them.
+    apart = [range(at := numbers.index(n), at + 1) for n in takewhile(numbers.__contains__, count(1))]
+    return apart if len(apart) > len(best) else best
 
 
 def column_of(labels: list[str], *roles: Role) -> int | None:

@@ -32,7 +32,7 @@ class Layout(NamedTuple):
 
     def cells(self, spans: list[range]) -> list[list[str]]:
         """[player][round]; a round's columns are joined."""
-        if all(len(span) == 1 for span in spans):
+        if spans == [range(at, at + 1) for at in range(spans[0].start, spans[-1].stop)]:
             first, last = spans[0].start, spans[-1].stop
             return [(row.cells + [""] * last)[first:last] for row in self.rows]
         return [[" ".join(row.cells[span.start : span.stop]).strip() for span in spans] for row in self.rows]
@@ -112,7 +112,9 @@ def _layout(above: list[Row], labels: list[str], body: list[Row]) -> Layout | No
         return None
     limits.at_most(len(players), limits.PLAYERS, "players")
     usual = max(
-        len(labels), Counter(len(row.cells) for row in players).most_common(1)[0][0], spans[-1].stop if spans else 0
+        len(labels),
+        Counter(len(row.cells) for row in players).most_common(1)[0][0],
+        max((span.stop for span in spans), default=0),
     )
     warnings: list[str] = []
     players = [_in_line(row, usual, spans[0].start, warnings) if spans else row for row in players]
@@ -131,7 +133,7 @@ def _game_columns(labels: list[str], body: list[Row]) -> list[range]:
 
 
 def _is_player(row: Row, name: int, spans: list[range], total: int | None) -> bool:
-    cells = [cell for cell in (row.cells[spans[0].start : spans[-1].stop] if spans else row.cells[name + 1 :]) if cell]
+    cells = [cell for cell in ([row.at(at) for span in spans for at in span] or row.cells[name + 1 :]) if cell]
     if any(map(_GAME.fullmatch, cells)):
         return True
     numbered = any(cell.rstrip(".=").isdigit() for cell in row.cells[:name])
@@ -164,7 +166,7 @@ def has_games(layout: Layout) -> bool:
 
 def unlabelled(layout: Layout, spans: list[range]) -> list[int]:
     """The columns that are neither rounds nor about the player."""
-    inside = range(spans[0].start, spans[-1].stop)
+    inside = {at for span in spans for at in span}
     return [
         at for at, label in enumerate(layout.labels) if at > layout.name and at not in inside and role_of(label) is None
     ]
