@@ -20,6 +20,19 @@ RATINGS = [f"ARO{cut}" for cut in CUTS] + ["TPR", "PTP", "APRO", "APPO"]
 OVER_THE_BOARD = ["WON", "BPG", "BWG"]
 OTHERS = ["DE", "DE/P", "WIN", "REP", "STD", "PS", "PS/C1", "PS/C2", "KS", "KS/L+1", "TPN", "TPN/R", "RTNG", "RTNG/R"]
 MANDATORY = [*BUCHHOLZ, "AOB", *FORE, *SONNEBORN, *RATINGS, *OVER_THE_BOARD, *OTHERS]
+SCORES, FORFEITS = (":MP", ":GP"), ("", "/P")
+TEAM_FORE = [f"FB{score}{cut}{p}" for score in SCORES for cut in CUTS for p in FORFEITS]
+TEAM_FORE += [f"AOB{score}/F" for score in SCORES] + [f"SSSC/F{p}{k}" for p in FORFEITS for k in ("", "/K5")]
+TEAM_SWISS = [f"BH{score}{cut}{p}" for score in SCORES for cut in CUTS for p in FORFEITS]
+TEAM_SWISS += [f"AOB{score}" for score in SCORES] + [f"SSSC{p}{k}" for p in FORFEITS for k in ("", "/K5")]
+TEAM_OTHERS = [
+    *(f"EDE{chain}{p}" for chain in ("", "BT", "BB", "T", "B") for p in FORFEITS),
+    *(f"PS{score}{cut}" for score in SCORES for cut in CUTS[:3]),
+    *(f"E{scores}SB{cut}{p}" for scores in ("MM", "MG", "GM", "GG") for cut in CUTS[:3] for p in FORFEITS),
+    *(f"KS{score}{limit}" for score in SCORES for limit in ("", "/L+1")),
+    *("WIN:MP", "WON:MP", "BC", "TBR", "BBE", "MPvGP"),
+]
+MANDATORY_TEAM = [*TEAM_FORE, *TEAM_SWISS, *TEAM_OTHERS]
 ROUNDED = ("AOB", "SSSC")  # gacrux rounds these, so they are compared as printed and kept out of rankings
 GROUP_RULES = ("DE", "EDE", "BC", "TBR", "BBE")
 
@@ -77,8 +90,25 @@ def individual(seed, tally):
     return compare_lists(rng, text, codes, [], ["-p"], tally)
 
 
+def teams(seed, tally):
+    rng = random.Random(seed)
+    date, rounds, all_play_all = rng.choice(["2025/01/15", "2026/06/01"]), rng.randint(4, 7), rng.random() < 0.25
+    upsets = rng.choice([0, 0.06, 0.12])
+    size = rng.randint(4, 8) if all_play_all else rng.randint(rounds + 3, 16)
+    text = generate.team_event(
+        seed, size, rounds, rng.choice([2, 3, 4]), all_play_all, date, rng.choice(["MP", "MP", "GP"]), upsets
+    )
+    # gacrux applies Board Count between unequal game points, which 12.1 rules out, so it comes after both scores.
+    codes = [code for code in TEAM_OTHERS if code != "BC" and not (code == "WON:MP" and all_play_all and upsets)]
+    flags = ["-p" if all_play_all else "-s"]
+    faults = compare(text, ["PTS", "MPvGP", "BC"], flags, tally)
+    return faults + compare_lists(
+        rng, text, codes + TEAM_SWISS * (not all_play_all), TEAM_FORE * (not all_play_all), flags, tally
+    )
+
+
 def main(count):
-    for kind, events in ((individual, count),):
+    for kind, events in ((individual, count), (teams, count // 4)):
         tally = Counter()
         differing = {seed: faults for seed in range(events) if (faults := kind(seed, tally))}
         for seed, faults in list(differing.items())[:12]:

@@ -113,3 +113,45 @@ def round_robin(seed, players, date="2026/06/01", **options):
     rng = random.Random(seed)
     cards = round_robin_cards(rng, players, **options)
     return trf(cards, rated(rng, players), "Round robin", date, [f"142 {len(cards[1])}"])
+
+
+def team_event(
+    seed, teams, rounds, boards=4, all_play_all=False, date="2026/06/01", primary="MP", upsets=0.1, open_last=False
+):
+    """A team event with reserves, byes, forfeited boards and forfeited matches."""
+    rng = random.Random(seed)
+    if all_play_all:
+        matches = round_robin_cards(rng, teams, forfeits=upsets, open_rounds=int(open_last))
+    else:
+        matches = swiss_cards(rng, teams, rounds, upsets, open_last)
+    rounds = len(matches[1])
+    rosters = {team: [team + teams * board for board in range(boards + 1)] for team in matches}
+    cards = {player: [(0, "-", "Z")] * rounds for player in range(1, teams * (boards + 1) + 1)}
+    records, pairing_byes = {}, ["000"] * rounds
+    for team, card in matches.items():
+        for round_, (other, colour, result) in enumerate(card):
+            if result == "U" and pairing_byes[round_] == "000":
+                pairing_byes[round_] = f"{team:03}"
+            elif not other and not all_play_all:
+                key = f"240 {result.replace('U', 'F')} {round_ + 1:03}"
+                records[key] = f"{records.get(key, key)} {team:4}"
+            elif colour == "w" and result in "+-":
+                records[team, round_] = f"330 {result}{matches[other][round_][2]} {round_ + 1:03} {team:03} {other:03}"
+                for side in (team, other):
+                    for player in rosters[side][:boards]:
+                        cards[player][round_] = (0, "-", matches[side][round_][2])
+            elif colour == "w":
+                lineups = [sorted(rng.sample(rosters[side], boards)) for side in (team, other)]
+                for board, pair_ in enumerate(zip(*lineups, strict=True)):
+                    white, black = pair_[::-1] if board % 2 else pair_
+                    game = {white: [], black: []}
+                    play(rng, game, white, black, upsets / 2 * bool(board), pending=result == " ")
+                    cards[white][round_], cards[black][round_] = game[white][0], game[black][0]
+    kind = "ROUNDROBIN" if all_play_all else "SWISS"
+    header = [f"082 {teams}", f"142 {rounds}", f"192 CUSTOM_TEAM_{kind}_{primary}", f"352 {('WB' * boards)[:boards]}"]
+    lines = [
+        f"310 {team:3} {f'Team {team}':32}{'':33}{' '.join(f'{p:4}' for p in roster)}"
+        for team, roster in rosters.items()
+    ]
+    lines += [*records.values(), f"320  1.0 {boards / 2:4.1f} {' '.join(pairing_byes)}"]
+    return trf(cards, system=f"Team {kind}", date=date, extra=header) + "\n".join(lines) + "\n"

@@ -10,14 +10,14 @@ from tests.conftest import case, case_names, ranks, values
 PRINTED_TO = {"AOB": Fraction(1, 100), "SSSC": Fraction(1, 10)}
 
 
-@pytest.mark.parametrize("name", [n for n in case_names("fide/*", "pitfalls/*") if "team" not in n])
+@pytest.mark.parametrize("name", case_names("fide/*", "pitfalls/*"))
 def test_worked_example(name):
     path, expected = case(name)
     event = tiebreak.read(path)
     for code, published in expected["values"].items():
         table = tiebreak.standings(event, tiebreaks=[code], rules=expected["rules"])
         assert table.basis.system == expected["system"]
-        computed = values(table, table.basis.tiebreaks[-1])
+        computed = values(table, code.upper())
         if unit := PRINTED_TO.get(code):
             computed = {id_: (value + unit / 2) // unit * unit for id_, value in computed.items() if value is not None}
         assert {id_: computed[id_] for id_ in published} == {id_: Fraction(v) for id_, v in published.items()}, code

@@ -73,7 +73,25 @@ def tournament(
     return replace(event, name=name, start_date=start_date, declared=declared)
 
 
+def _rulebook(rules: Rules) -> str | Rulebook:
+    """A path is a house-rules file, and so is a name that ends in .toml."""
+    if isinstance(rules, Rulebook) or (isinstance(rules, str) and not rules.lower().endswith(".toml")):
+        return rules
+    from tiebreak.formats.text import decode
+    from tiebreak.rulebooks.house import parse_house_rules
+
+    with files.naming(os.fspath(rules)):
+        return parse_house_rules(decode(files.load(rules), None))
+
+
+def _resolved(options: Options) -> Options:
+    resolved, given = options.copy(), options.get("rules")
+    resolved["rules"] = _rulebook(given) if given else None
+    return resolved
+
+
 def _ranked(event: Tournament, options: Options) -> Ranked:
+    options = _resolved(options)
     with files.naming(event.source):
         return Ranked(prepare(event, options))
 
@@ -96,6 +114,7 @@ def audit(event: Tournament, **options: Unpack[Options]) -> "Audit":
     """Check the totals, places and tie-break columns that the event's file prints."""
     from tiebreak.analysis.audit.audit import audit
 
+    options = _resolved(options)
     with files.naming(event.source):
         return audit(event, options)
 
@@ -193,4 +212,4 @@ def rules(name: Rules | None = None) -> "Reference":
     """Describe every rulebook and code, or the one that is named."""
     from tiebreak.analysis.reference import reference
 
-    return reference(os.fspath(name) if isinstance(name, os.PathLike) else name)
+    return reference(_rulebook(name) if name else None)

@@ -55,6 +55,22 @@ def valued_byes(event: Tournament, cards: Cards, scoring: Scoring, bye: str | No
     return cards.mapped(lambda result: worth if result.outcome == Outcome.UNVALUED_BYE else result)
 
 
+def with_late_joiners(event: Tournament, cards: Cards, warnings: list[str]) -> Cards:
+    late = np.flatnonzero(cards.has(*MISSED)[:, 0]).tolist()
+    if late:
+        warnings.append(f"Missing round 1 earns the points of a draw under these rules: {event.labels(late)}.")
+    return cards.changed({(player, 0): (NOBODY, Result(Outcome.HALF_BYE)) for player in late})
+
+
+def match_scores_note(event: Tournament, cards: Cards, family: str) -> list[str]:
+    if event.teams or family in ("mtg", "pokemon") or not any(r.games and sum(r.games) > 1 for r in cards.results):
+        return []
+    return [
+        "A score such as 2-1 counts as one win, draw or loss. For a card game add --rules mtg or --rules pokemon, "
+        "and for team matches --teams."
+    ]
+
+
 def rescored(cards: Cards, old: Scoring, new: Scoring) -> tuple[Cards, Scoring]:
     """Carry a file's special values into another scoring: a bye worth a draw stays worth a draw."""
     special = {outcome: old.converted(points, new) for outcome, points in old.special} | dict(new.special)

@@ -41,6 +41,8 @@ def lacking(step: Step, event: Tournament) -> str:
         return "the file does not say in which round each game was played"
     if needs & Needs.NUMBERS and any(player.number is None for player in players):
         return "the file has no pairing numbers; give them with --players"
+    if needs & Needs.BOARDS and step.tiebreak.code.startswith("EDE"):
+        return ""  # without boards it still does all that EDE does
     if needs & Needs.BOARDS and not any(result.boards for result in event.cards.results):
         return "the file has no results by board"
     return ""

@@ -64,6 +64,8 @@ def reference(name: str | Rulebook | None = None) -> Reference:
 
 
 def _lists(book: Rulebook) -> dict[str, str]:
+    if book.house.tiebreaks is not None:
+        return {"swiss": book.house.tiebreaks}
     lists = {"swiss": book.swiss, "round-robin": book.round_robin, "teams": book.teams}
     return {system: codes for system, codes in lists.items() if codes}
 

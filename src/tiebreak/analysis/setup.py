@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tiebreak.analysis import counting, criteria
+from tiebreak.analysis import counting, criteria, remaining
 from tiebreak.analysis.basis import Basis, Criterion
 from tiebreak.analysis.options import Options
 from tiebreak.engine.ledger import Ledger, compile_ledger
@@ -42,7 +42,9 @@ class Setup(NamedTuple):
             self.scoring,
             round_robin=self.basis.system == ROUND_ROBIN,
             final_round=final_round(event),
-            round_down=bool(event.declared.round_down),
+            round_down=bool(
+                event.declared.round_down if self.book.house.round_down is None else self.book.house.round_down
+            ),
         )
 
 
@@ -56,7 +58,7 @@ def prepare(event: Tournament, options: Options, through: int | None = None) -> 
         raise TypeError(f"Unknown option {name!r}.{suggestion(name, Options.__annotations__)}")
     warnings = list(event.warnings)
     assumed: dict[str, str] = {}
-    book = _rulebook(event, options, assumed)
+    book = _rulebook(event, options, assumed, warnings)
     system = _system(event, options.get("system"), assumed, warnings)
     stated, scoring = _scoring(event, book, options.get("scoring"))
     event = _field(event, system, options, warnings)
@@ -65,13 +67,17 @@ def prepare(event: Tournament, options: Options, through: int | None = None) -> 
     cards = event.cards.through(rounds)
     if scoring != stated:
         cards, scoring = counting.rescored(cards, stated, scoring)
-    if system == ROUND_ROBIN and not options.get("bye"):
+    scoring = book.house.with_points(scoring)
+    if book.late_join_draw:
+        cards = counting.with_late_joiners(event, cards, warnings)
+    if system == ROUND_ROBIN and not options.get("bye") and not event.declared.bye:
         cards = cards.mapped(lambda r: r._replace(outcome=Outcome.ABSENT) if r.outcome == Outcome.UNVALUED_BYE else r)
     cards = counting.valued_byes(event, cards, scoring, options.get("bye"), warnings)
     unfinished = _unfinished(event, cards, system, options.get("after_round"))
     if unfinished and not through:
         warnings.append(f"The table is provisional: {unfinished}.")
 
+    warnings += counting.match_scores_note(event, cards, book.family)
     steps, described = _steps(event, book, system == ROUND_ROBIN, options, assumed, warnings)
     basis = Basis(
         event=event.name,
@@ -88,10 +94,21 @@ def prepare(event: Tournament, options: Options, through: int | None = None) -> 
     return _with_totals_checked(Setup(event, book, cards, scoring, steps, basis, options))
 
 
-def _rulebook(event: Tournament, options: Options, assumed: dict[str, str]) -> Rulebook:
-    given = options.get("rules") or event.declared.rules
-    if given:
+def _rulebook(event: Tournament, options: Options, assumed: dict[str, str], warnings: list[str]) -> Rulebook:
+    declared = event.declared
+    if given := options.get("rules") or declared.rules:
         return shelf.rulebook(given if isinstance(given, Rulebook) else str(given))
+    if declared.house_rules:
+        from tiebreak.rulebooks.house import parse_house_rules
+
+        return parse_house_rules(declared.house_rules)
+    if declared.looks_like == "go":
+        assumed["rules"] = "the file is a Go table"
+        return shelf.rulebook("go")
+    if declared.looks_like:
+        warnings.append(
+            f"The table is written the US Chess way. For those tie-breaks, add --rules {declared.looks_like}."
+        )
     assumed["rules"] = f"in force on {event.start_date}" if event.start_date else "no start date, so the newest"
     return fide.in_force(event.start_date)
 
@@ -113,7 +130,7 @@ def _system(event: Tournament, given: str | None, assumed: dict[str, str], warni
 def _scoring(event: Tournament, book: Rulebook, given: str | None) -> tuple[Scoring, Scoring]:
     """The scoring that the source is written in, and the one to rank by."""
     stated = event.declared.scoring or (book.match_scoring if event.teams else book.scoring)
-    return stated, parse_scoring(given) if given else stated
+    return stated, parse_scoring(given) if given else book.house.scoring or stated
 
 
 def wrong_totals(setup: Setup) -> dict[int, Number]:
@@ -178,6 +195,7 @@ def _steps(
     primary = event.teams.primary if event.teams else MP
     given, unrated = options.get("tiebreaks"), options.get("unrated")
     unrated = event.declared.unrated if unrated is None else whole_number(unrated, "unrated", 1, limits.RATING)
+    given = book.house.tiebreaks if given is None else given
     if given is None and event.declared.tiebreaks:
         try:
             items = descriptors.parse_list(event.declared.tiebreaks, book.family)
@@ -185,7 +203,8 @@ def _steps(
             raise OptionError(f"The file's own list: {error} Give a list with -t.", "tiebreaks") from None
     elif given is None:
         assumed["tiebreaks"] = "the file has no list, so the default"
-        default = book.default_list(round_robin, bool(event.teams))
+        late = book.family == "pokemon" and any(player.late for player in event.players)
+        default = "LATE," * late + book.default_list(round_robin, bool(event.teams))
         items = descriptors.parse_list(default if primary == MP else default.replace("PTS:GP", "PTS:MP"), book.family)
     else:
         items = descriptors.parse_list(given, book.family)
@@ -201,4 +220,6 @@ def _steps(
         Criterion(step.code, item.name, item.meaning, item.tiebreak.article)
         for step, item in zip(steps, items, strict=True)
     )
-    return criteria.usable(steps, event, round_robin, warnings), described
+    final = remaining.final_steps(event, options)
+    described += tuple(Criterion(step.code, step.tiebreak.name, step.tiebreak.meaning, "") for step in final)
+    return criteria.usable(steps, event, round_robin, warnings) + final, described

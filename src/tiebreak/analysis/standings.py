@@ -7,9 +7,10 @@ from typing import NamedTuple, overload
 import numpy as np
 
 from tiebreak.analysis.basis import Basis, Json, json_number
+from tiebreak.analysis.remaining import playoff_orders
 from tiebreak.analysis.setup import Setup
 from tiebreak.engine.context import Context
-from tiebreak.engine.ranking import rank
+from tiebreak.engine.ranking import Column, rank
 from tiebreak.model.numbers import Number
 
 
@@ -31,8 +32,21 @@ class Ranked:
         self.context = Context(setup.ledger())
         self.columns = rank(self.context, setup.steps)
         self.place = self.columns[-1].after
+        for column in self.columns:
+            if column.step.code == "PLAYOFF":
+                self._check_playoff(column)
         # Those who share a place are listed by pairing number.
         self.order: list[int] = np.lexsort((self.context.ledger.number, self.place)).tolist()
+
+    def _check_playoff(self, column: Column) -> None:
+        setup = self.setup
+        ignored = [
+            f"The play-off order of {setup.event.labels(order)} is not used: it applies only to players who are all "
+            "level after the tie-breaks."
+            for order in playoff_orders(setup.event, setup.options)
+            if len(set(column.before[order].tolist())) > 1 or column.values.number(order[0]) is None
+        ]
+        self.setup = setup._replace(basis=setup.basis._replace(warnings=(*setup.basis.warnings, *ignored)))
 
     def deciding(self, first: Sequence[int], second: Sequence[int]) -> list[int | None]:
         """For each pair of players, the position of the step that separated them."""

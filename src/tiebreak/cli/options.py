@@ -42,7 +42,7 @@ def rules(multiple: bool = False) -> Decorator:
             "--rules",
             metavar="NAME",
             multiple=multiple,
-            help="A rulebook (see `tiebreak rules`). By default the FIDE edition in force on the start date.",
+            help="A rulebook or a house-rules .toml file. By default the FIDE edition in force on the start date.",
         ),
         click.option(
             "-t",
@@ -68,6 +68,13 @@ event = together(
         multiple=True,
         help="Someone who left a round robin; with under half their games played, their results are removed.",
     ),
+    click.option(
+        "--playoff",
+        metavar="A>B",
+        multiple=True,
+        help="The order, best first, of players who are still level: from a play-off, or as the arbiter decides.",
+    ),
+    click.option("--lots", type=int, metavar="SEED", help="Draw lots for the ties that remain, repeatably."),
     click.option("--players", metavar="FILE", help="Numbers, ratings and McMahon start scores for a pairing list."),
     click.option("--event", metavar="NAME", help="Which event to read, by number or name, if the file holds several."),
     click.option("--teams/--no-teams", default=None, help="Whether it is a team event, where the file leaves it open."),

@@ -80,7 +80,9 @@ class Values(NamedTuple):
 
     def over_one_denominator(self) -> tuple[Array, int]:
         """Numerators over the least denominator that they all share; no value becomes 0."""
-        denominator = np.asarray(self.denominator)
+        if isinstance(self.denominator, int):
+            return self.numerator, self.denominator
+        denominator = self.denominator
         distinct, position = np.unique(denominator, return_inverse=True)
         common = lcm(*(int(each) for each in distinct if each))
         factors = np.array([common // int(each) if each else 0 for each in distinct], fitting(common))

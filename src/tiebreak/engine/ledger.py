@@ -9,7 +9,7 @@ import numpy as np
 from tiebreak.engine.exact import fitting
 from tiebreak.model.cards import NOBODY, Array, Cards
 from tiebreak.model.numbers import Number
-from tiebreak.model.results import Games, Outcome, Result
+from tiebreak.model.results import Outcome, Result
 from tiebreak.model.scoring import Scoring
 from tiebreak.model.tournament import GP, MP, Teams, Tournament
 
@@ -72,7 +72,7 @@ def compile_ledger(
     boards: list[list[Number]] = [[] for _ in results]
     if teams:
         match = [teams.boards * points for points in (teams.board_scoring.win, teams.board_scoring.draw)]
-        worth[GP] = [*(game_points(result, teams) for result in results), *match]
+        worth[GP] = [*(teams.game_points(result) for result in results), *match]
         boards = [_board_points(result, teams) for result in results]
     adjustments = [each for each in event.adjustments if each.round <= cards.rounds]
     starts = {position: player.start_score for position, player in enumerate(players) if player.start_score}
@@ -116,20 +116,8 @@ def compile_ledger(
     )
 
 
-def game_points(result: Result, teams: Teams) -> Number:
-    """A team's game points from a round. With no score recorded, every board has the match's result."""
-    if result.outcome == Outcome.PENDING:
-        return 0
-    games = result.games or Games(teams.boards * _board_worth(result.outcome, teams), 0)
-    return games.won
-
-
-def _board_worth(outcome: Outcome, teams: Teams) -> Number:
-    return teams.board_scoring._replace(special=()).worth(outcome)
-
-
 def _board_points(result: Result, teams: Teams) -> list[Number]:
     # C.07 12: a pairing-allocated bye is a win on every board, whatever game points it earned.
     if not result.boards or result.outcome == Outcome.PENDING:
-        return [_board_worth(result.outcome, teams)] * teams.boards
+        return [teams.board_worth(result.outcome)] * teams.boards
     return [points or 0 for points in result.boards] + [0] * (teams.boards - len(result.boards))

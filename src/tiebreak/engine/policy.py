@@ -51,4 +51,3 @@ class Policy(NamedTuple):
     progressive_reset: bool = False
     percentage_floor: Number = Fraction(33, 100)
     floor_own_games: bool = True
-    dropped_cap: Number = 1

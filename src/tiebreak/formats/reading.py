@@ -83,6 +83,7 @@ def _grids(data: bytes, text: str | None) -> Iterator[list["Grid"]]:
     """Each way of seeing the file as grids, the likeliest first."""
     from tiebreak.formats.containers.aligned import aligned_grids
     from tiebreak.formats.containers.delimited import delimited_grid, separators
+    from tiebreak.formats.containers.go_results import go_grid, is_go_results
 
     if text is None:
         from tiebreak.formats.containers.workbook import workbook_grids
@@ -95,6 +96,8 @@ def _grids(data: bytes, text: str | None) -> Iterator[list["Grid"]]:
         grids, preformatted = html_content(text)
         yield grids
         text = preformatted if text.lstrip().startswith("<") else text
+    if is_go_results(text):
+        yield [go_grid(text)]
     for separator in separators(text):
         yield [delimited_grid(text, separator)]
     for grid in aligned_grids(text):

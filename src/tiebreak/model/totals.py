@@ -7,7 +7,9 @@ import numpy as np
 
 from tiebreak.model.cards import Cards
 from tiebreak.model.numbers import Number, exact
+from tiebreak.model.results import WON_BYES, Outcome
 from tiebreak.model.scoring import Scoring
+from tiebreak.model.tournament import Tournament
 
 
 def scores(cards: Cards, scoring: Scoring) -> list[Number]:
@@ -35,3 +37,11 @@ def disagreements(cards: Cards, scoring: Scoring, totals: Sequence[Number | None
         for player, total in enumerate(totals)
         if total is not None and total not in (counted[player], entered[player])
     }
+
+
+def members_in_doubt(members: Tournament, scoring: Scoring) -> dict[int, Number]:
+    """The same for the players of a team event, whose totals may or may not hold their team's byes."""
+    byes_left_out = scoring.setting(dict.fromkeys((*WON_BYES, Outcome.HALF_BYE), 0))
+    either = disagreements(members.cards, byes_left_out, members.published.totals)
+    wrong = disagreements(members.cards, scoring, members.published.totals)
+    return {player: total for player, total in wrong.items() if player in either}

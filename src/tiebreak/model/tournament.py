@@ -9,7 +9,7 @@ from tiebreak.model.cards import Cards
 from tiebreak.model.errors import OptionError, quoted, suggestion
 from tiebreak.model.numbers import Number, listed
 from tiebreak.model.published import Published
-from tiebreak.model.results import Games
+from tiebreak.model.results import Games, Outcome, Result
 from tiebreak.model.scoring import CHESS, Scoring
 
 SWISS = "swiss"
@@ -55,6 +55,15 @@ class Teams(NamedTuple):
     rosters: tuple[tuple[int, ...], ...] = ()
     lineups: tuple[tuple[int, int, tuple[int, ...]], ...] = ()  # team, round, members by board
 
+    def board_worth(self, outcome: Outcome) -> Number:
+        return self.board_scoring._replace(special=()).worth(outcome)
+
+    def game_points(self, result: Result) -> Number:
+        """A team's game points from a round. With no score recorded, every board has the match's result."""
+        if result.outcome == Outcome.PENDING:
+            return 0
+        return result.games.won if result.games else self.boards * self.board_worth(result.outcome)
+
     @property
     def drawn_match(self) -> Games:
         return Games(self.boards * self.board_scoring.draw, self.boards * self.board_scoring.draw)
@@ -68,6 +77,7 @@ class Declared(NamedTuple):
     scoring: Scoring | None = None
     tiebreaks: tuple[str, ...] = ()
     rules: str | None = None
+    looks_like: str | None = None  # the rulebook that the notation suggests
     house_rules: str | None = None
     round_down: bool | None = None
     bye: str | None = None  # the likeliest value of a bye that has none

@@ -20,6 +20,7 @@ FIDE_2024 = Rulebook(
     policy=Policy(OpponentScore.TRAILING_DRAWS, OwnUnplayed.DUMMY, cut_voluntary_first=True, plain_round_robins=True),
     swiss="BH/C1,BH,SB,DE",
     round_robin="DE,WIN,SB,KS",
+    teams="PTS:GP,EDE,EMGSB",
 )
 
 FIDE_2026 = FIDE_2024._replace(

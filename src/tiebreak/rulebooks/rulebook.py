@@ -1,9 +1,30 @@
 """A rulebook is a frozen value: policies, scoring and default lists."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from tiebreak.engine.policy import Policy
+from tiebreak.model.numbers import Number
+from tiebreak.model.results import Outcome
 from tiebreak.model.scoring import CHESS, MATCH_POINTS, Scoring
+
+
+class House(NamedTuple):
+    """What house rules state. It goes before whatever the event's file says."""
+
+    text: str = ""
+    tiebreaks: str | None = None
+    scoring: Scoring | None = None
+    points: tuple[tuple[Outcome, Number | str], ...] = ()  # a number, or "win", "draw" or "loss"
+    policies: tuple[tuple[str, Any], ...] = ()
+    round_down: bool | None = None
+
+    def applied_to(self, policy: Policy) -> Policy:
+        return policy._replace(**dict(self.policies))
+
+    def with_points(self, scoring: Scoring) -> Scoring:
+        return scoring.setting(
+            {outcome: getattr(scoring, p) if isinstance(p, str) else p for outcome, p in self.points}
+        )
 
 
 class Rulebook(NamedTuple):
@@ -18,6 +39,8 @@ class Rulebook(NamedTuple):
     teams: str = ""
     scoring: Scoring = CHESS
     match_scoring: Scoring = MATCH_POINTS
+    late_join_draw: bool = False  # missing round 1 earns the points of a draw
+    house: House = House()
 
     def default_list(self, round_robin: bool, teams: bool) -> str:
         return (self.teams if teams else self.round_robin if round_robin else "") or self.swiss

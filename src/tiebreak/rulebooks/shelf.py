@@ -7,11 +7,11 @@ from tiebreak.engine.policy import Policy
 from tiebreak.engine.steps import Step
 from tiebreak.model.errors import OptionError, choose, quoted, suggestion
 from tiebreak.model.tournament import MP
-from tiebreak.rulebooks import fide
+from tiebreak.rulebooks import fide, others
 from tiebreak.rulebooks.rulebook import Rulebook
 from tiebreak.tiebreaks.descriptors import Descriptor
 
-RULEBOOKS = {book.name: book for book in (*fide.EDITIONS.values(),)}
+RULEBOOKS = {book.name: book for book in (*fide.EDITIONS.values(), *others.BOOKS)}
 
 
 def rulebook(name: str | Rulebook) -> Rulebook:
@@ -33,7 +33,8 @@ def governing(descriptor: Descriptor, book: Rulebook) -> Rulebook:
     family = descriptor.tiebreak.family
     if family in ("fide", book.family):
         return book
-    return next((home for home in RULEBOOKS.values() if home.family == family), book)
+    home = next((home for home in RULEBOOKS.values() if home.family == family), book)
+    return home._replace(policy=book.house.applied_to(home.policy))
 
 
 def bind(descriptor: Descriptor, policy: Policy, primary: str = MP, unrated: int | None = None) -> Step:

@@ -24,10 +24,10 @@ def for_everyone(context: Context, step: Step, rule: ValueRule) -> Values:
     return plain.calculate(context.everyone).values
 
 
-def of_opponents(context: Context, values: Values, counted: Array, name: str) -> Terms:
+def of_opponents(context: Context, values: Values, counted: Array, name: str, left_out: str = NOT_A_GAME) -> Terms:
     """Terms that are each opponent's own value of something."""
     numerator, unit = values.over_one_denominator()
-    reasons = [Why(f"the opponent's {name}", counted), Why("no result yet", context.pending), Why(NOT_A_GAME)]
+    reasons = [Why(f"the opponent's {name}", counted), Why("no result yet", context.pending), Why(left_out)]
     return Terms(context.of_opponents(numerator), unit, counted, lambda: reasons)
 
 

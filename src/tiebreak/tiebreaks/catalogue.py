@@ -4,12 +4,19 @@ import re
 from functools import cache
 
 from tiebreak.engine.steps import Tiebreak
-from tiebreak.tiebreaks import buchholz, encounter, own_results, progressive, ratings
+from tiebreak.tiebreaks import buchholz, encounter, go, lichess, magic, own_results, pokemon, ratings, teams, us_chess
 from tiebreak.tiebreaks.declare import DECLARED, FIDE
 
-_MODULES = [module.__name__ for module in (own_results, encounter, progressive, buchholz, ratings)]
-_IN_ORDER = sorted(DECLARED, key=lambda each: _MODULES.index((each.value or each.group).__module__))
-TIEBREAKS = tuple(sorted(_IN_ORDER, key=lambda each: each.family == "programs"))
+# Importing a module declares its tie-breaks.
+_MODULES = (own_results, encounter, buchholz, ratings, teams, us_chess, magic, pokemon, go, lichess)
+_FAMILIES = ("fide", "us-chess", "mtg", "pokemon", "go", "lichess", "programs")
+
+
+def _position(tiebreak: Tiebreak) -> tuple[int, list[int]]:
+    return _FAMILIES.index(tiebreak.family), [int(part) for part in re.findall("[0-9]+", tiebreak.article)]
+
+
+TIEBREAKS = tuple(sorted(DECLARED, key=_position))
 
 
 def spelling(name: str) -> str:

@@ -32,7 +32,9 @@ _SHORTHAND = {
     "BUCHHOLZMEDIAN": "BH/M1",
     "MPTS": "PTS:MP",
     "GPTS": "PTS:GP",
-    "MATCHPOINTS": "PTS",
+    "MATCHPOINTS": "PTS:MP",
+    "SOS1": "SOS/C1",
+    "SOS2": "SOS/C2",
     "GAMEPOINTS": "PTS:GP",
 }
 _LONGEST = 80

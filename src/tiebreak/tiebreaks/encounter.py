@@ -10,6 +10,7 @@ from tiebreak.engine.exact import Values, dense, fitting, magnitude, pick, times
 from tiebreak.engine.steps import Step
 from tiebreak.engine.ties import MiniTable, Ties
 from tiebreak.model.cards import NOBODY, Array
+from tiebreak.model.results import Outcome
 from tiebreak.tiebreaks.declare import EITHER_SCORE, FIDE
 from tiebreak.tiebreaks.unplayed import games
 
@@ -100,6 +101,18 @@ def _out_of_reach(ties: Ties, made: Array, ceiling: Array) -> Array:
     so_far = caught.cumsum()
     placed[entries] = so_far == ties.spread((so_far - caught)[ties.first])
     return placed
+
+
+def by_net_wins(context: Context, step: Step, ties: Ties) -> Ties:
+    """Order each group once, by wins less losses inside it, whether or not all have met."""
+    if not ties.any:
+        return ties
+    signs = {Outcome.WIN: 1, Outcome.FORFEIT_WIN: 1, Outcome.DRAW: 0}
+    net = context.per_round(context.ledger.table(lambda result: signs.get(result.outcome, -1)))
+    mutual = mutual_games(context, step, ties)
+    score = Values(mutual.summed(mutual.of(net, ties)))
+    reading = "A win counts 1 and a loss -1, whether or not all have met."
+    return ties.refine(score.sort_key(False), mini_table(ties, step.tiebreak.name, score, mutual, Values(net), reading))
 
 
 @FIDE.group(

@@ -19,7 +19,7 @@ from tiebreak.tiebreaks.unplayed import plain_round_robin, voluntarily_unplayed
     "",
     "the score from all rounds",
     team_scores=EITHER_SCORE,
-    aliases=("score", "MMS", "NBW", "McMahon score"),
+    aliases=("score", "MMS", "McMahon score"),
 )
 def points(context: Context, step: Step) -> Calculation:
     ledger = context.ledger
@@ -84,7 +84,14 @@ def games_won(context: Context, step: Step) -> Calculation:
     return _games_where(context, step, won(context), "won over the board", "not a win")
 
 
-@FIDE.value("BPG", "Games with Black", "7.3", "the games played over the board with Black", needs=Needs.COLOURS)
+@FIDE.value(
+    "BPG",
+    "Games with Black",
+    "7.3",
+    "the games played over the board with Black",
+    needs=Needs.COLOURS,
+    aliases=("Most Blacks",),
+)
 def games_with_black(context: Context, step: Step) -> Calculation:
     return _games_where(context, step, _black(context), "played with Black", "not played with Black")
 

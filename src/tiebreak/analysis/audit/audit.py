@@ -14,8 +14,7 @@ from tiebreak.analysis.options import Options
 from tiebreak.analysis.setup import prepare, wrong_totals
 from tiebreak.analysis.standings import Ranked
 from tiebreak.model.numbers import Number, listed, show
-from tiebreak.model.results import PLAYED
-from tiebreak.model.totals import disagreements
+from tiebreak.model.totals import members_in_doubt
 from tiebreak.model.tournament import Tournament
 from tiebreak.rulebooks import fide, shelf
 from tiebreak.rulebooks.rulebook import Rulebook
@@ -31,15 +30,16 @@ def audit(event: Tournament, options: Options) -> Audit:
 class _Auditor:
     def __init__(self, event: Tournament, options: Options) -> None:
         self.options = options
-        self.listed = bool(options.get("tiebreaks") or (event.declared.tiebreaks and not event.published.columns))
+        self.listed = bool(options.get("tiebreaks") or event.declared.tiebreaks)
         self.home = Bench(event, options if self.listed else options | {"tiebreaks": "PTS"})
         self.source, self.event = event, self.home.setup.event
         self.notes: list[str] = []
         self.benches = {self.home.setup.book.name: self.home}
         self.rankings: dict[tuple[str, str], Ranked] = {}
         fits = [fit(Printed(column), self.readings, self.home) for column in self.event.published.columns]
-        self.books = followed(fits, [bench.setup.book for bench in self.benches.values()], self.home.setup.book)
-        self.book = self.home.setup.book if options.get("rules") else self.books[0]
+        presumed = shelf.RULEBOOKS.get(event.declared.looks_like or "", self.home.setup.book)
+        self.books = followed(fits, [bench.setup.book for bench in self.benches.values()], presumed)
+        self.book = self.home.setup.book if options.get("rules") or not any(f.readings for f in fits) else self.books[0]
         self.found = fits
         self.fits = (
             self._as_listed(fits)
@@ -121,9 +121,11 @@ class _Auditor:
             assumed["rules"] = "it fits the published values"
         if not self.listed:
             assumed["tiebreaks"] = "the columns that were recognised"
-        if not (self.fits or self.event.published.totals or any(self.event.published.ranks)):
+        if not (self.fits or self.event.teams or self.event.published.totals or any(self.event.published.ranks)):
             self.notes.append("The file prints no totals, places or tie-breaks, so there is nothing to check.")
-        warnings = tuple(w for w in self.home.setup.basis.warnings if not w.startswith("A total disagrees"))
+        warnings = tuple(
+            w for w in self.home.setup.basis.warnings if not w.startswith(("A total disagrees", "A player's total"))
+        )
         return Audit(
             file=self.event.source,
             basis=basis._replace(assumed=assumed, warnings=warnings),
@@ -165,11 +167,10 @@ class _Auditor:
             found.append(self._difference(player, "PTS", self.event.published.totals[player], total, why))
         teams = self.event.teams
         if teams and (members := teams.members):
-            for player, total in disagreements(members.cards, teams.board_scoring, members.published.totals).items():
+            for player, total in members_in_doubt(members, teams.board_scoring).items():
                 who, printed = members.players[player], members.published.totals[player]
-                if members.cards.has(*PLAYED)[player].any() and (printed or 0) > total:
-                    why = f"This player's results add up to {show(total)}; the team's score is taken from the results."
-                    found.append(Difference(who.id, who.name, "player's PTS", printed, total, why))
+                why = f"This player's results add up to {show(total)}; the team's score is taken from the results."
+                found.append(Difference(who.id, who.name, "player's PTS", printed, total, why))
         return found
 
     def _values(self, each: Fit, reading: Reading) -> list[Difference]:
@@ -212,10 +213,8 @@ class _Auditor:
         ]
         if not any(ranks):
             return [score, *(each for each in columns if each.trusted)], []
-        if self.listed:
-            ranked = Ranked(self.bench_for_list.setup)
-            used = [Evidence(c.step.code, (-c.after).tolist(), True) for c in ranked.columns]
-        else:
+        used = self._listed_order() if self.listed else []
+        if not used:
             encounter = Evidence("DE", (-self.ranked(self.book, "DE").place).tolist(), True)
             used, ignored = places.order_used(ranks, score, columns, encounter)
             if ignored:
@@ -229,6 +228,16 @@ class _Auditor:
             for player, (rank, place) in enumerate(zip(ranks, due, strict=True))
             if rank != place
         ]
+
+    def _listed_order(self) -> list[Evidence]:
+        """The order of the list. A file's own list is set aside if its places were plainly made some other way."""
+        ranks, ranked = self.event.published.ranks, Ranked(self.bench_for_list.setup)
+        used = [Evidence(column.step.code, (-column.after).tolist(), True) for column in ranked.columns]
+        wrong = sum(a != b for a, b in zip(ranks, places.places(ranks, [used[-1].figures]), strict=True))
+        if self.options.get("tiebreaks") or wrong <= max(4, len(ranks) // 4):
+            return used
+        self.notes.append(f"The places do not follow the file's own list, which would change {wrong} of them.")
+        return []
 
     def _moves(self, evidence: Sequence[Evidence], readings: dict[str, Reading]) -> tuple[Move, ...]:
         """The places that change if these columns, and the score, take their computed values."""

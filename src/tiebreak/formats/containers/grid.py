@@ -20,6 +20,7 @@ class Grid(NamedTuple):
     rows: list[Row]  # none is empty
     title: str = ""
     around: str = ""  # a page's other text, which may hold dates and a legend
+    go: bool = False
 
 
 def grid_rows(rows: Iterable[tuple[str, Sequence[str]]]) -> list[Row]:

@@ -1,5 +1,6 @@
 """Round-by-round cells. Each game is written twice, and that chooses the dialect and the numbering."""
 
+import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ class Games(NamedTuple):
     scoring: Scoring
     warnings: list[str]
     all_play_all: bool = False
+    wall_chart: bool = False  # written the US way: W12, L7
 
 
 class _Reading(NamedTuple):
@@ -96,7 +98,14 @@ def read_rounds(layout: Layout) -> Games:
                 "The cells could refer to either of two columns of numbers, with different results. "
                 "Remove the column that they do not refer to."
             )
-    return Games(best.cards, best.ids, layout.rounds, best.scoring, warnings)
+    return Games(
+        best.cards,
+        best.ids,
+        layout.rounds,
+        best.scoring,
+        warnings,
+        wall_chart=any(re.match(r"[Ll] *[0-9]", text) for text in known),
+    )
 
 
 def _likely(texts: list[str]) -> list[Dialect]:

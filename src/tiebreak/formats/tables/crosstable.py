@@ -11,6 +11,7 @@ from tiebreak.formats.tables.all_play_all import is_team_table, read_grid
 from tiebreak.formats.tables.by_round import Games, read_rounds
 from tiebreak.formats.tables.labels import Role, column_of, role_of
 from tiebreak.formats.tables.layout import Layout, unlabelled
+from tiebreak.formats.tables.mcmahon import as_go_event, is_go_table
 from tiebreak.model.games import with_match_scores
 from tiebreak.model.numbers import Number, listed, parse_count, parse_number
 from tiebreak.model.published import PrintedColumn, Published
@@ -29,6 +30,7 @@ def read_crosstable(grid: Grid, layout: Layout, opponents: list[range] | None, t
     warnings = [*layout.warnings, *games.warnings]
     players = _players(layout, games)
     columns = tuple(_printed(layout, games, text))
+    go = grid.go or is_go_table(layout)
     totals = _totals(layout, warnings)
     event = Tournament(players, games.cards)
     if any(result.games for result in games.cards.results):
@@ -38,7 +40,7 @@ def read_crosstable(grid: Grid, layout: Layout, opponents: list[range] | None, t
     scoring = None if games.scoring == CHESS else games.scoring
     if scoring:
         warnings.append(f"The results are written in {scoring} scoring, which is used; --scoring overrides.")
-    scoring = scoring or from_totals.scoring_shown(event.cards, totals, warnings)
+    scoring = scoring or (None if go else from_totals.scoring_shown(event.cards, totals, warnings))
     evidence = totals or _unlabelled_totals(event, columns)
     cards = from_totals.settle_byes(event.cards, scoring or CHESS, players, evidence, warnings)
     ranks = _ranks(layout, totals, scores(cards, scoring or CHESS))
@@ -47,8 +49,10 @@ def read_crosstable(grid: Grid, layout: Layout, opponents: list[range] | None, t
     ]:
         # The cells do not refer to places, so they refer to start numbers.
         players = tuple(player._replace(number=player.number or int(player.id)) for player in players)
-    declared = surroundings.declared(text)._replace(scoring=scoring, bye=event.declared.bye)
-    return replace(
+    declared = surroundings.declared(text)._replace(
+        scoring=scoring, bye=event.declared.bye, looks_like="us-chess" if games.wall_chart else None
+    )
+    event = replace(
         event,
         players=players,
         cards=cards,
@@ -59,6 +63,7 @@ def read_crosstable(grid: Grid, layout: Layout, opponents: list[range] | None, t
         rounds_known=not games.all_play_all,
         warnings=tuple(warnings),
     )
+    return as_go_event(event, layout) if go else event
 
 
 def rating_of(text: str) -> int | None:

@@ -41,6 +41,8 @@ class Dialect(NamedTuple):
     def _alone(self, word: str) -> Cell | None:
         rest, byes = _BYE_WORD.subn("", word)
         mark = re.sub(r"^0+ ?:|[-:/() ]", "", rest) or ("0" if byes and "-" in rest else "")
+        if word == "free":
+            return Cell(0, "+")
         if not mark:
             return Cell(0, "bye" if byes else "-" * ("-" in rest))
         points = parse_number(mark)

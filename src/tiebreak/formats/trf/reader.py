@@ -1,6 +1,7 @@
 """A TRF event as a Tournament."""
 
 import re
+from dataclasses import replace
 
 from tiebreak.formats import from_totals
 from tiebreak.formats.dates import start_date
@@ -16,41 +17,64 @@ from tiebreak.model.tournament import Declared, Tournament
 
 
 def read_trf(records: Records, teams: bool | None) -> Tournament:
+    """With `teams` None, the file says whether it is a team event."""
     warnings: list[str] = []
-    teams = (
-        teams is not False and bool(records["310"] or records["013"]) and "INDIVID" not in records.value("092").upper()
-    )
-    if teams:
-        raise InputError("This is a team event; only individual events can be ranked.")
+    teams = _is_team_event(records, teams, warnings)
     scoring, by_result = settings.scoring(records)
     unknown = by_result.pop(Result(Outcome.PENDING), (scoring or CHESS).draw)
     lines = read_players(records, unknown, teams, warnings)
     warnings += _crosscheck(records, lines)
     cards, totals = lines.cards, lines.published.totals
-    abnormal = adjustments.abnormal_points(records, lines.find)
-    cards = adjustments.with_listed_byes(records, lines)
-    cards = cards.mapped(lambda result: result._replace(points=by_result.get(result, result.points)))
-    cards = adjustments.revalued(cards, abnormal, lambda result, each: result._replace(points=each.game_points))
     if not any(totals):
         totals = ()  # a column that was never filled in
+    abnormal = []
+    if not records["310"] and not teams:  # in a team event these records name teams
+        abnormal = adjustments.abnormal_points(records, lines.find)
+        cards = adjustments.with_listed_byes(records, lines)
+    cards = cards.mapped(lambda result: result._replace(points=by_result.get(result, result.points)))
+    cards = adjustments.revalued(cards, abnormal, lambda result, each: result._replace(points=each.game_points))
     scoring = scoring or from_totals.scoring_shown(cards, totals, warnings)
     cards = from_totals.settle_byes(cards, scoring or CHESS, lines.players, totals, warnings)
     saved = saved_settings(records)
     names, rounds_known = saved.pop("names", {}), saved.pop("rounds_known", True)
-    players = adjustments.with_national_ratings(records, lines)
-    return Tournament(
-        players=tuple(p._replace(name=names.get(p.id, p.name)) for p in players) if names else players,
-        rounds_known=rounds_known,
+    stated = Declared(
+        settings.system(records), settings.scheduled_rounds(records), scoring, settings.tiebreaks(records)
+    )
+    event = Tournament(
+        players=adjustments.with_national_ratings(records, lines),
         cards=cards,
         name=records.value("012"),
         start_date=start_date(records.value("042"), records.value("052"), warnings),
-        declared=Declared(
-            settings.system(records), settings.scheduled_rounds(records), scoring, settings.tiebreaks(records)
-        )._replace(**saved),
-        adjustments=adjustments.bonuses(abnormal, teams),
+        declared=stated._replace(**saved),
+        adjustments=adjustments.bonuses(abnormal, teams=False),
         published=lines.published._replace(totals=totals),
+        rounds_known=rounds_known,
         warnings=tuple(warnings),
     )
+    if teams:
+        from tiebreak.formats.trf.teams import team_event
+
+        event = team_event(records, event, lines)
+    return (
+        replace(event, players=tuple(p._replace(name=names.get(p.id, p.name)) for p in event.players))
+        if names
+        else event
+    )
+
+
+def _is_team_event(records: Records, given: bool | None, warnings: list[str]) -> bool:
+    kind = records.value("192", "092").upper()
+    has_rosters = bool(records["310"] or records["013"])
+    if (given or (given is None and "TEAM" in kind)) and not has_rosters:
+        raise InputError(
+            "There are no teams (310 or 013 lines). The file may be cut off; --no-teams ranks its players."
+        )
+    if given is None and has_rosters and "INDIVID" in kind:
+        warnings.append(
+            "The file lists teams but calls itself an individual event, so the players are ranked; --teams overrides."
+        )
+        return False
+    return has_rosters and given is not False
 
 
 def _crosscheck(records: Records, lines: PlayerLines) -> list[str]:

@@ -6,7 +6,7 @@ from tiebreak.formats.trf.records import Record, Records
 from tiebreak.model.errors import InputError, OptionError, quoted
 from tiebreak.model.numbers import Number
 from tiebreak.model.results import Colour, Outcome, Result
-from tiebreak.model.scoring import CHESS, Scoring
+from tiebreak.model.scoring import CHESS, MATCH_POINTS, Scoring
 from tiebreak.model.tournament import ROUND_ROBIN, SWISS
 
 _BY_SYMBOL = {
@@ -28,6 +28,7 @@ _BY_SYMBOL = {
     "BBF": Outcome.FORFEIT_LOSS,
     "BBU": Outcome.PAIRING_BYE,
 }
+_MATCH_SYMBOLS = {prefix + symbol: _BY_SYMBOL[symbol] for prefix in ("T", "") for symbol in "WDLP"}
 _BY_COLOUR = {
     colour.name[0] + outcome.name[0]: Result(outcome, colour)
     for colour in (Colour.WHITE, Colour.BLACK)
@@ -95,6 +96,17 @@ def scoring(records: Records) -> tuple[Scoring | None, dict[Result, Number]]:
     by_colour = {result: coloured.get(result, CHESS.worth(result.outcome)) for result in _BY_COLOUR.values()}
     differing = {r: p for r, p in by_colour.items() if p != found.worth(r.outcome)} if records["XXS"] else {}
     return found, differing | unknown
+
+
+def match_scoring(records: Records) -> Scoring:
+    found = MATCH_POINTS
+    for record in records["362"]:
+        for symbol, points in symbol_pairs(record):
+            if symbol not in _MATCH_SYMBOLS:
+                raise record.fault(f"unknown match-point symbol {quoted(symbol)}; use TW, TD and TL")
+            found = found.setting({_MATCH_SYMBOLS[symbol]: points})
+        found = checked(found, record)
+    return found
 
 
 def checked(found: Scoring, record: Record) -> Scoring:

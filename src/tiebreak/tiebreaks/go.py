@@ -1,0 +1,86 @@
+"""Go, Swiss and McMahon (EGF Tournament System Rules; OpenGotha)."""
+
+import numpy as np
+
+from tiebreak.engine.context import Context
+from tiebreak.engine.cuts import cut
+from tiebreak.engine.exact import Values, times
+from tiebreak.engine.policy import OwnUnplayed
+from tiebreak.engine.steps import Needs, Step
+from tiebreak.engine.terms import ALWAYS, Calculation, Terms, Why, total
+from tiebreak.engine.ties import Ties
+from tiebreak.model.results import Colour
+from tiebreak.tiebreaks.buchholz import buchholz_terms, for_everyone, sonneborn_berger
+from tiebreak.tiebreaks.declare import Family
+from tiebreak.tiebreaks.encounter import mini_table, mutual_games
+from tiebreak.tiebreaks.progressive import progressive
+
+GO = Family("go")
+
+
+@GO.value("NBW", "Number of wins", "", "the points from the rounds, without a McMahon start score")
+def wins(context: Context, step: Step) -> Calculation:
+    return total(
+        Terms(context.points(step.score), context.ledger.scale, ALWAYS, lambda: [Why("the points from this round")])
+    )
+
+
+@GO.value("SOS", "Sum of opponents' scores", "", "the sum of the opponents' scores", options="CMH", reach=1)
+def opponents_scores(context: Context, step: Step) -> Calculation:
+    ledger, terms = context.ledger, buchholz_terms(context, step)
+    given = context.fixed(ledger.table(lambda result: result.handicap * (1 if result.colour == Colour.WHITE else -1)))
+    if given.any() and ledger.start.any():
+        # In a McMahon event, giving stones makes the opponent that much stronger.
+        reasons = [
+            Why(
+                "the opponent's score, corrected by {stones} for the handicap",
+                given != 0,
+                facts={"stones": Values(given)},
+            )
+        ]
+        plain = terms.why
+        terms = terms._replace(value=terms.value + times(given, ledger.scale), why=lambda: [*reasons, *plain()])
+    return total(cut(terms, step.low, step.high))
+
+
+@GO.value("SOSOS", "Sum of opponents' SOS", "", "the sum of the opponents' own SOS", reach=2)
+def opponents_sos(context: Context, step: Step) -> Calculation:
+    ledger = context.ledger
+    theirs = context.of_opponents(for_everyone(context, step, opponents_scores).numerator)
+    values = np.where(context.paired, theirs, context.own(ledger.start) * ledger.rounds)
+    reasons = [
+        Why("the opponent's SOS", context.paired),
+        Why("with no opponent, the player's own start score for each round"),
+    ]
+    return total(Terms(values, ledger.scale, ALWAYS, lambda: reasons))
+
+
+@GO.value(
+    "SODOS",
+    "Sum of defeated opponents' scores",
+    "",
+    "the sum of each opponent's score times the points made against them",
+    reach=1,
+    aliases=("SDOS",),
+)
+def defeated_opponents(context: Context, step: Step) -> Calculation:
+    return sonneborn_berger(context, step._replace(policy=step.policy._replace(own_unplayed=OwnUnplayed.ZERO)))
+
+
+GO.value(
+    "CUSS",
+    "Cumulative sum of scores",
+    "",
+    "the sum of the player's score after each round",
+    options="CMH",
+    needs=Needs.ROUND_ORDER,
+)(progressive)
+
+
+@GO.group("DC", "Direct confrontation", "", "the wins among the tied players, if they have all met", aliases=("SDC",))
+def direct_confrontation(context: Context, step: Step, ties: Ties) -> Ties:
+    mutual, points = mutual_games(context, step, ties), context.points(step.score)
+    score = Values(mutual.summed(mutual.of(points, ties)), context.ledger.scale)
+    readings = "All have met, so they are ordered by their wins against each other.", "It applies only if all have met."
+    table = mini_table(ties, step.tiebreak.name, score, mutual, Values(points, context.ledger.scale), *readings)
+    return ties.refine(score.sort_key(False) * ties.spread(ties.most(mutual.unmet) == 0), table)

@@ -1,0 +1,47 @@
+"""Lichess Swiss events."""
+
+import numpy as np
+
+from tiebreak.engine.context import Context
+from tiebreak.engine.exact import Values
+from tiebreak.engine.steps import Needs, Step
+from tiebreak.engine.terms import Calculation, Why, mean
+from tiebreak.tiebreaks.buchholz import sonneborn_berger
+from tiebreak.tiebreaks.declare import Family
+from tiebreak.tiebreaks.ratings import half_points, opponents_ratings
+
+LICHESS = Family("lichess")
+
+LICHESS.value(
+    "SB",
+    "Sonneborn-Berger",
+    "",
+    "the scores of opponents beaten, plus half those of opponents drawn, with a virtual opponent for a bye",
+    options="CMH",
+    reach=1,
+)(sonneborn_berger)
+
+
+@LICHESS.value(
+    "PERF",
+    "Performance",
+    "",
+    "the mean of each opponent's rating, plus 500 for a win and less 500 for a loss",
+    options="U",
+    needs=Needs.RATINGS,
+)
+def performance(context: Context, step: Step) -> Calculation:
+    terms = opponents_ratings(context, step)
+    reasons = [
+        Why(
+            "the opponent's rating of {rating}, moved 500 by a win or a loss",
+            terms.counted,
+            facts={"rating": Values(terms.value)},
+        )
+    ]
+    average = mean(
+        terms._replace(value=terms.value + 500 * (half_points(context) - 1), why=lambda: [*reasons, *terms.why()])
+    )
+    games = np.asarray(average.values.denominator)
+    # Lichess sorts on the whole part.
+    return average._replace(order=Values(average.values.numerator // np.maximum(games, 1), np.minimum(games, 1)))

@@ -1,0 +1,119 @@
+"""Magic: The Gathering (Tournament Rules, appendix C). Percentages run from 0 to 100, and are exact."""
+
+from math import lcm
+
+import numpy as np
+
+from tiebreak.engine.context import Context
+from tiebreak.engine.exact import Values, times
+from tiebreak.engine.steps import Needs, Step, ValueRule
+from tiebreak.engine.terms import Calculation, Terms, Why, add_up, count, mean
+from tiebreak.model.cards import Array
+from tiebreak.model.numbers import Number, show
+from tiebreak.model.results import MISSED, PLAYED, Games, Outcome, Result
+from tiebreak.tiebreaks.buchholz import for_everyone, of_opponents
+from tiebreak.tiebreaks.declare import Family
+
+MAGIC = Family("mtg")
+_USUAL_GAMES = {
+    Outcome.WIN: Games(1, 0),
+    Outcome.DRAW: Games(0, 0, 1),
+    Outcome.LOSS: Games(0, 1),
+    Outcome.HALF_BYE: Games(0, 0, 3),
+    Outcome.FORFEIT_LOSS: Games(0, 2),
+    **dict.fromkeys((Outcome.FORFEIT_WIN, Outcome.PAIRING_BYE, Outcome.FULL_BYE), Games(2, 0)),
+}
+
+
+def percentage(made: Array, possible: Array, floor: Number, cap: Array | None = None) -> Values:
+    """100 × made ÷ possible, held above a floor and below caps in hundredths, all over one denominator."""
+    numerator, common = Values(made, possible).over_one_denominator()
+    unit = lcm(common, floor.denominator, 100)
+    share = np.maximum(times(numerator, unit // common), Values.constant(int(floor * unit)).numerator)
+    if cap is not None:
+        share = np.minimum(share, times(cap, unit // 100))
+    return Values(share, unit // 100)
+
+
+def opponents_mean(terms: Terms, floor: Number) -> Calculation:
+    """With no opponent at all the value is the floor, as Melee shows it."""
+    average = mean(terms)
+    numerator, denominator = average.values
+    alone = np.asarray(denominator) == 0
+    if not alone.any():
+        return average
+    # Where there is no opponent both parts are 0, so the floor's parts can simply be added.
+    values = Values(numerator + times(alone, 100 * floor.numerator), denominator + times(alone, floor.denominator))
+    method = average.method._replace(text=average.method.text + " (or the floor, with no opponent)")
+    return average._replace(values=values, method=method)
+
+
+def matches(context: Context) -> Array:
+    return context.paired & ~context.pending
+
+
+def _share(terms: Terms, possible: Array, floor: Number, what: str) -> Calculation:
+    made = add_up(terms.value, terms.counted)
+    raised = f", or the floor of {show(100 * floor, 2)}% if that is more" if floor else ""
+    facts = {"made": Values(made, terms.unit), "possible": Values(possible, terms.unit)}
+    method = Why(f"{{made}} of a possible {{possible}} {what}, as a percentage{raised}", facts=facts)
+    return Calculation(percentage(made, possible, floor), terms, method)
+
+
+@MAGIC.value("MW", "Match-win percentage", "C", "the match points as a share of those possible in the rounds played")
+def match_win(context: Context, step: Step) -> Calculation:
+    took_part = ~context.has(*MISSED, Outcome.PENDING)
+    reasons = [Why("the match points", took_part), Why("a round without a result does not count")]
+    terms = Terms(context.points(step.score), context.ledger.scale, took_part, lambda: reasons)
+    possible = times(count(took_part), context.ledger.scores[step.score].win)
+    return _share(terms, possible, step.policy.percentage_floor, "match points")
+
+
+def _games(result: Result) -> Games:
+    """A bye is a 2-0 win, and a match with no score recorded is one game."""
+    return result.games or _USUAL_GAMES.get(result.outcome, Games(0, 0))
+
+
+def _game_win(context: Context, floor: Number) -> Calculation:
+    ledger = context.ledger
+    unit = lcm(*(part.denominator for result in ledger.cards.results for part in _games(result)))
+    made = context.per_round(ledger.table(lambda result: int((3 * _games(result).won + _games(result).drawn) * unit)))
+    possible = context.total(ledger.table(lambda result: int(3 * sum(_games(result)) * unit)))
+    took_part = ~context.has(*MISSED, Outcome.PENDING)
+    reasons = [
+        Why("3 points a game won, and 1 a game drawn", context.has(*PLAYED)),
+        Why("an unplayed round that is won or lost counts as two games", took_part),
+        Why("a round without a result does not count"),
+    ]
+    return _share(Terms(made, unit, took_part, lambda: reasons), possible, floor, "game points")
+
+
+def _floored_game_win(context: Context, step: Step) -> Calculation:
+    return _game_win(context, step.policy.percentage_floor)
+
+
+def _opponents(context: Context, step: Step, rule: ValueRule, name: str) -> Calculation:
+    terms = of_opponents(context, for_everyone(context, step, rule), matches(context), name, "no opponent, so no term")
+    return opponents_mean(terms, step.policy.percentage_floor)
+
+
+@MAGIC.value("OMW", "Opponents' match-win percentage", "C", "the mean of the opponents' match-win percentages", reach=1)
+def opponents_match_win(context: Context, step: Step) -> Calculation:
+    return _opponents(context, step, match_win, "match-win percentage, raised to the floor if below it")
+
+
+@MAGIC.value("GW", "Game-win percentage", "C", "the game points as a share of those possible", needs=Needs.GAME_SCORES)
+def game_win(context: Context, step: Step) -> Calculation:
+    return _game_win(context, step.policy.percentage_floor if step.policy.floor_own_games else 0)
+
+
+@MAGIC.value(
+    "OGW",
+    "Opponents' game-win percentage",
+    "C",
+    "the mean of the opponents' game-win percentages",
+    needs=Needs.GAME_SCORES,
+    reach=1,
+)
+def opponents_game_win(context: Context, step: Step) -> Calculation:
+    return _opponents(context, step, _floored_game_win, "game-win percentage, raised to the floor if below it")

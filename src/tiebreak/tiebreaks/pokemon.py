@@ -1,0 +1,106 @@
+"""Pokémon, as the official software TOM ranks it. A dropped player's figures stay as they were when they left."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tiebreak.engine.context import Context
+from tiebreak.engine.exact import Values, times
+from tiebreak.engine.steps import Needs, Step
+from tiebreak.engine.terms import Calculation, Terms, Why, add_up, count
+from tiebreak.engine.ties import Ties
+from tiebreak.model.cards import Array
+from tiebreak.model.results import MISSED, Outcome
+from tiebreak.tiebreaks.declare import Family
+from tiebreak.tiebreaks.encounter import by_net_wins
+from tiebreak.tiebreaks.magic import matches, opponents_mean, percentage
+from tiebreak.tiebreaks.ratings import half_points
+
+POKEMON = Family("pokemon")
+_DROPPED_CAP = 75
+
+
+class Records(NamedTuple):
+    """Everyone's win percentage at each stage: the end, and each round after which someone dropped."""
+
+    stages: list[int]
+    stage: Array  # [player]: the position of the player's own last round among the stages
+    share: Values  # [player, stage, scenario]
+
+
+def _records(context: Context, step: Step) -> Records:
+    everyone = context.everyone
+
+    def work_out() -> Records:
+        last = (~everyone.has(*MISSED) * everyone.round_number).max(axis=1, keepdims=True)
+        stages, stage = np.unique(last.ravel(), return_inverse=True)
+        # A bye is neither a win nor a round; a round lost with no opponent is a round.
+        counted, halves = matches(everyone) | everyone.has(Outcome.FORFEIT_LOSS), half_points(everyone)
+        so_far = [counted & (everyone.round_number <= rounds) for rounds in stages.tolist()]
+        made = np.concatenate([add_up(halves, each) for each in so_far], axis=1)
+        possible = np.concatenate([2 * count(each) for each in so_far], axis=1)
+        cap = np.where(last < stages[None, :, None], _DROPPED_CAP, 100)
+        return Records(stages.tolist(), stage, percentage(made, possible, step.policy.percentage_floor, cap))
+
+    return everyone.remember(("win percentages", step.policy), work_out)
+
+
+def _terms(context: Context, records: Records, values: Array, unit: int, name: str) -> Terms:
+    def why() -> list[Why]:
+        last = context.own(np.array(records.stages)[records.stage])
+        frozen = f"the opponent's {name} after round {{last}}, when this player dropped"
+        return [
+            Why("no opponent, so no term", ~matches(context)),
+            Why(frozen, last < context.ledger.rounds, facts={"last": Values(last)}),
+            Why(f"the opponent's {name}"),
+        ]
+
+    return Terms(values, unit, matches(context), why)
+
+
+@POKEMON.value(
+    "OWP",
+    "Opponents' win percentage",
+    "5.5.1.1",
+    "the mean of the opponents' win percentages, each at least 25 and, for one who dropped, at most 75",
+    needs=Needs.ROUND_ORDER,
+    reach=1,
+    aliases=("Op Win",),
+)
+def opponents_win(context: Context, step: Step) -> Calculation:
+    records = _records(context, step)
+    share, unit = records.share.over_one_denominator()
+    theirs = share[context.opponent, records.stage[context.rows, None]]
+    return opponents_mean(_terms(context, records, theirs, unit, "win percentage"), step.policy.percentage_floor)
+
+
+@POKEMON.value(
+    "OOWP",
+    "Opponents' opponents' win percentage",
+    "5.5.1.1",
+    "the mean of the opponents' own opponents' win percentages",
+    needs=Needs.ROUND_ORDER,
+    reach=2,
+    aliases=("Op Op Win",),
+)
+def opponents_opponents_win(context: Context, step: Step) -> Calculation:
+    records, everyone = _records(context, step), context.everyone
+    share, unit = records.share.over_one_denominator()
+    so_far = [matches(everyone) & (everyone.round_number <= rounds) for rounds in records.stages]
+    sums = [add_up(everyone.of_opponents(share[:, at]), each) for at, each in enumerate(so_far)]
+    met = np.concatenate([count(each) for each in so_far], axis=1)
+    means, common = Values(np.concatenate(sums, axis=1), times(met, unit)).over_one_denominator()
+    stage = np.minimum(records.stage[context.opponent], records.stage[context.rows, None])
+    terms = _terms(context, records, means[context.opponent, stage], common, "own opponents' win percentage")
+    return opponents_mean(terms, step.policy.percentage_floor)
+
+
+@POKEMON.group("H2H", "Head to head", "5.5.1.1", "the result between the two, if exactly two are tied")
+def head_to_head(context: Context, step: Step, ties: Ties) -> Ties:
+    return ties.where(ties.size != 2).joined([by_net_wins(context, step, ties.where(ties.size == 2))])
+
+
+@POKEMON.value("LATE", "Late arrival", "", "1 for a player who is marked as late", lower_first=True)
+def late_arrival(context: Context, step: Step) -> Calculation:
+    late = context.own(context.ledger.late).astype(np.int16)
+    return Calculation(Values(late), method=Why("1 if the list of players marks this player as late, else 0"))

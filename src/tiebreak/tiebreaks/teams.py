@@ -1,0 +1,172 @@
+"""Tie-breaks for teams alone (C.07 12 and 13). Buchholz and the rest carry over, with the match as the game."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+
+import numpy as np
+
+from tiebreak.engine.context import Context
+from tiebreak.engine.exact import Values, pick, times
+from tiebreak.engine.steps import Needs, Step
+from tiebreak.engine.terms import Calculation, Why
+from tiebreak.engine.ties import MiniTable, Ties
+from tiebreak.model.cards import Array
+from tiebreak.model.tournament import GP, MP
+from tiebreak.tiebreaks.buchholz import buchholz, fore_buchholz, weighted_opposition
+from tiebreak.tiebreaks.declare import FIDE
+from tiebreak.tiebreaks.encounter import encounter_pass, mutual_games
+from tiebreak.tiebreaks.own_results import points
+
+_WORDS = {MP: "match points", GP: "game points"}
+_SCORES = Needs.TEAMS | Needs.GAME_SCORES
+_BOARDS = _SCORES | Needs.BOARDS
+
+# A board rule gives passes: a title, a weight for each board's points, and whether the lower total is better.
+Passes = Callable[[int], Iterator[tuple[str, Array, bool]]]
+
+
+@FIDE.value(
+    "MPVGP", "Secondary score", "13.1", "game points if match points come first, and the reverse", needs=_SCORES
+)
+def secondary_score(context: Context, step: Step) -> Calculation:
+    return points(context, step._replace(score=context.ledger.secondary))
+
+
+def extended_sonneborn_berger(theirs: str, scored: str, context: Context, step: Step) -> Calculation:
+    return weighted_opposition(context, step._replace(score=theirs), scored)
+
+
+def _declare_extended(theirs: str, scored: str, article: str) -> None:
+    FIDE.value(
+        f"E{theirs[0]}{scored[0]}SB",
+        f"Extended Sonneborn-Berger {theirs} by {scored}",
+        article,
+        f"the sum of each opponent's {_WORDS[theirs]} times the {_WORDS[scored]} made against them",
+        options="CMHP",
+        needs=Needs.TEAMS if theirs == scored == MP else _SCORES,
+        reach=1,
+    )(partial(extended_sonneborn_berger, theirs, scored))
+
+
+_declare_extended(MP, MP, "13.2.1")
+_declare_extended(MP, GP, "13.2.2")
+_declare_extended(GP, MP, "13.2.3")
+_declare_extended(GP, GP, "13.2.4")
+
+
+@FIDE.value(
+    "SSSC",
+    "Scores and schedule strength",
+    "13.4",
+    "the secondary score, plus Buchholz on the primary score divided by a constant",
+    options="FPK",
+    needs=_SCORES,
+    reach=1,
+)
+def scores_and_schedule(context: Context, step: Step) -> Calculation:
+    ledger = context.ledger
+    most, per_match = ledger.scores[ledger.primary].win * ledger.rounds, ledger.scores[ledger.secondary].win
+    divisor = step.divisor or max(most // per_match, 1)  # 13.4.2 gives 0 early in an event
+    schedule = (fore_buchholz if step.fore else buchholz)(context, step)
+    secondary = secondary_score(context, step).values
+    values = Values(times(secondary.numerator, divisor) + schedule.values.numerator, ledger.scale * divisor)
+    method = Why(
+        f"the secondary score of {{secondary}}, plus the Buchholz of {{schedule}} ÷ {divisor}",
+        facts={"secondary": secondary, "schedule": schedule.values},
+    )
+    return Calculation(values, schedule.terms, method)
+
+
+def board_count(boards: int) -> Iterator[tuple[str, Array, bool]]:
+    yield "Board count", np.arange(1, boards + 1), True
+
+
+def top_boards(boards: int) -> Iterator[tuple[str, Array, bool]]:
+    for board in range(boards):
+        yield f"Points on board {board + 1}", np.arange(boards) == board, False
+
+
+def without_bottom_boards(boards: int) -> Iterator[tuple[str, Array, bool]]:
+    for kept in range(boards - 1, 0, -1):
+        yield f"Points on the top {kept} boards" if kept > 1 else "Points on board 1", np.arange(boards) < kept, False
+
+
+def by_boards(context: Context, step: Step, ties: Ties, passes: Passes, own_match: bool = False) -> Ties:
+    """Order ties by their boards, over the whole event or only in the match between them."""
+    ledger = context.ledger
+    for title, weights, lower_first in passes(ledger.board_points.shape[1]):
+        if not ties.any:
+            break
+        table = times(ledger.board_points, weights.astype(np.int16)).sum(axis=1)
+        if own_match:
+            mutual = mutual_games(context, step, ties)
+            made = mutual.summed(mutual.of(context.per_round(table), ties))
+        else:
+            made = pick(context.total(table), ties.row, 0, ties.scenario)
+        score = Values(made, ledger.scale)
+        reading = f"{'The lower' if lower_first else 'The higher'} total is better" + ", in their own match" * own_match
+        ties = ties.refine(score.sort_key(lower_first), MiniTable(ties, title, score, reading + "."))
+    return ties
+
+
+@FIDE.group(
+    "BC", "Board count", "12.1", "each board's number times its points, the lower sum being better", needs=_BOARDS
+)
+def by_board_count(context: Context, step: Step, ties: Ties) -> Ties:
+    game_points = pick(context.score(GP), ties.row, 0, ties.scenario)
+    level = ties.most(game_points) == ties.least(game_points)  # 12.1 holds only between equal game points
+    return ties.where(~level).joined([by_boards(context, step, ties.where(level), board_count)])
+
+
+@FIDE.group("TBR", "Top board results", "12.2", "the points on board 1, then on board 2, and so on", needs=_BOARDS)
+def by_top_boards(context: Context, step: Step, ties: Ties) -> Ties:
+    return by_boards(context, step, ties, top_boards)
+
+
+@FIDE.group(
+    "BBE",
+    "Bottom board elimination",
+    "12.3",
+    "the game points without the last board, then the last two",
+    needs=_BOARDS,
+)
+def by_bottom_boards(context: Context, step: Step, ties: Ties) -> Ties:
+    return by_boards(context, step, ties, without_bottom_boards)
+
+
+def extended_encounter(then: tuple[Passes, ...], context: Context, step: Step, ties: Ties) -> Ties:
+    """13.3: the primary score; where that separates nobody the secondary; and again for each tie that is left."""
+
+    def exhaust(score: str, tied: Ties) -> tuple[Ties, Ties]:
+        title = f"Direct encounter on {_WORDS[score]}"
+        return tied.exhaust(lambda some: encounter_pass(context, step._replace(score=score), some, title))
+
+    def both(tied: Ties) -> tuple[Ties, Ties]:
+        whole, left = exhaust(context.ledger.primary, tied)
+        return exhaust(context.ledger.secondary, whole.joined([left]))
+
+    whole, left = ties.exhaust(both)
+    ties = whole.joined([left])
+    pairs = ties.where(ties.size == 2)
+    for passes in then:
+        pairs = by_boards(context, step, pairs, passes, own_match=True)
+    return ties.where(ties.size != 2).joined([pairs])
+
+
+def _declare_encounter(code: str, then: str, *passes: Passes) -> None:
+    FIDE.group(
+        code,
+        "Extended direct encounter" + f" with {then}" * bool(then),
+        "13.3",
+        "the matches among the tied teams, by match points and by game points"
+        + f"; then, for two teams, {then} in their match" * bool(then),
+        options="P",
+        needs=_BOARDS if passes else _SCORES,
+    )(partial(extended_encounter, passes))
+
+
+_declare_encounter("EDE", "")
+_declare_encounter("EDEBT", "board count and top boards", board_count, top_boards)
+_declare_encounter("EDEBB", "board count and bottom boards", board_count, without_bottom_boards)
+_declare_encounter("EDET", "top boards", top_boards)
+_declare_encounter("EDEB", "bottom boards", without_bottom_boards)
