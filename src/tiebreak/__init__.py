@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from tiebreak.analysis.explain import Explanation
     from tiebreak.analysis.reference import Reference
     from tiebreak.analysis.standings import Standings
+    from tiebreak.analysis.whatif.outlook import Forecast
     from tiebreak.api import (
         audit,
         buchholz,
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
         rules,
         standings,
         tournament,
+        whatif,
     )
     from tiebreak.model.games import Game
     from tiebreak.model.tournament import Player, Tournament
@@ -36,6 +38,7 @@ __all__ = [
     "Buchholz",
     "Comparison",
     "Explanation",
+    "Forecast",
     "Game",
     "InputError",
     "LimitError",
@@ -57,6 +60,7 @@ __all__ = [
     "rules",
     "standings",
     "tournament",
+    "whatif",
 ]
 
 _HOMES = {
@@ -64,6 +68,7 @@ _HOMES = {
     "Buchholz": "analysis.calculators.buchholz",
     "Comparison": "analysis.compare",
     "Explanation": "analysis.explain",
+    "Forecast": "analysis.whatif.outlook",
     "Game": "model.games",
     "Progressive": "analysis.calculators.progressive",
     "Reference": "analysis.reference",

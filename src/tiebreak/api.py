@@ -1,7 +1,7 @@
 """The public functions: one for each command. This is where paths become content."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING, Unpack
@@ -26,6 +26,7 @@ if TYPE_CHECKING:
     from tiebreak.analysis.compare import Comparison
     from tiebreak.analysis.explain import Explanation
     from tiebreak.analysis.reference import Reference
+    from tiebreak.analysis.whatif.outlook import Forecast
     from tiebreak.model.games import Game
 
 
@@ -132,6 +133,31 @@ def compare(
     books = [rules] if isinstance(rules, str | os.PathLike | Rulebook) else list(rules or ())
     lists = [tiebreaks] if isinstance(tiebreaks, str) else list(tiebreaks or ())
     return compare([standings(event, rules=book, tiebreaks=codes, **options) for book, codes in variants(books, lists)])
+
+
+def whatif(
+    event: Tournament,
+    *,
+    top: int = 3,
+    player: str | int | None = None,
+    assume: str | Sequence[str] = (),
+    model: str | None = None,
+    draw_rate: float | None = None,
+    samples: int | None = None,
+    seed: int = 0,
+    progress: Callable[[int, int], None] | None = None,
+    **options: Unpack[Options],
+) -> "Forecast":
+    """Each contender's chance of finishing in the `top` places once the open games are played.
+
+    `assume` fixes results, as in "12:7=1-0". `progress` is called now and then with the scenarios done and their total.
+    """
+    from tiebreak.analysis.whatif.forecast import Question, forecast
+
+    question = Question(top, player, [assume] if isinstance(assume, str) else assume, model, draw_rate, samples, seed)
+    options = _resolved(options)
+    with files.naming(event.source):
+        return forecast(event, options, question, progress)
 
 
 def export(table: Standings, format: str) -> bytes:

@@ -7,7 +7,7 @@ import click
 
 import tiebreak
 from tiebreak.cli import auditing, calculators, options
-from tiebreak.cli.output import deliver, put, warn
+from tiebreak.cli.output import deliver, progress_bar, put, warn
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -92,6 +92,38 @@ def explain(file: str, player: str, other: str | None, format_: str | None, outp
     inputs = options.inputs(file, given)
     result = tiebreak.explain(options.read(file, given), player, other, **given)
     deliver(result, lambda: explanation_report(result), result.basis.warnings, format_, output, inputs)
+
+
+@commands.command()
+@click.argument("file")
+@click.option("--top", type=int, default=3, show_default=True, metavar="N", help="The places that count.")
+@click.option("--player", metavar="PLAYER", help="Also say what this player needs.")
+@click.option(
+    "--assume", multiple=True, metavar="12:7=1-0", help="Fix the result of an open game; 12:7@9 names the round."
+)
+@click.option("--model", metavar="MODEL", help="elo or equal. By default elo if there are ratings.")
+@click.option("--draw-rate", type=float, metavar="SHARE", help="The share of draws between equals; 0 for none.")
+@click.option(
+    "--samples", type=int, metavar="N", help="If there are too many outcomes to try them all. By default 100000."
+)
+@click.option("--seed", type=int, default=0, metavar="N", help="Makes a sample repeatable. By default 0.")
+@options.rules()
+@options.event
+@options.output()
+def whatif(file: str, format_: str | None, output: str | None, **given: Any) -> None:
+    """Forecast the places from the games still open.
+
+    --after-round N reopens a finished event as it was after round N.
+
+    \b
+      tiebreak whatif open.trf --top 1 --player Okafor
+    """
+    from tiebreak.formats.reports.forecast import forecast_report
+
+    inputs, event = options.inputs(file, given), options.read(file, given)
+    with progress_bar("Forecasting") as advance:
+        result = tiebreak.whatif(event, progress=advance, **given)
+    deliver(result, lambda: forecast_report(result), result.basis.warnings, format_, output, inputs)
 
 
 @commands.command()

@@ -17,6 +17,7 @@ RATING = 9_999
 TIEBREAKS = 200
 SHEETS = 200
 COMPARED = 20
+SAMPLES = 10_000_000
 
 
 def at_most(count: int, limit: int, what: str) -> None:

@@ -1,0 +1,1 @@
+"""Forecasts: the open games laid along the engine's scenario axis."""

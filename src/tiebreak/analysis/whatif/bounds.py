@@ -1,0 +1,98 @@
+"""What the score alone proves, and so which players and games can matter."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+
+from tiebreak.analysis.setup import Setup
+from tiebreak.analysis.whatif.open_games import OpenGame
+from tiebreak.engine.context import Context
+from tiebreak.model.cards import NOBODY, Array
+from tiebreak.model.results import Result
+from tiebreak.model.tournament import GP
+
+
+class Bounds(NamedTuple):
+    """By player. The true best place is no better than `best`, and the true worst no worse than `worst`."""
+
+    best: Array
+    worst: Array
+    low: Array  # the range of the final score
+    high: Array
+
+
+def bounds(setup: Setup, context: Context, games: Sequence[OpenGame]) -> Bounds:
+    """`context` has the open games pending."""
+    ledger, step, teams = context.ledger, setup.steps[0], setup.event.teams
+    players = ledger.players
+    if step.tiebreak.code != "PTS":
+        level = np.zeros(players, int)
+        return Bounds(np.ones(players, int), np.full(players, players), level, level)
+    score = ledger.scores[step.score]
+    settled = context.total(score.points).ravel() + ledger.start
+
+    @cache
+    def worth(result: Result) -> int:
+        return int(setup.scoring.points(result) * ledger.scale)
+
+    def final(points: Array, who: Array | slice = slice(None)) -> Array:
+        scores: Array = context.rounded(settled[who] + points) + score.bonus[who]
+        return scores
+
+    gains = np.zeros((len(games), 3, 2), ledger.dtype)  # [game, result, side]; a missing result repeats the first
+    for at, game in enumerate(games):
+        if teams and step.score == GP:  # any score is possible, not just the assumed ones
+            gains[at, 1] = score.win
+        else:
+            gains[at] = [[worth(side) for side in sides] for sides in (game.results * 3)[:3]]
+    sides = np.array([game[1:3] for game in games], int).reshape(-1, 2)
+    least, most = np.zeros((2, players), ledger.dtype)
+    np.add.at(least, sides, gains.min(axis=1))
+    np.add.at(most, sides, gains.max(axis=1))
+    low, high = final(least), final(most)
+
+    # Two who have only their game against each other left cannot both win it, which tightens the count.
+    left = Counter(sides.ravel().tolist())
+    linked = np.array([step.score != GP and left[a] == left[b] == 1 for a, b in sides.tolist()], bool)
+    ends = final(gains[linked], sides[linked][:, None, :])
+    apart = np.ones(players, bool)
+    apart[sides[linked]] = False
+    # With nothing after the score, players who are level share the place, so only a higher score displaces.
+    margin = int(len(setup.steps) == 1)
+
+    @cache
+    def reaching(target: int, surely: bool) -> tuple[int, Array]:
+        """How many surely, or at most, reach a score; and each linked game's share of that."""
+        by_result = (ends >= target).sum(axis=2)
+        by_game = by_result.min(axis=1) if surely else by_result.max(axis=1)
+        return int(((low if surely else high)[apart] >= target).sum() + by_game.sum()), by_game
+
+    best, worst = np.zeros((2, players), int)
+    for player in np.flatnonzero(apart).tolist():
+        best[player] = 1 + reaching(int(high[player]) + 1, True)[0]
+        worst[player] = 1 + reaching(int(low[player]) + margin, False)[0] - (high[player] >= low[player] + margin)
+    for at, (pair, results) in enumerate(zip(sides[linked].tolist(), ends.tolist(), strict=True)):
+
+        def place(own: int, other: int, lead: int, surely: bool, at: int = at) -> int:
+            count, by_game = reaching(own + lead, surely)
+            return 1 + count - int(by_game[at]) + (other >= own + lead)
+
+        for side, player in enumerate(pair):
+            best[player] = min(place(each[side], each[1 - side], 1, True) for each in results)
+            worst[player] = max(place(each[side], each[1 - side], margin, False) for each in results)
+    return Bounds(best, worst, low, high)
+
+
+def games_that_matter(setup: Setup, games: Sequence[OpenGame], rows: Array, found: Bounds) -> list[int]:
+    """The games of these players and, for those who may need a tie-break, of everyone whom it reads."""
+    low, high = found.low[rows], found.high[rows]
+    overlapping = np.searchsorted(np.sort(low), high, "right") - np.searchsorted(np.sort(high), low, "left")
+    read = np.zeros(len(found.low) + 1, bool)
+    read[rows[overlapping > 1]] = True
+    for _ in range(max(step.tiebreak.reach for step in setup.steps)):
+        read[setup.cards.opponent[read[:NOBODY]]] = True
+    read[rows] = True
+    return [at for at, game in enumerate(games) if read[game.first] or read[game.second]]

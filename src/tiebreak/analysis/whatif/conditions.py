@@ -1,0 +1,97 @@
+"""What a player needs, in words, where that is short."""
+
+from collections.abc import Mapping, Sequence
+from functools import reduce
+
+import numpy as np
+
+from tiebreak.analysis.whatif.open_games import OpenGame
+from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, OPEN, Prospect
+from tiebreak.model.cards import Array
+from tiebreak.model.numbers import listed
+from tiebreak.model.results import Outcome
+from tiebreak.model.tournament import Tournament
+
+_MOST_GAMES = 3
+
+
+def condition(verdicts: Array, games: Sequence[OpenGame], event: Tournament) -> str:
+    """Exactly when `verdicts`, with an axis for each game, holds; empty if that cannot be said briefly."""
+    axes = [axis for axis in range(verdicts.ndim) if (verdicts != verdicts.take([0], axis)).any()]
+    if not axes or len(axes) > _MOST_GAMES:
+        return ""
+    verdicts = verdicts[tuple(slice(None) if axis in axes else 0 for axis in range(verdicts.ndim))]
+    games = [games[axis] for axis in axes]
+
+    def clauses(allowed: Sequence[Array], among: Sequence[OpenGame]) -> list[str]:
+        return [
+            _clause(game, results, event)
+            for game, results in zip(among, allowed, strict=True)
+            if 0 < results.sum() < len(results)
+        ]
+
+    if allowed := _independent(verdicts):
+        return listed(clauses(allowed, games))
+    if fatal := _independent(~verdicts):
+        return listed(clauses([~results for results in fatal], games), joiner="or")
+    cases: dict[bytes, list[int]] = {}
+    for position, rest in enumerate(verdicts):
+        if rest.any():
+            cases.setdefault(rest.tobytes(), []).append(position)
+    parts = [(positions, _independent(verdicts[positions[0]])) for positions in cases.values()]
+    if len(parts) > 2 or not all(allowed for _, allowed in parts):
+        return ""
+    first = np.arange(len(verdicts))
+    return ", or if ".join(
+        listed(clauses([np.isin(first, positions), *allowed], games)) for positions, allowed in parts
+    )
+
+
+def _independent(verdicts: Array) -> list[Array]:
+    """The results that each game must have, if that is all it takes; else nothing."""
+    axes = range(verdicts.ndim)
+    allowed = [np.asarray(verdicts.any(axis=tuple(other for other in axes if other != axis))) for axis in axes]
+    return allowed if np.array_equal(reduce(np.logical_and.outer, allowed), verdicts) else []
+
+
+def _clause(game: OpenGame, allowed: Array, event: Tournament) -> str:
+    first, second = (event.players[side].name or event.players[side].id for side in game[1:3])
+    outcomes = {sides[0].outcome for sides, good in zip(game.results, allowed, strict=True) if good}
+    words = {
+        frozenset([Outcome.WIN]): f"{first} beats {second}",
+        frozenset([Outcome.DRAW]): f"{first} draws with {second}",
+        frozenset([Outcome.LOSS]): f"{second} beats {first}",
+        frozenset([Outcome.WIN, Outcome.DRAW]): f"{second} does not beat {first}",
+        frozenset([Outcome.LOSS, Outcome.DRAW]): f"{first} does not beat {second}",
+        frozenset([Outcome.WIN, Outcome.LOSS]): f"{first} does not draw with {second}",
+    }
+    return words[frozenset(outcomes)] + f" in round {game.round + 1}" * event.rounds_known * (
+        game.round + 1 < event.rounds
+    )
+
+
+def percent(chance: float, status: str = OPEN) -> str:
+    """Only what is certain is shown as 0% or 100%."""
+    if status != OPEN:
+        return "100%" if status == CLINCHED else "0%"
+    return "<0.1%" if chance < 0.001 else ">99.9%" if chance > 0.999 else f"{100 * chance:.1f}%"
+
+
+def needs(top: int, overall: Prospect, after: Mapping[str, Prospect], conditions: Mapping[str, str]) -> str:
+    """Such as "First with a win. With a draw, only if Ann does not beat Bob. Not with a loss." """
+    goal = "first" if top == 1 else f"in the top {top}"
+    if overall.status != OPEN:
+        return f"{goal.capitalize()} whatever happens." if overall.status == CLINCHED else f"Cannot finish {goal}."
+    if not after:
+        return f"{goal.capitalize()} only if {conditions['']}." if conditions.get("") else ""
+
+    def results(status: str) -> str:
+        return listed((f"a {outcome}" for outcome, each in after.items() if each.status == status), joiner="or")
+
+    sentences = [f"{goal.capitalize()} with {results(CLINCHED)}."] if results(CLINCHED) else []
+    for outcome, prospect in after.items():
+        if prospect.status == OPEN:
+            which, when = "" if sentences else f"{goal} ", conditions.get(outcome)
+            chance = f"the chance {'' if sentences else f'of finishing {goal} '}is {percent(prospect.chance)}"
+            sentences.append(f"With a {outcome}, {f'{which}only if {when}' if when else chance}.")
+    return " ".join([*sentences, *[f"Not with {results(ELIMINATED)}."] * bool(results(ELIMINATED))])

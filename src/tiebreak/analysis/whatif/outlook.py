@@ -1,0 +1,79 @@
+"""What a forecast reports."""
+
+from typing import NamedTuple
+
+from tiebreak.analysis.basis import Basis, Json
+from tiebreak.analysis.standings import Standings
+
+CLINCHED, ELIMINATED, OPEN = "clinched", "eliminated", "open"
+
+
+class Prospect(NamedTuple):
+    id: str
+    name: str
+    chance: float
+    status: str
+    best: int | None  # this and the next: None for a place outside the top that was not worked out
+    worst: int | None
+
+
+class Board(NamedTuple):
+    round: int
+    first: str
+    second: str
+    first_name: str
+    second_name: str
+    assumed: str | None  # the first player's outcome, where the user gave one
+    possible: tuple[str, ...]
+
+
+class Influence(NamedTuple):
+    board: Board
+    chances: dict[str, float]  # of the player in focus, by the first player's outcome on this board
+
+    @property
+    def swing(self) -> float:
+        return max(self.chances.values()) - min(self.chances.values())
+
+
+class Focus(NamedTuple):
+    player: Prospect
+    board: Board | None  # the player's next open game
+    after: dict[str, Prospect]  # by the player's outcome in it
+    influences: tuple[Influence, ...]
+    condition: str
+
+    def as_json(self) -> Json:
+        return {
+            **self.player._asdict(),
+            "game": self.board._asdict() if self.board else None,
+            "after": {outcome: prospect._asdict() for outcome, prospect in self.after.items()},
+            "boards": [each.board._asdict() | {"chances": each.chances} for each in self.influences],
+            "condition": self.condition,
+        }
+
+
+class Forecast(NamedTuple):
+    basis: Basis
+    top: int
+    exact: bool
+    scenarios: int
+    open_games: int
+    margin: float  # of any one chance, at 95% confidence; 0 where the forecast is exact
+    model: str
+    seed: int | None
+    players: tuple[Prospect, ...]  # without those who are eliminated, unless one was asked about
+    focus: Focus | None
+    boards: tuple[Board, ...]
+    standings: Standings  # as they are now, with the assumed results
+    assumptions: tuple[str, ...]
+
+    def as_json(self) -> Json:
+        plain = ("top", "exact", "scenarios", "open_games", "margin", "model", "seed", "assumptions")
+        return {
+            **self.basis.as_json(),
+            **{key: getattr(self, key) for key in plain},
+            "players": [each._asdict() for each in self.players],
+            "player": self.focus.as_json() if self.focus else None,
+            "games": [each._asdict() for each in self.boards],
+        }

@@ -1,0 +1,84 @@
+"""Scenarios in chunks, enumerated or sampled, and the places in each."""
+
+from collections.abc import Iterator, Sequence
+from math import prod
+from typing import NamedTuple
+
+import numpy as np
+
+from tiebreak.analysis.setup import Setup
+from tiebreak.analysis.whatif.open_games import OpenGame, reads_game_scores
+from tiebreak.engine.context import Context, Scenarios
+from tiebreak.engine.ranking import refinements
+from tiebreak.engine.ties import Places
+from tiebreak.model.cards import Array
+from tiebreak.model.results import Result
+
+_CHUNK_CELLS = 4_000_000
+
+
+class Chunk(NamedTuple):
+    results: Array  # [game, scenario]: positions among each game's results
+    weights: Array  # [scenario]
+
+
+class Placed(NamedTuple):
+    """All are [scenario, row]. `first` and `last` bound the place whatever the scores inside the matches are."""
+
+    place: Array
+    first: Array
+    last: Array
+
+
+def enumerated(odds: Sequence[Sequence[float]], size: int) -> Iterator[Chunk]:
+    """Every combination, the last game changing fastest."""
+    count = prod(map(len, odds))
+    for start in range(0, count, size):
+        index = np.arange(start, min(start + size, count), dtype=np.int32)
+        results, weights = np.zeros((len(odds), len(index)), np.int8), np.ones(len(index))
+        for game in reversed(range(len(odds))):
+            index, results[game] = np.divmod(index, len(odds[game]))
+            if max(odds[game]) - min(odds[game]) > 1e-12:  # equal weights stay whole numbers, and add up exactly
+                weights *= np.take(odds[game], results[game])
+        yield Chunk(results, weights)
+
+
+def sampled(odds: Sequence[Sequence[float]], size: int, count: int, seed: int) -> Iterator[Chunk]:
+    generator = np.random.default_rng(seed)
+    steps = np.array([[*np.cumsum(each[:-1]), 2, 2][:2] for each in odds], np.float32)
+    for start in range(0, count, size):
+        draws = generator.random((len(odds), min(size, count - start)), np.float32)
+        yield Chunk((draws >= steps[:, :1]).view(np.int8) + (draws >= steps[:, 1:]), np.ones(draws.shape[1]))
+
+
+class Simulator:
+    """Ranks under the results of the `varied` games. Any other open game is given one that cannot matter."""
+
+    def __init__(self, setup: Setup, games: Sequence[OpenGame], varied: Sequence[OpenGame]) -> None:
+        cards = setup.cards.changed({cell: e for game in games for cell, e in game.entries(game.results[0]).items()})
+        results, starts = list(cards.results), []
+        known: dict[tuple[Result, ...], int] = {}
+        for game in varied:
+            for options in zip(*game.results, strict=True):
+                if options not in known:  # side by side, so that a result is its start plus its position
+                    known[options] = len(results)
+                    results += options
+                starts.append(known[options])
+        self.ledger, self.steps = setup.ledger(cards._replace(results=tuple(results))), setup.steps
+        self.starts = np.array(starts, np.int16 if len(results) < 30_000 else np.int32)[:, None]
+        self.player = np.array([player for game in varied for player in game[1:3]], int)
+        self.round = np.array([game.round for game in varied], int).repeat(2)
+        self.certain = next((at for at, step in enumerate(self.steps) if reads_game_scores(step)), len(self.steps))
+        self.certain = self.certain if games else len(self.steps)
+        self.size = min(max(_CHUNK_CELLS // (self.ledger.players * self.ledger.rounds), 128), 16_384)
+
+    def place(self, results: Array, rows: Array, horizon: int) -> Placed:
+        scenarios = Scenarios(self.player, self.round, results.repeat(2, axis=0) + self.starts)
+        places = Places(len(rows), results.shape[1], horizon, None)
+        place = places.place[:, :-1]
+        first, last = (place, place) if self.certain else (place.copy(), np.full(place.shape, self.ledger.players))
+        for done, ties in enumerate(refinements(Context(self.ledger, scenarios).focus(rows), self.steps, places), 1):
+            if done == self.certain < len(self.steps):
+                first, last = place.copy(), place.copy()
+                last[ties.scenario, ties.row] += ties.spread(ties.size - 1).astype(last.dtype)
+        return Placed(place, first, last)
