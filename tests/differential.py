@@ -11,6 +11,7 @@ from fractions import Fraction
 import tiebreak
 from tests import generate
 from tests.peers import gacrux
+from tiebreak.model.results import REQUESTED_BYES, Outcome
 
 CUTS = ["", "/C1", "/C2", "/M1", "/M2"]
 BUCHHOLZ = [f"BH{cut}{p}" for cut in CUTS for p in ("", "/P")]
@@ -101,10 +102,13 @@ def teams(seed, tally):
     # gacrux applies Board Count between unequal game points, which 12.1 rules out, so it comes after both scores.
     codes = [code for code in TEAM_OTHERS if code != "BC" and not (code == "WON:MP" and all_play_all and upsets)]
     flags = ["-p" if all_play_all else "-s"]
+    # When a bye is followed by a forfeit loss in the last round, gacrux redraws that round for match points but
+    # still counts the bye as a draw for game points, so its Fore Buchholz is compared on match points alone.
+    cards = tiebreak.read(text.encode()).cards
+    redrawn = (cards.has(*REQUESTED_BYES)[:, -2] & cards.has(Outcome.FORFEIT_LOSS)[:, -1]).any()
+    fore = [code for code in TEAM_FORE if not all_play_all and (":MP" in code or not redrawn)]
     faults = compare(text, ["PTS", "MPvGP", "BC"], flags, tally)
-    return faults + compare_lists(
-        rng, text, codes + TEAM_SWISS * (not all_play_all), TEAM_FORE * (not all_play_all), flags, tally
-    )
+    return faults + compare_lists(rng, text, codes + TEAM_SWISS * (not all_play_all), fore, flags, tally)
 
 
 def main(count):

@@ -111,13 +111,13 @@ def _explained(ranked: Ranked, position: int) -> Explained:
 
 def _verdict(ranked: Ranked, ahead: int, behind: int) -> tuple[str | None, str]:
     """The step that separates two players, and a sentence about it."""
-    (step,) = ranked.deciding([ahead], [behind])
+    step = int(ranked.deciding(ahead, behind))
     criteria, first, second = ranked.setup.basis.criteria, _name(ranked, ahead), _name(ranked, behind)
     level = listed(
         criterion.name + (f" ({show(column.values.number(ahead), 2)})" if column.step.tiebreak.value else "")
         for criterion, column in zip(criteria[:step], ranked.columns, strict=False)
     )
-    if step is None:
+    if step == len(criteria):
         return None, f"{first} and {second} share place {ranked.place[ahead]}: they are level on {level}."
     criterion, column = criteria[step], ranked.columns[step]
     values = [column.values.number(position) for position in (ahead, behind)]

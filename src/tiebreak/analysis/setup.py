@@ -136,7 +136,7 @@ def _scoring(event: Tournament, book: Rulebook, given: str | None) -> tuple[Scor
 def wrong_totals(setup: Setup) -> dict[int, Number]:
     """The sum of each card whose printed total disagrees with it, under the file's scoring and the chosen one."""
     event, totals = setup.event, setup.event.published.totals
-    if not totals:
+    if not totals or event.published.totals_confirmed:
         return {}
     cards = counting.valued_byes(event, event.cards, setup.scoring, setup.options.get("bye"), [])
     scorings = dict.fromkeys([setup.scoring, event.declared.scoring or (MATCH_POINTS if event.teams else CHESS)])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
+from itertools import repeat
 from typing import NamedTuple, overload
 
 import numpy as np
@@ -11,6 +12,7 @@ from tiebreak.analysis.remaining import playoff_orders
 from tiebreak.analysis.setup import Setup
 from tiebreak.engine.context import Context
 from tiebreak.engine.ranking import Column, rank
+from tiebreak.model.cards import Array
 from tiebreak.model.numbers import Number
 
 
@@ -48,30 +50,26 @@ class Ranked:
         ]
         self.setup = setup._replace(basis=setup.basis._replace(warnings=(*setup.basis.warnings, *ignored)))
 
-    def deciding(self, first: Sequence[int], second: Sequence[int]) -> list[int | None]:
-        """For each pair of players, the position of the step that separated them."""
-        level = sum((c.after.take(first) == c.after.take(second)).astype(int) for c in self.columns)
-        return [step if step < len(self.columns) else None for step in np.asarray(level).tolist()]
+    def deciding(self, first: Array | int, second: Array | int) -> Array:
+        """For each pair of players, the position of the step that separated them; past the last if none did."""
+        return np.asarray(sum(column.after[first] == column.after[second] for column in self.columns))
 
     def rows(self) -> list[Row]:
-        order, players, codes = self.order, self.setup.event.players, self.setup.basis.tiebreaks
-        positions = np.array(order)
-        values = zip(*(column.values.at(positions).numbers() for column in self.columns), strict=True)
-        deciders = [None if step is None else codes[step] for step in self.deciding(order[:-1], order[1:])]
-        shared = np.bincount(self.place)[self.place] > 1
-        return [
-            Row(
-                place, player.id, player.name or player.id, player.rating, dict(zip(codes, row, strict=True)), by, level
-            )
-            for player, place, row, by, level in zip(
-                map(players.__getitem__, order),
-                self.place[positions].tolist(),
-                values,
-                [*deciders, None],
-                shared[positions].tolist(),
-                strict=True,
-            )
-        ]
+        """Built a column at a time, which for a large event is several times quicker than a row at a time."""
+        order, codes = np.array(self.order), self.setup.basis.tiebreaks
+        players = [self.setup.event.players[position] for position in self.order]
+        values = zip(*(column.values.at(order).numbers() for column in self.columns), strict=True)
+        fields = zip(
+            self.place[order].tolist(),
+            [player.id for player in players],
+            [player.name or player.id for player in players],
+            [player.rating for player in players],
+            map(dict, map(zip, repeat(codes), values)),
+            [*map([*codes, None].__getitem__, self.deciding(order[:-1], order[1:]).tolist()), None],
+            (np.bincount(self.place)[self.place[order]] > 1).tolist(),
+            strict=True,
+        )
+        return list(map(tuple.__new__, repeat(Row), fields))
 
 
 class Standings(Sequence[Row]):

@@ -64,9 +64,11 @@ class Values(NamedTuple):
 
     def numbers(self) -> list[Number | None]:
         """All values, flattened. Equal ones share one object, which keeps a large table quick to build."""
+        if isinstance(self.denominator, int):
+            unit, numerators = self.denominator, self.numerator.ravel().tolist()
+            return list(map({each: exact(each, unit) for each in set(numerators)}.__getitem__, numerators))
         pairs = list(zip(*(part.ravel().tolist() for part in np.broadcast_arrays(*self)), strict=True))
-        known = {pair: exact(int(pair[0]), pair[1]) if pair[1] else None for pair in set(pairs)}
-        return [known[pair] for pair in pairs]
+        return list(map({pair: exact(*pair) if pair[1] else None for pair in set(pairs)}.__getitem__, pairs))
 
     def sort_key(self, lower_first: bool) -> Array:
         """Non-negative integers that put the better value first and no value last."""

@@ -11,6 +11,8 @@ from tiebreak.formats.text import decode, lines_of
 from tiebreak.formats.trf.reader import read_trf
 from tiebreak.formats.trf.records import is_trf, split_events
 from tiebreak.model.errors import InputError, LimitError
+from tiebreak.model.scoring import CHESS
+from tiebreak.model.totals import disagreements
 from tiebreak.model.tournament import Tournament
 
 # TRF is the format of large events and of scripts, so the other readers are loaded only when it is not that.
@@ -33,12 +35,18 @@ def read_content(
         for events in _events(data, encoding, teams):
             try:
                 if events:
-                    return replace(pick(events, event).read(), source=source)
+                    return _finished(pick(events, event).read(), source)
             except InputError as error:
                 errors.append(error)
     except (InputError, LimitError) as error:
         raise (errors[0] if errors else error) from None
     raise errors[0] if errors else InputError(_UNKNOWN)
+
+
+def _finished(event: Tournament, source: str) -> Tournament:
+    scoring, totals = event.declared.scoring or CHESS, event.published.totals
+    confirmed = bool(totals) and not event.adjustments and not disagreements(event.cards, scoring, totals)
+    return replace(event, source=source, published=event.published._replace(totals_confirmed=confirmed))
 
 
 def read_players(event: Tournament, data: bytes, encoding: str | None) -> Tournament:

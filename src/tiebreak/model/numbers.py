@@ -17,8 +17,7 @@ _MIXED = re.compile(r"([0-9]*) ?([½¼¾])|(?:([0-9]+) )?(1/2)")
 
 def exact(numerator: Number, denominator: int = 1) -> Number:
     """The quotient, as an int where it is whole."""
-    whole, rest = divmod(numerator, denominator)
-    return Fraction(numerator, denominator) if rest else int(whole)
+    return Fraction(numerator, denominator) if numerator % denominator else int(numerator // denominator)
 
 
 def parse_number(text: str) -> Number | None:

@@ -15,3 +15,4 @@ class Published(NamedTuple):
     totals: tuple[Number | None, ...] = ()
     ranks: tuple[int | None, ...] = ()
     columns: tuple[PrintedColumn, ...] = ()
+    totals_confirmed: bool = False  # the reader found that every total is the sum of its card

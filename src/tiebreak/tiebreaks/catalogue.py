@@ -1,7 +1,6 @@
 """Every tie-break, found by code or by name."""
 
 import re
-from functools import cache
 
 from tiebreak.engine.steps import Tiebreak
 from tiebreak.tiebreaks import buchholz, encounter, go, lichess, magic, own_results, pokemon, ratings, teams, us_chess
@@ -19,21 +18,21 @@ def _position(tiebreak: Tiebreak) -> tuple[int, list[int]]:
 TIEBREAKS = tuple(sorted(DECLARED, key=_position))
 
 
+_PUNCTUATION = re.compile(r"[\W_]")
+
+
 def spelling(name: str) -> str:
     """A name without its case, spaces and punctuation."""
-    return re.sub(r"[\W_]", "", name.upper())
+    return _PUNCTUATION.sub("", name.upper())
 
 
-@cache
-def _by_spelling() -> dict[str, list[Tiebreak]]:
-    found: dict[str, list[Tiebreak]] = {}
-    for each in TIEBREAKS:
-        for name in (each.code, each.name, *each.aliases):
-            found.setdefault(spelling(name), []).append(each)
-    return found
+_BY_SPELLING: dict[str, list[Tiebreak]] = {}
+for _each in TIEBREAKS:
+    for _name in (_each.code, _each.name, *_each.aliases):
+        _BY_SPELLING.setdefault(spelling(_name), []).append(_each)
 
 
 def find(name: str, family: str = FIDE.name) -> Tiebreak | None:
     """The tie-break of this name; where several families use the name, this family's."""
-    found = _by_spelling().get(spelling(name), [])
+    found = _BY_SPELLING.get(spelling(name), [])
     return next((each for each in found if each.family == family), found[0] if found else None)

@@ -157,26 +157,33 @@ def assumed_results(setup: Setup, games: Sequence[OpenGame], texts: Sequence[str
     event = setup.event
     assumed: dict[OpenGame, Sides] = {}
     for text in texts:
-        parts = re.fullmatch(r"([^:]+):(.+?)(?:@([0-9]{1,3}))?=(.+)", text.strip()[:500])
-        if not parts:
+        parts = re.fullmatch(r"(.+?)(?:@([0-9]{1,3}))?=([^=]+|=)", text.strip()[:500])
+        if not parts or ":" not in parts[1]:
             raise OptionError(f"{quoted(text)} is not an assumption. Write it like 12:7=1-0 or 12:7@9=½-½.", "assume")
-        pair = [event.find(who, "assume") for who in parts.group(1, 2)]
-        fitting = [g for g in games if {g.first, g.second} == set(pair) and int(parts[3] or g.round + 1) == g.round + 1]
+        pair = _pair(event, parts[1])
+        fitting = [g for g in games if {g.first, g.second} == set(pair) and int(parts[2] or g.round + 1) == g.round + 1]
         if len(fitting) != 1 or fitting[0] in assumed:
             rounds = listed((f"@{game.round + 1}" for game in fitting), joiner="or")
             problem = f"have several open games; add {rounds} before the =" if len(fitting) > 1 else "have no open game"
             problem = (
-                "are given two results" if len(fitting) == 1 else problem + f" in round {parts[3]}" * bool(parts[3])
+                "are given two results" if len(fitting) == 1 else problem + f" in round {parts[2]}" * bool(parts[2])
             )
             raise OptionError(f"{quoted(text)}: {event.labels(pair)} {problem}.", "assume")
         try:
-            sides = parse_result(parts[4])
+            sides = parse_result(parts[3])
         except InputError as error:
             raise OptionError(f"{quoted(text)}: {error}", "assume") from None
         assumed[fitting[0]] = _fitted(
             fitting[0], sides if pair[0] == fitting[0].first else (sides[1], sides[0]), setup, text
         )
     return assumed
+
+
+def _pair(event: Tournament, text: str) -> list[int]:
+    """The players on either side of a colon. An id may hold a colon itself."""
+    ids = {player.id for player in event.players}
+    splits = [(text[:at], text[at + 1 :]) for at, letter in enumerate(text) if letter == ":"]
+    return [event.find(who, "assume") for who in next((each for each in splits if ids.issuperset(each)), splits[0])]
 
 
 def _fitted(game: OpenGame, sides: Sides, setup: Setup, text: str) -> Sides:

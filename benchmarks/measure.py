@@ -1,0 +1,49 @@
+"""Running and timing whole processes."""
+
+import statistics
+import subprocess
+import sys
+from typing import NamedTuple
+
+
+class Run(NamedTuple):
+    seconds: float
+    megabytes: float
+    output: str
+
+
+# A child's peak memory starts from its parent's, so a small process of its own starts and times each run.
+_LAUNCHER = """
+import os, sys, time
+started = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
+print(time.perf_counter() - started, usage.ru_maxrss, status, file=sys.stderr)
+"""
+
+
+def python(*arguments: object) -> Run:
+    """One run of Python, with its peak memory."""
+    command = [sys.executable, "-S", "-c", _LAUNCHER, sys.executable, *map(str, arguments)]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    seconds, memory, status = done.stderr.split()[-3:]
+    if status != "0":
+        raise SystemExit(f"{arguments} failed: {done.stderr}")
+    return Run(float(seconds), int(memory) / (2**20 if sys.platform == "darwin" else 2**10), done.stdout)
+
+
+def medians(repeats: int, *commands: list[object]) -> list[Run]:
+    """Each command's median time. They take turns, so that a busy moment does not fall on one of them alone."""
+    turns = [[python(*command) for command in commands] for _ in range(repeats)]
+    return [
+        Run(statistics.median(run.seconds for run in runs), max(run.megabytes for run in runs), runs[0].output)
+        for runs in zip(*turns, strict=True)
+    ]
+
+
+class Report:
+    def __init__(self) -> None:
+        self.missed: list[str] = []
+
+    def line(self, work: str, measured: str, target: str = "", met: bool = True) -> None:
+        self.missed += [work] * (not met)
+        print(f"| {work} | {measured} | {target}{'' if met else ' (MISSED)'} |", flush=True)

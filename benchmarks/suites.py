@@ -1,0 +1,182 @@
+"""The measurements. Every event is generated from a seed."""
+
+import json
+import random
+import statistics
+from pathlib import Path
+
+from benchmarks.engines import CODES, gacrux_values
+from benchmarks.measure import Report, medians, python
+from tests import generate, tables
+from tests.differential import MANDATORY
+
+TIEBREAK = ["-m", "tiebreak"]
+
+
+def saved(folder: Path, name: str, content: str | bytes) -> Path:
+    path = folder / name
+    path.write_bytes(content if isinstance(content, bytes) else content.encode())
+    return path
+
+
+def swiss(folder: Path, players: int, rounds: int, open_last: bool = False) -> Path:
+    text = generate.swiss(1, players, rounds, upsets=0 if open_last else 0.02, open_last=open_last)
+    return saved(folder, f"{players}x{rounds}{'-open' * open_last}.trf", text)
+
+
+def engine(name: str, path: Path, processes: int, times: int = 1) -> tuple[float, dict[str, list[float]]]:
+    runs = [json.loads(python("-m", "benchmarks.engines", name, path, times).output) for _ in range(processes)]
+    return statistics.median(seconds for seconds, _ in runs), runs[0][1]
+
+
+def standings(folder: Path, report: Report) -> None:
+    path = swiss(folder, 2000, 11)
+    ours, values = engine("ours", path, 9)
+    bare, _ = engine("ours-without-rows", path, 9)
+    peers = {name: engine(name, path, 3) for name in ("gacrux", "core")}
+    agree = all(theirs == values for _, theirs in peers.values())
+    report.line("Values of 2,000 players against both peers", "all agree" if agree else "they differ", "agree", agree)
+    faster = min(seconds for seconds, _ in peers.values())
+    times = f"gacrux {peers['gacrux'][0] * 1000:.0f} ms, tiebreak-core {peers['core'][0] * 1000:.0f} ms"
+    report.line(
+        "Engine, 2,000 × 11, first call",
+        f"{bare * 1000:.1f} ms; {times}: {faster / bare:.0f} times",
+        "30 times",
+        faster / bare >= 30,
+    )
+    report.line("The same, with every row built", f"{ours * 1000:.1f} ms: {faster / ours:.0f} times")
+
+    for players, rounds, target in ((2000, 11, 40), (200, 9, 0.8), (100, 9, 0), (20, 5, 0)):
+        path = swiss(folder, players, rounds)
+        here, there = medians(
+            3 if players > 1000 else 21,
+            [*TIEBREAK, "standings", path, "-t", ",".join(CODES), "--format", "json"],
+            ["-m", "gacrux.tiebreakchecker", "-i", path, "-s", "-t", *CODES],
+        )
+        same = {
+            row["id"]: list(row["values"].values()) for row in json.loads(here.output)["standings"]
+        } == gacrux_values(there.output)
+        ratio = there.seconds / here.seconds
+        measured = (
+            f"{here.seconds:.3f} s; gacrux {there.seconds:.3f} s: {ratio:.2f} "
+            f"times{'' if same else ', and they differ'}"
+        )
+        report.line(
+            f"Whole process, {players:,} × {rounds}, JSON",
+            measured,
+            f"{target} times" * bool(target),
+            same and ratio >= target,
+        )
+
+
+def _pgn(rows: list[list[str]]) -> str:
+    game = '[Event "Invented"]\n[Round "{}"]\n[White "{}"]\n[Black "{}"]\n[Result "{}"]\n\n*\n\n'
+    spelt = {"½-½": "1/2-1/2", "+/-": "1-0", "-/+": "0-1", "-/-": "0-0", "bye": "1-0", "half-bye": "1/2-1/2"}
+    return "".join(
+        game.format(r, white, black or "BYE", spelt.get(result, result)) for r, white, black, result in rows[1:]
+    )
+
+
+def _in_every_format(folder: Path, players: int) -> dict[str, Path]:
+    rng = random.Random(1)
+    cards = generate.swiss_cards(rng, players, 13, upsets=0.02)
+    cards = {player: [(o, c, r.replace("F", "U")) for o, c, r in card] for player, card in cards.items()}
+    cross, games = (
+        tables.crosstable(cards=cards, name="Player {}".format),
+        tables.pairing_list(cards, "Player {}".format),
+    )
+    go = [
+        f"{row[0]} Go Player 1d NL xx "
+        + " ".join(f"{o}{'+' if r in '1+U' else '=' if r in '=H' else '-'}" for o, _, r in cards[int(row[0])])
+        for row in cross[1:]
+    ]
+    contents = {
+        "TRF": generate.trf(cards, generate.rated(rng, players)),
+        "CSV crosstable": tables.as_csv(cross),
+        "Markdown": tables.as_markdown(cross),
+        "pasted text": tables.as_columns(cross),
+        "HTML": tables.as_html(cross),
+        "XLSX": tables.as_xlsx(cross),
+        "ODS": tables.as_ods(cross),
+        "pairing list": tables.as_csv(games),
+        "PGN": _pgn(games),
+        "Go table": "\n".join(go),
+    }
+    return {name: saved(folder, f"{players} {name}", content) for name, content in contents.items()}
+
+
+def scaling(folder: Path, report: Report) -> None:
+    small, large = _in_every_format(folder, 1000), _in_every_format(folder, 9999)
+    jobs = {f"{name}, default list": (name, []) for name in small}
+    jobs["TRF, all 54 codes with DE first"] = ("TRF", ["-t", ",".join(["DE", *MANDATORY])])
+    for job, (name, options) in jobs.items():
+        few, many = medians(
+            3, *([*TIEBREAK, "standings", files[name], *options, "--format", "json"] for files in (small, large))
+        )
+        ratio = many.seconds / few.seconds
+        measured = f"{few.seconds:.2f} s to {many.seconds:.2f} s: {ratio:.1f} times; {many.megabytes:.0f} MB"
+        report.line(f"1,000 to 9,999 × 13: {job}", measured, "12 times, 300 MB", ratio <= 12 and many.megabytes < 300)
+
+
+def whatif(folder: Path, report: Report) -> None:
+    one, _ = engine("core", saved(folder, "one.trf", generate.swiss(1, 200, 9, upsets=0)), 3, 15)
+    command = [
+        *TIEBREAK,
+        "whatif",
+        swiss(folder, 200, 9, open_last=True),
+        "--top",
+        10,
+        "--samples",
+        100_000,
+        "--format",
+        "json",
+        "-t",
+    ]
+    plain, last, first = medians(
+        5, *([*command, codes] for codes in ("BH/C1,BH,SB,PS", "BH/C1,BH,SB,PS,DE", "DE,BH/C1,BH,SB,PS"))
+    )
+    result = json.loads(plain.output)
+    assert (result["open_games"], result["scenarios"]) == (100, 100_000)
+    ratio = one * 100_000 / plain.seconds
+    measured = (
+        f"{plain.seconds:.2f} s, {plain.megabytes:.0f} MB; tiebreak-core {one * 1000:.1f} ms a scenario: "
+        f"{ratio:,.0f} times"
+    )
+    report.line(
+        "What-if, 200 × 9, 100 open, 100,000 samples",
+        measured,
+        "1,000 times, 500 MB",
+        ratio >= 1000 and plain.megabytes < 500,
+    )
+    for where, run in (("last", last), ("first", first)):
+        slower = run.seconds / plain.seconds
+        report.line(
+            f"The same with DE {where}", f"{run.seconds:.2f} s: {slower:.2f} times as long", "3 times", slower <= 3
+        )
+    path = saved(folder, "all-play-all.trf", generate.round_robin(1, 8, forfeits=0, open_rounds=3))
+    (run,) = medians(3, [*TIEBREAK, "whatif", path, "--format", "json"])
+    result = json.loads(run.output)
+    assert (result["exact"], result["scenarios"]) == (True, 3**12)
+    report.line(
+        "Round robin, 12 open games, 531,441 outcomes",
+        f"{run.seconds:.2f} s, {run.megabytes:.0f} MB",
+        "10 s",
+        run.seconds < 10,
+    )
+
+
+def audit(folder: Path, report: Report) -> None:
+    rng = random.Random(1)
+    cards = generate.swiss_cards(rng, 200, 9, upsets=0.02)
+    cards = {player: [(o, c, r.replace("F", "U")) for o, c, r in card] for player, card in cards.items()}
+    ratings = generate.rated(rng, 200)
+    _, values = engine("gacrux", saved(folder, "audited.trf", generate.trf(cards, ratings)), 1)
+    columns = {f"TB{at}": {p: f"{values[str(p)][at]:g}" for p in cards} for at in range(1, 5)}
+    rows = tables.crosstable(
+        cards=cards, name="Player {}".format, Rtg={p: str(r) for p, r in ratings.items()}, **columns
+    )
+    (run,) = medians(5, [*TIEBREAK, "audit", saved(folder, "audited.html", tables.as_html(rows)), "--format", "json"])
+    found = [column["code"] for column in json.loads(run.output)["columns"]] == CODES[1:]
+    report.line(
+        "Audit of a 200 × 9 page with four unlabelled columns", f"{run.seconds:.2f} s", "2 s", found and run.seconds < 2
+    )
