@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     )
     from tiebreak.model.games import Game
     from tiebreak.model.tournament import Player, Tournament
+    from tiebreak.web.server import serve
 
 __all__ = [
     "Audit",
@@ -58,6 +59,7 @@ __all__ = [
     "progressive",
     "read",
     "rules",
+    "serve",
     "standings",
     "tournament",
     "whatif",
@@ -72,6 +74,7 @@ _HOMES = {
     "Game": "model.games",
     "Progressive": "analysis.calculators.progressive",
     "Reference": "analysis.reference",
+    "serve": "web.server",
 }
 
 if not TYPE_CHECKING:

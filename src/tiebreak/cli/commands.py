@@ -1,13 +1,16 @@
 """The commands for tournament files."""
 
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 import tiebreak
-from tiebreak.cli import auditing, calculators, options
+from tiebreak.cli import auditing, calculators, options, serving
 from tiebreak.cli.output import deliver, progress_bar, put, warn
+
+if TYPE_CHECKING:
+    from tiebreak.formats.reports.document import Block
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -20,6 +23,7 @@ commands.add_command(calculators.progressive)
 commands.add_command(calculators.progressive, "cumulative")
 commands.add_command(calculators.buchholz)
 commands.add_command(auditing.audit)
+commands.add_command(serving.serve)
 
 
 @commands.command()
@@ -44,12 +48,16 @@ def standings(file: str, format_: str | None, output: str | None, **given: Any) 
     if format_ == "xlsx" and not output and sys.stdout.isatty():
         raise tiebreak.OptionError("A workbook cannot be shown on the screen. Name a file with -o.")
     if format_ in (None, "table", "json"):
-        from tiebreak.formats.reports.standings import standings_report
-
-        deliver(table, lambda: standings_report(table), table.warnings, format_, output, inputs)
+        deliver(table, lambda: _wall(table), table.warnings, format_, output, inputs)
     else:
         put(tiebreak.export(table, format_), output, inputs)
         warn(table.warnings)
+
+
+def _wall(table: "tiebreak.Standings") -> "list[Block]":
+    from tiebreak.formats.reports.standings import standings_report
+
+    return standings_report(table)
 
 
 @commands.command()

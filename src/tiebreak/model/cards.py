@@ -56,6 +56,10 @@ class Cards(NamedTuple):
     def last_round_paired(self) -> int:
         return int(np.flatnonzero((self.opponent != NOBODY).any(axis=0)).max(initial=-1)) + 1
 
+    @property
+    def results_entered(self) -> int:
+        return int((~self.has(Outcome.ABSENT, Outcome.PENDING, Outcome.UNVALUED_BYE)).sum())
+
     def column(self, read: Callable[[Result], object]) -> Array:
         """Something about each result, as [player, round]."""
         return np.array([read(result) for result in self.results]).take(self.result)

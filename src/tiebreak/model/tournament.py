@@ -107,6 +107,11 @@ class Tournament:
         """Rounds in the source, including any that are paired but unplayed."""
         return self.cards.rounds
 
+    @property
+    def rounds_played(self) -> int:
+        """The last round in which a game has a result."""
+        return self.cards.last_round_with_results
+
     def find(self, who: str | int, field: str = "player") -> int:
         """The position of the player with this id, name, pairing number or unique part of a name."""
         wanted = str(who).strip()

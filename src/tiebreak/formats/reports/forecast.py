@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from tiebreak.analysis.whatif.conditions import percent
 from tiebreak.analysis.whatif.outlook import Focus, Forecast, Prospect
 from tiebreak.formats.reports.document import Bar, Block, Cell, Heading, Table, Text, table, title
-from tiebreak.model.numbers import listed, plural, show_column
+from tiebreak.model.numbers import plural, show_column
+
+_VERBS = {"win": "beats", "draw": "draws with", "loss": "loses to"}
 
 
 def method(forecast: Forecast) -> str:
@@ -22,8 +24,12 @@ def method(forecast: Forecast) -> str:
 def forecast_report(forecast: Forecast) -> list[Block]:
     goal = "first" if forecast.top == 1 else f"in the top {forecast.top}"
     blocks = title(forecast.basis, f"chances of finishing {goal}")
-    assumed = [f"{b.first_name} against {b.second_name}: {b.assumed}" for b in forecast.boards if b.assumed]
-    blocks += [Text(f"Assumed: {listed(assumed, 12)}.")] if assumed else []
+    assumed = [
+        f"{board.first_name} {_VERBS.get(board.assumed, f'has a {board.assumed} against')} {board.second_name}"
+        for board in forecast.boards
+        if board.assumed
+    ]
+    blocks += [Text(f"Assumed: {'; '.join(assumed)}.")] if assumed else []
     if forecast.focus:
         blocks += [*_focus(forecast, forecast.focus), Heading("All contenders")]
     score = {row.id: next(iter(row.values.values())) for row in forecast.standings}

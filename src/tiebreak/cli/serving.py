@@ -1,0 +1,54 @@
+"""The serve command."""
+
+import sys
+import threading
+from typing import Any
+
+import click
+
+import tiebreak
+from tiebreak.cli import options
+from tiebreak.cli.output import say
+
+
+def _open_on_enter(address: str) -> None:
+    import os
+    import webbrowser
+
+    # Not input(), which would hold a lock that the interpreter needs in order to exit.
+    while os.read(sys.stdin.fileno(), 1024):
+        webbrowser.open(address)
+
+
+@click.command()
+@click.argument("file", required=False)
+@click.option("--port", type=int, default=8765, show_default=True, metavar="N")
+@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets phones on the same network connect.")
+@click.option("--open", "open_", is_flag=True, help="Open the browser without asking.")
+@options.rules()
+@options.event
+def serve(file: str | None, host: str, open_: bool, **given: Any) -> None:
+    """Start the web app. With FILE, also a hall screen that follows it.
+
+    \b
+      tiebreak serve open.trf --host 0.0.0.0
+    """
+
+    def ready(address: str) -> None:
+        import socket
+        import webbrowser
+
+        print(f"tiebreak is running at {address}", flush=True)
+        if host in ("0.0.0.0", "::"):
+            port = address.rpartition(":")[2]
+            say(f"Others on this network can use http://{socket.gethostname()}:{port}, or this computer's IP address.")
+        if open_:
+            threading.Thread(target=webbrowser.open, args=[address], daemon=True).start()
+        elif sys.stdin and sys.stdin.isatty():
+            say("Press Enter to open it in your browser, or Ctrl-C to stop.")
+            threading.Thread(target=_open_on_enter, args=[address], daemon=True).start()
+
+    try:
+        tiebreak.serve(file, host=host, ready=ready, **given)
+    except KeyboardInterrupt:
+        say("Stopped.")

@@ -1,0 +1,41 @@
+"""Starting the server."""
+
+import os
+import socket
+from collections.abc import Callable
+from typing import Any
+
+import uvicorn
+
+from tiebreak.formats.files import cause
+from tiebreak.model.errors import OptionError, quoted, whole_number
+from tiebreak.web.app import create_app
+from tiebreak.web.following import FollowedFile
+
+
+def serve(
+    file: str | os.PathLike[str] | None = None,
+    *,
+    host: str = "127.0.0.1",
+    port: int = 8765,
+    ready: Callable[[str], None] = print,
+    **options: Any,
+) -> None:
+    """Run the web app until it is interrupted; given a file, also a hall screen that follows it.
+
+    `ready` is called with the address once the port is open; port 0 takes a free one. `options` are those of `read`
+    and `standings`, for that file.
+    """
+    app = create_app(None if file is None else FollowedFile(file, options))
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    try:
+        listener = socket.create_server((host, whole_number(port, "port", 0, 65_535)), family=family, backlog=1024)
+    except (OSError, TypeError) as error:
+        reason = cause(error).partition(" (while")[0]
+        raise OptionError(
+            f"Cannot listen on {quoted(host)}, port {port}: {reason}. Try another --port.", "port"
+        ) from None
+    with listener:
+        shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
+        ready(f"http://{shown}:{listener.getsockname()[1]}/")
+        uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=3)).run([listener])
