@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test check
+.PHONY: demo test check wheel bench fuzz differential docs
 
 demo: .venv/installed
 	$(BIN)/tiebreak standings src/tiebreak/examples/open.trf
@@ -14,6 +14,22 @@ check: .venv/developing
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+# Builds the wheel, installs it afresh, and uses it from outside the checkout.
+wheel: .venv/developing
+	$(BIN)/python -m tests.installed
+
+bench: .venv/developing
+	$(BIN)/python -m benchmarks
+
+fuzz: .venv/developing
+	$(BIN)/python -m tests.fuzz 150000
+
+differential: .venv/developing
+	$(BIN)/python -m tests.differential 2000
+
+docs: .venv/developing
+	$(BIN)/python -m tests.test_docs
 
 .venv/installed: pyproject.toml requirements-dev.txt
 	$(PYTHON) -m venv .venv

@@ -8,9 +8,10 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import suites
+from benchmarks.hall import hall
 from benchmarks.measure import Report
 
-SUITES = {each.__name__: each for each in (suites.standings, suites.scaling, suites.whatif, suites.audit)}
+SUITES = {each.__name__: each for each in (suites.standings, suites.scaling, suites.whatif, suites.audit, hall)}
 
 
 def main(names: list[str]) -> int:

@@ -12,6 +12,7 @@ settings.register_profile("seeded", derandomize=True, deadline=None, max_example
 settings.load_profile("seeded")
 
 ROOT = Path(__file__).parent.parent
+EXAMPLES = ROOT / "src" / "tiebreak" / "examples"
 CASES = Path(os.environ.get("TIEBREAK_CASES", ROOT.parent / "shared" / "cases"))
 
 

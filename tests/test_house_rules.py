@@ -5,10 +5,9 @@ from hashlib import sha256
 import pytest
 
 import tiebreak
-from tests.conftest import ROOT, ranks, values
+from tests.conftest import EXAMPLES, ranks, values
 from tests.generate import typed
 
-EXAMPLES = ROOT / "src" / "tiebreak" / "examples"
 # Player 1 has the calculators' sheet W, BW, L, HB, W.
 SHEET = tiebreak.read(
     typed("2w1 U 3b0 H 4w1", "1b0 3w1 4b1 4w1 3b1", "4w1 2b0 1w1 Z 2w0", "3b0 Z 2w0 2b0 1b0").encode()

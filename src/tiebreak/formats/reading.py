@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import TYPE_CHECKING
@@ -10,6 +11,7 @@ from tiebreak.formats.found import Found, pick
 from tiebreak.formats.text import decode, lines_of
 from tiebreak.formats.trf.reader import read_trf
 from tiebreak.formats.trf.records import is_trf, split_events
+from tiebreak.model import limits
 from tiebreak.model.errors import InputError, LimitError
 from tiebreak.model.scoring import CHESS
 from tiebreak.model.totals import disagreements
@@ -20,6 +22,7 @@ if TYPE_CHECKING:
     from tiebreak.formats.containers.grid import Grid
 
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_HEAD = 30_000
 _UNKNOWN = (
     "No tournament was found. A file can be a TRF, a PGN, a crosstable with a name column and a column for each round "
     "or opponent, or a list of games headed Round, White, Black, Result. Standings without the games are not enough."
@@ -67,6 +70,7 @@ def _text(data: bytes, encoding: str | None) -> str | None:
     text = decode(data, encoding)
     if not text.strip():
         raise InputError("The file is empty.")
+    limits.at_most(max(text.count("\n"), text.count("\r")), limits.LINES, "lines")
     return text
 
 
@@ -83,6 +87,11 @@ def _events(data: bytes, encoding: str | None, teams: bool | None) -> Iterator[l
     if text and pgn.is_pgn(text):
         yield pgn.events_in(text)
         return
+    if text and len(text) > 10 * _HEAD and "<" not in text[:_HEAD]:
+        # Trying every way of cutting a long text is slow, so its start must show some table first.
+        with suppress(InputError):
+            if not any(events_in(grids, teams) for grids in _grids(data, text[:_HEAD])):
+                return
     for grids in _grids(data, text):
         yield events_in(grids, teams)
 

@@ -21,6 +21,7 @@ def separators(text: str) -> list[str]:
 
 
 def delimited_grid(text: str, separator: str) -> Grid:
+    limits.at_most(text.count(separator), limits.CELLS, "cells")
     return Grid(grid_rows(_piped(text) if separator == "|" else _csv(text, separator)))
 
 

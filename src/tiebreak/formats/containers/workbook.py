@@ -58,14 +58,45 @@ def _check_size(data: bytes) -> None:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             if sum(member.file_size for member in archive.infolist()) > limits.UNPACKED_BYTES:
                 raise LimitError(f"The workbook unpacks to more than the limit of {limits.UNPACKED_BYTES // 10**6} MB.")
-            for member in archive.infolist():
-                limits.at_most(_extent(archive.read(member)), limits.CELLS, "cells between A1 and the last one used")
+            parts = [_measure(archive.read(member)) for member in archive.infolist()]
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError, OverflowError):
         raise InputError(_DAMAGED) from None
+    cells = sum(extent for extent, _ in parts)
+    limits.at_most(cells, limits.CELLS, "cells between A1 and the last one used")
+    # One text can be stored once and used in every cell.
+    limits.at_most(
+        cells * max((longest for _, longest in parts), default=0),
+        5 * limits.UNPACKED_BYTES,
+        "characters in the workbook's cells",
+    )
 
 
-def _extent(xml: bytes) -> int:
+def _measure(xml: bytes) -> tuple[int, int]:
+    """The cells from A1 to the last one used, and the length of the longest text."""
+    texts = re.finditer(rb">[^<]{100,}", xml)
+    longest = max((text.end() - text.start() for text in texts), default=0)
+    return _ods_extent(xml) if b"table:table-row" in xml else _xlsx_extent(xml), longest
+
+
+def _xlsx_extent(xml: bytes) -> int:
     columns = set(re.findall(rb"""\sr=["']([A-Za-z]{1,7})[0-9]""", xml))
-    rows = set(re.findall(rb"""\sr=["'][A-Za-z]*([0-9]{1,12})""", xml))
+    rows = set(re.findall(rb"""\sr=["'][A-Za-z]+([0-9]{1,12})""", xml))
     width = max((sum((c - 64) * 26**at for at, c in enumerate(name.upper()[::-1])) for name in columns), default=0)
-    return int(width * max(map(int, rows), default=0))
+    return int(max(width * max(map(int, rows), default=0), xml.count(b"<v>")))
+
+
+def _ods_extent(xml: bytes) -> int:
+    """Rows and cells can be repeated. Empty ones at the end are usual, and cost nothing."""
+    cells = row = column = height = width = 0
+    for tag in re.finditer(rb"<table:(?:covered-)?table(-row|-cell|)[\s/>]([^<>]*)", xml):
+        repeated = b"-repeated" in tag[2] and re.search(rb"-repeated=.([0-9]{1,12})", tag[2])
+        times = int(repeated[1]) if repeated else 1
+        if not tag[1]:
+            cells, row, height, width = cells + height * width, 0, 0, 0
+        elif tag[1] == b"-row":
+            row, column = row + times, 0
+        else:
+            column += times
+            if b"value" in tag[2]:
+                height, width = row, max(width, column)
+    return cells + height * width

@@ -61,7 +61,6 @@ def read_players(records: Records, unknown: Number, teams: bool, warnings: list[
     lines = records["001"]
     if not lines:
         raise InputError("There are no players (001 lines). The file may be cut off; export it again.")
-    limits.at_most(len(lines), limits.PLAYERS, "players")
     players: list[Player] = []
     totals, ranks, tails = [], [], []
     position: dict[int, int] = {}

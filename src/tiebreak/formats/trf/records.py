@@ -67,4 +67,5 @@ def split_events(lines: Iterable[str]) -> list[Records]:
             events.append(Records(list))
         if text and not text[3:4].strip():
             events[-1][kind].append(Record(number, text))
+            limits.at_most(len(events[-1]["001"]), limits.PLAYERS, "players")
     return events
