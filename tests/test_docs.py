@@ -1,0 +1,81 @@
+"""The manual's examples are run. `python -m tests.test_docs` rewrites the generated reference page."""
+
+import doctest
+import re
+import shlex
+
+import pytest
+
+import tiebreak
+from tests.conftest import EXAMPLES, ROOT
+from tiebreak.cli.commands import commands
+from tiebreak.formats.reports.reference import reference_report
+from tiebreak.formats.writers.markup import markdown
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+REFERENCE = ROOT / "docs" / "rules.md"
+
+
+def blocks(language):
+    return [block for page in PAGES for block in re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.S)]
+
+
+def reference_page():
+    intro = (
+        "# Rulebooks and codes\n\nGenerated from the catalogue by `make docs`. `tiebreak rules` prints the same.\n\n"
+    )
+    return intro + markdown(reference_report(tiebreak.rules(), in_full=True))
+
+
+@pytest.fixture(autouse=True)
+def among_the_examples(monkeypatch):
+    monkeypatch.chdir(EXAMPLES)
+
+
+SESSIONS = [each.partition("\n")[::2] for block in blocks("console") for each in re.split(r"(?m)^\$ ", block)[1:]]
+
+
+@pytest.mark.parametrize(("command", "shown"), SESSIONS, ids=[command for command, _ in SESSIONS])
+def test_a_command_prints_what_the_manual_shows(cli, command, shown):
+    """A line of three dots stands for lines that are left out."""
+    printed = cli(*shlex.split(command)[1:]).out
+    assert len(shown.replace("...", "").strip()) > 50
+    assert doctest.OutputChecker().check_output(shown, printed, doctest.ELLIPSIS | doctest.NORMALIZE_WHITESPACE), (
+        printed
+    )
+
+
+@pytest.mark.parametrize("block", blocks("pycon"))
+def test_the_library_example(block):
+    failed, tried = doctest.DocTestRunner().run(doctest.DocTestParser().get_doctest(block, {}, "manual", None, 0))
+    assert (failed, tried > 0) == (0, True)
+
+
+@pytest.mark.parametrize("block", blocks("toml"))
+def test_the_house_rules_example(block, saved):
+    assert tiebreak.standings(tiebreak.read("open.trf"), rules=saved(block, "house.toml")).basis.scoring == "3-1-0"
+
+
+@pytest.mark.parametrize("block", blocks("python"))
+def test_quoted_code_is_the_real_code(block):
+    assert any(
+        block in path.read_text("utf-8") for folder in ("src", "tests") for path in (ROOT / folder).rglob("*.py")
+    )
+
+
+def test_the_reference_page_is_current():
+    assert REFERENCE.read_text("utf-8") == reference_page(), "run `make docs`"
+
+
+def test_every_link_leads_somewhere_and_every_option_is_in_the_manual():
+    for page in PAGES:
+        assert all(
+            (page.parent / link).exists() for link in re.findall(r"\]\(([\w./-]+)\)", page.read_text("utf-8"))
+        ), page
+    manual = "".join(page.read_text("utf-8") for page in PAGES)
+    options = [each.opts for command in commands.commands.values() for each in command.params if each.opts[0][0] == "-"]
+    assert [names for names in options if not any(re.search(rf"{name}\b", manual) for name in names)] == []
+
+
+if __name__ == "__main__":
+    REFERENCE.write_text(reference_page(), "utf-8")
