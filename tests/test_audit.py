@@ -47,7 +47,7 @@ def test_one_wrong_value_is_one_difference():
     rows = published()
     rows[7][-1] = str(float(rows[7][-1]) + 0.25)
     result = audit(rows)
-    assert [each for each in found(result) if each[1] != "rank"] == [("7", "TB2")]
+    assert found(result) == [("7", "TB2")]
     assert result.differences[0].published - result.differences[0].computed == 0.25
     assert result.differences[0].explanation.startswith("Sonneborn-Berger")
 
@@ -66,6 +66,33 @@ def test_swapped_places(level_on_points):
     a, b = next((a, b) for a, b in pairwise(rows) if (a[-4] == b[-4]) == level_on_points and a[-2] != b[-2])
     a[-3], b[-3] = b[-3], a[-3]
     assert sorted(found(audit([header, *rows]))) == sorted([(a[0], "rank"), (b[0], "rank")])
+
+
+@pytest.mark.parametrize(
+    ("column", "text", "label"), [(-4, "5.5", "PTS"), (-2, "1", "TB1"), (-2, "1O", "TB1"), (-2, "", "TB1")]
+)
+def test_a_misprint_does_not_make_the_right_places_wrong(column, text, label):
+    rows = published()
+    row = next(row for row in rows if row[-3] == "12")
+    row[column] = text
+    result = audit(rows)
+    assert (found(result), result.moves) == ([(row[0], label)], ())
+
+
+@pytest.mark.parametrize(("right", "printed"), [(1, 7), (2, 1), (24, 30)])
+def test_one_wrong_place(right, printed):
+    rows = published()
+    next(row for row in rows if row[-3] == str(right))[-3] = str(printed)
+    assert [(each.column, each.published, each.computed) for each in audit(rows).differences] == [
+        ("rank", printed, right)
+    ]
+
+
+def test_places_that_go_by_the_score_alone_are_no_false_alarm():
+    header, *rows = published()
+    scores = [float(row[-4]) for row in rows]
+    for count in (lambda own: sum(s > own for s in scores), lambda own: len({s for s in scores if s > own})):
+        assert audit([header, *([*row[:-3], str(1 + count(float(row[-4]))), *row[-2:]] for row in rows)]).ok
 
 
 def test_an_unprinted_direct_encounter_is_no_false_alarm():

@@ -87,6 +87,7 @@ def test_standard_points():
     # A double forfeit gives 0. A played 0-0 is level with the opponent, and ½-0 is above.
     text = typed("2w- 3b0", "1b- 4w=", "4w1 1w0", "3b0 2b0")
     assert values(table(text, "STD"), "STD") == {"1": Fraction(1, 2), "2": 1, "3": Fraction(3, 2), "4": 0}
+    assert values(table(text, "STD", scoring="win-loss", after_round=1), "STD")["1"] == 0
 
 
 def test_an_average_of_nothing_has_no_value_and_ranks_last():
@@ -147,6 +148,12 @@ def test_a_round_robin_player_who_leaves_before_half_can_be_removed():
     result = table(text, "SB KS", withdrawn=["4"])
     # Each of the rest has 1 of 2, which is exactly the Koya limit.
     assert [(row.rank, row.values) for row in result] == [(1, {"PTS": 1, "SB": 1, "KS": 1})] * 3
+
+
+def test_the_unpaired_games_of_one_who_leaves_later_are_forfeited():
+    text = typed("4w1 3b1 2w0", "3b= 4w= 1b1", "2w= 1w0 Z", "1b0 2b= Z", system="Round robin")
+    result = table(text, "SB", withdrawn=["3"])
+    assert (values(result, "PTS")["4"], result.basis.provisional) == (Fraction(3, 2), False)
 
 
 def test_one_who_played_half_keeps_their_results():

@@ -46,6 +46,20 @@ def test_the_calculators_cuts(house, code, settings, expected):
     assert values(tiebreak.standings(SHEET, rules=rules), code)["1"] == expected
 
 
+def test_the_houses_bye_replaces_a_files_and_fills_in_a_missing_one(house):
+    games = [tiebreak.Game(1, "A", "B", "3-1"), tiebreak.Game(1, "C", None, "bye")]
+    for teams in (False, True):
+        event = tiebreak.tournament(games, teams=teams)
+        assert values(tiebreak.standings(event, rules=house("[points]\nbye = 0.25")), "PTS")["C"] == 0.25
+
+
+def test_unplayed_rounds_in_a_round_robin(house):
+    event = tiebreak.read(typed("2w+ 3b0 Z", "1b- Z 3w1", "Z 1w1 2b0", system="Round robin").encode())
+    text = '[unplayed]\nown_opponent = "zero"\n'
+    assert "in_round_robins" in tiebreak.standings(event, rules=house(text)).warnings[-1]
+    assert values(tiebreak.standings(event, rules=house(text + "in_round_robins = true")), "SB")["1"] == 0
+
+
 def test_the_board_game_league():
     table = tiebreak.standings(SHEET, rules=EXAMPLES / "board-game-league.toml")
     # 3 + 2 + 0 + 1 + 3. The opponents have 12, 6 and 0, and each bye is a dummy on 9; 0 and 12 are dropped.

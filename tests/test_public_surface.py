@@ -99,7 +99,9 @@ KEYS = {
     "whatif": "top exact scenarios open_games margin model seed assumptions players ~player ~games",
     "whatif players": "id name chance status best worst",
     "progressive": "players comparison warnings ~provisional",
-    "progressive players": "rank name score progressive cut_progressive opponents_total path provisional decided_by rounds",
+    "progressive players": (
+        "rank name score progressive cut_progressive opponents_total path provisional decided_by rounds"
+    ),
     "progressive players rounds": "round code points running contributes opponent_score flags",
     "buchholz": (
         "full cut1 cut2 median1 median2 modified_median selected difference sonneborn_berger score trims warnings"

@@ -190,6 +190,8 @@ def test_a_result_that_a_workbook_holds_as_a_date():
         "Round,Player,Opponent,Result\n1,Ann,Bob,W\n1,Bob,Ann,L\n1,Cy,,bye\n2,Cy,Ann,D\n2,Bob,,bye",
         "Round,Player 1,Player 2,Winner\n1,Ann,Bob,Ann\n1,Cy,,Cy\n2,Cy,Ann,draw\n2,Bob,,Bob",
         "Round 1\nAnn - Bob 1-0\nCy bye\nRound 2\nCy ½-½ Ann\nBob: bye",
+        "White,Black,Result\nWeek 1\nAnn,Bob,W\nBYE,Cy,0:1\nWeek 2\nCy,Ann,D\nBob,Freilos,+/-",
+        "White,Res,Black,Res\n1. Runde\nAnn,W,Bob,L\n[bye],,Cy,1\n2. Runde\nCy,D,Ann,D\nBob,1,—,",
         "1,Ann,Bob,1-0\n1,Cy,,1-0\n2,Cy,Ann,½-½\n2,Bob,,bye",
         as_xlsx(
             **{
@@ -209,6 +211,31 @@ def test_a_misspelt_name_is_pointed_out():
     assert "Anabel and Annabel" in " ".join(read(text).warnings)
 
 
+def test_a_name_in_two_orders_and_groups_that_never_meet_are_pointed_out():
+    assert "alike" in " ".join(read("Round,White,Black,Result\n1,Ann Voss,Bob,1-0\n2,Bob,Voss Ann,1-0\n").warnings)
+    apart = "Round,White,Black,Result\n" + "".join(f"{r},Ann,Bob,1-0\n{r},Cy,Di,1-0\n" for r in (1, 2, 3))
+    assert "No game links Cy and Di" in " ".join(read(apart).warnings)
+
+
+def test_a_wall_chart_with_running_scores():
+    rows = [["#", "Name/Rtng", *(f"Rd {r}" for r in range(1, 6)), "Tot"]]
+    for player, card in CARDS.items():
+        pairings = [f"{c.upper()} {o}" if o else {"U": "BYE", "H": "HALF", "Z": "---"}[r] for o, c, r in card]
+        letters = [{"+": "X", "-": "F"}.get(result, "") for *_, result in card]
+        running = [f"{letter}{generate.points(card[:r]):.1f}" for r, letter in enumerate(letters, 1)]
+        rows += [[str(player), tables.name(player), *pairings], ["", "1500", *running, f"{generate.points(card)}"]]
+    assert figures(read(as_csv(rows)), CODES + ",BPG") == expected(codes=CODES + ",BPG")
+
+
+def test_a_grid_that_was_sorted_or_only_half_filled_in():
+    cards, codes = generate.round_robin_cards(random.Random(3), 5, forfeits=0), "SB,KS"
+    header, *rows = grid(cards)
+    numbered = [["No.", *header], *([str(at), *row] for at, row in reversed(list(enumerate(rows, 1))))]
+    half = [header, *([row[0], *[""] * at, *row[at + 1 :]] for at, row in enumerate(rows))]
+    for table in (numbered, half):
+        assert figures(read(as_csv(table)), codes) == expected(cards, codes, system="Round robin")
+
+
 def test_a_list_of_players():
     games = "Round,White,Black,Result\n1,Ann Voss,Bob,1-0\n"
     event = read(games, players=b"No;Name;Elo\n2;Voss, Ann;1800\n1;bob;1650\n3;Cy;1400\n")
@@ -217,6 +244,7 @@ def test_a_list_of_players():
         "Bob": (0, 1800, 1),
         "Cy": (0, None, 3),
     }
+    assert read(games, players=b"ID,First name,Last name,FIDE\nA1,Ann,Voss,1800\nA2,,Bob,\n").players[0].rating == 1800
     assert "Did you mean Bobb?" in refusal(games, players=b"name,rating\nAnn Voss,1800\nBobb,1650\n")
     assert "line 2" in refusal(games, players=b"name,rating\nAnn Voss,high\nBob,1650\n")
 
@@ -235,6 +263,7 @@ def test_pgn_and_the_value_of_its_byes():
     "content",
     [
         PGN.format("Open", "1", "Ann", "Bob", "1-0") + PGN.format("Juniors", "1", "Cy", "Di", "1-0"),
+        "Open\nRound,White,Black,Result\n1,Ann,Bob,1-0\n\nJuniors\nRound,White,Black,Result\n1,Cy,Di,1-0\n",
         "Section,Round,White,Black,Result\nOpen,1,Ann,Bob,1-0\nJuniors,1,Cy,Di,1-0\n",
         "Open\nNo,Name,R1\n1,Ann,2w1\n2,Bob,1b0\n\nJuniors\nNo,Name,R1\n1,Cy,2w1\n2,Di,1b0\n",
         as_xlsx(

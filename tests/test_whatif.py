@@ -12,7 +12,7 @@ from tests import generate
 from tests.conftest import case, ranks
 from tests.differential import MANDATORY
 from tiebreak import Game, Player
-from tiebreak.analysis.whatif import forecast
+from tiebreak.analysis.whatif import run
 
 SPELT = {"10": "1-0", "01": "0-1", "==": "½-½", "+-": "+/-", "-+": "-/+", "--": "-/-", "  ": ""}
 BYES = {"U": "bye", "F": "bye", "H": "half-bye"}
@@ -70,7 +70,7 @@ def check(result, outcomes, top, sound_only=False):
 @pytest.fixture(params=["everyone", "contenders only"])
 def pruning(request, monkeypatch):
     if request.param != "everyone":
-        monkeypatch.setattr(forecast, "_SMALL", 0)
+        monkeypatch.setattr(run, "_SMALL", 0)
 
 
 @pytest.mark.parametrize("all_play_all", [False, True])
@@ -108,9 +108,9 @@ def test_no_false_certainty_with_any_list_exact_or_sampled(seed):
     options = {"tiebreaks": rng.sample(MANDATORY, rng.randint(0, 3)), "scoring": rng.choice(["chess", "3-1-0"])}
     event, outcomes = tiebreak.tournament(games, field, **kind), each_outcome(games, field, kind, PLAIN, **options)
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(forecast, "_SMALL", 0)
+        patch.setattr(run, "_SMALL", 0)
         check(tiebreak.whatif(event, top=top, model="equal", **options), outcomes, top)
-        patch.setattr(forecast, "_MOST_ENUMERATED", 0)
+        patch.setattr(run, "_MOST_ENUMERATED", 0)
         sampled = tiebreak.whatif(event, top=top, samples=2, **options)
     assert not sampled.exact
     check(sampled, outcomes, top, sound_only=True)
@@ -128,8 +128,8 @@ def test_certainty_in_a_card_game_holds_for_every_game_score(pruning, seed):
 def test_a_sample_is_repeatable_and_close_to_the_exact_answer(monkeypatch):
     event = tiebreak.read(generate.swiss(3, 16, 5, open_last=True).encode())
     exact = {each.id: each.chance for each in tiebreak.whatif(event).players}
-    monkeypatch.setattr(forecast, "_SMALL", 0)
-    monkeypatch.setattr(forecast, "_MOST_ENUMERATED", 0)
+    monkeypatch.setattr(run, "_SMALL", 0)
+    monkeypatch.setattr(run, "_MOST_ENUMERATED", 0)
     first, again, other = (tiebreak.whatif(event, samples=20_000, seed=seed) for seed in (1, 1, 2))
     assert first.players == again.players != other.players
     assert all(abs(each.chance - exact.get(each.id, 0)) < 2 * first.margin for each in first.players)
@@ -230,3 +230,23 @@ def test_a_real_last_round():
     assert all(float(expected["points"][each.id]) >= lead - 1 for each in result.players)
     assert float(expected["points"][result.players[0].id]) == lead
     assert sum(each.chance for each in result.players) == pytest.approx(1, abs=0.01)
+
+
+def test_a_match_assumed_without_its_score_proves_nothing():
+    games = [Game(1, "A", "B", "2½-1½"), Game(1, "C", "D", "3-1"), Game(2, "A", "D"), Game(2, "C", "B")]
+    event = tiebreak.tournament(games, system="swiss", teams=True)
+    guessed = tiebreak.whatif(event, top=1, assume=["A:D=1-0", "C:B=1-0"])
+    assert {each.id: each.status for each in guessed.players} == {"C": "open", "A": "open"}
+    stated = tiebreak.whatif(event, top=1, assume=["A:D=4-0", "C:B=2½-1½"])
+    assert {each.id: each.status for each in stated.players} == {"A": "clinched"}
+    assert "Other match scores" in tiebreak.whatif(event, top=1, player="A").focus.condition
+
+
+def test_removing_a_player_does_not_add_a_cycle():
+    cards = generate.round_robin_cards(random.Random(1), 5, cycles=2, forfeits=0)
+    cards = {
+        p: [(o, c, "-" if p == 5 and o else "+" if o == 5 else r) for o, c, r in card] for p, card in cards.items()
+    }
+    event = tiebreak.read(generate.trf(cards, system="Round robin", extra=["142 10"]).encode())
+    with pytest.raises(tiebreak.InputError, match="Nothing is open"):
+        tiebreak.whatif(event, withdrawn=["5"])

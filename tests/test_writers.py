@@ -21,14 +21,14 @@ AWKWARD = tables.as_csv(tables.pairing_list(name=lambda player: NAMES.get(player
 
 @pytest.fixture
 def table():
-    return tiebreak.standings(tiebreak.read(AWKWARD.encode()))
+    return tiebreak.standings(tiebreak.read(AWKWARD.encode()), rules="fide-2009", tiebreaks="BH/C1,BH,PS")
 
 
 def test_csv_holds_the_values_and_no_formula(table):
     rows = list(csv.DictReader(io.StringIO(tiebreak.export(table, "csv").decode("utf-8-sig"))))
     assert [(int(row["Rank"]), float(row["BH"])) for row in rows] == [(row.rank, row.values["BH"]) for row in table]
     assert {"'=1+1", "'@home | *x*"} <= {row["Name"] for row in rows}
-    assert rows[0]["Rules"] == "fide-2026"
+    assert rows[0]["Rules"] == "fide-2009"
 
 
 def test_xlsx_holds_the_values_and_no_formula(table):
@@ -48,7 +48,7 @@ def test_the_page_is_self_contained_and_its_crosstable_reads_back(table):
     data = tiebreak.export(table, "html")
     page = LexborHTMLParser(data)
     assert not page.css("script, link, img")
-    assert all(text in page.text() for text in (NAMES[2], "fide-2026", "Buchholz Cut 1: the sum"))
+    assert all(text in page.text() for text in (NAMES[2], "fide-2009", "Buchholz Cut 1: the sum"))
     again = tiebreak.standings(tiebreak.read(data))
     assert [(row.rank, row.name, row.values) for row in again] == [(row.rank, row.name, row.values) for row in table]
 

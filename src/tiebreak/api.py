@@ -13,7 +13,7 @@ from tiebreak.formats import files
 from tiebreak.formats.files import Source
 from tiebreak.formats.reading import read_content, read_players
 from tiebreak.model import limits
-from tiebreak.model.errors import choose, whole_number
+from tiebreak.model.errors import OptionError, choose, whole_number
 from tiebreak.model.tournament import SYSTEMS, Player, Tournament
 from tiebreak.rulebooks.rulebook import Rulebook
 
@@ -71,7 +71,12 @@ def tournament(
         system=system and choose(system, SYSTEMS, "system"),
         rounds=rounds and whole_number(rounds, "rounds", 1, limits.ROUNDS),
     )
-    return replace(event, name=name, start_date=start_date, declared=declared)
+    if start_date is not None and not isinstance(start_date, date):
+        raise OptionError("start_date must be a datetime.date.", "start_date")
+    day = start_date and date.fromordinal(
+        start_date.toordinal()
+    )  # a datetime is a date too, but does not compare as one
+    return replace(event, name=name, start_date=day, declared=declared)
 
 
 def _rulebook(rules: Rules) -> str | Rulebook:
@@ -154,7 +159,9 @@ def whatif(
     """
     from tiebreak.analysis.whatif.forecast import Question, forecast
 
-    question = Question(top, player, [assume] if isinstance(assume, str) else assume, model, draw_rate, samples, seed)
+    question = Question(
+        top, player, [assume] if isinstance(assume, str) else assume or (), model, draw_rate, samples, seed
+    )
     options = _resolved(options)
     with files.naming(event.source):
         return forecast(event, options, question, progress)

@@ -1,12 +1,15 @@
 """Which players, rounds and byes count, and what they are worth."""
 
-from collections.abc import Sequence
+from collections import Counter
+from collections.abc import Collection, Sequence
 from dataclasses import replace
+from itertools import combinations, count
 
 import numpy as np
 
-from tiebreak.model.cards import NOBODY, Array, Cards
-from tiebreak.model.errors import InputError, OptionError, choose
+from tiebreak.model import limits
+from tiebreak.model.cards import NOBODY, Array, Cards, Entry
+from tiebreak.model.errors import InputError, OptionError, choose, whole_number
 from tiebreak.model.numbers import listed, plural
 from tiebreak.model.published import Published
 from tiebreak.model.results import MISSED, PLAYED, Outcome, Result
@@ -29,7 +32,8 @@ def rounds_counted(event: Tournament, after_round: int | None) -> int:
         return last if event.rounds_known else event.rounds
     if not event.rounds_known:
         raise OptionError("This source does not say in which round each game was played.", "after_round")
-    if isinstance(after_round, bool) or not isinstance(after_round, int) or not 1 <= after_round <= last:
+    after_round = whole_number(after_round, "after_round", 0, 10**6)
+    if not 1 <= after_round <= last:
         raise OptionError(
             f"There are no standings after round {after_round}: that round was not played. "
             + (f"Choose from round 1 to round {last}." if last else "No game has a result yet."),
@@ -53,6 +57,17 @@ def valued_byes(event: Tournament, cards: Cards, scoring: Scoring, bye: str | No
     if event.teams and value == "draw":
         worth = worth._replace(games=event.teams.drawn_match)
     return cards.mapped(lambda result: worth if result.outcome == Outcome.UNVALUED_BYE else result)
+
+
+def under_house_rules(cards: Cards, stated: Collection[Outcome], bye: str | None) -> Cards:
+    """What the house says a bye or a forfeit is worth replaces the file's value, and fills in a missing one."""
+
+    def revalued(result: Result) -> Result:
+        if result.outcome == Outcome.UNVALUED_BYE and Outcome.PAIRING_BYE in stated and not bye:
+            return Result(Outcome.PAIRING_BYE)
+        return result._replace(points=None) if result.outcome in stated else result
+
+    return cards.mapped(revalued) if stated else cards
 
 
 def with_late_joiners(event: Tournament, cards: Cards, warnings: list[str]) -> Cards:
@@ -95,20 +110,38 @@ def without_withdrawn(event: Tournament, withdrawn: Sequence[str], warnings: lis
         raise OptionError("Fewer than two players would be left.", "withdrawn")
     kept = {old: new for new, old in enumerate(p for p in range(len(event.players)) if p not in removed)}
     cards = event.cards.without(removed)
-    forfeited = {}
-    for position in {kept[p] for who in withdrawn if (p := event.find(who)) in kept}:
+    stayed = {kept[p] for who in withdrawn if (p := event.find(who)) in kept}
+    cards, forfeited = with_unpaired_games(cards, cycles(event), stayed), {}
+    for position in stayed:
         for round_, (opponent, result) in enumerate(cards.card(position)):
             if result.outcome == Outcome.PENDING:
-                forfeited[position, round_] = (opponent, result._replace(outcome=Outcome.FORFEIT_LOSS))
+                forfeited[position, round_] = (opponent, Result(Outcome.FORFEIT_LOSS, result.colour))
                 forfeited.setdefault((opponent, round_), (position, Result(Outcome.FORFEIT_WIN, result.colour.other)))
     return replace(
         event,
         players=tuple(event.players[position] for position in kept),
         cards=cards.changed(forfeited),
+        declared=event.declared._replace(cycles=cycles(event)),
         adjustments=tuple(a._replace(player=kept[a.player]) for a in event.adjustments if a.player in kept),
         published=Published() if removed else event.published,
         teams=event.teams and event.teams._replace(members=None) if removed else event.teams,
     )
+
+
+def with_unpaired_games(cards: Cards, cycles: int, of: Collection[int]) -> Cards:
+    """These players' round-robin games that the cards lack, pending, each in the first round that both have free."""
+    players = len(cards.opponent)
+    limits.at_most((players - 1) * cycles, limits.ROUNDS, "rounds for a round robin")
+    met = Counter((p, int(cards.opponent[p, r])) for p, r in np.argwhere(cards.opponent != NOBODY).tolist())
+    taken = set(map(tuple, np.argwhere(~cards.has(*MISSED)).tolist()))
+    entries: dict[tuple[int, int], Entry] = {}
+    for pair in combinations(range(players), 2):
+        for _ in range(cycles - met[pair]) if pair[0] in of or pair[1] in of else ():
+            round_ = next(r for r in count() if taken.isdisjoint((player, r) for player in pair))
+            for player, other in (pair, pair[::-1]):
+                taken.add((player, round_))
+                entries[player, round_] = (other, Result(Outcome.PENDING))
+    return cards.through(max([cards.rounds, *(round_ + 1 for _, round_ in entries)])).changed(entries)
 
 
 def early_leavers(event: Tournament) -> list[int]:
@@ -120,6 +153,8 @@ def early_leavers(event: Tournament) -> list[int]:
 
 def cycles(event: Tournament) -> int:
     """How often each pair of a round robin meets."""
+    if event.declared.cycles:
+        return event.declared.cycles
     rounds_per_cycle = max(len(event.players) - 1 + len(event.players) % 2, 1)
     return max(int(event.cards.meetings().max(initial=1)), (event.declared.rounds or 0) // rounds_per_cycle)
 

@@ -12,6 +12,8 @@ def playoff_orders(event: Tournament, options: Options) -> list[list[int]]:
     """Each order is written "7>3>12", best first; commas will do where the names have none."""
     given = options.get("playoff") or event.declared.playoff
     texts = [given] if isinstance(given, str) else given
+    if not all(isinstance(text, str) for text in texts):
+        raise OptionError('Write each play-off order as text, such as "7>3".', "playoff")
     orders = [[event.find(who, "playoff") for who in re.split(">" if ">" in text else "[,;]", text)] for text in texts]
     named = [player for order in orders for player in order]
     if len(set(named)) < len(named):

@@ -68,6 +68,7 @@ def prepare(event: Tournament, options: Options, through: int | None = None) -> 
     if scoring != stated:
         cards, scoring = counting.rescored(cards, stated, scoring)
     scoring = book.house.with_points(scoring)
+    cards = counting.under_house_rules(cards, dict(book.house.points), options.get("bye"))
     if book.late_join_draw:
         cards = counting.with_late_joiners(event, cards, warnings)
     if system == ROUND_ROBIN and not options.get("bye") and not event.declared.bye:
@@ -165,7 +166,9 @@ def _field(event: Tournament, system: str, options: Options, warnings: list[str]
             "--withdrawn is for round robins; in a Swiss the results of those who leave stand.", "withdrawn"
         )
     if withdrawn:
-        return counting.without_withdrawn(event, [withdrawn] if isinstance(withdrawn, str) else withdrawn, warnings)
+        return counting.without_withdrawn(
+            event, [str(withdrawn)] if isinstance(withdrawn, str | int) else withdrawn, warnings
+        )
     if system == ROUND_ROBIN and (leavers := counting.early_leavers(event)):
         warnings.append(
             f"{event.labels(leavers)} played under half their games. If they withdrew, C.05 6.6 takes their results "
@@ -220,6 +223,8 @@ def _steps(
         Criterion(step.code, item.name, item.meaning, item.tiebreak.article)
         for step, item in zip(steps, items, strict=True)
     )
+    if round_robin and book.policy.plain_round_robins and book.house.sets_unplayed:
+        warnings.append("The house rules' [unplayed] table applies to a round robin only with in_round_robins = true.")
     final = remaining.final_steps(event, options)
     described += tuple(Criterion(step.code, step.tiebreak.name, step.tiebreak.meaning, "") for step in final)
     return criteria.usable(steps, event, round_robin, warnings) + final, described

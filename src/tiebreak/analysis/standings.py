@@ -42,13 +42,17 @@ class Ranked:
 
     def _check_playoff(self, column: Column) -> None:
         setup = self.setup
-        ignored = [
-            f"The play-off order of {setup.event.labels(order)} is not used: it applies only to players who are all "
-            "level after the tie-breaks."
-            for order in playoff_orders(setup.event, setup.options)
-            if len(set(column.before[order].tolist())) > 1 or column.values.number(order[0]) is None
-        ]
-        self.setup = setup._replace(basis=setup.basis._replace(warnings=(*setup.basis.warnings, *ignored)))
+        notes = []
+        for order in playoff_orders(setup.event, setup.options):
+            named = setup.event.labels(order)
+            others = [at for at in np.flatnonzero(column.before == column.before[order[0]]).tolist() if at not in order]
+            if len(set(column.before[order].tolist())) > 1 or column.values.number(order[0]) is None:
+                notes.append(f"The play-off order of {named} is not used: they must all be level after the tie-breaks.")
+            elif others:
+                notes.append(
+                    f"The play-off order puts {named} above {setup.event.labels(others)}, whom it does not name."
+                )
+        self.setup = setup._replace(basis=setup.basis._replace(warnings=(*setup.basis.warnings, *notes)))
 
     def deciding(self, first: Array | int, second: Array | int) -> Array:
         """For each pair of players, the position of the step that separated them; past the last if none did."""

@@ -1,5 +1,6 @@
 """What pairing lists and PGN share: names that are spelt two ways, and games without a round."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -9,27 +10,26 @@ from typing import NamedTuple
 import numpy as np
 
 from tiebreak.formats.dates import readings
+from tiebreak.model.cards import NOBODY
 from tiebreak.model.errors import InputError
 from tiebreak.model.games import Game, from_games
+from tiebreak.model.notation import other_way_round
 from tiebreak.model.numbers import listed
 from tiebreak.model.results import Outcome
-from tiebreak.model.tournament import Tournament
+from tiebreak.model.tournament import Tournament, name_words
 
-NOBODY_NAMES = {
-    "",
-    "-",
-    "--",
-    "---",
-    "bye",
-    "(bye)",
-    "*bye*",
-    "** bye **",
-    "spielfrei",
-    "exempt",
-    "not paired",
-    "none",
-    "n/a",
-}
+_NOBODY = re.compile(
+    r"[\W_]*(?:(?:bye|byes|free|freilos|spielfrei|exempt|exento|vrij|libre|riposo|wolny|walkover|none|nobody|n/a"
+    r"|no opponent|not paired|unpaired|nicht ausgelost|sin emparejar|non appari[ée]|non abbinato|"
+    r"пропуск)[\W_]*[0-9]?[\W_]*)?"
+)
+
+
+def is_nobody(name: str) -> bool:
+    """Whether this is a way of writing that there is no opponent."""
+    return (
+        len(name) < 30 and bool(_NOBODY.fullmatch(name.casefold())) and all(c.isalnum() or c < "\u2100" for c in name)
+    )
 
 
 class Listed(NamedTuple):
@@ -53,7 +53,7 @@ def from_list(entries: Sequence[Listed], teams: bool | None, colours: bool = Tru
     for entry in entries:
         names: list[str | None] = []
         for name, rating in zip((entry.first, entry.second), entry.ratings, strict=True):
-            if name.casefold() in NOBODY_NAMES:
+            if is_nobody(name):
                 continue
             names.append(known := spelling.setdefault(name.casefold(), name))
             if known != name:
@@ -62,8 +62,7 @@ def from_list(entries: Sequence[Listed], teams: bool | None, colours: bool = Tru
                 ratings.setdefault(known, rating)  # C.07 10: the first rating counts
         if not names:
             raise InputError(f"{entry.place}: this game has no player.")
-        bye_first = entry.first.casefold() in NOBODY_NAMES
-        result = "-".join(entry.result.split("-")[::-1]) if bye_first and entry.result[:1].isdigit() else entry.result
+        result = other_way_round(entry.result) if is_nobody(entry.first) else entry.result
         games.append(Game(entry.round or 0, names[0] or "", (*names, None)[1], result))
     if respelt:
         warnings.append(f"Names that differ only in capitals are one player: {listed(respelt)}.")
@@ -73,7 +72,7 @@ def from_list(entries: Sequence[Listed], teams: bool | None, colours: bool = Tru
     event = from_games(games, places=[entry.place for entry in entries], teams=teams, colours=colours)
     players = tuple(player._replace(rating=ratings.get(player.id)) for player in event.players)
     days = [found[0] for day in {entry.day for entry in entries} if len(found := readings(day)) == 1]
-    warnings += [*event.warnings, *_lookalikes(event)]
+    warnings += [*event.warnings, *_lookalikes(event), *_separate_groups(event)]
     return replace(
         event, players=players, start_date=min(days, default=None), rounds_known=rounds_known, warnings=tuple(warnings)
     )
@@ -121,6 +120,25 @@ def _lookalikes(event: Tournament) -> list[str]:
             for each in get_close_matches(name, others, 2, 0.85)
             if each.rstrip("0123456789") != name.rstrip("0123456789")
         ]
+        near += [each for each in others if sorted(name_words(each)) == sorted(name_words(name))]
         pairs |= {" and ".join(sorted((name, each))) for each in near}
     text = f"These names are alike and never play in the same round: {'; '.join(sorted(pairs))}."
     return [f"{text} They count as two players; correct the spelling if they are one."] if pairs else []
+
+
+def _separate_groups(event: Tournament) -> list[str]:
+    """After three rounds, players who are not linked by any chain of games are most likely in different sections."""
+    opponent = event.cards.opponent
+    linked = np.zeros(len(opponent) + 1, bool)  # the last place is where NOBODY, as an index, points
+    fresh = np.array([(opponent != NOBODY).sum(axis=1).argmax()])
+    while len(fresh):
+        linked[fresh] = True
+        fresh = np.unique(opponent[fresh])
+        fresh = fresh[~linked[fresh] & (fresh != NOBODY)]
+    apart = np.flatnonzero(~linked[:-1] & (opponent != NOBODY).any(axis=1)).tolist()
+    if event.rounds < 3 or not apart:
+        return []
+    return [
+        f"No game links {event.labels(apart)} with the other players. If they are another section, add a Section "
+        "column, or put them in a file of their own."
+    ]

@@ -1,6 +1,7 @@
 """Every error that input can cause."""
 
 from collections.abc import Iterable
+from typing import SupportsIndex
 
 
 class TiebreakError(Exception):
@@ -55,6 +56,6 @@ def choose(word: str, choices: Iterable[str], field: str) -> str:
 
 def whole_number(value: object, field: str, lowest: int, highest: int) -> int:
     """`value`, checked to be an integer in range."""
-    if isinstance(value, bool) or not isinstance(value, int) or not lowest <= value <= highest:
+    if isinstance(value, bool) or not isinstance(value, SupportsIndex) or not lowest <= value.__index__() <= highest:
         raise OptionError(f"{field.replace('_', '-')} must be a whole number from {lowest:,} to {highest:,}.", field)
-    return value
+    return value.__index__()

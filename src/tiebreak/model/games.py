@@ -82,7 +82,7 @@ def from_games(
         if not isinstance(game.round, int) or not 1 <= game.round <= limits.ROUNDS:
             raise InputError(f"{places[number]}: the round must be from 1 to the limit of {limits.ROUNDS}.")
         try:
-            own, other = sides_of(str(game.result), game.second is not None, colours)
+            own, other = sides_of("" if game.result is None else str(game.result), game.second is not None, colours)
             first = seat(str(game.first))
             second = NOBODY if game.second is None else seat(str(game.second))
             if first == second:

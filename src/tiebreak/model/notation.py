@@ -14,9 +14,9 @@ _WIN, _DRAW, _LOSS, _PRESENT, _MISSING, _PENDING = map(
 _SPELT: dict[str, Sides] = {
     word: sides
     for words, sides in {
-        "1 w win won white": (_WIN, _LOSS),
-        "0 l loss lost black": (_LOSS, _WIN),
-        "½ = d draw drawn tie remis =-= ½-½ ½½ ½/½": (_DRAW, _DRAW),
+        "1 w win won white w-l": (_WIN, _LOSS),
+        "0 l loss lost black b l-w": (_LOSS, _WIN),
+        "½ = d draw drawn tie remis d-d =-= ½-½ ½½ ½/½": (_DRAW, _DRAW),
         "½-0": (_DRAW, _LOSS),
         "0-½": (_LOSS, _DRAW),
         "+ +- +/- +-- 1f fw x-f forfeitwin forfeit-win": (_PRESENT, _MISSING),
@@ -103,7 +103,7 @@ def parse_bye(text: str) -> Result:
     if word in ("", "*", "?"):
         return Result(Outcome.UNVALUED_BYE)
     try:
-        own = parse_result(re.sub("(?i)bye|[()]", "", text).strip().removesuffix("-"))[0]
+        own = parse_result(re.sub(r"(?i)bye|[()]|(?<=[0-9½]) ?-$", "", text.strip()))[0]
     except InputError:
         raise InputError(
             f"{quoted(text)} is not a result for a player with no opponent. "
@@ -114,6 +114,12 @@ def parse_bye(text: str) -> Result:
         outcome = Outcome.FORFEIT_LOSS if own.outcome == Outcome.LOSS else _ALONE[own.outcome]
         return own._replace(outcome=outcome)
     return Result(_ALONE[own.outcome])
+
+
+def other_way_round(text: str) -> str:
+    """A score with its sides swapped; any other text as it is."""
+    sides = re.fullmatch(r"([0-9½.,]*f?|[-+]) ?([-:/]) ?([0-9½.,]*f?|[-+])", with_halves(text))
+    return sides[3] + sides[2] + sides[1] if sides else text
 
 
 def is_bye_word(text: str) -> bool:

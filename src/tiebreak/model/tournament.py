@@ -77,6 +77,7 @@ class Declared(NamedTuple):
     scoring: Scoring | None = None
     tiebreaks: tuple[str, ...] = ()
     rules: str | None = None
+    cycles: int | None = None  # of a round robin
     looks_like: str | None = None  # the rulebook that the notation suggests
     house_rules: str | None = None
     round_down: bool | None = None

@@ -58,6 +58,7 @@ _POLICIES: dict[str, dict[str, tuple[str, Callable[[object, str], object]]]] = {
     "unplayed": {
         "in_opponents_score": ("opponent_score", _one_of(OpponentScore)),
         "own_opponent": ("own_unplayed", _one_of(OwnUnplayed)),
+        "in_round_robins": ("plain_round_robins", lambda value, key: not _flag(value, key)),
         "cut_first": ("cut_voluntary_first", _flag),
         "forfeits_are_games": ("forfeits_are_games", _flag),
         "adjust_sonneborn_berger": ("adjust_sonneborn_berger", _flag),
@@ -121,6 +122,7 @@ def _rulebook(data: dict[str, Any], text: str) -> Rulebook:
     points = _table(data.get("points", {}), _BYES, "points")
     house = House(
         text=text,
+        sets_unplayed=bool(data.get("unplayed")) and "plain_round_robins" not in policies,
         tiebreaks=codes,
         scoring=parse_scoring(_text(data["scoring"], "scoring")) if "scoring" in data else None,
         points=tuple((outcome, _points(value, key)) for key, value in points.items() for outcome in _BYES[key]),

@@ -42,6 +42,7 @@ MTG = Rulebook(
     ),
     policy=Policy(forfeits_are_games=True, percentage_floor=Fraction(33, 100)),
     swiss="OMW,GW,OGW",
+    teams="OMW",
     scoring=FOOTBALL,
     match_scoring=FOOTBALL,
 )
@@ -77,6 +78,7 @@ POKEMON = MTG._replace(
     ),
     policy=Policy(forfeits_are_games=True, percentage_floor=Fraction(1, 4)),
     swiss="OWP,OOWP,H2H",
+    teams="",
 )
 
 GO = Rulebook(

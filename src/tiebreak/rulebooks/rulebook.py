@@ -17,6 +17,7 @@ class House(NamedTuple):
     points: tuple[tuple[Outcome, Number | str], ...] = ()  # a number, or "win", "draw" or "loss"
     policies: tuple[tuple[str, Any], ...] = ()
     round_down: bool | None = None
+    sets_unplayed: bool = False
 
     def applied_to(self, policy: Policy) -> Policy:
         return policy._replace(**dict(self.policies))

@@ -57,9 +57,14 @@ def buchholz(context: Context, step: Step) -> Calculation:
     reach=1,
 )
 def fore_buchholz(context: Context, step: Step) -> Calculation:
-    reached = context.ledger.rounds >= context.ledger.final_round
-    note = "with the final round's games taken as draws" if reached else "equal to Buchholz until the final round"
-    return buchholz(context.fore, step)._replace(method=Why(f"the sum, {note}"))
+    if context.ledger.rounds < context.ledger.final_round:
+        return buchholz(context, step)._replace(method=Why("the sum, which equals Buchholz until the final round"))
+    terms = buchholz_terms(context.fore, step)
+
+    def why() -> list[Why]:
+        return [each._replace(text=f"with the final round drawn, {each.text}") for each in terms.why()]
+
+    return total(cut(terms._replace(why=why), step.low, step.high))
 
 
 @FIDE.value(

@@ -34,7 +34,14 @@ def playoff(orders: Sequence[Sequence[int]], players: int) -> Step:
     for number, order in enumerate(orders):
         for place, player in enumerate(order):
             key[player] = number * limits.PLAYERS + place
-    rule = Tiebreak("PLAYOFF", "Play-off", "", "", "the order that the arbiter entered", group=_as_entered)
+    rule = Tiebreak(
+        "PLAYOFF",
+        "Play-off",
+        "",
+        "",
+        "the order that the arbiter entered, with anyone it does not name last",
+        group=_as_entered,
+    )
     return Step(rule, rule.code, Policy(), order=tuple(key))
 
 

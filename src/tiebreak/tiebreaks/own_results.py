@@ -7,7 +7,7 @@ from tiebreak.engine.exact import Values, pick
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.engine.terms import ALWAYS, Calculation, Extra, Terms, Why, total
 from tiebreak.model.cards import Array
-from tiebreak.model.results import WON_BYES, Colour, Outcome
+from tiebreak.model.results import MISSED, WON_BYES, Colour, Outcome
 from tiebreak.model.tournament import MP
 from tiebreak.tiebreaks.declare import EITHER_SCORE, FIDE, Family
 from tiebreak.tiebreaks.unplayed import plain_round_robin, voluntarily_unplayed
@@ -124,7 +124,8 @@ def standard_points(context: Context, step: Step) -> Calculation:
         Why("no result yet", context.pending),
         Why("unplayed, so its {own} is compared with the {against} of a draw", facts=facts),
     ]
-    halves = (own > against).astype(np.int8) + (own >= against)
+    stayed_away = context.has(Outcome.FORFEIT_LOSS, *MISSED) & (own <= 0)  # even where a draw is worth nothing
+    halves = ((own > against).astype(np.int8) + (own >= against)) * ~stayed_away
     return total(Terms(halves, 2, ~context.pending, lambda: reasons))
 
 

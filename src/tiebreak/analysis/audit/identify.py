@@ -71,7 +71,7 @@ def fit(printed: Printed, readings: Sequence[Reading], bench: Bench) -> Fit:
 def _slips(wrong: Array, distinct: int, as_labelled: bool, bench: Bench) -> bool:
     """Whether the misses are few enough to be mistakes, and the hits varied enough not to be chance."""
     misses, players = int(wrong.sum()), len(wrong)
-    few = misses <= max(3, players // 10) and 4 * misses <= players
+    few = misses <= max(3, players // 10) and (3 if as_labelled else 4) * misses <= players
     return few and distinct >= (2 if as_labelled else 4) and not _own_byes(wrong, bench)
 
 

@@ -1,74 +1,119 @@
-"""Published places against the table's own figures, so that one wrong value is one difference."""
+"""Published places against the figures that should have made them."""
 
+from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Sequence
-from itertools import groupby, pairwise
+from itertools import pairwise
 from typing import NamedTuple
 
-from tiebreak.model.numbers import Number
+from tiebreak.model.numbers import Number, listed
 
-Key = tuple[Number, ...]  # higher is better
-Figures = Sequence[Number | None]
+Key = tuple[Number, ...]  # two numbers for each column; lower is better
+Figures = Sequence[Number | None]  # higher is better
+Ranks = Sequence[int | None]
 
 
 class Evidence(NamedTuple):
     label: str
-    figures: Figures  # higher is better
+    figures: Figures
     trusted: bool  # known to be a tie-break; any other column is used only if the places agree with it throughout
 
-
-def extended(keys: Sequence[Key], figures: Figures) -> list[Key]:
-    return [(*key, figure is not None, figure or 0) for key, figure in zip(keys, figures, strict=True)]
-
-
-def conflicts(ranks: Sequence[int | None], keys: Sequence[Key]) -> tuple[int, int]:
-    """Of the published neighbours whom the last figure separates: how many it has backwards, of how many."""
-    placed = sorted(
-        (at for at, rank in enumerate(ranks) if rank), key=lambda at: (keys[at][:-2], ranks[at], [-n for n in keys[at]])
-    )
-    pairs = [(keys[a], keys[b]) for a, b in pairwise(placed) if keys[a][:-2] == keys[b][:-2] and keys[a] != keys[b]]
-    return sum(above < below for above, below in pairs), len(pairs)
+    def completed(self, computed: Figures | None) -> "Evidence":
+        """With its gaps filled from the computed values, where there are any."""
+        pairs = zip(self.figures, computed or self.figures, strict=True)
+        return self._replace(figures=[value if figure is None else figure for figure, value in pairs])
 
 
-def order_used(
-    ranks: Sequence[int | None], score: Evidence, columns: Sequence[Evidence], unprinted: Evidence
-) -> tuple[list[Evidence], str]:
-    """The columns that the places follow, in order; and the label of one that they plainly do not follow."""
-    used: list[Evidence] = []
-    keys: list[Key] = [()] * len(ranks)
-    waiting = [score, *columns]
+class Order(NamedTuple):
+    used: list[Evidence]
+    ignored: str  # the label of a tie-break that the places plainly do not follow
+    due: Ranks
+    by_list: bool = False
+
+    @property
+    def labels(self) -> str:
+        return listed(each.label for each in self.used)
+
+    def misplaced(self, ranks: Ranks) -> int:
+        return _differing(ranks, self.due)
+
+
+def _differing(first: Ranks, second: Ranks) -> int:
+    return sum(one != other for one, other in zip(first, second, strict=True))
+
+
+def _keys(columns: Sequence[Evidence]) -> list[Key]:
+    rows = zip(*(each.figures for each in columns), strict=True)
+    return [tuple(part for figure in row for part in (figure is None, -(figure or 0))) for row in rows]
+
+
+def _conflicts(ranks: Ranks, columns: Sequence[Evidence]) -> tuple[int, int]:
+    """Of the published neighbours whom the last column separates: how many it has backwards, of how many."""
+    keys = _keys(columns)
+    placed = sorted((key[:-2], rank, key) for key, rank in zip(keys, ranks, strict=True) if rank)
+    pairs = [(above[2], below[2]) for above, below in pairwise(placed) if above[0] == below[0] and above[2] != below[2]]
+    return sum(above > below for above, below in pairs), len(pairs)
+
+
+def order_used(ranks: Ranks, printed: Sequence[Evidence], unprinted: Evidence) -> Order:
+    """The columns that the places follow, in order. The first is the score, which they must follow."""
+    used, waiting = [printed[0]], list(printed[1:])
     while waiting:
-        counts = [conflicts(ranks, extended(keys, each.figures)) for each in waiting]
-        wrong, decided = counts[0]
-        chosen = 0
-        if wrong and used:
-            # The ranking may use a later column first, or a direct encounter that is not printed.
-            clean = [at for at, (bad, of) in enumerate(counts) if not bad and of > 2 * wrong and waiting[at].trusted]
-            hidden = extended(keys, unprinted.figures)
-            if (
-                len(used) == 1
-                and not conflicts(ranks, hidden)[0]
-                and not conflicts(ranks, extended(hidden, waiting[0].figures))[0]
-            ):
-                waiting.insert(0, unprinted)
-                wrong = 0
-            elif clean:
-                chosen, wrong = clean[0], 0
-        if wrong > (max(1, decided // (8 if used else 4)) if waiting[chosen].trusted else 0):
-            return used, waiting[chosen].label * waiting[chosen].trusted
-        used.append(waiting.pop(chosen))
-        keys = extended(keys, used[-1].figures)
-    return used, ""
+        wrong, decided = _conflicts(ranks, [*used, waiting[0]])
+        chosen = waiting[0]
+        if wrong:
+            # The ranking may use a direct encounter that is not printed, or a later column first.
+            hidden = len(used) == 1 and not any(
+                _conflicts(ranks, [*used, unprinted, *more])[0] for more in ([], [chosen])
+            )
+            counts = {at: _conflicts(ranks, [*used, each]) for at, each in enumerate(waiting) if each.trusted}
+            clean = [waiting[at] for at, (bad, of) in counts.items() if not bad and of > 2 * wrong]
+            if hidden or clean:
+                chosen = unprinted if hidden else clean[0]
+            elif wrong > max(1, decided // 8) * chosen.trusted:
+                return Order(used, chosen.label * chosen.trusted, due(ranks, used))
+        used.append(chosen)
+        waiting = [each for each in waiting if each is not chosen]
+    return Order(used, "", due(ranks, used))
 
 
-def places(ranks: Sequence[int | None], columns: Sequence[Figures]) -> list[int | None]:
+def due(ranks: Ranks, columns: Sequence[Evidence]) -> Ranks:
+    """Each published place if the figures allow it, and otherwise the nearest that they do.
+
+    Those level on everything may be numbered in any order, and a whole group may share its first place, as where
+    places go by the score alone.
+    """
+    keys = _keys(columns)
+    ordered = sorted(key for key, rank in zip(keys, ranks, strict=True) if rank)
+    shared = {group for length in range(2, len(keys[0]), 2) for group in _sharing(ranks, keys, length, ordered)}
+    found: list[int | None] = []
+    for key, rank in zip(keys, ranks, strict=True):
+        if not rank or any(key[:length] in shared for length in range(2, len(key), 2)):
+            found.append(rank)
+        else:
+            found.append(min(max(rank, bisect_left(ordered, key) + 1), bisect_right(ordered, key)))
+    # A table that counts 1, 2, 2, 3, or skips numbers, is judged by its order alone.
+    by_order = dealt(ranks, columns)
+    return by_order if _differing(ranks, found) > _differing(ranks, by_order) + 1 else found
+
+
+def _sharing(ranks: Ranks, keys: Sequence[Key], length: int, ordered: Sequence[Key]) -> list[Key]:
+    """The groups, level on the first columns only, that share one place; none unless that is the table's habit."""
+    groups: dict[Key, set[tuple[Key, int]]] = defaultdict(set)
+    for key, rank in zip(keys, ranks, strict=True):
+        if rank:
+            groups[key[:length]].add((key, rank))
+    divisible = {group: members for group, members in groups.items() if len({key for key, _ in members}) > 1}
+    sharing = [g for g, members in divisible.items() if {rank for _, rank in members} == {bisect_left(ordered, g) + 1}]
+    return sharing if 2 * len(sharing) > len(divisible) else []
+
+
+def dealt(ranks: Ranks, columns: Sequence[Evidence]) -> Ranks:
     """The published places, dealt out again by these figures. Those who are level keep their published order."""
-    keys: list[Key] = [()] * len(ranks)
-    for figures in columns:
-        keys = extended(keys, figures)
+    keys = _keys(columns)
     if not any(ranks):
-        ordered = sorted(keys, reverse=True)
-        first = {key: next(group)[0] for key, group in groupby(enumerate(ordered, 1), lambda pair: pair[1])}
-        return [first[key] for key in keys]
+        ordered = sorted(keys)
+        return [bisect_left(ordered, key) + 1 for key in keys]
     placed = sorted((at for at, rank in enumerate(ranks) if rank), key=lambda at: ranks[at] or 0)
-    dealt = dict(zip(sorted(placed, key=keys.__getitem__, reverse=True), (ranks[at] for at in placed), strict=True))
-    return [dealt.get(at) for at in range(len(ranks))]
+    places = dict(zip(sorted(placed, key=keys.__getitem__), (ranks[at] for at in placed), strict=True))
+    return [places.get(at) for at in range(len(ranks))]

@@ -116,6 +116,7 @@ def progressive(
     warnings: list[str] = []
     worked = []
     for position, (typed, faced) in enumerate(zip_longest(sheets, opponents, fillvalue="")):
+        typed = typed if isinstance(typed, str) else "; ".join(map(str, typed))
         limits.at_most(len(typed), limits.CELL_LENGTH, "characters in a sheet")
         name, _, results = typed.rpartition(":")
         name = " ".join(name.split()) or f"Player {position + 1}"

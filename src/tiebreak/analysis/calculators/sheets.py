@@ -14,7 +14,7 @@ from tiebreak.model.numbers import HALF, Number, as_number, listed, parse_number
 from tiebreak.model.results import PLAYED, Outcome, outcome_of
 from tiebreak.model.scoring import Scoring, parse_scoring
 
-Typed = str | Iterable[str | Number | float | None]
+Typed = str | Number | float | Iterable[str | Number | float | None]
 Amount = str | Number | float
 
 # F means other things in TRF files and on US wall charts; this alphabet is the calculators' own.
@@ -71,6 +71,8 @@ def points(value: object, where: str, field: str) -> Number:
 
 
 def _tokens(typed: Typed, who: str, field: str) -> list[object]:
+    if isinstance(typed, Number | float):
+        return [typed]
     if not isinstance(typed, str):
         return ["" if item is None else item for item in typed]
     limits.at_most(len(typed), limits.CELL_LENGTH, "characters in a sheet")

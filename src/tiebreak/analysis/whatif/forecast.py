@@ -1,35 +1,23 @@
 """A forecast: exact where the games that matter are few enough, and otherwise sampled."""
 
-from collections.abc import Callable, Sequence
-from math import prod, sqrt
+from collections.abc import Mapping, Sequence
+from math import sqrt
 from typing import NamedTuple
-
-import numpy as np
 
 from tiebreak.analysis.options import Options
 from tiebreak.analysis.setup import Setup
 from tiebreak.analysis.standings import Ranked, Standings
-from tiebreak.analysis.whatif import open_games, scenarios
-from tiebreak.analysis.whatif.bounds import Bounds, bounds, games_that_matter
-from tiebreak.analysis.whatif.conditions import condition, needs
+from tiebreak.analysis.whatif import open_games
+from tiebreak.analysis.whatif.assumed import Assumed, assumed_results
 from tiebreak.analysis.whatif.odds import odds
 from tiebreak.analysis.whatif.open_games import OpenGame
-from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, OPEN, Board, Focus, Forecast, Influence, Prospect
-from tiebreak.analysis.whatif.tally import PlayerTally, Tally
+from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, Forecast
+from tiebreak.analysis.whatif.run import Progress, Run, board
 from tiebreak.model import limits
-from tiebreak.model.cards import Array
 from tiebreak.model.errors import OptionError, whole_number
-from tiebreak.model.notation import Sides
-from tiebreak.model.results import PLAYED
 from tiebreak.model.tournament import Tournament
 
-Progress = Callable[[int, int], None]
-
 _SAMPLES = 100_000
-_MOST_ENUMERATED = 3**13
-_ENUMERATION_WORK = 3**12 * 100  # scenarios times contenders, with a tenth of the field added for its scores
-_SMALL = 1_000_000  # scenarios times players; up to here everyone is ranked, which gives every best and worst place
-_INFLUENCES = 5
 
 
 class Question(NamedTuple):
@@ -45,22 +33,27 @@ class Question(NamedTuple):
 def forecast(event: Tournament, options: Options, question: Question, progress: Progress | None) -> Forecast:
     top = whole_number(question.top, "top", 1, limits.PLAYERS)
     samples = _SAMPLES if question.samples is None else whole_number(question.samples, "samples", 1, limits.SAMPLES)
-    seed, rate = whole_number(question.seed, "seed", 0, 10**18), question.draw_rate
+    seed, rate = (
+        whole_number(question.seed, "seed", 0, 10**18),
+        None if question.draw_rate is None else float(question.draw_rate),
+    )
     if rate is not None and not 0 <= rate < 1:
         raise OptionError("draw-rate must be at least 0 and below 1, such as 0.3.", "draw_rate")
     notes: list[str] = []
     setup = open_games.reopened(event, options, notes)
     setup = setup._replace(basis=setup.basis._replace(warnings=(*setup.basis.warnings, *notes)))
     every = open_games.open_games(setup, draws=rate != 0)
-    assumed = open_games.assumed_results(setup, every, question.assume)
-    fixed = {cell: entry for game, sides in assumed.items() for cell, entry in game.entries(sides).items()}
-    setup = setup._replace(cards=setup.cards.changed(fixed))
+    assumed = assumed_results(setup, every, question.assume)
+    shown = Standings(Ranked(_with_results(setup, assumed)))
+    setup = _with_results(setup, {game: each for game, each in assumed.items() if each.in_full})
+    # A match whose score is only guessed stays open, with one result.
     games = [game for game in every if game not in assumed]
+    games += [game._replace(results=(each.sides,)) for game, each in assumed.items() if not each.in_full]
     assumptions: list[str] = []
     model, chances = odds(setup, games, question.model, rate, assumptions)
     player = None if question.player is None else setup.event.find(question.player)
 
-    run = _Run(setup, games, chances, top, player)
+    run = Run(setup, games, chances, top, player)
     run.go(samples, seed, progress)
     assumptions += _about_results(setup, rate, run.simulator.certain < len(setup.steps))
     prospects = [run.prospect(each, run.tally, run.bounds) for each in run.ranked.order]
@@ -70,16 +63,21 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
         top=top,
         exact=run.exact,
         scenarios=run.tally.count,
-        open_games=len(games),
+        open_games=len(every) - len(assumed),
         margin=0 if run.exact else 0.98 / sqrt(samples),
         model=model,
         seed=None if run.exact else seed,
         players=tuple(sorted(listed, key=lambda each: (-round(each.chance, 12), each.status != CLINCHED))),
         focus=None if player is None else run.focus(player),
-        boards=tuple(_board(setup, game, assumed.get(game)) for game in every),
-        standings=Standings(run.ranked),
+        boards=tuple(board(setup, game, assumed.get(game)) for game in every),
+        standings=shown,
         assumptions=tuple(assumptions),
     )
+
+
+def _with_results(setup: Setup, assumed: Mapping[OpenGame, Assumed]) -> Setup:
+    entries = {cell: entry for game, each in assumed.items() for cell, entry in game.entries(each.sides).items()}
+    return setup._replace(cards=setup.cards.changed(entries))
 
 
 def _about_results(setup: Setup, draw_rate: float | None, scores_matter: bool) -> list[str]:
@@ -92,128 +90,7 @@ def _about_results(setup: Setup, draw_rate: float | None, scores_matter: bool) -
             if setup.event.teams
             else "A match is taken to be won 2-1 or drawn 1-1."
         )
-        notes.append("Chances and places rest on those scores. Clinched and eliminated hold whatever the scores are.")
+        notes.append(
+            "Chances, places and conditions rest on those scores. Clinched and eliminated hold whatever the scores are."
+        )
     return notes
-
-
-def _board(setup: Setup, game: OpenGame, assumed: Sides | None = None) -> Board:
-    first, second = (setup.event.players[side] for side in game[1:3])
-    outcome = assumed[0].outcome.phrase if assumed else None
-    possible = tuple(sides[0].outcome.phrase for sides in game.results)
-    return Board(
-        game.round + 1, first.id, second.id, first.name or first.id, second.name or second.id, outcome, possible
-    )
-
-
-class _Run:
-    """Only contenders are ranked. All who are level with or above a top place are contenders, so it is exact."""
-
-    def __init__(
-        self, setup: Setup, games: list[OpenGame], chances: list[list[float]], top: int, player: int | None
-    ) -> None:
-        self.setup, self.games, self.top = setup, games, top
-        self.ranked = Ranked(setup)
-        self.bounds = bounds(setup, self.ranked.context, games)
-        players = len(setup.event.players)
-        self.everyone = len(games) < 30 and prod(map(len, chances)) * players <= _SMALL
-        self.rows = np.flatnonzero((self.bounds.best <= top) | self.everyone)
-        self.row_of = {each: row for row, each in enumerate(self.rows.tolist())}
-        mattering = games_that_matter(setup, games, self.rows, self.bounds)
-        self.varied, self.chances = [games[at] for at in mattering], [chances[at] for at in mattering]
-        self.simulator = scenarios.Simulator(setup, games, self.varied)
-        self.count = prod(map(len, self.chances))
-        self.exact = self.count <= min(_MOST_ENUMERATED, _ENUMERATION_WORK // (len(self.rows) + players // 10))
-        self.tally = Tally(len(self.rows), top)
-        self.own = next((game for game in games if player in game[1:3]), None)
-        self.player = player
-        self.mine: PlayerTally | None = None
-        self.luckiest: dict[int, Array] = {}
-        self.best_seen: dict[int, int] = {}
-
-    def go(self, samples: int, seed: int, progress: Progress | None) -> None:
-        self.exact = self.exact or self.count <= min(samples, _MOST_ENUMERATED)
-        size, total = self.simulator.size, self.count if self.exact else samples
-        if self.player in self.row_of:
-            own = self.varied.index(self.own) if self.own else None
-            self.mine = PlayerTally(self.row_of[self.player], own, len(self.varied), self.top, self.exact)
-        chunks = (
-            scenarios.enumerated(self.chances, size)
-            if self.exact
-            else scenarios.sampled(self.chances, size, samples, seed)
-        )
-        for chunk in chunks:
-            if progress:
-                progress(self.tally.count, total)
-            placed = self.simulator.place(chunk.results, self.rows, len(self.rows) if self.everyone else self.top)
-            before = self.tally.best
-            self.tally.add(chunk.weights, placed)
-            for row in np.flatnonzero((self.tally.best < before) & (self.tally.best > self.top)).tolist():
-                self.luckiest[row] = chunk.results[:, placed.place[:, row].argmin()].copy()
-            if self.mine:
-                self.mine.add(chunk, placed)
-        if not self.exact:
-            self._rank_the_luckiest_in_full()
-
-    def _rank_the_luckiest_in_full(self) -> None:
-        """A place outside the top is not exact among contenders alone, so such a best place is worked out again."""
-        outside = [row for row in self.luckiest if self.tally.best[row] > self.top]
-        everyone = np.arange(len(self.setup.event.players))
-        for start in range(0, len(outside), self.simulator.size):
-            rows = outside[start : start + self.simulator.size]
-            results = np.stack([self.luckiest[row] for row in rows], axis=1)
-            places = self.simulator.place(results, everyone, len(everyone)).place
-            self.best_seen |= {row: int(places[at, self.rows[row]]) for at, row in enumerate(rows)}
-
-    def prospect(self, player: int, tally: Tally, proved: Bounds, row: int | None = None) -> Prospect:
-        who, top = self.setup.event.players[player], self.top
-        row = self.row_of.get(player) if row is None else row
-        status = CLINCHED if proved.worst[player] <= top else ELIMINATED if proved.best[player] > top else OPEN
-        if row is None or not tally.count:
-            return Prospect(who.id, who.name or who.id, float(status == CLINCHED), status, None, None)
-        if self.exact and status == OPEN:
-            status = CLINCHED if tally.last[row] <= top else ELIMINATED if tally.first[row] > top else OPEN
-        best, worst = (
-            int(each[row]) if self.everyone or each[row] <= top else None for each in (tally.best, tally.worst)
-        )
-        best = best or (self.best_seen.get(row) if tally is self.tally else None)
-        return Prospect(who.id, who.name or who.id, tally.chance(row), status, best, worst)
-
-    def focus(self, player: int) -> Focus:
-        overall, own, mine = self.prospect(player, self.tally, self.bounds), self.own, self.mine
-        after: dict[str, Prospect] = {}
-        conditions: dict[str, str] = {}
-        verdicts = (
-            np.concatenate(mine.verdicts).reshape([len(each) for each in self.chances]) if mine and self.exact else None
-        )
-        positions = {own.outcome_for(player, at): at for at in range(len(own.results))} if own else {}
-        for outcome in (each for each in PLAYED if each in positions):
-            assert own
-            at = positions[outcome]
-            decided = [game._replace(results=(game.results[at],)) if game == own else game for game in self.games]
-            proved = bounds(self.setup, self.ranked.context, decided)
-            after[outcome.phrase] = self.prospect(player, mine.after[at] if mine else Tally(1, self.top), proved, 0)
-            if verdicts is not None:
-                others = [game for game in self.varied if game != own]
-                conditions[outcome.phrase] = condition(
-                    verdicts.take(at, self.varied.index(own)), others, self.setup.event
-                )
-        if not own and verdicts is not None:
-            conditions[""] = condition(verdicts, self.varied, self.setup.event)
-        words = needs(self.top, overall, after, conditions)
-        return Focus(overall, own and _board(self.setup, own), after, self._influences(), words)
-
-    def _influences(self) -> tuple[Influence, ...]:
-        if not (mine := self.mine):
-            return ()
-        found = []
-        for at, game in enumerate(self.varied):
-            weights = mine.weight[at, : len(game.results)]
-            if game != self.own and weights.all():
-                chances = {
-                    s[0].outcome.phrase: float(mine.inside[at, n] / weights[n]) for n, s in enumerate(game.results)
-                }
-                # In a sample, a swing within about four standard errors may be chance.
-                chance = self.tally.chance(mine.row)
-                noise = 1e-9 if self.exact else 6 * sqrt(chance * (1 - chance) / weights.min()) + 1e-9
-                found += [each] if (each := Influence(_board(self.setup, game), chances)).swing > noise else []
-        return tuple(sorted(found, key=lambda each: -each.swing)[:_INFLUENCES])

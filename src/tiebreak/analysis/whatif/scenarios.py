@@ -45,7 +45,7 @@ def enumerated(odds: Sequence[Sequence[float]], size: int) -> Iterator[Chunk]:
 
 def sampled(odds: Sequence[Sequence[float]], size: int, count: int, seed: int) -> Iterator[Chunk]:
     generator = np.random.default_rng(seed)
-    steps = np.array([[*np.cumsum(each[:-1]), 2, 2][:2] for each in odds], np.float32)
+    steps = np.array([[*np.cumsum(each[:-1]), 2, 2][:2] for each in odds], np.float32).reshape(-1, 2)
     for start in range(0, count, size):
         draws = generator.random((len(odds), min(size, count - start)), np.float32)
         yield Chunk((draws >= steps[:, :1]).view(np.int8) + (draws >= steps[:, 1:]), np.ones(draws.shape[1]))

@@ -18,14 +18,27 @@ from tiebreak.model.scoring import CHESS
 
 _DIAGONAL = re.compile(r"(?i)(?:[^\w+=]|[x_])*")
 _OPPONENT = re.compile(r"(?i)[0-9][ :/]*[a-z]|[a-z<>] ?[0-9]|[0-9][-+=](?![0-9½])|^[-+=] ?[0-9]{1,4}[a-z]?$")
+_OPPOSITE = dict(zip("10½=+-wdl", "01½=-+ldw", strict=True))
 _SINGLE = re.compile(r"[01][fk]|[-+=½0-9wdlr*?]")
 
 
-def grid_spans(layout: Layout) -> list[range] | None:
-    """The opponents' columns, if this is a grid."""
-    size = len(layout.rows)
-    if size > limits.ROUNDS + 1:
+def as_grid(layout: Layout) -> tuple[Layout, list[range]] | None:
+    """If this is a grid: its rows in the order of its columns, and those columns. The rows may have been sorted."""
+    if len(layout.rows) > limits.ROUNDS + 1:
         return None
+    position = {label: at for at, label in enumerate(layout.labels)}
+    by_name = [position.get(name, 0) for name in layout.column(layout.name)]
+    for keys in ([0] * len(by_name), *numberings(layout), by_name):
+        ordered = layout._replace(
+            rows=[row for _, row in sorted(zip(keys, layout.rows, strict=True), key=lambda pair: pair[0])]
+        )
+        if spans := _opponent_columns(ordered):
+            return ordered, spans
+    return None
+
+
+def _opponent_columns(layout: Layout) -> list[range] | None:
+    size = len(layout.rows)
     options = [layout.rounds] * bool(layout.rounds) or [
         [range(start + at * width, start + (at + 1) * width) for at in range(size)]
         for width in (1, 2)
@@ -59,7 +72,7 @@ def berger_round(first: int, second: int, size: int) -> int:
 
 def read_grid(layout: Layout, spans: list[range]) -> Games:
     """Try one game a cell, then several, then match scores; the mirror cell must agree."""
-    cells = layout.cells(spans)
+    cells = _mirrored(layout.cells(spans))
     ids = next(numberings(layout))
     ids = next((each for each in numberings(layout) if each == sorted(each)), ids)
     errors = []
@@ -71,6 +84,21 @@ def read_grid(layout: Layout, spans: list[range]) -> Games:
             errors.append(error)
     doubled = sum(len(_several(with_halves(text))) > 1 for row in cells for text in row) > len(cells) ** 2 // 3
     raise errors[doubled]
+
+
+def _mirrored(cells: list[list[str]]) -> list[list[str]]:
+    """A grid that is filled in on one side of its diagonal only, completed from that side."""
+    size = range(len(cells))
+    filled = {me < other for me in size for other in size if me != other and cells[me][other]}
+    if len(filled) != 1:
+        return cells
+    return [
+        [
+            cells[me][other] or (me != other and _OPPOSITE.get(with_halves(cells[other][me]).lower())) or ""
+            for other in size
+        ]
+        for me in size
+    ]
 
 
 def _several(text: str) -> list[str]:
@@ -115,7 +143,7 @@ def _read(
                 raise InputError(
                     f"{layout.rows[me].place}: the cell {quoted(cells[me][other])} of {names[me]} against "
                     f"{names[other]} "
-                    "is not a result. Write 1, ½ or 0 for each game, and + or - for a forfeit."
+                    "is not a result. Write 1, ½ or 0 for each game, as in 1 ½ for two, and + or - for a forfeit."
                 )
             rows[me][cycle * rounds + berger_round(me, other, size)] = (other, result)
     cards = Cards.of(rows)

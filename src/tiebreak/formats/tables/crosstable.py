@@ -44,9 +44,7 @@ def read_crosstable(grid: Grid, layout: Layout, opponents: list[range] | None, t
     evidence = totals or _unlabelled_totals(event, columns)
     cards = from_totals.settle_byes(event.cards, scoring or CHESS, players, evidence, warnings)
     ranks = _ranks(layout, totals, scores(cards, scoring or CHESS))
-    if not ranks or sorted(games.ids) != [
-        id_ for _, id_ in sorted(zip((r or 0 for r in ranks), games.ids, strict=True))
-    ]:
+    if not ranks or 2 * sum(rank == id_ for rank, id_ in zip(ranks, games.ids, strict=True)) < len(set(ranks)):
         # The cells do not refer to places, so they refer to start numbers.
         players = tuple(player._replace(number=player.number or int(player.id)) for player in players)
     declared = surroundings.declared(text)._replace(
@@ -90,6 +88,7 @@ def _players(layout: Layout, games: Games) -> tuple[Player, ...]:
     for id_, name, (forename, rating, number, title, federation) in zip(
         games.ids, layout.column(layout.name), details, strict=True
     ):
+        name = name.rstrip(". ") if name.endswith("...") else name
         if inside := _NAME_WITH_DETAILS.fullmatch(name):
             name, number, rating = inside.groups()
         if titled := re.fullmatch(rf"({_TITLE}) (.+)", name):
@@ -137,17 +136,25 @@ def _unlabelled_totals(event: Tournament, columns: tuple[PrintedColumn, ...]) ->
 
 
 def _ranks(layout: Layout, totals: tuple[Number | None, ...], sums: list[Number]) -> tuple[int | None, ...]:
-    """A column that may be a rank or a start number is a rank if the scores fall along it."""
-    for role in (Role.RANK, Role.ORDER, Role.NUMBER):
-        at = column_of(layout.labels, role)
-        ranks: list[int | None] = []
-        for text in layout.column(at) if at is not None else ():
-            found = re.fullmatch(r"[=T]?([0-9]{1,6})(?:[.=]| ?[-–] ?[0-9]+\.?)?", text)
-            ranks.append(int(found[1]) or None if found else ranks[-1] if ranks and text in ("", "=") else None)
-        if not any(ranks):
-            continue
-        order = sorted(range(len(ranks)), key=lambda row: ranks[row] or 0)
-        falling = any(all((s[a] or 0) >= (s[b] or 0) for a, b in pairwise(order)) for s in (totals, sums) if s)
-        if role == Role.RANK or falling:
-            return tuple(ranks)
+    """A column that may be a rank or a start number is a rank if the scores fall along it, a slip or two aside."""
+    roles = {at: role_of(label) for at, label in enumerate(layout.labels)}
+    for role in (Role.RANK, Role.ORDER, Role.NUMBER, None):
+        for at in (at for at in roles if roles[at] == role and (role or at < layout.name)):
+            ranks = _as_ranks(layout.column(at))
+            order = sorted(range(len(ranks)), key=lambda row: ranks[row] or 0)
+            rises = min(sum((s[a] or 0) < (s[b] or 0) for a, b in pairwise(order)) for s in (totals, sums) if s)
+            places = 2 * sum(0 < (rank or 0) <= len(ranks) for rank in ranks) >= len(ranks)
+            in_order = all((a or 0) >= (b or 0) for a, b in pairwise(totals or sums))
+            counting = in_order and 2 * sum(rank == row for row, rank in enumerate(ranks, 1)) > len(ranks)
+            if places and (role == Role.RANK or counting or rises <= len(ranks) // (8 if role == Role.ORDER else 16)):
+                return tuple(ranks)
     return ()
+
+
+def _as_ranks(texts: list[str]) -> list[int | None]:
+    """`4`, `4.`, `=4` or `4-6`; an empty cell shares the place above."""
+    ranks: list[int | None] = []
+    for text in texts:
+        found = re.fullmatch(r"[=T]?([0-9]{1,6})(?:[.=]| ?[-–] ?[0-9]+\.?)?", text)
+        ranks.append(int(found[1]) or None if found else ranks[-1] if ranks and text in ("", "=") else None)
+    return ranks

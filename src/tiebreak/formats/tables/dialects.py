@@ -53,7 +53,7 @@ _BYE_WORD = re.compile(r"bye(?: f)?|spielfrei|frei|vrij|libre|bay")
 _OPPONENT = r"(?P<opponent>[0-9]{1,5})(?![0-9])"
 _POINTS = r"[0-9]{1,2}(?:½|[.,][0-9]{1,2})?|½"
 _MARK = rf"(?P<mark>{_POINTS}|[-+=*?xwdlr])"
-_COLOURS = "wbsznvhcpmбч"
+_COLOURS = "abcčhmnpsvwzбч"
 _GAP = r"[ :/]*"
 
 _LETTERS = {
@@ -108,8 +108,9 @@ DIALECTS = (
     Dialect(re.compile(rf"(?P<colour>[{_COLOURS}]) ?{_OPPONENT}{_GAP}{_MARK}?"), *_EUROPEAN),
 )
 
-# White first: English, German, Dutch, French, Swedish, Danish, Finnish, Polish, Portuguese, Russian.
-_COLOUR_PAIRS = ("wb", "ws", "wz", "bn", "vs", "hs", "vm", "bc", "bp", "бч")
+# White first: English, German, Dutch, French, Swedish, Danish, Finnish, Polish, Portuguese, Czech, Romanian,
+# Turkish, Russian.
+_COLOUR_PAIRS = ("wb", "ws", "wz", "bn", "vs", "hs", "vm", "bc", "bp", "bč", "an", "bs", "бч")
 _PLAYED_SIGNS = {"+": Outcome.WIN, "-": Outcome.LOSS}
 _FORFEITED = {Outcome.WIN: Outcome.FORFEIT_WIN, Outcome.LOSS: Outcome.FORFEIT_LOSS}
 

@@ -8,7 +8,7 @@ from tiebreak.formats.containers.grid import Grid
 from tiebreak.formats.found import Found
 from tiebreak.formats.game_lists import from_list
 from tiebreak.formats.tables import pairings, surroundings
-from tiebreak.formats.tables.all_play_all import grid_spans
+from tiebreak.formats.tables.all_play_all import as_grid
 from tiebreak.formats.tables.crosstable import read_crosstable
 from tiebreak.formats.tables.layout import has_games, layouts
 from tiebreak.model.errors import InputError
@@ -23,7 +23,7 @@ def events_in(grids: Sequence[Grid], teams: bool | None) -> list[Found]:
             lists += [(grid, section) for section in sections]
             continue
         for layout in layouts(grid):
-            opponents = grid_spans(layout)
+            layout, opponents = as_grid(layout) or (layout, None)
             if opponents or has_games(layout):
                 name = surroundings.event_name(grid, layout.above)
                 crosstables.append(Found(name, partial(read_crosstable, grid, layout, opponents, teams)))

@@ -30,7 +30,10 @@ _WORDS = {
     "имя фио игрок участник фамилия фамилияимя",
     Role.FORENAME: "firstname forename vorname prenom",
     Role.TEAM: "team teamname mannschaft equipe equipo squadra команда",
-    Role.RANK: "rk rank ranking pos position pl place plc platz rang puesto clas classement plaats место",
+    Role.RANK: (
+        "rk rank ranking pos position pl place plc platz rang puesto clas classement plaats место rg mj hely "
+        "м miejsce poradi sira sija"
+    ),
     Role.NUMBER: "no sno snr stnr startno startnr startnumber startrank number num pair pairnum pairingnumber seed tpn "
     "startnummer ini noini ном",
     Role.ORDER: "nr n",
@@ -65,7 +68,7 @@ def role_of(label: str) -> Role | None:
         return Role.ORDER
     words = name_words(label)
     role = _ROLES.get("".join(words))
-    if role is None and len(words) > 1 and _ROLES.get("".join(words[:2])) == Role.NAME:
+    if role is None and len(words) > 1 and (words[0] == "name" or _ROLES.get("".join(words[:2])) == Role.NAME):
         return Role.NAME
     return role
 

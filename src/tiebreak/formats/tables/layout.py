@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tiebreak.formats.containers.grid import Grid, Row
 from tiebreak.formats.tables.labels import Role, column_of, role_of, round_spans
+from tiebreak.formats.tables.wall_chart import one_line_each
 from tiebreak.model import limits
 from tiebreak.model.errors import InputError
 from tiebreak.model.numbers import parse_number
@@ -107,6 +108,7 @@ def _layout(above: list[Row], labels: list[str], body: list[Row]) -> Layout | No
     if name is None:
         widest = spans[0].start if spans else 3
         name = max(range(max(widest, 1)), key=lambda at: sum(len(_LETTERS.findall(row.at(at))) for row in body[:200]))
+    body = one_line_each(body, name, spans) if spans else body
     players = [row for row in body if _is_player(row, name, spans, column_of(labels, Role.TOTAL))]
     if len(players) < 2:
         return None

@@ -26,6 +26,9 @@ def read_roster(grid: Grid) -> list[Player] | None:
     columns = {role: column_of(labels, role) for role in Role}
     columns[Role.NAME] = column_of(labels, Role.NAME, Role.TEAM)
     ids = [at for at, label in enumerate(labels) if label.lower() == "id"]
+    ids = [at for at in ids if all(row.at(at).isdigit() for row in grid.rows[heading + 1 :])]
+    if columns[Role.RATING] is None:
+        columns[Role.RATING] = next((at for at, label in enumerate(labels) if label.lower() in ("fide", "uscf")), None)
     number = column_of(labels, Role.NUMBER, Role.ORDER)
     columns[Role.NUMBER] = ids[0] if number is None and ids else number
     players = []
@@ -43,6 +46,7 @@ def read_roster(grid: Grid) -> list[Player] | None:
 
 def _player(row: Row, cells: dict[Role, str]) -> Player:
     name, rating, number = cells[Role.NAME], rating_of(cells[Role.RATING]), parse_count(cells[Role.NUMBER].rstrip("."))
+    name = f"{name}, {cells[Role.FORENAME]}" if cells[Role.FORENAME] else name
     for role, good in (
         (Role.RATING, rating or cells[Role.RATING].lower() in _UNRATED),
         (Role.NUMBER, number or not cells[Role.NUMBER]),

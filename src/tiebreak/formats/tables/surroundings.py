@@ -10,6 +10,11 @@ from tiebreak.model import limits
 from tiebreak.model.tournament import ROUND_ROBIN, SWISS, Declared
 
 _DAY = r"[0-9]{1,4}[-/.] ?[0-9]{1,2}[-/.] ?[0-9]{2,4}"
+# The line that our own printable page starts with.
+_OWN_PAGE = re.compile(
+    r"Rules: ([a-z0-9-]{2,20})(?: \([^()]{0,60}\))?\. System: (Swiss|round robin).{0,120}Ranked by: "
+    r"([A-Z0-9/:+, -]{3,300}?)(?:\.| \()"
+)
 _NOT_A_TITLE = re.compile(r"(?i)chess-results|https?:|last update|^sep=|^\w+:|^[-=; ]*$|^(round|rd)\W*\d+$")
 
 
@@ -34,6 +39,8 @@ def event_date(text: str, warnings: list[str]) -> date | None:
 def declared(text: str) -> Declared:
     kind = re.search(r"(?i)tournament type[\s:,;]{1,20}(swiss|round.robin)", text)
     rounds = re.search(r"(?i)number of rounds[\s:,;]{1,20}([0-9]{1,3})\b", text)
+    if own := _OWN_PAGE.search(text):
+        return Declared(SWISS if own[2] == "Swiss" else ROUND_ROBIN, tiebreaks=tuple(own[3].split(", ")), rules=own[1])
     system = (SWISS if kind[1].lower() == SWISS else ROUND_ROBIN) if kind else None
     return Declared(system, min(int(rounds[1]), limits.ROUNDS) if rounds else None)
 

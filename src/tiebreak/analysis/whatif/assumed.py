@@ -1,0 +1,81 @@
+"""The results that the user fixes."""
+
+import re
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tiebreak.analysis.setup import Setup
+from tiebreak.analysis.whatif.open_games import OpenGame, ways_to_finish
+from tiebreak.engine.steps import Needs
+from tiebreak.model.errors import InputError, OptionError, quoted
+from tiebreak.model.notation import Sides, parse_result
+from tiebreak.model.numbers import listed
+from tiebreak.model.results import PLAYED, Outcome
+from tiebreak.model.tournament import Tournament
+
+
+class Assumed(NamedTuple):
+    sides: Sides
+    in_full: bool  # False where the score inside the match is our guess, and so proves nothing
+
+
+def assumed_results(setup: Setup, games: Sequence[OpenGame], texts: Sequence[str]) -> dict[OpenGame, Assumed]:
+    """Read `12:7=1-0`, or `12:7@9=1-0` where the two have more than one open game."""
+    event = setup.event
+    assumed: dict[OpenGame, Assumed] = {}
+    for text in texts:
+        parts = re.fullmatch(r"(.+?)(?:@([0-9]{1,3}))?=([^=]+|=)", text.strip()[:500])
+        if not parts or ":" not in parts[1]:
+            raise OptionError(f"{quoted(text)} is not an assumption. Write it like 12:7=1-0 or 12:7@9=½-½.", "assume")
+        pair = _pair(event, parts[1])
+        fitting = [g for g in games if {g.first, g.second} == set(pair) and int(parts[2] or g.round + 1) == g.round + 1]
+        if len(fitting) != 1 or fitting[0] in assumed:
+            rounds = listed((f"@{game.round + 1}" for game in fitting), joiner="or")
+            problem = f"have several open games; add {rounds} before the =" if len(fitting) > 1 else "have no open game"
+            problem = (
+                "are given two results" if len(fitting) == 1 else problem + f" in round {parts[2]}" * bool(parts[2])
+            )
+            raise OptionError(f"{quoted(text)}: {event.labels(pair)} {problem}.", "assume")
+        try:
+            sides = parse_result(parts[3])
+        except InputError as error:
+            raise OptionError(f"{quoted(text)}: {error}", "assume") from None
+        assumed[fitting[0]] = _fitted(
+            fitting[0], sides if pair[0] == fitting[0].first else (sides[1], sides[0]), setup, text
+        )
+    return assumed
+
+
+def _pair(event: Tournament, text: str) -> list[int]:
+    """The players on either side of a colon. An id may hold a colon itself."""
+    ids = {player.id for player in event.players}
+    splits = [(text[:at], text[at + 1 :]) for at, letter in enumerate(text) if letter == ":"]
+    return [event.find(who, "assume") for who in next((each for each in splits if ids.issuperset(each)), splits[0])]
+
+
+def _fitted(game: OpenGame, sides: Sides, setup: Setup, text: str) -> Assumed:
+    """The typed result with the game's colours. A match given as 1-0 or ½-½ takes the usual score for that."""
+    own, theirs = (setup.cards.entry(player, game.round)[1] for player in (game.first, game.second))
+    teams, outcome, score = setup.event.teams, sides[0].outcome, sides[0].games
+    if outcome == Outcome.PENDING:
+        raise OptionError(f"{quoted(text)} gives no result.", "assume")
+    scored = score is not None and sum(score) > 1
+    if teams and outcome in PLAYED:
+        found = [
+            way
+            for way in ways_to_finish(own, theirs, teams)
+            if (way[0].games == score if scored else way[0].outcome == outcome)
+        ]
+        if not found:
+            raise OptionError(
+                f"{quoted(text)}: that result is not possible in this match of {teams.boards} boards.", "assume"
+            )
+        # A score does not say which boards were won.
+        return Assumed(found[0], scored and not any(step.tiebreak.needs & Needs.BOARDS for step in setup.steps))
+    usual = [each for each in game.results if each[0].games and [s.outcome for s in each] == [s.outcome for s in sides]]
+    if usual and not scored:
+        return Assumed(usual[0], False)
+    first, second = (
+        side._replace(colour=old.colour, handicap=old.handicap) for side, old in zip(sides, (own, theirs), strict=True)
+    )
+    return Assumed((first, second), True)
