@@ -87,7 +87,7 @@ FILES = {
         "19 1-/b2 0=\n3 C V 1k NL x 11 20 - 1+!b0\n"
     ],
 }
-WORKBOOKS = [tables.as_xlsx(CROSS), tables.as_ods(GAMES)]
+WORKBOOKS = [tables.as_xlsx(CROSS), tables.as_ods(GAMES), tables.as_xls(CROSS)]
 BOOKS = [book.name for book in tiebreak.rules().rulebooks]
 CODES = [entry.code for entry in tiebreak.rules().tiebreaks]
 SMALL = tiebreak.read(generate.swiss(1, 6, 3, upsets=0.2, open_last=True).encode())
@@ -131,7 +131,7 @@ def use(rng, event):
 
 def workbook(rng):
     data = rng.choice(WORKBOOKS)
-    if rng.random() < 0.2:
+    if rng.random() < 0.2 or not data.startswith(b"PK"):
         at = rng.randrange(len(data))
         return data[:at] + rng.randbytes(2) + data[at + rng.choice([2, 2, 9999]) :]
     source, changed = zipfile.ZipFile(io.BytesIO(data)), io.BytesIO()

@@ -7,6 +7,7 @@ import zipfile
 from html import escape
 
 import xlsxwriter
+import xlwt
 
 from tests import generate
 
@@ -100,6 +101,16 @@ def as_xlsx(*sheets, **named):
             sheet = book.add_worksheet(title)
             for at, row in enumerate(rows):
                 sheet.write_row(at + 1, 1, row)
+    return data.getvalue()
+
+
+def as_xls(rows):
+    book, data = xlwt.Workbook(), io.BytesIO()
+    sheet = book.add_sheet("Sheet1")
+    for at, row in enumerate(rows):
+        for column, cell in enumerate(row):
+            sheet.write(at, column, float(cell) if cell.replace(".", "").isdigit() else cell)
+    book.save(data)
     return data.getvalue()
 
 

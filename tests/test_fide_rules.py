@@ -83,6 +83,12 @@ def test_direct_encounter_in_an_unfinished_round_robin_needs_certainty():
     assert places["1"] == places["2"] == places["3"] == places["4"] == 2
 
 
+def test_direct_encounter_averages_repeated_games():
+    # 1 beat 2 twice, which counts as once; 2 beat 3, and 3 beat 1.
+    text = typed("2w1 3b0 Z 2b1", "1b0 Z 3w1 1w0", "Z 1w1 2b0 Z")
+    assert set(values(table(text, "DE,PTS"), "DE").values()) == {None}
+
+
 def test_standard_points():
     # A double forfeit gives 0. A played 0-0 is level with the opponent, and ½-0 is above.
     text = typed("2w- 3b0", "1b- 4w=", "4w1 1w0", "3b0 2b0")
@@ -124,6 +130,12 @@ def test_rounds_not_yet_paired_are_not_byes():
     result = table(text, "BH FB", rules="fide-2026")
     assert (values(result, "BH")["2"], result.basis.provisional) == (13, True)
     assert values(result, "FB") == values(result, "BH")
+
+
+def test_a_bye_entered_ahead_waits_for_its_round():
+    result = table(typed("2w1 Z", "1b0 H"), "BH")
+    assert (values(result, "PTS")["2"], result.basis.provisional) == (0, True)
+    assert "byes entered after round 1" in result.warnings[0]
 
 
 def test_another_scoring():

@@ -1,5 +1,6 @@
 """US Chess, card games, Go and Lichess: published events, then the rulebooks' own examples."""
 
+import random
 from fractions import Fraction
 
 import pytest
@@ -7,7 +8,7 @@ import pytest
 import tiebreak
 from tests import tables
 from tests.conftest import CASES, case, case_names, values
-from tests.generate import typed
+from tests.generate import swiss, team_event, typed
 from tests.test_real_files import number
 from tiebreak import Game, Player
 
@@ -140,8 +141,6 @@ def test_magics_official_examples(results, code, percent):
 
 
 def test_percentages_stay_exact_over_many_rounds():
-    import random
-
     rng, players = random.Random(1), [str(p) for p in range(60)]
     games, record = [], {p: [0, 0, []] for p in players}
     for round_ in range(1, 31):
@@ -201,6 +200,23 @@ def test_go_handicap_and_direct_confrontation():
     assert [(row.id, row.values["SOS"]) for row in table] == [("3", 9 + 11), ("1", 9 + 2 + 11), ("2", 11 - 2 + 8)]
 
 
+def test_direct_confrontation_needs_everyone_to_have_met():
+    games = [Game(1, "a", "b", "1-0"), Game(1, "c", None, "bye"), Game(2, "b", "x", "1-0")]
+    assert [row_of(games, who, rules="go", tiebreaks="DC").rank for who in "abc"] == [1, 1, 1]
+
+
+def test_a_us_performance_is_never_below_zero():
+    players = [Player("a", rating=150), Player("b", rating=100)]
+    assert row_of([Game(1, "a", "b", "1-0")], "a", players, rules="us-chess", tiebreaks="OPERF").values["OPERF"] == 0
+
+
+def test_lichess_sorts_on_the_whole_part_of_a_performance():
+    games = [Game(r, me, other, "½-½") for r, me, other in ((1, "a", "x"), (1, "b", "y"), (2, "a", "z"), (2, "b", "x"))]
+    players = [Player(id_, rating=1501 if id_ == "z" else 1500) for id_ in "abxyz"]
+    first, second = (row_of(games, who, players, rules="lichess", tiebreaks="PERF") for who in "ab")
+    assert (first.values["PERF"] - second.values["PERF"], first.rank) == (Fraction(1, 2), second.rank)
+
+
 def test_lichess():
     # Player 1's bye in round 2 of 3 is a virtual opponent on 1 + ½. Player 3 joined late, for ½, and beat player 2.
     text = typed("2w1 U 3b+", "1b0 3w0 U", "Z 2b1 1w-", ratings={1: 1500, 2: 1400, 3: 1701})
@@ -211,8 +227,6 @@ def test_lichess():
 
 @pytest.mark.parametrize("book", [book.name for book in tiebreak.rules().rulebooks])
 def test_every_code_can_be_explained_under_every_rulebook(book):
-    from tests.generate import swiss, team_event
-
     for text, teams in ((swiss(7, 9, 4, upsets=0.2), False), (team_event(7, 7, 4, upsets=0.2), True)):
         event = tiebreak.read(text.encode())
         for code in {entry.code for entry in tiebreak.rules().tiebreaks}:

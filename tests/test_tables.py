@@ -1,9 +1,11 @@
 """One invented event in many containers and dialects must rank as its TRF does."""
 
+import io
 import random
 from datetime import date
 
 import pytest
+import xlsxwriter
 
 import tiebreak
 from tests import generate, tables
@@ -56,6 +58,7 @@ SAVED = {
     "lined up": as_columns,
     "preformatted": lambda rows: f"<html><pre>{as_columns(rows)}</pre></html>",
     "xlsx": lambda rows: as_xlsx([["Notes"]], padded(rows)),
+    "xls": tables.as_xls,
     "ods": as_ods,
 }
 
@@ -168,10 +171,6 @@ def test_tables_that_are_refused(text, parts):
 
 
 def test_a_result_that_a_workbook_holds_as_a_date():
-    import io
-
-    import xlsxwriter
-
     data = io.BytesIO()
     with xlsxwriter.Workbook(data, {"default_date_format": "d-mmm"}) as book:
         sheet = book.add_worksheet()

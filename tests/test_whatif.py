@@ -98,6 +98,15 @@ def test_team_forecasts(pruning, codes):
     assert "narrowest margin" in " ".join(result.assumptions)
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_a_game_two_opponents_away_can_matter(pruning, seed):
+    games, field, kind = invented(seed, 40, 3, 4)
+    event = tiebreak.tournament(games, field, **kind)
+    outcomes = each_outcome(games, field, kind, PLAIN, tiebreaks="AOB")
+    for top in (1, 2):
+        check(tiebreak.whatif(event, top=top, model="equal", tiebreaks="AOB"), outcomes, top)
+
+
 @given(st.integers(0, 10**6))
 def test_no_false_certainty_with_any_list_exact_or_sampled(seed):
     rng = random.Random(seed)

@@ -11,7 +11,7 @@ from tiebreak.model import limits
 from tiebreak.model.cards import Cards
 from tiebreak.model.errors import OptionError, choose, suggestion, whole_number
 from tiebreak.model.numbers import Number, listed, plural, show
-from tiebreak.model.results import Outcome
+from tiebreak.model.results import WON_BYES, Outcome
 from tiebreak.model.scoring import CHESS, MATCH_POINTS, Scoring, parse_scoring
 from tiebreak.model.totals import disagreements
 from tiebreak.model.tournament import MP, ROUND_ROBIN, SWISS, SYSTEMS, Tournament
@@ -185,6 +185,12 @@ def _unfinished(event: Tournament, cards: Cards, system: str, after_round: int |
         rounds = listed(f"round {r + 1}" for r in range(cards.rounds) if pending[:, r].any())
         where = f" in {rounds}" if event.rounds_known else ""
         causes.append(f"no result yet for {plural(int(pending.sum()) // 2, 'game')}{where}")
+    if (
+        not after_round
+        and cards.rounds >= final_round(event)
+        and event.cards.has(*WON_BYES, Outcome.HALF_BYE)[:, cards.rounds :].any()
+    ):
+        causes.append(f"the byes entered after round {cards.rounds} are not counted until their round has a result")
     if cards.rounds < final_round(event):
         causes.append(f"it stands after round {cards.rounds} of {final_round(event)}")
     elif system == ROUND_ROBIN and not after_round and not cards.everyone_met():

@@ -27,7 +27,7 @@ FIDE_2026 = FIDE_2024._replace(
     name="fide-2026",
     title="FIDE C.07, in force from 1 March 2026",
     summary=(
-        "As fide-2024, but the dummy's score is capped: at the scheduled opponent's score for a forfeit, and at a "
+        f"{FIDE_2024.summary} The dummy's score is capped: at the scheduled opponent's score for a forfeit, and at a "
         "draw per round for a bye. Buchholz is not allowed in round robins."
     ),
     evidence=(
@@ -42,7 +42,7 @@ FIDE_2026 = FIDE_2024._replace(
 FIDE_2023 = FIDE_2024._replace(
     name="fide-2023",
     title="FIDE C.07, in force from 1 September 2023",
-    summary="Gives the same numbers as fide-2024, which only reworded it.",
+    summary=f"{FIDE_2024.summary} The numbers are those of fide-2024.",
     evidence=(
         "Reproduces every value of the FIDE Technical Commission's Exercises in Tie-Breaking, and published tables. "
         "The full text was not seen; that trailing forfeit losses are not made draws rests on the exercises' wording."

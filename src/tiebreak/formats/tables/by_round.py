@@ -104,7 +104,7 @@ def read_rounds(layout: Layout) -> Games:
         layout.rounds,
         best.scoring,
         warnings,
-        wall_chart=any(re.match(r"[Ll] *[0-9]", text) for text in known),
+        wall_chart=layout.wall_chart or any(re.match(r"[Ll] *[0-9]", text) for text in known),
     )
 
 

@@ -27,6 +27,7 @@ class Layout(NamedTuple):
     rounds: list[range]  # empty where the headings do not show them
     name: int
     warnings: list[str]
+    wall_chart: bool  # it had two lines a player
 
     def column(self, at: int | None) -> list[str]:
         return [row.at(at) for row in self.rows]
@@ -108,8 +109,8 @@ def _layout(above: list[Row], labels: list[str], body: list[Row]) -> Layout | No
     if name is None:
         widest = spans[0].start if spans else 3
         name = max(range(max(widest, 1)), key=lambda at: sum(len(_LETTERS.findall(row.at(at))) for row in body[:200]))
-    body = one_line_each(body, name, spans) if spans else body
-    players = [row for row in body if _is_player(row, name, spans, column_of(labels, Role.TOTAL))]
+    lines = one_line_each(body, name, spans) if spans else body
+    players = [row for row in lines if _is_player(row, name, spans, column_of(labels, Role.TOTAL))]
     if len(players) < 2:
         return None
     limits.at_most(len(players), limits.PLAYERS, "players")
@@ -120,7 +121,7 @@ def _layout(above: list[Row], labels: list[str], body: list[Row]) -> Layout | No
     )
     warnings: list[str] = []
     players = [_in_line(row, usual, spans[0].start, warnings) if spans else row for row in players]
-    return Layout(above, labels + [""] * (usual - len(labels)), players, spans, name, warnings)
+    return Layout(above, labels + [""] * (usual - len(labels)), players, spans, name, warnings, lines is not body)
 
 
 def _game_columns(labels: list[str], body: list[Row]) -> list[range]:
