@@ -62,6 +62,10 @@ TOO_MUCH = {
         "cells",
     ),
     "repeated cells": (lambda: tables.ods_of(REPEATED), "cells"),
+    "empty lines": (lambda: "012 x" + "\r" * 2_000_000, "No tournament"),
+    "open tags": (lambda: '[White "a"]\n' + ('[a "' * 490 + "\n") * 5000, "no Black player"),
+    "games": (lambda: '[White "a"]\n' * 600_000, "games"),
+    "records for everyone": (lambda: generate.swiss(1, 2000, 9) + "299 W         1.0\n" * 5000, "299 records"),
     "prose": (lambda: "Some words, and; more | words\tof 1 kind\n" * 1_000_000, "No tournament"),
 }
 
@@ -73,6 +77,11 @@ def test_input_past_a_limit_is_refused(saved, name):
     assert (done.returncode, done.stdout) == (2, "")
     assert message in done.stderr
     assert len(done.stderr) < 600
+
+
+def test_a_forecast_of_a_large_event_keeps_its_memory_flat(saved):
+    done = run("whatif", saved(generate.swiss(1, 4000, 9, upsets=0, open_last=True)), "--samples", 40_000)
+    assert (done.returncode, "Sampled" in done.stdout) == (0, True)
 
 
 def test_an_endless_input_is_refused():

@@ -1,5 +1,6 @@
 """The serve command."""
 
+import gc
 import sys
 import threading
 from typing import Any
@@ -48,6 +49,7 @@ def serve(file: str | None, host: str, open_: bool, **given: Any) -> None:
             say("Press Enter to open it in your browser, or Ctrl-C to stop.")
             threading.Thread(target=_open_on_enter, args=[address], daemon=True).start()
 
+    gc.set_threshold(700)  # a server lives long enough to need its garbage collected
     try:
         tiebreak.serve(file, host=host, ready=ready, **given)
     except KeyboardInterrupt:

@@ -39,17 +39,31 @@ class Context:
         self.rows: Array = np.arange(ledger.players)
         self._whole: Context | None = None
         self._known: dict[Hashable, Any] = {}
+        self._derived: list[Context] = []
+
+    def __enter__(self) -> "Context":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        """Free the arrays now. Terms refer back to their context, so they would otherwise wait for the collector."""
+        for derived in self._derived:
+            derived.__exit__()
+        self.__dict__.clear()
+
+    def _derive(self, ledger: Ledger, scenarios: Scenarios) -> "Context":
+        self._derived.append(Context(ledger, scenarios))
+        return self._derived[-1]
 
     def focus(self, rows: Array) -> "Context":
         """The same evaluation, for these players only."""
-        narrow = Context(self.ledger, self.scenarios)
+        narrow = self._derive(self.ledger, self.scenarios)
         narrow.rows, narrow._whole = rows, self.everyone
         return narrow
 
     def only(self, scenarios: Array) -> "Context":
         """The same players, under some of the scenarios."""
         chosen = self.scenarios._replace(result=self.scenarios.result.take(scenarios, axis=1))
-        return Context(self.ledger, chosen).focus(self.rows)
+        return self._derive(self.ledger, chosen).focus(self.rows)
 
     def remember(self, key: Hashable, work_out: Callable[[], T]) -> T:
         if key not in self._known:
@@ -67,12 +81,11 @@ class Context:
 
     @cached_property
     def fore(self) -> "Context":
-        """The event with every pairing of the final round drawn (C.07 8.3), once that round counts."""
+        """The event with every pairing of the final round drawn (C.07 8.3). That round must be among the cards."""
         if self._whole:
             return self._whole.fore.focus(self.rows)
         earlier = self.scenarios.where(self.scenarios.round < self.ledger.final_round - 1)
-        reached = self.ledger.rounds >= self.ledger.final_round
-        return Context(self.ledger.with_last_round_drawn() if reached else self.ledger, earlier)
+        return self._derive(self.ledger.with_last_round_drawn(), earlier)
 
     @cached_property
     def opponent(self) -> Array:

@@ -18,7 +18,7 @@ from tiebreak.model.numbers import plural
 from tiebreak.model.results import Outcome, Result
 from tiebreak.model.tournament import Tournament
 
-_TAG = re.compile(r'\[\s*(\w+)\s+"(.*?)"\s*\]')
+_TAG = re.compile(r'\[ *(\w+) +"((?:[^"]|"(?! *\]))*)(?:" *\]|$)')
 _RESULTS = ("1-0", "0-1", "1/2-1/2")
 _WANTED = {"event", "date", "eventdate", "round", "white", "black", "result", "whiteelo", "blackelo", "termination"}
 Tags = dict[str, str]
@@ -41,6 +41,7 @@ def events_in(text: str) -> list[Found]:
         limits.at_most(len(line), limits.CELL_LENGTH, f"characters in the tag on line {number}")
         for name, value in _TAG.findall(line):
             if ended or name.lower() in games[-1]:
+                limits.at_most(len(games) + 1, limits.GAMES, "games")
                 games.append({"place": f"line {number}"})
                 ended = False
             if name.lower() in _WANTED:

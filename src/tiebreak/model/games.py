@@ -44,6 +44,7 @@ def from_games(
     colours: bool = True,
 ) -> Tournament:
     """`places` says where each game was written. With `teams` None, the scores decide."""
+    limits.at_most(len(games), limits.GAMES, "games")
     places = places or [f"game {number}" for number in range(1, len(games) + 1)]
     field = [checked_player(player) for player in players]
     for what, keys in (("player", [p.id for p in field]), ("number", [p.number for p in field if p.number])):

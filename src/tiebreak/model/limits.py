@@ -5,6 +5,7 @@ from tiebreak.model.errors import LimitError
 PLAYERS = 20_000
 ROUNDS = 100
 BOARDS = 100
+GAMES = 500_000
 FILE_BYTES = 50_000_000
 UNPACKED_BYTES = 200_000_000
 LINES = 3_000_000

@@ -22,6 +22,8 @@ class Strict(BaseModel):
 
     model_config = ConfigDict(extra="forbid", str_max_length=5_000)
 
+    format: str = Field("json", pattern="^json$")
+
 
 class EventForm(Strict):
     file: UploadFile = Field(description="The tournament, in any format that can be read.")

@@ -82,13 +82,13 @@ async def whatif(request: Request, form: Annotated[forms.WhatifForm, _MULTIPART]
 @router.post("/progressive")
 def progressive(form: Annotated[forms.ProgressiveForm, Form()]) -> Response:
     """The progressive, or cumulative, score of typed results."""
-    return JSONResponse(tiebreak.progressive(form.sheet, **form.model_dump(exclude={"sheet"})).as_json())
+    return JSONResponse(tiebreak.progressive(form.sheet, **form.model_dump(exclude={"sheet", "format"})).as_json())
 
 
 @router.post("/buchholz")
 def buchholz(form: Annotated[forms.BuchholzForm, Form()]) -> Response:
     """Full, cut and median Buchholz from the opponents' scores."""
-    return JSONResponse(tiebreak.buchholz(**form.model_dump()).as_json())
+    return JSONResponse(tiebreak.buchholz(**form.model_dump(exclude={"format"})).as_json())
 
 
 @router.post("/rules")

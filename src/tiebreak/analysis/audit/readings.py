@@ -72,7 +72,8 @@ class Bench:
 
     def reading(self, step: Step) -> Reading:
         # A context of its own keeps the terms of hundreds of readings from piling up.
-        values = step.calculate(Context(self.context.ledger)).values
+        with Context(self.context.ledger) as context:
+            values = step.calculate(context).values
         return Reading(step, self.setup.book, values.at(np.arange(self.context.ledger.players), 0, 0))
 
     def step(self, descriptor: Descriptor) -> Step:

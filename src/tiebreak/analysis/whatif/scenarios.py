@@ -77,8 +77,9 @@ class Simulator:
         places = Places(len(rows), results.shape[1], horizon, None)
         place = places.place[:, :-1]
         first, last = (place, place) if self.certain else (place.copy(), np.full(place.shape, self.ledger.players))
-        for done, ties in enumerate(refinements(Context(self.ledger, scenarios).focus(rows), self.steps, places), 1):
-            if done == self.certain < len(self.steps):
-                first, last = place.copy(), place.copy()
-                last[ties.scenario, ties.row] += ties.spread(ties.size - 1).astype(last.dtype)
+        with Context(self.ledger, scenarios) as context:
+            for done, ties in enumerate(refinements(context.focus(rows), self.steps, places), 1):
+                if done == self.certain < len(self.steps):
+                    first, last = place.copy(), place.copy()
+                    last[ties.scenario, ties.row] += ties.spread(ties.size - 1).astype(last.dtype)
         return Placed(place, first, last)

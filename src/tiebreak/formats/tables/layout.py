@@ -59,7 +59,7 @@ def layouts(grid: Grid) -> Iterator[Layout]:
 
 def _continues(before: list[Row], after: list[Row], labels: list[str]) -> bool:
     key = column_of(labels, Role.NUMBER, Role.ORDER, Role.RANK)
-    return key is not None and after[0].at(key) not in {row.at(key) for row in before} - {""}
+    return key is not None and after[0].at(key) not in {before[0].at(key), "1"} - {""}
 
 
 def _heading(rows: list[Row], at: int) -> list[str] | None:

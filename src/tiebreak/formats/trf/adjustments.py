@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tiebreak.formats.trf.players import ALONE, PlayerLines
 from tiebreak.formats.trf.records import Record, Records
+from tiebreak.model import limits
 from tiebreak.model.cards import NOBODY, Cards, Entry
 from tiebreak.model.errors import quoted
 from tiebreak.model.numbers import Number, parse_count
@@ -61,6 +62,7 @@ def abnormal_points(records: Records, find: Find) -> list[Abnormal]:
         if not code and not who:
             raise record.fault("a bonus or penalty must list whom it is for")
         found.append(Abnormal(_TYPES.get(code), match, game, round_, who))
+    limits.at_most(sum(not each.who for each in found), limits.ROUNDS, "299 records that apply to everyone")
     return found
 
 

@@ -52,7 +52,9 @@ class Records(defaultdict[str, list[Record]]):
 
 
 def is_trf(text: str) -> bool:
-    return re.search(r"(?:^|[\r\n]) *(?:001 [ 0-9]{3}[0-9] |012 .*[\r\n]+ *0[2-9]2\b)", text) is not None
+    return (
+        re.search(r"(?:^|[\r\n]) {0,20}(?:001 [ 0-9]{3}[0-9] |012 [^\r\n]{0,200}\s{1,20}0[2-9]2\b)", text) is not None
+    )
 
 
 def split_events(lines: Iterable[str]) -> list[Records]:
