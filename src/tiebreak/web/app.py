@@ -1,5 +1,6 @@
 """The application: its routes, its headers, and the one place where errors become responses."""
 
+import mimetypes
 from importlib.metadata import version
 
 from fastapi import FastAPI, Request, Response
@@ -75,5 +76,8 @@ def create_app(followed: FollowedFile | None = None) -> FastAPI:
         app.add_api_route("/", tournament.tournament_page, include_in_schema=False)
     for module in (json_api, calculators, tournament):
         app.include_router(module.router)
+    # Windows takes these from the registry, where they are often wrong, and a browser then refuses the file.
+    for extension, kind_of_file in ((".js", "text/javascript"), (".css", "text/css"), (".svg", "image/svg+xml")):
+        mimetypes.add_type(kind_of_file, extension)
     app.mount("/static", StaticFiles(packages=[("tiebreak.web", "static")]))
     return app
