@@ -68,6 +68,24 @@ def test_a_crosstable_in_each_container(save):
     assert figures(read(SAVED[save](crosstable()))) == expected()
 
 
+@pytest.mark.parametrize(
+    ("name", "saved_as", "told"),
+    [
+        *(("Sørensen Zoé", encoding, None) for encoding in ("utf-8", "utf-8-sig", "utf-16", "cp1252")),
+        ("Dvořák Jiří", "utf-8", None),
+        ("Иванова Анна", "utf-8", None),
+        ("Dvořák Jiří", "cp1250", "cp1250"),
+        ("Иванова Анна", "cp1251", "cp1251"),
+    ],
+)
+def test_names_and_halves_keep_their_spelling(name, saved_as, told):
+    text = as_csv(crosstable()).replace(tables.name(1), name)
+    if told:
+        text = text.replace("½", "=")  # These code pages have no ½.
+    event = read(text.encode(saved_as, "replace"), encoding=told)
+    assert figures(event)[name.casefold()] == expected()[tables.name(1).casefold()]
+
+
 @pytest.mark.parametrize("save", SAVED)
 def test_a_pairing_list_in_each_container(save):
     assert figures(read(SAVED[save](pairing_list()))) == expected()

@@ -4,7 +4,10 @@ import re
 
 from tiebreak.model.errors import InputError, OptionError, quoted
 
-_LIKELY_ENCODINGS = ["utf_8", "utf_16", "cp1250", "cp1251", "cp1252"]
+# Offered Windows-1250 and 1251 too, the library takes a crosstable's ½ for a letter, even in UTF-8: 12w½ as 12wВЅ.
+_LIKELY_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# The library expects prose, and a table of results is far noisier than its default allows.
+_ANY_NOISE = 10
 
 
 def decode(data: bytes, encoding: str | None) -> str:
@@ -18,12 +21,12 @@ def decode(data: bytes, encoding: str | None) -> str:
     else:
         from charset_normalizer import from_bytes
 
-        # The library scores for prose, and takes a crosstable's ½ for noise: by its own order 12w½ reads as 12wВЅ.
-        matches = from_bytes(data, cp_isolation=_LIKELY_ENCODINGS, threshold=10)
-        match = max(matches, key=lambda each: ("utf_8" in each.could_be_from_charset, "½" in str(each)), default=None)
+        match = from_bytes(data, cp_isolation=_LIKELY_ENCODINGS, threshold=_ANY_NOISE).best()
         text = "\0" if match is None else str(match)
     if "\0" in text:
-        raise InputError("This is a binary file, not a tournament. If it is text, name its encoding with --encoding.")
+        raise InputError(
+            "This is a binary file, or text in an encoding that must be named, as in --encoding cp1250 or cp1251."
+        )
     return text.lstrip("\ufeff").rstrip("\x1a")
 
 
