@@ -54,6 +54,7 @@ def names(page):
 
 def example(page, name, view=None):
     page.goto("/tournament")
+    expect(page.locator("#start")).to_have_attribute("aria-busy", "false")  # Any kept tournament is open by now.
     if page.locator("#event").is_visible():
         page.get_by_role("button", name="Open another").click()
     page.locator(f"[data-example='{name}']").click()

@@ -260,5 +260,10 @@ on("change", "#question [name]", ({ type, name, value }) => {
   draw({ sameBoards: true });
 });
 
-state = await kept();
-if (state) draw();
+$("start").setAttribute("aria-busy", true);
+const earlier = await kept();
+if (earlier && !state) { // a file opened in the meantime comes first
+  state = earlier;
+  draw();
+}
+$("start").setAttribute("aria-busy", false);
