@@ -4,10 +4,7 @@ import re
 
 from tiebreak.model.errors import InputError, OptionError, quoted
 
-# Offered Windows-1250 and 1251 too, the library takes a crosstable's ½ for a letter, even in UTF-8: 12w½ as 12wВЅ.
 _LIKELY_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
-# The library expects prose, and a table of results is far noisier than its default allows.
-_ANY_NOISE = 10
 
 
 def decode(data: bytes, encoding: str | None) -> str:
@@ -21,7 +18,11 @@ def decode(data: bytes, encoding: str | None) -> str:
     else:
         from charset_normalizer import from_bytes
 
-        match = from_bytes(data, cp_isolation=_LIKELY_ENCODINGS, threshold=_ANY_NOISE).best()
+        # The library scores a sample as prose, and so prefers 12wÂ½ or 12w˝ to 12w½. Given no sample, it takes the
+        # first encoding that is valid. That is also why Windows-1250 and 1251 cannot be on the list.
+        match = from_bytes(
+            data, steps=1, chunk_size=0, cp_isolation=_LIKELY_ENCODINGS, preemptive_behaviour=False
+        ).best()
         text = "\0" if match is None else str(match)
     if "\0" in text:
         raise InputError(
