@@ -61,10 +61,12 @@ FILES = {
     "crosstable": [
         tables.as_csv(CROSS),
         tables.as_markdown(CROSS),
+        "Rk.,Team,1.Rd,2.Rd\n1,Ash,3w3,2b2\n2,Elm,4b2½,1w2\n3,Fir,1b1,-4\n4,Oak,2w1½,-0\n",
         tables.as_csv(tables.crosstable(tables.wall_chart, CARDS), delimiter=";"),
     ],
     "grid": [
         "No,Name,1,2,3,Pts\n1,A,*,1 ½,0 1,2.5\n2,B,0 ½,*,+ 1,2.5\n3,C,1 0,- 0,*,1\n",
+        "Name,Ann,Bob,Cyd\nAnn,,1,½\nBob,,,0\nCyd,,,\n",
         "Team,A,B,C\nA,x,2½,1\nB,1½,x,2\nC,3,2,x\n",
     ],
     "pasted text": [
@@ -72,11 +74,14 @@ FILES = {
         "\n".join(map(" ".join, CROSS)),
         tables.as_columns(GAMES),
         "Round 1\nA - B 1-0\nC bye\nRound 2\nC ½-½ A\n",
+        "Round 1\nA (1800) - B (1700) draw\nBye: C (1500)\nRound 2\nC (1) v A (½) 1-0 ff\nB (½) has a bye\n",
+        "       1 2 3\n1. Ann * 1 = 1.5\n2. Bob 0 * 1 1.0\n3. Cyd = 0 * 0.5\n",
     ],
     "html": [tables.as_html(CROSS).replace("<td>", '<td colspan="1">', 9), tables.as_html(GAMES)],
     "pairing list": [
         tables.as_csv(GAMES),
         (EXAMPLES / "teams.csv").read_text("utf-8"),
+        "Rd,Player 1,Player 2,Winner,Score\n1,A,B,B,2-1\n1,C,,,2\n2,B,C,,C won 2-0-0\n",
         "Rd,White,Black,Score 1,Score 2\n1,A,B,2,1\n2,B,A,1,1\n",
     ],
     "pgn": [

@@ -154,3 +154,11 @@ def test_compare_shows_who_moves(cli, saved):
     }
     assert "change place" in cli("compare", path, "-t", "BH", "-t", "PS").out
     assert cli("compare", path, "--rules", "fide-2024").status == 2
+
+
+def test_a_rank_that_only_repeats_the_start_number_is_no_place():
+    lines = generate.trf(CARDS).splitlines()
+    text = "\n".join(line[:85] + line[4:8] + line[89:] if line.startswith("001") else line for line in lines)
+    result = tiebreak.audit(tiebreak.read(text.encode()))
+    assert found(result) == []
+    assert "places are not checked" in " ".join(result.notes)

@@ -147,3 +147,10 @@ def test_an_exported_team_event_ranks_the_same_here_and_in_gacrux(seed):
 def test_bad_team_records(extra, message):
     with pytest.raises(tiebreak.InputError, match=message):
         table(team_event(1, 6, 3, upsets=0) + extra)
+
+
+@pytest.mark.parametrize(("worth", "match_points", "game_points"), [("win", 2, 4), ("draw", 1, 2), ("loss", 0, 0)])
+def test_a_house_rule_for_the_bye_sets_its_game_points_too(saved, worth, match_points, game_points):
+    rules = saved(f'version = 1\nbase = "fide-2026"\n[points]\nbye = "{worth}"\n', "rules.toml")
+    rows = table(MATCHES + "1,Fir,,bye\n", rules=rules, tiebreaks="PTS:GP")
+    assert (values(rows, "PTS")["Fir"], values(rows, "PTS:GP")["Fir"]) == (match_points, game_points)

@@ -163,3 +163,9 @@ def test_standings_after_a_round_equal_those_of_the_file_as_it_was():
     text = swiss(4, 12, 5)
     earlier = "\n".join(line[:119] if line.startswith("001") else line for line in text.splitlines())
     assert list(table(text, after_round=3)) == list(table(earlier))
+
+
+def test_a_list_that_is_given_twice_is_pointed_out(cli, saved):
+    ran = cli("standings", saved(CLEAN), "-t", "BH", "-t", "SB", "--format", "json")
+    assert ran.json["tiebreaks"] == ["PTS", "SB"]
+    assert "only the last counts" in ran.err

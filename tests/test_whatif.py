@@ -259,3 +259,10 @@ def test_removing_a_player_does_not_add_a_cycle():
     event = tiebreak.read(generate.trf(cards, system="Round robin", extra=["142 10"]).encode())
     with pytest.raises(tiebreak.InputError, match="Nothing is open"):
         tiebreak.whatif(event, withdrawn=["5"])
+
+
+def test_a_forecast_says_so_where_more_rounds_may_follow():
+    text = "Round,White,Black,Result\n1,Ann,Bob,1-0\n2,Bob,Cy,1-0\n3,Cy,Ann,0-1\n4,Bob,Ann,\n"
+    warnings = " ".join(tiebreak.whatif(tiebreak.read(text.encode())).as_json()["warnings"])
+    assert "ends with round 4" in warnings
+    assert "some pairs met more often than others" in warnings

@@ -135,7 +135,7 @@ def compare(
     """Rank the event under several rulebooks, or by several lists; given neither, under each FIDE edition."""
     from tiebreak.analysis.compare import compare, variants
 
-    books = [rules] if isinstance(rules, str | os.PathLike | Rulebook) else list(rules or ())
+    books: Sequence[Rules] = [rules] if isinstance(rules, str | os.PathLike | Rulebook) else [*(rules or ())]
     lists = [tiebreaks] if isinstance(tiebreaks, str) else list(tiebreaks or ())
     return compare([standings(event, rules=book, tiebreaks=codes, **options) for book, codes in variants(books, lists)])
 

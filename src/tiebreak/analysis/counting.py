@@ -12,7 +12,7 @@ from tiebreak.model.cards import NOBODY, Array, Cards, Entry
 from tiebreak.model.errors import InputError, OptionError, choose, whole_number
 from tiebreak.model.numbers import listed, plural
 from tiebreak.model.published import Published
-from tiebreak.model.results import MISSED, PLAYED, Outcome, Result
+from tiebreak.model.results import MISSED, PLAYED, Games, Outcome, Result
 from tiebreak.model.scoring import Scoring
 from tiebreak.model.tournament import Tournament
 
@@ -42,9 +42,11 @@ def rounds_counted(event: Tournament, after_round: int | None) -> int:
     return after_round
 
 
-def valued_byes(event: Tournament, cards: Cards, scoring: Scoring, bye: str | None, warnings: list[str]) -> Cards:
+def valued_byes(
+    event: Tournament, cards: Cards, scoring: Scoring, bye: str | None, usual: str, warnings: list[str]
+) -> Cards:
     """Give a value to the byes that the source shows without one."""
-    value = choose(bye or event.declared.bye or "loss", BYE_VALUES, "bye")
+    value = choose(bye or event.declared.bye or usual, BYE_VALUES, "bye")
     unvalued = cards.has(Outcome.UNVALUED_BYE)
     if unvalued.any():
         advice = "as --bye says" if bye else "--bye win, draw or loss overrides that"
@@ -56,16 +58,28 @@ def valued_byes(event: Tournament, cards: Cards, scoring: Scoring, bye: str | No
     worth = Result(BYE_VALUES[value], points={"win": scoring.win, "draw": scoring.draw}.get(value))
     if event.teams and value == "draw":
         worth = worth._replace(games=event.teams.drawn_match)
-    return cards.mapped(lambda result: worth if result.outcome == Outcome.UNVALUED_BYE else result)
+    return cards.mapped(
+        lambda r: worth._replace(games=r.games or worth.games) if r.outcome == Outcome.UNVALUED_BYE else r
+    )
 
 
-def under_house_rules(cards: Cards, stated: Collection[Outcome], bye: str | None) -> Cards:
+def under_house_rules(
+    event: Tournament, cards: Cards, scoring: Scoring, stated: Collection[Outcome], bye: str | None
+) -> Cards:
     """What the house says a bye or a forfeit is worth replaces the file's value, and fills in a missing one."""
 
     def revalued(result: Result) -> Result:
         if result.outcome == Outcome.UNVALUED_BYE and Outcome.PAIRING_BYE in stated and not bye:
-            return Result(Outcome.PAIRING_BYE)
-        return result._replace(points=None) if result.outcome in stated else result
+            result = result._replace(outcome=Outcome.PAIRING_BYE)
+        if result.outcome not in stated:
+            return result
+        if event.teams and not result.games and result.outcome not in PLAYED:
+            # With no score recorded, the boards go as the match does.
+            worth, boards = scoring.worth(result.outcome), event.teams.boards
+            win, draw = (boards * points for points in event.teams.board_scoring[:2])
+            made = win if worth >= scoring.win else draw if worth > scoring.loss else 0
+            result = result._replace(games=Games(made, win - made))
+        return result._replace(points=None)
 
     return cards.mapped(revalued) if stated else cards
 

@@ -68,12 +68,12 @@ def prepare(event: Tournament, options: Options, through: int | None = None) -> 
     if scoring != stated:
         cards, scoring = counting.rescored(cards, stated, scoring)
     scoring = book.house.with_points(scoring)
-    cards = counting.under_house_rules(cards, dict(book.house.points), options.get("bye"))
+    cards = counting.under_house_rules(event, cards, scoring, dict(book.house.points), options.get("bye"))
     if book.late_join_draw:
         cards = counting.with_late_joiners(event, cards, warnings)
     if system == ROUND_ROBIN and not options.get("bye") and not event.declared.bye:
         cards = cards.mapped(lambda r: r._replace(outcome=Outcome.ABSENT) if r.outcome == Outcome.UNVALUED_BYE else r)
-    cards = counting.valued_byes(event, cards, scoring, options.get("bye"), warnings)
+    cards = counting.valued_byes(event, cards, scoring, options.get("bye"), book.bye, warnings)
     unfinished = _unfinished(event, cards, system, options.get("after_round"))
     if unfinished and not through:
         warnings.append(f"The table is provisional: {unfinished}.")
@@ -119,8 +119,10 @@ def _system(event: Tournament, given: str | None, assumed: dict[str, str], warni
         return choose(given, SYSTEMS, "system")
     if event.declared.system:
         return event.declared.system
-    all_met = event.cards.everyone_met()
+    all_met, players = event.cards.everyone_met(), len(event.players)
     assumed["system"] = "everyone met everyone" if all_met else "not everyone met everyone"
+    if not all_met and event.rounds >= players and len(event.cards.meetings()) == players * (players - 1) // 2:
+        assumed["system"] = "some pairs met more often than others"
     warnings.append(
         f"The file does not say whether this is a Swiss or a round robin. It is taken as a "
         f"{'round robin' if all_met else 'Swiss'}, as {assumed['system']}; --system overrides that."
@@ -139,7 +141,7 @@ def wrong_totals(setup: Setup) -> dict[int, Number]:
     event, totals = setup.event, setup.event.published.totals
     if not totals or event.published.totals_confirmed:
         return {}
-    cards = counting.valued_byes(event, event.cards, setup.scoring, setup.options.get("bye"), [])
+    cards = counting.valued_byes(event, event.cards, setup.scoring, setup.options.get("bye"), setup.book.bye, [])
     scorings = dict.fromkeys([setup.scoring, event.declared.scoring or (MATCH_POINTS if event.teams else CHESS)])
     wrong = min((disagreements(cards, scoring, totals) for scoring in scorings), key=len)
     for each in event.adjustments:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import tiebreak
+from tiebreak.cli.output import warn
 
 if TYPE_CHECKING:
     from tiebreak.model.tournament import Tournament
@@ -36,19 +37,27 @@ def output(*formats: str) -> Decorator:
     )
 
 
+def _last(_: click.Context, option: click.Parameter, values: tuple[str, ...]) -> str | None:
+    if len(set(values)) > 1:
+        warn([f"{option.opts[-1]} is given more than once, and only the last counts: {values[-1]}."])
+    return values[-1] if values else None
+
+
 def rules(multiple: bool = False) -> Decorator:
     return together(
         click.option(
             "--rules",
             metavar="NAME",
-            multiple=multiple,
+            multiple=True,
+            callback=None if multiple else _last,
             help="A rulebook or a house-rules .toml file. By default the FIDE edition in force on the start date.",
         ),
         click.option(
             "-t",
             "--tiebreaks",
             metavar="LIST",
-            multiple=multiple,
+            multiple=True,
+            callback=None if multiple else _last,
             help="Such as BH/C1,BH,SB. By default the file's list, else the rulebook's.",
         ),
     )

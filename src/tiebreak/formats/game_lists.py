@@ -1,35 +1,20 @@
-"""What pairing lists and PGN share: names that are spelt two ways, and games without a round."""
+"""What pairing lists and PGN share: from games as they are listed, perhaps without rounds, to a Tournament."""
 
-import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from difflib import get_close_matches
 from typing import NamedTuple
 
 import numpy as np
 
 from tiebreak.formats.dates import readings
+from tiebreak.formats.listed_names import is_nobody, lookalikes, without_figures
 from tiebreak.model.cards import NOBODY
 from tiebreak.model.errors import InputError
 from tiebreak.model.games import Game, from_games
 from tiebreak.model.notation import other_way_round
 from tiebreak.model.numbers import listed
-from tiebreak.model.results import Outcome
-from tiebreak.model.tournament import Tournament, name_words
-
-_NOBODY = re.compile(
-    r"[\W_]*(?:(?:bye|byes|free|freilos|spielfrei|exempt|exento|vrij|libre|riposo|wolny|walkover|none|nobody|n/a"
-    r"|no opponent|not paired|unpaired|nicht ausgelost|sin emparejar|non appari[ée]|non abbinato|"
-    r"пропуск)[\W_]*[0-9]?[\W_]*)?"
-)
-
-
-def is_nobody(name: str) -> bool:
-    """Whether this is a way of writing that there is no opponent."""
-    return (
-        len(name) < 30 and bool(_NOBODY.fullmatch(name.casefold())) and all(c.isalnum() or c < "\u2100" for c in name)
-    )
+from tiebreak.model.tournament import Tournament
 
 
 class Listed(NamedTuple):
@@ -50,15 +35,17 @@ def from_list(entries: Sequence[Listed], teams: bool | None, colours: bool = Tru
     respelt: dict[str, None] = {}
     ratings: dict[str, int] = {}
     games = []
+    plain = without_figures((entry.round, name) for entry in entries for name in (entry.first, entry.second))
     for entry in entries:
         names: list[str | None] = []
-        for name, rating in zip((entry.first, entry.second), entry.ratings, strict=True):
-            if is_nobody(name):
+        for written, listed_rating in zip((entry.first, entry.second), entry.ratings, strict=True):
+            if is_nobody(written):
                 continue
+            name, bracketed = plain.get(written, (written, None))
             names.append(known := spelling.setdefault(name.casefold(), name))
             if known != name:
                 respelt[f"{name} as {known}"] = None
-            if rating:
+            if rating := listed_rating or bracketed:
                 ratings.setdefault(known, rating)  # C.07 10: the first rating counts
         if not names:
             raise InputError(f"{entry.place}: this game has no player.")
@@ -69,10 +56,11 @@ def from_list(entries: Sequence[Listed], teams: bool | None, colours: bool = Tru
     rounds_known = True
     if any(entry.round is None for entry in entries):
         games, rounds_known = _with_rounds(entries, games, warnings)
+    games = _with_byes_in_points(games, warnings)
     event = from_games(games, places=[entry.place for entry in entries], teams=teams, colours=colours)
     players = tuple(player._replace(rating=ratings.get(player.id)) for player in event.players)
     days = [found[0] for day in {entry.day for entry in entries} if len(found := readings(day)) == 1]
-    warnings += [*event.warnings, *_lookalikes(event), *_separate_groups(event)]
+    warnings += [*event.warnings, *lookalikes(event), *_separate_groups(event)]
     return replace(
         event, players=players, start_date=min(days, default=None), rounds_known=rounds_known, warnings=tuple(warnings)
     )
@@ -105,25 +93,15 @@ def _with_rounds(entries: Sequence[Listed], games: list[Game], warnings: list[st
     return numbered, False
 
 
-def _lookalikes(event: Tournament) -> list[str]:
-    """A misspelt name makes a second player, who is present exactly when the first is absent."""
-    present = ~event.cards.has(Outcome.ABSENT)
-    partial = np.flatnonzero(~present.all(axis=1)).tolist()
-    rare = sorted(partial, key=lambda at: present[at].sum())[:30]
-    pairs = set()
-    for at in rare:
-        free = ~(present[partial] & present[at]).any(axis=1)
-        others = [event.players[other].name for other, fits in zip(partial, free.tolist(), strict=True) if fits][:300]
-        name = event.players[at].name
-        near = [
-            each
-            for each in get_close_matches(name, others, 2, 0.85)
-            if each.rstrip("0123456789") != name.rstrip("0123456789")
-        ]
-        near += [each for each in others if sorted(name_words(each)) == sorted(name_words(name))]
-        pairs |= {" and ".join(sorted((name, each))) for each in near}
-    text = f"These names are alike and never play in the same round: {'; '.join(sorted(pairs))}."
-    return [f"{text} They count as two players; correct the spelling if they are one."] if pairs else []
+def _with_byes_in_points(games: list[Game], warnings: list[str]) -> list[Game]:
+    """Where every win is written 3-0, a bye of 3 is a win, and a bye of 1 may have been meant as a draw."""
+    scores = {game.result.replace(" ", "").replace(":", "-") for game in games if game.second}
+    win = next((n for n in "23" if scores - {"", "1-1", "0-0"} <= {f"{n}-0", f"0-{n}"} and scores - {"", "1-1"}), None)
+    if win and any(not game.second and game.result == "1" for game in games):
+        warnings.append(
+            f"Wins are written {win}-0, but a bye of 1 counts as a win too. For a draw's points, write half-bye."
+        )
+    return [game._replace(result="bye") if not game.second and game.result == win else game for game in games]
 
 
 def _separate_groups(event: Tournament) -> list[str]:

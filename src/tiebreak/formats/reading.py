@@ -38,7 +38,7 @@ def read_content(
         for events in _events(data, encoding, teams):
             try:
                 if events:
-                    return _finished(pick(events, event).read(), source)
+                    return _finished(pick(events, event).read(), source, teams)
             except InputError as error:
                 errors.append(error)
     except (InputError, LimitError) as error:
@@ -46,7 +46,11 @@ def read_content(
     raise errors[0] if errors else InputError(_UNKNOWN)
 
 
-def _finished(event: Tournament, source: str) -> Tournament:
+def _finished(event: Tournament, source: str, teams: bool | None) -> Tournament:
+    if teams and not event.teams:
+        raise InputError(
+            "--teams needs a team TRF or match scores such as 2½-1½, and this file has single games.", "teams"
+        )
     scoring, totals = event.declared.scoring or CHESS, event.published.totals
     confirmed = bool(totals) and not event.adjustments and not disagreements(event.cards, scoring, totals)
     return replace(event, source=source, published=event.published._replace(totals_confirmed=confirmed))

@@ -5,6 +5,8 @@ from collections.abc import Iterable, Sequence
 from functools import cache
 from typing import NamedTuple
 
+import numpy as np
+
 from tiebreak.model import limits
 from tiebreak.model.cards import NOBODY, Cards, Entry
 from tiebreak.model.crosscheck import crosscheck
@@ -125,6 +127,7 @@ def with_match_scores(event: Tournament, teams: bool | None, warnings: list[str]
     scores = [r.games for r in cards.results if r.games and r.outcome in PLAYED]
     sums = {sum(games) for games in scores}
     matches = any(total > 1 for total in sums)
+    _refuse_slips(event, teams)
     if teams is None:
         halves = any(games.won % 1 and games.won + games.lost > 1 for games in scores)
         teams = (len(sums) == 1 and (halves or 4 <= max(sums) <= 20)) or (halves and max(sums) <= 20 and len(sums) <= 3)
@@ -144,3 +147,23 @@ def with_match_scores(event: Tournament, teams: bool | None, warnings: list[str]
         lambda r: r._replace(outcome=Outcome.UNVALUED_BYE) if r.outcome == Outcome.PAIRING_BYE and not r.games else r
     )
     return Tournament(event.players, cards, declared=Declared(bye="win"), teams=Teams(boards), warnings=tuple(warnings))
+
+
+def _refuse_slips(event: Tournament, teams: bool | None) -> None:
+    """One mistyped score, ½-1 among single games or 25-15 among matches, must not change the kind of event."""
+    cards = event.cards
+    played = cards.has(*PLAYED) & (cards.opponent != NOBODY)
+    halves = played & cards.column(lambda r: bool(r.games and (r.games.won % 1 or r.games.lost % 1)))
+    if not (halves.any() or (teams and played.any())):
+        return
+    totals = cards.column(lambda result: float(sum(result.games or [1])))
+    usual, count = Counter(totals[played].tolist()).most_common(1)[0]
+    odd = np.argwhere(halves & (totals > 1) if usual == 1 else played & (totals > 2 * usual))
+    if len(odd) and 2 * count > played.sum():
+        player, round_ = odd[0].tolist()
+        other, result = cards.entry(player, round_)
+        score = "-".join(map(show, (result.games or ())[:2]))
+        raise InputError(
+            f"round {round_ + 1}, {event.players[player].label} against {event.players[other].label}: the score is "
+            f"{score}, but most scores add up to {usual:g}. Correct it."
+        )

@@ -16,11 +16,11 @@ _SPELT: dict[str, Sides] = {
     for words, sides in {
         "1 w win won white w-l": (_WIN, _LOSS),
         "0 l loss lost black b l-w": (_LOSS, _WIN),
-        "½ = d draw drawn tie remis d-d =-= ½-½ ½½ ½/½": (_DRAW, _DRAW),
+        "½ = d draw drawn tie remis jigo d-d x-x =-= ½-½ ½½ ½/½": (_DRAW, _DRAW),
         "½-0": (_DRAW, _LOSS),
         "0-½": (_LOSS, _DRAW),
-        "+ +- +/- +-- 1f fw x-f forfeitwin forfeit-win": (_PRESENT, _MISSING),
-        "-+ -/+ --+ 0f fl f-x forfeitloss forfeit-loss": (_MISSING, _PRESENT),
+        "+ +- +/- +-- 1f fw x-f 1-f w+f forfeitwin forfeit-win": (_PRESENT, _MISSING),
+        "-+ -/+ --+ 0f fl f-x f-1 b+f forfeitloss forfeit-loss": (_MISSING, _PRESENT),
         "-/- --- f-f doubleforfeit double-forfeit": (_MISSING, _MISSING),
         "* ? - pending postponed adjourned": (_PENDING, _PENDING),
     }.items()
@@ -70,6 +70,8 @@ def parse_result(text: str) -> Sides:
     word = with_halves(text).replace(" ", "").replace(":", "-")
     if word in _SPELT:
         return _SPELT[word]
+    if re.fullmatch(r"[bw]\+(?:r|res|resign|t|time|[0-9.,½]*)", word):  # Go: the winning colour and the margin
+        return _SPELT["white" if word[0] == "w" else "black"]
     if looks_like_a_date(text):
         raise InputError(
             f"the result {quoted(text)} looks like a score that a spreadsheet turned into a date or a time. "
@@ -107,7 +109,7 @@ def parse_bye(text: str) -> Result:
     except InputError:
         raise InputError(
             f"{quoted(text)} is not a result for a player with no opponent. "
-            "Write bye, half-bye, zero-bye, forfeit-win or the points."
+            "Write bye for the points of a win, half-bye for those of a draw, zero-bye or forfeit-win."
         ) from None
     if own.games and sum(own.games) > 1:
         # A match recorded as lost with no opponent is a round that was missed, and counts as lost.

@@ -45,6 +45,7 @@ MTG = Rulebook(
     teams="OMW",
     scoring=FOOTBALL,
     match_scoring=FOOTBALL,
+    bye="win",
 )
 
 MTG_MELEE = MTG._replace(

@@ -40,6 +40,7 @@ class Rulebook(NamedTuple):
     teams: str = ""
     scoring: Scoring = CHESS
     match_scoring: Scoring = MATCH_POINTS
+    bye: str = "loss"  # what a bye is worth where the file does not say
     late_join_draw: bool = False  # missing round 1 earns the points of a draw
     house: House = House()
 

@@ -72,7 +72,7 @@ def order_used(ranks: Ranks, printed: Sequence[Evidence], unprinted: Evidence) -
                 chosen = unprinted if hidden else clean[0]
             elif wrong > max(1, decided // 8) * chosen.trusted:
                 return Order(used, chosen.label * chosen.trusted, due(ranks, used))
-        used.append(chosen)
+        used += [chosen] * bool(chosen.trusted or decided)
         waiting = [each for each in waiting if each is not chosen]
     return Order(used, "", due(ranks, used))
 

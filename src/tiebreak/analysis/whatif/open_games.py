@@ -60,6 +60,8 @@ def reopened(event: Tournament, options: Options, notes: list[str]) -> Setup:
             f"The forecast ends with round {setup.cards.rounds} of {final_round(event)}: the later rounds "
             f"{'are not paired yet' if setup.cards.rounds == paired else 'were paired from results that are now open'}."
         )
+    elif not event.declared.rounds:
+        notes.append(f"The forecast ends with round {paired}: the file does not say whether more rounds follow.")
     if not setup.cards.has(Outcome.PENDING).any():
         last = setup.cards.rounds
         advice = f"To reopen the last round, add --after-round {last - 1}." if event.rounds_known else ""

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from tiebreak.formats.containers.game_lines import game_lines
 from tiebreak.formats.containers.grid import Grid, grid_rows
 from tiebreak.formats.tables.labels import Role, column_of, round_spans
 from tiebreak.formats.text import lines_of
@@ -10,16 +11,6 @@ from tiebreak.model import limits
 
 _TWO_WORD_LABEL = re.compile(r"(?i)(?<!\S)(round|runde|ronde|rnd|rd|r|tb|player|team|loc|fide|uscf) (\d+|name|id)\b")
 _SPACED_CELL = re.compile(r"(?<!\S)(\d+) ([wb-]) ([-+=01½])(?!\S)")
-_SCORE = r"(?:[0-9]{0,2}(?:[0-9½]|[.,]5)|1/2)F?"
-_RESULT = rf"{_SCORE} ?[-–:] ?{_SCORE}(?:-[0-9])?|[-+] ?[/:] ?[-+]"
-_BOARD = r"(?:[0-9]{1,4}[.)]? )?"
-_GAME_LINES = (
-    re.compile(
-        rf"{_BOARD}(?P<first>\S.{{0,60}}?) (?:[-–—]|vs?\.?) (?P<second>\D.{{0,60}}?):?(?: (?P<result>{_RESULT}|\*))?"
-    ),
-    re.compile(rf"{_BOARD}(?P<first>\S.{{0,60}}?) (?P<result>{_RESULT}) (?P<second>\S.{{0,60}})"),
-    re.compile(rf"(?i){_BOARD}(?P<first>\S.{{0,60}}?):? (?P<second>)(?P<result>(?:(?:half|zero)[- ])?bye)"),
-)
 
 
 def aligned_grids(text: str) -> Iterator[Grid]:
@@ -52,14 +43,28 @@ def aligned_grids(text: str) -> Iterator[Grid]:
         for at, row in zip(tabular, cells, strict=True):
             spaced[at] = (lines[at][0], row)
     yield Grid(grid_rows(spaced))
-    yield Grid(grid_rows(_game_lines(lines)))
+    games = grid_rows(game_lines(lines))
+    # A title such as "Dortmund 6-21 July" reads as a game, but the table under it does not.
+    if (
+        sum(len(row.cells) > 1 for row in games)
+        > 1 + sum(len(r.cells) == 1 and _is_player_line(r.cells[0]) for r in games) // 3
+    ):
+        yield Grid(games)
 
 
 def _joined_labels(line: str) -> str:
     return _TWO_WORD_LABEL.sub(r"\1_\2", line)
 
 
+def _only_counts(line: str) -> bool:
+    """Whether a heading is just 1 2 3 ..., as ChessBase and The Week in Chess print it."""
+    words = line.split()
+    return len(words) > 2 and all(word in (str(n), str(n % 10)) for n, word in enumerate(words, 1))
+
+
 def _is_header(line: str) -> bool:
+    if _only_counts(line):
+        return True
     if "1" not in line or not re.search(r"(?i)[^\W\d]{3}", line):
         return False
     labels = _joined_labels(line).split()
@@ -68,7 +73,7 @@ def _is_header(line: str) -> bool:
 
 def _is_player_line(line: str) -> bool:
     words = line.split()
-    figures = sum(bool(re.search("[0-9½]", word)) for word in words)
+    figures = sum(bool(re.search("[0-9½]|^[WDL=]$", word)) for word in words)
     return len(words) > 2 and (figures >= 3 or (figures == 2 and words[0][0].isdigit()))
 
 
@@ -80,6 +85,12 @@ def _at_gutters(header: str, lines: list[str]) -> list[list[str]]:
             used[word.start() : word.end()] = b"x" * len(word[0])
     pieces = [piece.span() for piece in re.finditer(b"x+", used)]
     labelled = [(start, end) for start, end in pieces if header[start:end].strip()]
+    if _only_counts(header):
+        numbers = {piece: str(number) for number, piece in enumerate(labelled, 1)}
+        return [
+            [numbers.get(piece, "") for piece in pieces],
+            *([line[slice(*piece)] for piece in pieces] for line in lines),
+        ]
     columns = [list(piece) for piece in labelled]
     for start, end in pieces:
         nearest = min(range(len(labelled)), key=lambda at: max(labelled[at][0] - end, start - labelled[at][1]))
@@ -92,9 +103,11 @@ def _at_spaces(header: str, lines: list[str]) -> list[list[str]]:
     labels = header.split()
     name = column_of(labels, Role.NAME, Role.TEAM) or 0
     first_round = max(round_spans(labels)[0].start, name + 1)
-    rows = [labels]
+    rows, lines = [labels], [" ".join(line.split()) for line in lines]
+    # Without any colours, "0 - 1" is three results in a grid and not one cell.
+    coloured = any(cell[2] != "-" for line in lines for cell in _SPACED_CELL.finditer(line))
     for line in lines:
-        words = _SPACED_CELL.sub(r"\1\2\3", " ".join(line.split())).split()
+        words = (_SPACED_CELL.sub(r"\1\2\3", line) if coloured else line).split()
         split = max(len(words) - (len(labels) - first_round), 0)
         words, right = words[:split], words[split:]
         left: list[str] = []
@@ -108,17 +121,3 @@ def _at_spaces(header: str, lines: list[str]) -> list[list[str]]:
         gaps = [""] * (first_round - name - 1 - len(between))
         rows.append([*left, *[""] * (name - len(left)), " ".join(words), *gaps, *between, *right])
     return rows
-
-
-def _game_lines(lines: list[tuple[str, str]]) -> Iterator[tuple[str, list[str]]]:
-    """Lines such as `Ann - Bob 1-0`, as a pairing list. It starts at the first result."""
-    started = False
-    for place, spaced in lines:
-        line = " ".join(spaced.split())
-        game = next((found for pattern in _GAME_LINES if (found := pattern.fullmatch(line))), None)
-        if game and re.match(r"(?i)\W*(round|runde|ronde|rd)\W*\d", line):
-            game = None
-        if game and game["result"] and not started:
-            started = True
-            yield place, ["White", "Black", "Result"]
-        yield place, [game["first"], game["second"], game["result"] or ""] if game and started else [line]

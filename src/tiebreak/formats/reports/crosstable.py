@@ -6,7 +6,6 @@ from tiebreak.formats.reports.standings import place
 from tiebreak.model.cards import NOBODY
 from tiebreak.model.numbers import Number, show
 from tiebreak.model.results import FORFEITS, PLAYED, Outcome, Result
-from tiebreak.model.scoring import Scoring
 
 _KEY = (
     "Each cell gives the opponent's No., the colour if known, and the points; + and - are a forfeit won and lost. "
@@ -19,17 +18,21 @@ def crosstable(standings: Standings) -> list[Block]:
     setup = ranked.setup
     numbered = all(player.id.isdigit() for player in setup.event.players)
     number = {at: setup.event.players[at].id if numbered else str(row) for row, at in enumerate(ranked.order, 1)}
-    spelt = {result: _mark(result, setup.scoring) for result in setup.cards.results}
+    teams = setup.event.teams
+    worth = teams.game_points if teams else setup.scoring.points
+    spelt = {result: _mark(result, worth(result)) for result in setup.cards.results}
     score = next(code for code in standings.basis.tiebreaks if code.startswith("PTS"))
     rows = []
     for row, at in zip(standings, ranked.order, strict=True):
         cells = [
-            f"-{_half(setup.scoring.points(result))}" if other == NOBODY else number[other] + spelt[result]
+            f"-{_half(worth(result))}" if other == NOBODY else number[other] + spelt[result]
             for other, result in setup.cards.card(at)
         ]
         rows.append([place(row), number[at], row.name, *cells, show(row.values[score])])
     rounds = [f"{'R' if setup.event.rounds_known else 'Game '}{round_}" for round_ in range(1, setup.cards.rounds + 1)]
-    return [Table(["Rank", "No.", "Name", *rounds, "Pts"], "rrl" + "r" * (len(rounds) + 1), rows), Text(_KEY, "note")]
+    labels = ["Rank", "No.", "Team" if teams else "Name", *rounds, "Pts"]
+    key = _KEY.replace("the points", "the game points") if teams else _KEY
+    return [Table(labels, "rrl" + "r" * (len(rounds) + 1), rows), Text(key, "note")]
 
 
 def _half(points: Number) -> str:
@@ -42,10 +45,10 @@ def _half(points: Number) -> str:
     )
 
 
-def _mark(result: Result, scoring: Scoring) -> str:
+def _mark(result: Result, points: Number) -> str:
     colour = ":wb"[result.colour]
     if result.outcome in FORFEITS:
         return colour + ("+" if result.outcome == Outcome.FORFEIT_WIN else "-")
     if result.outcome not in PLAYED:
         return colour + "*"
-    return colour + _half(scoring.points(result))
+    return colour + _half(points)

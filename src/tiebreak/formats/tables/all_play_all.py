@@ -5,14 +5,14 @@ from collections.abc import Iterator
 
 from tiebreak.formats.tables.by_round import Games, numberings
 from tiebreak.formats.tables.dialects import DIALECTS, Cell, Meaning, scoring_of
-from tiebreak.formats.tables.labels import Role, column_of, role_of
+from tiebreak.formats.tables.labels import role_of
 from tiebreak.formats.tables.layout import Layout
 from tiebreak.model import limits
 from tiebreak.model.cards import NOBODY, Cards, Entry
 from tiebreak.model.crosscheck import crosscheck
 from tiebreak.model.errors import InputError, quoted
 from tiebreak.model.notation import parse_result, with_halves
-from tiebreak.model.numbers import parse_number
+from tiebreak.model.numbers import listed, parse_number
 from tiebreak.model.results import ABSENT, Result
 from tiebreak.model.scoring import CHESS
 
@@ -57,10 +57,23 @@ def _opponent_columns(layout: Layout) -> list[range] | None:
             bool(_OPPONENT.search(t)) for t in texts
         ) > len(texts):
             continue
-        if len(spans) > size:
-            raise InputError(f"The grid is incomplete: it has columns for {len(spans)} players but rows for {size}.")
+        if (columns := len(spans) + _columns_without_a_row(layout, spans)) > size:
+            raise InputError(f"The grid is incomplete: it has columns for {columns} players but rows for {size}.")
         return spans
     return None
+
+
+def _columns_without_a_row(layout: Layout, spans: list[range]) -> int:
+    """In a grid that is headed by names, the columns on either side that are full of results too."""
+    if layout.labels[spans[0].start : spans[-1].stop] != layout.column(layout.name):
+        return 0
+    return sum(
+        role_of(layout.labels[at]) is None
+        and bool(layout.labels[at])
+        and all(with_halves(cell) in _OPPOSITE for cell in layout.column(at))
+        for at in (spans[0].start - 1, spans[-1].stop)
+        if layout.name < at < len(layout.labels)
+    )
 
 
 def berger_round(first: int, second: int, size: int) -> int:
@@ -152,13 +165,14 @@ def _read(
         return f"{layout.rows[player].place}, cell {quoted(cells[player][rows[player][round_][0]])}, "
 
     warnings = crosscheck(cards, names, where, rounds_known=False)
+    if dashes := [f"{names[a]} against {names[b]}" for a, b in pairs if a < b and marks[a][b] == marks[b][a] == ["-"]]:
+        warnings.append(
+            f"A dash on both sides is taken as a double forfeit: {listed(dashes)}. "
+            "Leave the cells empty for a game that is still to be played."
+        )
     return Games(cards, ids, spans, scoring, warnings, all_play_all=True)
 
 
 def _padded(marks: list[str], cycles: int) -> Iterator[str]:
     yield from marks
     yield from [""] * (cycles - len(marks))
-
-
-def is_team_table(layout: Layout) -> bool:
-    return column_of(layout.labels, Role.NAME, Role.TEAM) == column_of(layout.labels, Role.TEAM) is not None

@@ -1,20 +1,20 @@
 """Round-by-round cells. Each game is written twice, and that chooses the dialect and the numbering."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
 import numpy as np
 
-from tiebreak.formats.tables.dialects import DIALECTS, Cell, Dialect, Meaning, scoring_of
+from tiebreak.formats.tables.dialects import DIALECTS, Cell, Dialect, Meaning, are_match_scores, scoring_of
 from tiebreak.formats.tables.labels import Role, role_of, round_of
-from tiebreak.formats.tables.layout import Layout
+from tiebreak.formats.tables.layout import Layout, is_team_table
 from tiebreak.model import limits
 from tiebreak.model.cards import NOBODY, Array, Cards
 from tiebreak.model.crosscheck import contradictions, crosscheck
 from tiebreak.model.errors import InputError, quoted
-from tiebreak.model.notation import looks_like_a_date
-from tiebreak.model.numbers import parse_count
+from tiebreak.model.notation import looks_like_a_date, parse_result
+from tiebreak.model.numbers import parse_count, show
 from tiebreak.model.results import ABSENT, Outcome
 from tiebreak.model.scoring import CHESS, Scoring
 
@@ -77,7 +77,7 @@ def read_rounds(layout: Layout) -> Games:
     keys = list(numberings(layout))
     readings: list[_Reading] = []
     for dialect in _likely(list(known)):
-        readings += _readings(dialect, list(known), which, keys)
+        readings += _readings(dialect, list(known), which, keys, is_team_table(layout))
         if any(reading.confirmed and not reading.faults for reading in readings):
             break
     best = max(
@@ -99,13 +99,28 @@ def read_rounds(layout: Layout) -> Games:
                 "Remove the column that they do not refer to."
             )
     return Games(
-        best.cards,
+        _with_matches_decided(best.cards, where),
         best.ids,
         layout.rounds,
         best.scoring,
         warnings,
         wall_chart=layout.wall_chart or any(re.match(r"[Ll] *[0-9]", text) for text in known),
     )
+
+
+def _with_matches_decided(cards: Cards, where: Callable[[int, int], str]) -> Cards:
+    """Each team's game points, set against its opponent's."""
+    decided = {}
+    scored = cards.column(lambda result: result.outcome == Outcome.PENDING and result.points is not None)
+    for team, round_ in np.argwhere(scored).tolist():
+        other, own = cards.entry(team, round_)
+        made, conceded = own.points or 0, cards.entry(other, round_)[1].points
+        if conceded is None:
+            raise InputError(
+                f"{where(other, round_)}round {round_ + 1}: this side of the match has no score. Enter it."
+            )
+        decided[team, round_] = other, parse_result(f"{show(made)}-{show(conceded)}")[0]._replace(colour=own.colour)
+    return cards.changed(decided) if decided else cards
 
 
 def _likely(texts: list[str]) -> list[Dialect]:
@@ -115,11 +130,15 @@ def _likely(texts: list[str]) -> list[Dialect]:
     return [dialect for dialect, count in zip(DIALECTS, games, strict=True) if 2 * count >= max(games)]
 
 
-def _readings(dialect: Dialect, texts: list[str], which: Array, keys: list[list[int]]) -> Iterator[_Reading]:
+def _readings(
+    dialect: Dialect, texts: list[str], which: Array, keys: list[list[int]], teams: bool
+) -> Iterator[_Reading]:
     cells = [dialect.parse(text) for text in texts]
     games = [cell for cell in cells if cell and cell.opponent]
     scoring = scoring_of((cell.mark for cell in games), CHESS)
-    meaning = Meaning.of(dialect, games, scoring)
+    meaning = Meaning.of(dialect, games, scoring)._replace(
+        matches=teams and are_match_scores(cell.mark for cell in games)
+    )
     # Apart from the opponent there are few distinct cells, so each is interpreted once.
     kinds: dict[Cell | None, int] = {}
     kind = np.array(

@@ -7,10 +7,10 @@ from itertools import pairwise
 from tiebreak.formats import from_totals
 from tiebreak.formats.containers.grid import Grid
 from tiebreak.formats.tables import surroundings
-from tiebreak.formats.tables.all_play_all import is_team_table, read_grid
+from tiebreak.formats.tables.all_play_all import read_grid
 from tiebreak.formats.tables.by_round import Games, read_rounds
 from tiebreak.formats.tables.labels import Role, column_of, role_of
-from tiebreak.formats.tables.layout import Layout, unlabelled
+from tiebreak.formats.tables.layout import Layout, is_team_table, unlabelled
 from tiebreak.formats.tables.mcmahon import as_go_event, is_go_table
 from tiebreak.model.games import with_match_scores
 from tiebreak.model.numbers import Number, listed, parse_count, parse_number
@@ -65,7 +65,9 @@ def read_crosstable(grid: Grid, layout: Layout, opponents: list[range] | None, t
 
 
 def rating_of(text: str) -> int | None:
-    """`1730`, or with a letter for its kind: `1730 R`, `1794P12`."""
+    """`1730`, or with a letter for its kind: `1730 R`, `1794P12`. A Go grade such as `3d` is no rating."""
+    if re.fullmatch(r"(?i)[0-9]{1,2} ?(?:[kdp]|kyu|dan)", text):
+        return None
     found = re.match(
         r"([0-9]{1,4})(?![0-9])", text.replace(",", "").replace(".", "") if re.fullmatch(r"\d[.,]\d{3}", text) else text
     )
@@ -88,7 +90,7 @@ def _players(layout: Layout, games: Games) -> tuple[Player, ...]:
     for id_, name, (forename, rating, number, title, federation) in zip(
         games.ids, layout.column(layout.name), details, strict=True
     ):
-        name = name.rstrip(". ") if name.endswith("...") else name
+        name = name.partition("...")[0].rstrip() or name
         if inside := _NAME_WITH_DETAILS.fullmatch(name):
             name, number, rating = inside.groups()
         if titled := re.fullmatch(rf"({_TITLE}) (.+)", name):

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from tiebreak.model.notation import with_halves
 from tiebreak.model.numbers import Number, parse_number
-from tiebreak.model.results import Colour, Outcome, Result
+from tiebreak.model.results import Colour, Games, Outcome, Result
 from tiebreak.model.scoring import Scoring
 
 
@@ -67,8 +67,9 @@ _LETTERS = {
     **dict.fromkeys(("", "*", "?"), Outcome.PENDING),
 }
 _ALONE = {
-    **dict.fromkeys(("+", "w", "exe", "pab"), Outcome.PAIRING_BYE),
-    **dict.fromkeys(("=", "d", "h", "hpb"), Outcome.HALF_BYE),
+    **dict.fromkeys(("+", "w", "exe", "pab", "+pab"), Outcome.PAIRING_BYE),
+    **dict.fromkeys(("=", "d", "h", "hpb", "=hpb"), Outcome.HALF_BYE),
+    **dict.fromkeys(("fpb", "+fpb"), Outcome.FULL_BYE),
     **dict.fromkeys(("l", "z", "zpb"), Outcome.ZERO_BYE),
     **dict.fromkeys(("", "-", "abs", "wd", "."), Outcome.ABSENT),
     # Each means a full point in one program and nothing in another, so the total must say.
@@ -122,6 +123,7 @@ class Meaning(NamedTuple):
     alone: dict[str, Outcome]
     colours: dict[str, Colour]
     scoring: Scoring
+    matches: bool = False  # figures are game points in a match, as in 18w4½
 
     @classmethod
     def of(cls, dialect: Dialect, cells: Iterable[Cell], scoring: Scoring) -> "Meaning":
@@ -139,6 +141,8 @@ class Meaning(NamedTuple):
         points = parse_number(cell.mark)
         if not cell.opponent:
             return self._bye(cell.mark, points)
+        if self.matches and points is not None:  # who won shows only beside the opponent's cell
+            return Result(Outcome.PENDING, self.colours[cell.colour], points)
         by_points = {self.scoring.draw: Outcome.DRAW, self.scoring.loss: Outcome.LOSS, self.scoring.win: Outcome.WIN}
         outcome = self.letters.get(cell.mark) if points is None else by_points.get(points)
         if outcome is None:
@@ -150,10 +154,18 @@ class Meaning(NamedTuple):
     def _bye(self, mark: str, points: Number | None) -> Result | None:
         if points is None:
             return Result(self.alone[mark]) if mark in self.alone else None
+        if self.matches and points:  # the cell gives the game points, and leaves the match points open
+            return Result(Outcome.UNVALUED_BYE, games=Games(points, 0))
         worth = {self.scoring.draw: Outcome.HALF_BYE, self.scoring.win: Outcome.PAIRING_BYE, 0: Outcome.ZERO_BYE}
         if points in worth:
             return Result(worth[points])
         return Result(Outcome.HALF_BYE, points=points) if points < self.scoring.win else None
+
+
+def are_match_scores(marks: Iterable[str]) -> bool:
+    """Whether the figures in the cells are too many and too large to be the results of single games."""
+    numbers = [points for mark in marks if (points := parse_number(mark)) is not None]
+    return len(set(numbers)) > 3 and 3 * sum(points > 1 for points in numbers) > len(numbers)
 
 
 def scoring_of(marks: Iterable[str], usual: Scoring) -> Scoring:

@@ -40,7 +40,9 @@ def _joined(lists: list[tuple[Grid, pairings.Section]]) -> list[tuple[Grid, pair
     if len(lists) < 2 or None in every or len(set(every)) < len(every) or any(section.name for _, section in lists):
         return lists
     grid, first = lists[0]
-    return [(grid._replace(title=""), first._replace(games=[game for _, section in lists for game in section.games]))]
+    games = [game for _, section in lists for game in section.games]
+    warnings = list(dict.fromkeys(warning for _, section in lists for warning in section.warnings))
+    return [(grid._replace(title=""), first._replace(games=games, warnings=warnings))]
 
 
 def _read_list(grid: Grid, section: pairings.Section, teams: bool | None) -> Tournament:
@@ -51,7 +53,7 @@ def _read_list(grid: Grid, section: pairings.Section, teams: bool | None) -> Tou
             f"{game.place}, round {game.round}: {game.first} and {game.second} both won. A draw is ½-½ in this list."
         )
     event = from_list(section.games, section.columns.teams if teams is None else teams, section.columns.colours)
-    warnings = list(event.warnings)
+    warnings = [*section.warnings, *event.warnings]
     begins = event.start_date or surroundings.event_date(surroundings.around(grid), warnings)
     name = section.name or surroundings.event_name(grid, section.above)
     return replace(event, name=name, start_date=begins, warnings=tuple(warnings))

@@ -25,7 +25,8 @@ class Role(Enum):
 
 
 _WORDS = {
-    Role.NAME: "name names player players playername playersname fullname surname lastname participant competitor "
+    Role.NAME: "name names player players playername playersname fullname surname lastname participant participants "
+    "competitor engine "
     "teilnehmer spieler nom joueur nombre jugador nome giocatore naam speler namn navn nazwisko nazwiskoimie jmeno "
     "имя фио игрок участник фамилия фамилияимя",
     Role.FORENAME: "firstname forename vorname prenom",
@@ -53,7 +54,7 @@ _ROLES = {name_words(word)[0]: role for role, words in _WORDS.items() for word i
 _ROUND_WORD = "r|rd|rnd|round|runde|ronde|ronda|rond|runda|turno|tour|kolo|тур|game|g"
 _PART_WORD = "opp|opponent|res|result|col|colour|color"
 _ROUND = re.compile(
-    rf"(?:{_ROUND_WORD}|{_PART_WORD})[\W_]*([0-9]{{1,3}})(?:[\W_].*)?"
+    rf"(?:{_ROUND_WORD}|{_PART_WORD}|#)[\W_]*([0-9]{{1,3}})(?:[\W_].*)?"
     rf"|([0-9]{{1,3}})(?:st|nd|rd|th|e)?[\W_]{{0,2}}(?:{_ROUND_WORD})?\.?(?<![-+=])"
 )
 
@@ -66,6 +67,8 @@ def squeezed(label: str) -> str:
 def role_of(label: str) -> Role | None:
     if label in ("#", "№"):
         return Role.ORDER
+    if re.search(r"\+ ?/? ?-|±", label) and not label.startswith(("+", "±")):
+        return Role.OTHER  # Rtg+/- is a change of rating, not a rating
     words = name_words(label)
     role = _ROLES.get("".join(words))
     if role is None and len(words) > 1 and (words[0] == "name" or _ROLES.get("".join(words[:2])) == Role.NAME):

@@ -3,7 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import NamedTuple
 
 from tiebreak.formats.containers.grid import Grid, Row
@@ -69,7 +69,7 @@ def _heading(rows: list[Row], at: int) -> list[str] | None:
     spans = round_spans(labels)
     named = column_of(labels, Role.NAME, Role.TEAM) is not None
     upper = rows[max(at - 1, 0)]
-    lower = len(spans) > 1 and not named and not round_spans(upper.cells)
+    lower = _in_a_row(spans) > 1 and not named and not round_spans(upper.cells)
     if lower and column_of(upper.cells, Role.NAME, Role.TEAM) is not None:
         # A heading in two rows, with the round numbers in the lower
         inside = range(spans[0].start, spans[-1].stop)
@@ -77,14 +77,19 @@ def _heading(rows: list[Row], at: int) -> list[str] | None:
         return [rows[at].at(c) if c in inside else upper.at(c) or rows[at].at(c) for c in range(width)]
     if named and not spans:
         below = rows[at + 1].cells if at + 1 < len(rows) else []
-        return None if len(round_spans(below)) > 1 or not _few_figures(labels) else labels
-    if named or (len(spans) >= 3 and _few_figures(labels[: spans[0].start])):
+        return None if _in_a_row(round_spans(below)) > 1 or not _few_figures(labels) else labels
+    if named or (_in_a_row(spans) >= 3 and _few_figures(labels[: spans[0].start])):
         return labels
     # A round-robin grid may be headed by its players' names.
     names = [label for label in labels if _LETTERS.search(label)][:3]
     follow = rows[at + 1 : at + 4]
     echoed = len(names) == len(follow) == 3 and all(n in row.cells[:3] for n, row in zip(names, follow, strict=True))
     return labels if echoed else None
+
+
+def _in_a_row(spans: list[range]) -> int:
+    """How many round columns there are, if they are side by side. A row of scores may hold 1, 2 and 3 by chance."""
+    return len(spans) * all(one.stop == following.start for one, following in pairwise(spans))
 
 
 def _few_figures(labels: list[str]) -> bool:
@@ -101,7 +106,9 @@ def _unheaded(rows: list[Row]) -> list[tuple[int, list[str]]]:
 
 
 def _layout(above: list[Row], labels: list[str], body: list[Row]) -> Layout | None:
-    body = [row for row in body if sum(map(bool, row.cells)) > 1]
+    # In a grid that is filled in above its diagonal only, the last player's row holds just the name.
+    headed = {label for label in labels if _LETTERS.search(label) and not role_of(label)}
+    body = [row for row in body if sum(map(bool, row.cells)) > 1 or row.cells[-1] in headed]
     if len(body) < 2:
         return None
     spans = round_spans(labels) or _game_columns(labels, body)
@@ -109,8 +116,8 @@ def _layout(above: list[Row], labels: list[str], body: list[Row]) -> Layout | No
     if name is None:
         widest = spans[0].start if spans else 3
         name = max(range(max(widest, 1)), key=lambda at: sum(len(_LETTERS.findall(row.at(at))) for row in body[:200]))
-    lines = one_line_each(body, name, spans) if spans else body
-    players = [row for row in lines if _is_player(row, name, spans, column_of(labels, Role.TOTAL))]
+    lines, total = one_line_each(body, name, spans) if spans else body, column_of(labels, Role.TOTAL)
+    players = [row for row in lines if row.at(name) in headed or _is_player(row, name, spans, total)]
     if len(players) < 2:
         return None
     limits.at_most(len(players), limits.PLAYERS, "players")
@@ -173,3 +180,7 @@ def unlabelled(layout: Layout, spans: list[range]) -> list[int]:
     return [
         at for at, label in enumerate(layout.labels) if at > layout.name and at not in inside and role_of(label) is None
     ]
+
+
+def is_team_table(layout: Layout) -> bool:
+    return column_of(layout.labels, Role.NAME, Role.TEAM) == column_of(layout.labels, Role.TEAM) is not None

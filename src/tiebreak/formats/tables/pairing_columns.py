@@ -8,9 +8,9 @@ from tiebreak.formats.tables.labels import squeezed
 from tiebreak.model.notation import with_halves
 from tiebreak.model.numbers import parse_number
 
-_FIRST = "white|weiss|blancs?|blancas|bianco|wit|белые|home|heim|p1|(?:player|team|name|spieler|joueur)(?:1|a|one)"
+_FIRST = "white|weiss|blancs?|blancas|bianco|wit|белые|home|heim|p1|nrw|(?:player|team|name|spieler|joueur)(?:1|a|one)"
 _SECOND = (
-    "black|schwarz|noirs?|negras|nero|zwart|черные|away|gast|visitors?|p2|(?:player|team|name|spieler|"
+    "black|schwarz|noirs?|negras|nero|zwart|черные|away|gast|visitors?|p2|nrs|(?:player|team|name|spieler|"
     "joueur)(?:2|b|two)"
 )
 _SCORE = "score|result|res|points|pts|games|gameswon|wins|goals|gp"
@@ -24,7 +24,7 @@ _LABELS = {
         "player": "player|name|team|teilnehmer|spieler|joueur|jugador",
         "opponent": "opponent|opp|versus|against|gegner",
         "result": (
-            "result|results|res|score|outcome|matchresult|matchscore|ergebnis|resultat|resultado|risultato|"
+            "result|results|res|score|outcome|matchresult|matchscore|erg|ergebnis|resultat|resultado|risultato|"
             "uitslag|результат"
         ),
         "score": f"(?:{_FIRST}|{_SECOND})(?:{_SCORE})|(?:{_SCORE})(?:{_FIRST}|{_SECOND}|1|2|a|b)",
@@ -58,6 +58,9 @@ def columns_of(labels: list[str]) -> Columns | None:
     found = {
         role: [at for at, word in enumerate(words) if pattern.fullmatch(word)] for role, pattern in _LABELS.items()
     }
+    # White Team is only the club where there is a White too, and Score the running total where there is a Result.
+    for role, lesser in (("first", "team"), ("second", "team"), ("result", "score")):
+        found[role] = [at for at in found[role] if lesser not in words[at]] or found[role]
     sides = found["first"][:1] + found["second"][:1]
     mirrored = len(sides) < 2 and bool(found["opponent"])
     if len(sides) < 2:

@@ -5,12 +5,16 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from tiebreak.formats.containers.grid import Grid, Row
-from tiebreak.formats.game_lists import Listed, is_nobody
+from tiebreak.formats.game_lists import Listed
+from tiebreak.formats.listed_names import is_nobody
 from tiebreak.formats.tables.crosstable import rating_of
 from tiebreak.formats.tables.labels import round_of
 from tiebreak.formats.tables.pairing_columns import Columns, columns_of, unheaded
+from tiebreak.formats.tables.pairing_results import result_of, winner_first
 from tiebreak.model.errors import InputError, quoted
 from tiebreak.model.notation import is_bye_word, with_halves
+from tiebreak.model.numbers import listed
+from tiebreak.model.tournament import name_words
 
 _ROUND_WORD = "round|runde|ronde|ronda|turno|rd|week|matchday|тур"
 _ROUND_HEADING = re.compile(
@@ -24,6 +28,7 @@ class Section(NamedTuple):
     above: list[Row]
     columns: Columns
     games: list[Listed]
+    warnings: list[str]
 
 
 def sections(grid: Grid) -> list[Section]:
@@ -33,9 +38,10 @@ def sections(grid: Grid) -> list[Section]:
     if not columns:
         return []
     above, games = grid.rows[: heading or 0], list(_games(grid, heading, columns))
+    warnings = [*_left_out(grid, [game for _, game in games]), *_sides_assumed(grid, heading, columns)]
     found: dict[str, Section] = {}
     for name, game in games:
-        found.setdefault(name, Section(name, above, columns, [])).games.append(game)
+        found.setdefault(name, Section(name, above, columns, [], warnings)).games.append(game)
     players = {
         (name, who.casefold()) for name, game in games for who in (game.first, game.second) if not is_nobody(who)
     }
@@ -43,8 +49,37 @@ def sections(grid: Grid) -> list[Section]:
         (game.round, who.casefold()) for _, game in games for who in (game.first, game.second) if not is_nobody(who)
     ]
     if len({who for _, who in players}) < len(players) and len(set(seats)) == len(seats):
-        return [Section("", above, columns, [game for _, game in games])]
+        return [Section("", above, columns, [game for _, game in games], warnings)]
     return list(found.values())
+
+
+def _left_out(grid: Grid, games: list[Listed]) -> list[str]:
+    """A line before or after the games that names a player may be a result in a form that is not read."""
+    used = {game.place for game in games}
+    names = {tuple(name_words(name)) for name in {who for game in games for who in game[2:4]} if not is_nobody(name)}
+    lengths = {len(name) for name in names if not name[0].isdigit()}
+    lines = []
+    for row in [row for row in grid.rows if row.place not in used and not columns_of(row.cells)][-200:]:
+        words = name_words(text := " ".join(row.cells)[:200])
+        if any(
+            tuple(words[at : at + n]) in names for at, word in enumerate(words) if not word.isdigit() for n in lengths
+        ):
+            lines.append(f"{row.place}, {quoted(text)}")
+    return [f"Left out, as it cannot be read as a game or a bye: {listed(lines, 4)}."] if lines else []
+
+
+def _sides_assumed(grid: Grid, heading: int | None, columns: Columns) -> list[str]:
+    if winner_first(grid.rows, columns):
+        return ["The scores are taken as written with the winner's first."]
+    if heading is None or columns.first < columns.second or len(columns.result) > 1:
+        return []
+    first, second = (grid.rows[heading].cells[at] for at in (columns.first, columns.second))
+    if not any(row.at(columns.result[0])[:1].isdigit() for row in grid.rows):
+        return []
+    return [
+        f"{second} is the earlier column, but a result such as 1-0 is read as a win for {first}. "
+        "If it is one for the player on the left, use two score columns or a Winner column."
+    ]
 
 
 def _round_named(text: str) -> int | None:
@@ -60,14 +95,15 @@ def _games(grid: Grid, heading: int | None, columns: Columns) -> Iterator[tuple[
         *(_round_named(" ".join(row.cells)) for row in grid.rows[: heading or 0]),
     ]
     round_ = next(filter(None, reversed(named)), None)
-    section, title, stray = "", "", None
+    section, title, stray, turned = "", "", None, winner_first(grid.rows, columns)
     for row in grid.rows[0 if heading is None else heading + 1 :]:
         filled = [cell for cell in row.cells if cell]
-        first, second, result = row.at(columns.first), row.at(columns.second), _result(row, columns)
+        if [cell.lower() for cell in row.cells] == labels:
+            section, title, stray = title or section, "", None if title else stray
+            continue
+        first, second, result = row.at(columns.first), row.at(columns.second), result_of(row, columns, turned)
         if not (second or result) and _round_named(filled[0]):
             round_ = _round_named(filled[0])
-        elif [cell.lower() for cell in row.cells] == labels:
-            section, title, stray = title or section, "", None if title else stray
         elif len(filled) == 1 or not (first or second):
             if re.search(r"[^\W\d].{0,200} [01½] ?- ?[01½]$", with_halves(filled[0])):
                 raise InputError(f"{row.place}: {quoted(filled[0])} cannot be split into two players and a result.")
@@ -107,17 +143,3 @@ def _round(row: Row, text: str) -> int:
     if not number:
         raise InputError(f"{row.place}: the round is {quoted(text)}. Rounds are numbered 1, 2, 3 and so on.")
     return number
-
-
-def _result(row: Row, columns: Columns) -> str:
-    cells = [row.at(at) for at in columns.result]
-    if columns.result == columns.found["winner"]:
-        players = {row.at(columns.second).casefold(): "0-1", row.at(columns.first).casefold(): "1-0", "": ""}
-        return players.get(cells[0].casefold(), cells[0])
-    if len(cells) == 1 or not any(cells):
-        return cells[0]
-    if not all(cells[:2]):
-        if is_nobody(row.at(columns.first)) or is_nobody(row.at(columns.second)):
-            return cells[0] or cells[1]
-        raise InputError(f"{row.place}: only one of the two scores is entered. Enter both, or neither.")
-    return "-".join(filter(None, cells))

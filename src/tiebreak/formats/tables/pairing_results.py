@@ -1,0 +1,81 @@
+"""The result in a row of a pairing list, from however many cells say it, with the first player's side first."""
+
+import re
+from collections.abc import Sequence
+
+from tiebreak.formats.containers.grid import Row
+from tiebreak.formats.listed_names import is_nobody
+from tiebreak.formats.tables.pairing_columns import Columns
+from tiebreak.model.errors import InputError, quoted
+from tiebreak.model.notation import parse_result
+from tiebreak.model.results import Outcome
+
+_SCORE = re.compile(r"([0-9]+) ?[-–:] ?([0-9]+)((?: ?- ?[0-9]+)?)")
+_IN_WORDS = re.compile(r"(?i)(?:(.+) )?(won|lost|draw|drew) (.+)")
+_WON = (Outcome.WIN, Outcome.FORFEIT_WIN)
+
+
+def winner_first(rows: Sequence[Row], columns: Columns) -> bool:
+    """Whether the scores beside a Winner column are written like 2-1 whoever won."""
+    if not columns.found["winner"] or columns.result == columns.found["winner"] or len(columns.result) > 1:
+        return False
+    scored = [(row, found) for row in rows if (found := _SCORE.fullmatch(row.at(columns.result[0])))]
+    seconds = any(_side(row, columns, row.at(columns.one("winner"))) == 1 for row, _ in scored)
+    return seconds and all(float(found[1]) >= float(found[2]) for _, found in scored)
+
+
+def result_of(row: Row, columns: Columns, turned: bool) -> str:
+    """`turned` says that the winner's score is written first."""
+    winner = row.at(columns.one("winner"))
+    side = _side(row, columns, winner)
+    text = "" if columns.result == columns.found["winner"] else _written(row, columns)
+    if not text:
+        return winner if side is None else ("1-0", "0-1")[side]
+    if not winner or is_nobody(row.at(columns.first)) or is_nobody(row.at(columns.second)):
+        return text
+    text = _turned(text) if turned and side else text
+    try:
+        won = [each.outcome in _WON for each in parse_result(text)]
+    except InputError:
+        return text  # refused later, with the round and the players
+    if won != [side == 0, side == 1] and (side is not None or any(won)):
+        raise InputError(
+            f"{row.place}: the winner is {quoted(winner)}, but the result {quoted(text)} says otherwise. Correct one."
+        )
+    return text
+
+
+def _side(row: Row, columns: Columns, name: str) -> int | None:
+    """0 or 1, if this names the first or the second player."""
+    word = name.casefold()
+    players = [row.at(columns.first).casefold(), row.at(columns.second).casefold()]
+    return next((each.index(word) for each in (players, ["white", "black"]) if word and word in each), None)
+
+
+def _turned(text: str) -> str:
+    found = _SCORE.fullmatch(text)
+    return f"{found[2]}-{found[1]}{found[3]}" if found else text
+
+
+def _written(row: Row, columns: Columns) -> str:
+    cells = [row.at(at) for at in columns.result]
+    if len(cells) == 1 or not any(cells):
+        return _without_words(row, columns, cells[0])
+    if not all(cells[:2]):
+        if is_nobody(row.at(columns.first)) or is_nobody(row.at(columns.second)):
+            return cells[0] or cells[1]
+        raise InputError(f"{row.place}: only one of the two scores is entered. Enter both, or neither.")
+    return "-".join(filter(None, cells))
+
+
+def _without_words(row: Row, columns: Columns, text: str) -> str:
+    """Card-game software writes `Ada won 2-1-0`, `Lost 1-2` and `1-1-0 Draw`. Words that disagree are kept."""
+    if text.casefold() == f"{row.at(columns.first)} was assigned a bye".casefold():
+        return "bye"
+    found = _IN_WORDS.fullmatch(re.sub(r"(?i)^(\S+) (draw)$", r"\2 \1", text))
+    score = found and _SCORE.fullmatch(found[3])
+    if not (found and score):
+        return text
+    side, lead = _side(row, columns, found[1]) if found[1] else 0, float(score[1]) - float(score[2])
+    agreed = {"won": lead > 0, "lost": lead < 0}.get(found[2].lower(), lead == 0)
+    return text if side is None or not agreed else _turned(score[0]) if side else score[0]
