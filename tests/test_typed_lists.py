@@ -57,6 +57,10 @@ def test_a_line_that_is_not_understood_is_named(line):
     assert f"line 5: {line!r} is not a game" in refusal(f"{START}{line}\nDrew bye")
 
 
+def test_a_name_with_more_words_than_before_is_pointed_out():
+    assert "alike and never play in the same round: Cy and Cy (on time)" in warnings(START + "Ann 1-0 Cy (on time)")
+
+
 def test_a_remark_that_names_no_player_needs_no_warning():
     assert warnings(f"Club night\n{START}Cy - Ann 1-0\nDrew bye\nThanks to all") == ""
 
@@ -70,6 +74,10 @@ def test_a_title_or_a_log_is_not_a_game():
 def test_ratings_and_running_scores_in_brackets():
     event = read("Round 1\nAnn (1800 0.0) - Bob (1700 0.0) 1-0\nRound 2\nBob (0) - Ann (1) ½-½")
     assert [(player.name, player.rating) for player in event.players] == [("Ann", 1800), ("Bob", 1700)]
+
+
+def test_an_accent_stored_in_two_ways_is_one_name():
+    assert points("Round,White,Black,Result\n1,Zo\u00eb,Bob,1-0\n2,Bob,Zoe\u0308,0-1\n") == {"Zoë": 2, "Bob": 0}
 
 
 def test_brackets_that_tell_two_apart_are_kept():

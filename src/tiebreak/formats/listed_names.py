@@ -42,7 +42,7 @@ def without_figures(seats: Iterable[tuple[int | None, str]]) -> dict[str, tuple[
 
 
 def lookalikes(event: Tournament) -> list[str]:
-    """A misspelt name makes a second player, who is present exactly when the first is absent."""
+    """A misspelt or shortened name makes a second player, who is present exactly when the first is absent."""
     present = ~event.cards.has(Outcome.ABSENT)
     partial = np.flatnonzero(~present.all(axis=1)).tolist()
     rare = sorted(partial, key=lambda at: present[at].sum())[:30]
@@ -56,7 +56,8 @@ def lookalikes(event: Tournament) -> list[str]:
             for each in get_close_matches(name, others, 2, 0.85)
             if each.rstrip("0123456789") != name.rstrip("0123456789")
         ]
-        near += [each for each in others if sorted(name_words(each)) == sorted(name_words(name))]
+        words = set(name_words(name))
+        near += [each for each in others if words <= (theirs := set(name_words(each))) or words >= theirs]
         pairs |= {" and ".join(sorted((name, each))) for each in near}
     text = f"These names are alike and never play in the same round: {'; '.join(sorted(pairs))}."
     return [f"{text} They count as two players; correct the spelling if they are one."] if pairs else []

@@ -1,6 +1,7 @@
 """Bytes to text, and text to lines."""
 
 import re
+from unicodedata import normalize
 
 from tiebreak.model.errors import InputError, OptionError, quoted
 
@@ -37,5 +38,6 @@ def lines_of(text: str) -> list[str]:
 
 
 def tidy(text: str) -> str:
-    """Text on one line, with single spaces and no control characters."""
+    """Text on one line, with single spaces, one spelling of each accent and no control characters."""
+    text = normalize("NFC", text)
     return " ".join((text if text.isprintable() else re.sub(r"[\x00-\x1f\x7f-\x9f\u200b\ufeff]", " ", text)).split())

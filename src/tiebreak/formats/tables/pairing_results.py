@@ -38,7 +38,9 @@ def result_of(row: Row, columns: Columns, turned: bool) -> str:
         won = [each.outcome in _WON for each in parse_result(text)]
     except InputError:
         return text  # refused later, with the round and the players
-    if won != [side == 0, side == 1] and (side is not None or any(won)):
+    if side is None and any(won):
+        raise InputError(f"{row.place}: the winner is {quoted(winner)}, who is neither player. Write the name in full.")
+    if side is not None and won != [side == 0, side == 1]:
         raise InputError(
             f"{row.place}: the winner is {quoted(winner)}, but the result {quoted(text)} says otherwise. Correct one."
         )
