@@ -3,7 +3,7 @@
 import pytest
 
 import tiebreak
-from tests.conftest import EXAMPLES, values
+from tests.conftest import values
 from tests.test_tables import read, refusal
 
 POINTS = {"Ann Voss": 2.5, "Bob Lee": 2, "Cy Rook": 1, "Di Ash": 0.5}
@@ -32,7 +32,11 @@ def test_grids(text):
 
 
 def test_a_grid_headed_by_names_that_lacks_a_row():
-    assert "incomplete" in refusal("Name,Ann,Bob,Cy,Di\nAnn,,1,1,0\nBob,0,,1,0\nCy,0,0,,0\n")
+    assert "'Di' could hold results" in read("Name,Ann,Bob,Cyd,Di\nAnn,,1,1,0\nBob,0,,1,0\nCyd,0,0,,0\n").warnings[0]
+
+
+def test_a_name_under_a_grid_is_not_another_row():
+    assert points("Name,Ann,Bob,Cyd\nAnn,x,1,1\nBob,0,x,1\nCyd,0,0,x\nWinner:\nAnn\n") == {"Ann": 2, "Bob": 1, "Cyd": 0}
 
 
 def test_dashes_on_both_sides_of_a_grid_are_pointed_out():
@@ -52,10 +56,18 @@ def test_a_team_swiss_with_game_points_in_its_cells():
     assert "cannot be read" in refusal(text.replace("Team", "Name"))
 
 
-def test_the_page_of_a_team_event_reads_back_as_teams():
-    first = tiebreak.standings(tiebreak.read(EXAMPLES / "teams.csv"))
+@pytest.mark.parametrize("scoring", ["2-1-0", "3-1-0"])
+@pytest.mark.parametrize("score", ["3-1", "2½-1½"])
+def test_the_page_of_a_team_event_reads_back_as_teams(scoring, score):
+    games = f"1,Ash,Fir,3-1\n1,Elm,Oak,{score}\n1,Yew,,half-bye\n2,Ash,Elm,2-2\n2,Yew,Fir,3-1\n2,Oak,,bye\n"
+    first = tiebreak.standings(read("Round,Team 1,Team 2,Result\n" + games), scoring=scoring)
     again = tiebreak.standings(read(tiebreak.export(first, "html")))
     assert [(row.name, row.values) for row in again] == [(row.name, row.values) for row in first]
+
+
+def test_a_wrong_total_in_a_team_table_is_pointed_out():
+    text = "Rk.,Team,1.Rd,2.Rd,Pts\n1,Ash,3w3,2b2,5\n2,Elm,4b2½,1w2,3\n3,Fir,1b1,4w4,2\n4,Oak,2w1½,3b0,0\n"
+    assert "A total disagrees with the results, which are used: Ash (1)." in read(text).warnings
 
 
 def test_teams_cannot_be_asked_of_single_games():

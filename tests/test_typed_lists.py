@@ -23,7 +23,6 @@ def warnings(text):
     [
         ("Cy - Ann draw", 1.5, 1.5),
         ("Cy v Ann 1/2", 1.5, 1.5),
-        ("Cy draw Ann", 1.5, 1.5),
         ("Cy - Ann 1-0 (default)", 2, 1),
         ("Cy - Ann 0 - 1 ff", 1, 2),
         ("Cy   -  Ann   0-1   41  B90  Sicilian", 1, 2),
@@ -61,8 +60,30 @@ def test_a_name_with_more_words_than_before_is_pointed_out():
     assert "alike and never play in the same round: Cy and Cy (on time)" in warnings(START + "Ann 1-0 Cy (on time)")
 
 
-def test_a_remark_that_names_no_player_needs_no_warning():
-    assert warnings(f"Club night\n{START}Cy - Ann 1-0\nDrew bye\nThanks to all") == ""
+@pytest.mark.parametrize("title", ["Club night", "Club cup - first draw", "Bye counts as a win"])
+@pytest.mark.parametrize("remark", ["Thanks to all", "Next draw on Friday", "Bye week next Tuesday"])
+def test_a_remark_that_names_no_player_is_passed_over(title, remark):
+    text = f"{title}\n{START}Cy - Ann 1-0\nDrew bye\n{remark}"
+    assert (points(text), warnings(text)) == ({"Cy": 2, "Ann": 1, "Drew": 1}, "")
+
+
+@pytest.mark.parametrize("line", ["Bye: Eve (½)", "Bye: Eve 0", "Bye: Eve and Fay"])
+def test_a_bye_line_with_more_than_a_name_is_refused(line):
+    assert "is not a game" in refusal(f"{START}{line}\nCy - Ann 1-0")
+
+
+def test_team_names_with_figures_and_signs():
+    assert set(points("Round 1\nAsh 1899 2 - Kings + Queens 3-1")) == {"Ash 1899 2", "Kings + Queens"}
+
+
+def test_a_league_whose_scores_vary():
+    text = "Round,Team 1,Team 2,Result\n1,Ash,Elm,2-0\n1,Fir,Oak,1-1\n2,Ash,Fir,3-2\n2,Elm,Oak,0-2\n"
+    assert points(text) == {"Ash": 4, "Oak": 3, "Fir": 1, "Elm": 0}
+
+
+@pytest.mark.parametrize("winner", ["Away", "Player 2", "B", "2", "Bob", "ray"])
+def test_ways_to_name_the_winner(winner):
+    assert points(f"{WINNERS}1,Ann,Bob Ray,{winner},1-2\n2,Bob Ray,Ann,TBD,\n") == {"Ann": 0, "Bob Ray": 1}
 
 
 def test_a_title_or_a_log_is_not_a_game():
@@ -74,6 +95,7 @@ def test_a_title_or_a_log_is_not_a_game():
 def test_ratings_and_running_scores_in_brackets():
     event = read("Round 1\nAnn (1800 0.0) - Bob (1700 0.0) 1-0\nRound 2\nBob (0) - Ann (1) ½-½")
     assert [(player.name, player.rating) for player in event.players] == [("Ann", 1800), ("Bob", 1700)]
+    assert "are one player" in event.warnings[0]
 
 
 def test_an_accent_stored_in_two_ways_is_one_name():
@@ -125,6 +147,10 @@ def test_a_row_that_contradicts_itself_or_the_others(text, part):
 def test_what_is_assumed_about_the_sides_is_said():
     assert "winner's first" in warnings(WINNERS + "1,Ann,Bob,Bob,2-1\n")
     assert "read as a win for White" in warnings("Round,Black,White,Result\n1,Ann,Bob,1-0\n")
+
+
+def test_a_go_result_where_the_columns_have_no_colours():
+    assert "Player 1 is taken as White" in warnings("Round,Player 1,Player 2,Result\n1,Ann,Bob,B+R\n")
 
 
 def test_byes_in_a_list_that_is_written_in_points():

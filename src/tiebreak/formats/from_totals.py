@@ -1,6 +1,7 @@
 """What a file's totals reveal that its cells leave unsaid."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -9,7 +10,7 @@ from tiebreak.model.numbers import Number, listed, show
 from tiebreak.model.results import Outcome, Result
 from tiebreak.model.scoring import CHESS, FOOTBALL, MATCH_POINTS, PROFILES, Scoring
 from tiebreak.model.totals import disagreements, scores
-from tiebreak.model.tournament import Player
+from tiebreak.model.tournament import Player, Tournament
 
 Totals = Sequence[Number | None]
 
@@ -27,6 +28,25 @@ def scoring_shown(cards: Cards, totals: Totals, warnings: list[str]) -> Scoring 
     return best
 
 
+def with_match_points(event: Tournament, totals: Totals, warnings: list[str]) -> Tournament:
+    """Where the totals of a team table are match points, they show the scoring and the byes, and are checked."""
+    if not totals:
+        return event
+    scoring = min((MATCH_POINTS, FOOTBALL, CHESS), key=lambda each: len(disagreements(event.cards, each, totals)))
+    notes: list[str] = []
+    cards = settle_byes(event.cards, scoring, event.players, totals, notes)
+    wrong = disagreements(cards, scoring, totals)
+    if 2 * len(wrong) >= len(totals):
+        warnings.append("The printed totals are not the match points of any usual scoring, and are not used.")
+        return event
+    if scoring != MATCH_POINTS:
+        notes.append(f"The totals follow {scoring} for a match, which is used; --scoring overrides.")
+    if wrong:
+        notes.append(f"A total disagrees with the results, which are used: {event.labels(wrong)}.")
+    warnings += notes
+    return replace(event, cards=cards, declared=event.declared._replace(scoring=scoring))
+
+
 def settle_byes(
     cards: Cards, scoring: Scoring, players: Sequence[Player], totals: Totals, warnings: list[str]
 ) -> Cards:
@@ -42,7 +62,8 @@ def settle_byes(
         rounds, total = np.flatnonzero(unvalued[player]).tolist(), totals[player]
         splits = [] if total is None else _splits(total - known[player], len(rounds), scoring)
         if splits:
-            changes |= {(player, r): (NOBODY, Result(outcome)) for r, outcome in zip(rounds, splits[0], strict=True)}
+            for r, outcome in zip(rounds, splits[0], strict=True):
+                changes[player, r] = NOBODY, Result(outcome, games=cards.entry(player, r)[1].games)
             values = [f"{show(scoring.worth(o))} in round {r + 1}" for r, o in zip(rounds, splits[0], strict=True)]
             certain = len(splits) == 1 and len(set(splits[0])) == 1
             (settled if certain else assumed).append(f"{players[player].label}, {listed(values, 5)}")

@@ -35,7 +35,7 @@ def from_list(entries: Sequence[Listed], teams: bool | None, colours: bool = Tru
     respelt: dict[str, None] = {}
     ratings: dict[str, int] = {}
     games = []
-    plain = without_figures((entry.round, name) for entry in entries for name in (entry.first, entry.second))
+    plain = without_figures(((e.round or e.place, name) for e in entries for name in (e.first, e.second)), warnings)
     for entry in entries:
         names: list[str | None] = []
         for written, listed_rating in zip((entry.first, entry.second), entry.ratings, strict=True):

@@ -26,19 +26,25 @@ def is_nobody(name: str) -> bool:
     )
 
 
-def without_figures(seats: Iterable[tuple[int | None, str]]) -> dict[str, tuple[str, int | None]]:
+def without_figures(seats: Iterable[tuple[object, str]], warnings: list[str]) -> dict[str, tuple[str, int | None]]:
     """The name and rating in each `Ann (1800)` or `Ann (1½)`, from (round, name), where that is the list's habit.
 
     Brackets are kept where they tell apart two who play in the same round.
     """
     written = {(round_, name) for round_, name in seats if not is_nobody(name)}
-    found = {name: _WITH_FIGURES.fullmatch(name) for _, name in written}
+    found = {name: _WITH_FIGURES.fullmatch(name) for name in {name for _, name in written}}
     parts = {name: (each[1], int(each[2] or 0) or None) for name, each in found.items() if each}
     if 2 * len(parts) <= len(found):
         return {}
     taken = Counter((round_, parts.get(name, (name,))[0]) for round_, name in written)
     shared = {name for (_, name), count in taken.items() if count > 1}
-    return {name: each for name, each in parts.items() if each[0] not in shared}
+    parts = {name: parts[name] for name in sorted(parts) if parts[name][0] not in shared}
+    first: dict[str, str] = {}
+    for name, (plain, _) in parts.items():
+        if (other := first.setdefault(plain, name)) != name:
+            warnings.append(f"Figures in brackets are no part of a name: {other} and {name}, for one, are one player.")
+            break
+    return parts
 
 
 def lookalikes(event: Tournament) -> list[str]:

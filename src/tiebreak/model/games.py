@@ -127,7 +127,7 @@ def with_match_scores(event: Tournament, teams: bool | None, warnings: list[str]
     scores = [r.games for r in cards.results if r.games and r.outcome in PLAYED]
     sums = {sum(games) for games in scores}
     matches = any(total > 1 for total in sums)
-    _refuse_slips(event, teams)
+    _refuse_slips(event)
     if teams is None:
         halves = any(games.won % 1 and games.won + games.lost > 1 for games in scores)
         teams = (len(sums) == 1 and (halves or 4 <= max(sums) <= 20)) or (halves and max(sums) <= 20 and len(sums) <= 3)
@@ -149,12 +149,12 @@ def with_match_scores(event: Tournament, teams: bool | None, warnings: list[str]
     return Tournament(event.players, cards, declared=Declared(bye="win"), teams=Teams(boards), warnings=tuple(warnings))
 
 
-def _refuse_slips(event: Tournament, teams: bool | None) -> None:
+def _refuse_slips(event: Tournament) -> None:
     """One mistyped score, ½-1 among single games or 25-15 among matches, must not change the kind of event."""
     cards = event.cards
     played = cards.has(*PLAYED) & (cards.opponent != NOBODY)
     halves = played & cards.column(lambda r: bool(r.games and (r.games.won % 1 or r.games.lost % 1)))
-    if not (halves.any() or (teams and played.any())):
+    if not halves.any():
         return
     totals = cards.column(lambda result: float(sum(result.games or [1])))
     usual, count = Counter(totals[played].tolist()).most_common(1)[0]

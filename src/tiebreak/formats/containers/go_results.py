@@ -3,6 +3,7 @@
 import re
 
 from tiebreak.formats.containers.grid import Grid, grid_rows
+from tiebreak.formats.tables.labels import Role, role_of
 from tiebreak.formats.text import lines_of
 from tiebreak.model import limits
 from tiebreak.model.errors import InputError
@@ -11,7 +12,7 @@ from tiebreak.model.numbers import parse_number
 _ROUND = re.compile(r"[0-9]{1,5}[-+=?](?:[/!][wb]?[0-9]?)?|--?|free", re.I)
 _PLAYER = re.compile(r"(?im)^ {0,9}[0-9]{1,5}\.? +\S{1,60} +\S{1,60} +[0-9]{1,2} ?[kdp]\b.{0,200}? [0-9]{1,5}[-+=]")
 _RUN_TOGETHER = re.compile(r"SOSOS|SODOS|SDOS|SOS(?:-[12])?|MMS|NBW|CUSS|\S+")
-_FIGURE = re.compile(r"SOS.*|SODOS|SDOS|MMS?|NBW|CUSS|PTS?\.?|POINTS|SCORE|WINS")
+_FIGURE = re.compile(r"SOS.*|SODOS|SDOS|MMS?|NBW|CUSS|PT|WINS")
 _ABOUT_THE_PLAYER = {"RK", "RANK", "GRADE", "STR", "CO", "COUNTRY", "CL", "CL.", "CLUB"}
 
 
@@ -46,7 +47,10 @@ def go_grid(text: str) -> Grid:
 def _figure_labels(heading: str, details: int) -> list[str]:
     """The labels after the name and so many details (grade, country, club), whatever those are called."""
     words = [word for word in _RUN_TOGETHER.findall(heading.upper().partition("NAME")[2]) if not word[0].isdigit()]
-    first = next((at for at, word in enumerate(words[:details]) if _FIGURE.fullmatch(word)), details)
+    first = next(
+        (at for at, word in enumerate(words[:details]) if _FIGURE.fullmatch(word) or role_of(word) == Role.TOTAL),
+        details,
+    )
     return [word for word in words[first:] if word not in _ABOUT_THE_PLAYER]
 
 

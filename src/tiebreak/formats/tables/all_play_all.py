@@ -57,23 +57,22 @@ def _opponent_columns(layout: Layout) -> list[range] | None:
             bool(_OPPONENT.search(t)) for t in texts
         ) > len(texts):
             continue
-        if (columns := len(spans) + _columns_without_a_row(layout, spans)) > size:
-            raise InputError(f"The grid is incomplete: it has columns for {columns} players but rows for {size}.")
+        if len(spans) > size:
+            raise InputError(f"The grid is incomplete: it has columns for {len(spans)} players but rows for {size}.")
         return spans
     return None
 
 
-def _columns_without_a_row(layout: Layout, spans: list[range]) -> int:
+def _columns_without_a_row(layout: Layout, spans: list[range]) -> list[str]:
     """In a grid that is headed by names, the columns on either side that are full of results too."""
     if layout.labels[spans[0].start : spans[-1].stop] != layout.column(layout.name):
-        return 0
-    return sum(
-        role_of(layout.labels[at]) is None
-        and bool(layout.labels[at])
-        and all(with_halves(cell) in _OPPOSITE for cell in layout.column(at))
-        for at in (spans[0].start - 1, spans[-1].stop)
-        if layout.name < at < len(layout.labels)
-    )
+        return []
+    beside = [at for at in (spans[0].start - 1, spans[-1].stop) if layout.name < at < len(layout.labels)]
+    return [
+        layout.labels[at]
+        for at in beside
+        if role_of(layout.labels[at]) is None and all(with_halves(cell) in _OPPOSITE for cell in layout.column(at))
+    ]
 
 
 def berger_round(first: int, second: int, size: int) -> int:
@@ -165,6 +164,10 @@ def _read(
         return f"{layout.rows[player].place}, cell {quoted(cells[player][rows[player][round_][0]])}, "
 
     warnings = crosscheck(cards, names, where, rounds_known=False)
+    warnings += [
+        f"The column {quoted(label)} could hold results, but has no row and is left out. For a player, add a row."
+        for label in _columns_without_a_row(layout, spans)
+    ]
     if dashes := [f"{names[a]} against {names[b]}" for a, b in pairs if a < b and marks[a][b] == marks[b][a] == ["-"]]:
         warnings.append(
             f"A dash on both sides is taken as a double forfeit: {listed(dashes)}. "

@@ -16,7 +16,7 @@ from tiebreak.model.errors import InputError, quoted
 from tiebreak.model.notation import looks_like_a_date, parse_result
 from tiebreak.model.numbers import parse_count, show
 from tiebreak.model.results import ABSENT, Outcome
-from tiebreak.model.scoring import CHESS, Scoring
+from tiebreak.model.scoring import CHESS, FOOTBALL, MATCH_POINTS, Scoring
 
 
 class Games(NamedTuple):
@@ -67,7 +67,7 @@ def _refuse_duplicates(layout: Layout, numbers: list[int]) -> None:
         seen[number] = row.place
 
 
-def read_rounds(layout: Layout) -> Games:
+def read_rounds(layout: Layout, teams: bool | None) -> Games:
     limits.at_most(len(layout.rounds), limits.ROUNDS, "rounds")
     if later := [label for label in layout.labels if (round_of(label) or 0) > len(layout.rounds)]:
         raise InputError(f"There is a column {quoted(later[0])}, but none for round {len(layout.rounds) + 1}. Add it.")
@@ -76,8 +76,10 @@ def read_rounds(layout: Layout) -> Games:
     which = np.array([[known.setdefault(text, len(known)) for text in row] for row in texts])
     keys = list(numberings(layout))
     readings: list[_Reading] = []
+    # The scorings whose figures, in a table of teams, are match points and not game points.
+    of_teams = [CHESS] if teams else [CHESS, MATCH_POINTS, FOOTBALL] * (teams is None and is_team_table(layout))
     for dialect in _likely(list(known)):
-        readings += _readings(dialect, list(known), which, keys, is_team_table(layout))
+        readings += _readings(dialect, list(known), which, keys, of_teams)
         if any(reading.confirmed and not reading.faults for reading in readings):
             break
     best = max(
@@ -131,14 +133,13 @@ def _likely(texts: list[str]) -> list[Dialect]:
 
 
 def _readings(
-    dialect: Dialect, texts: list[str], which: Array, keys: list[list[int]], teams: bool
+    dialect: Dialect, texts: list[str], which: Array, keys: list[list[int]], of_teams: list[Scoring]
 ) -> Iterator[_Reading]:
     cells = [dialect.parse(text) for text in texts]
     games = [cell for cell in cells if cell and cell.opponent]
-    scoring = scoring_of((cell.mark for cell in games), CHESS)
-    meaning = Meaning.of(dialect, games, scoring)._replace(
-        matches=teams and are_match_scores(cell.mark for cell in games)
-    )
+    matches = bool(of_teams) and are_match_scores((cell.mark for cell in games), of_teams)
+    scoring = CHESS if matches else scoring_of((cell.mark for cell in games), CHESS)
+    meaning = Meaning.of(dialect, games, scoring)._replace(matches=matches)
     # Apart from the opponent there are few distinct cells, so each is interpreted once.
     kinds: dict[Cell | None, int] = {}
     kind = np.array(

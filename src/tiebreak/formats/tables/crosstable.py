@@ -25,7 +25,7 @@ _NAME_WITH_DETAILS = re.compile(rf"(\D+) ([0-9]+) (?:-|{_TITLE}|[A-Z]{{2,3}}) ([
 
 def read_crosstable(grid: Grid, layout: Layout, opponents: list[range] | None, teams: bool | None) -> Tournament:
     """`opponents` are the columns of a round-robin grid; without them the cells are rounds."""
-    games = read_grid(layout, opponents) if opponents else read_rounds(layout)
+    games = read_grid(layout, opponents) if opponents else read_rounds(layout, teams)
     text = surroundings.around(grid)
     warnings = [*layout.warnings, *games.warnings]
     players = _players(layout, games)
@@ -35,7 +35,8 @@ def read_crosstable(grid: Grid, layout: Layout, opponents: list[range] | None, t
     event = Tournament(players, games.cards)
     if any(result.games for result in games.cards.results):
         event = with_match_scores(event, teams if teams is not None else is_team_table(layout) or None, warnings)
-        totals = ()  # they could be match points or game points
+        event = from_totals.with_match_points(event, totals, warnings) if event.teams else event
+        totals = ()  # the audit takes them as a column, since they could be match points or game points
 
     scoring = None if games.scoring == CHESS else games.scoring
     if scoring:
@@ -48,7 +49,9 @@ def read_crosstable(grid: Grid, layout: Layout, opponents: list[range] | None, t
         # The cells do not refer to places, so they refer to start numbers.
         players = tuple(player._replace(number=player.number or int(player.id)) for player in players)
     declared = surroundings.declared(text)._replace(
-        scoring=scoring, bye=event.declared.bye, looks_like="us-chess" if games.wall_chart else None
+        scoring=scoring or event.declared.scoring,
+        bye=event.declared.bye,
+        looks_like="us-chess" if games.wall_chart else None,
     )
     event = replace(
         event,

@@ -1,7 +1,7 @@
 """The ways in which a crosstable writes one round: `12w1`, `14:W`, `+53B`, `W12`, `6+/b0`."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tiebreak.model.notation import with_halves
@@ -162,10 +162,15 @@ class Meaning(NamedTuple):
         return Result(Outcome.HALF_BYE, points=points) if points < self.scoring.win else None
 
 
-def are_match_scores(marks: Iterable[str]) -> bool:
-    """Whether the figures in the cells are too many and too large to be the results of single games."""
+def are_match_scores(marks: Iterable[str], scorings: Sequence[Scoring]) -> bool:
+    """Whether figures are game points, as they are not the results under any of these scorings."""
     numbers = [points for mark in marks if (points := parse_number(mark)) is not None]
-    return len(set(numbers)) > 3 and 3 * sum(points > 1 for points in numbers) > len(numbers)
+    # Where nobody has 0, a 3 and a 1 are the two sides of one match.
+    lost = 0 in numbers
+    return all(
+        5 * sum(points not in scoring[:3] or (points == 3 and not lost) for points in numbers) > len(numbers)
+        for scoring in scorings
+    )
 
 
 def scoring_of(marks: Iterable[str], usual: Scoring) -> Scoring:

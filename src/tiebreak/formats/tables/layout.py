@@ -106,9 +106,8 @@ def _unheaded(rows: list[Row]) -> list[tuple[int, list[str]]]:
 
 
 def _layout(above: list[Row], labels: list[str], body: list[Row]) -> Layout | None:
-    # In a grid that is filled in above its diagonal only, the last player's row holds just the name.
-    headed = {label for label in labels if _LETTERS.search(label) and not role_of(label)}
-    body = [row for row in body if sum(map(bool, row.cells)) > 1 or row.cells[-1] in headed]
+    lone = [row for row in body if sum(map(bool, row.cells)) == 1]
+    body = [row for row in body if sum(map(bool, row.cells)) > 1]
     if len(body) < 2:
         return None
     spans = round_spans(labels) or _game_columns(labels, body)
@@ -117,7 +116,12 @@ def _layout(above: list[Row], labels: list[str], body: list[Row]) -> Layout | No
         widest = spans[0].start if spans else 3
         name = max(range(max(widest, 1)), key=lambda at: sum(len(_LETTERS.findall(row.at(at))) for row in body[:200]))
     lines, total = one_line_each(body, name, spans) if spans else body, column_of(labels, Role.TOTAL)
-    players = [row for row in lines if row.at(name) in headed or _is_player(row, name, spans, total)]
+    players = [row for row in lines if _is_player(row, name, spans, total)]
+    if (listed := {row.at(name) for row in players}) <= set(labels):
+        # In a grid that is filled in on one side only, the first or last player's row holds just the name.
+        players += {
+            row.at(name): row for row in lone if row.at(name) in set(labels[name + 1 :]) - listed - {""}
+        }.values()
     if len(players) < 2:
         return None
     limits.at_most(len(players), limits.PLAYERS, "players")

@@ -78,6 +78,12 @@ def columns_of(labels: list[str]) -> Columns | None:
     return Columns(sides[0], sides[1], result, found, teams, not mirrored)
 
 
+def side_named(text: str) -> int | None:
+    """0 for White, Home, Player 1 and the like, and 1 for their opposites."""
+    word = {"w": "white", "b": "black"}.get(text) or squeezed(text)
+    return next((side for side, role in enumerate(("first", "second")) if _LABELS[role].fullmatch(word)), None)
+
+
 def unheaded(rows: list[Row]) -> Columns | None:
     """Round, player, player, result."""
     fitting = sum(

@@ -2,13 +2,15 @@
 
 import re
 from collections.abc import Sequence
+from functools import lru_cache
 
 from tiebreak.formats.containers.grid import Row
 from tiebreak.formats.listed_names import is_nobody
-from tiebreak.formats.tables.pairing_columns import Columns
+from tiebreak.formats.tables.pairing_columns import Columns, side_named
 from tiebreak.model.errors import InputError, quoted
 from tiebreak.model.notation import parse_result
 from tiebreak.model.results import Outcome
+from tiebreak.model.tournament import name_words
 
 _SCORE = re.compile(r"([0-9]+) ?[-–:] ?([0-9]+)((?: ?- ?[0-9]+)?)")
 _IN_WORDS = re.compile(r"(?i)(?:(.+) )?(won|lost|draw|drew) (.+)")
@@ -27,31 +29,44 @@ def winner_first(rows: Sequence[Row], columns: Columns) -> bool:
 def result_of(row: Row, columns: Columns, turned: bool) -> str:
     """`turned` says that the winner's score is written first."""
     winner = row.at(columns.one("winner"))
-    side = _side(row, columns, winner)
-    text = "" if columns.result == columns.found["winner"] else _written(row, columns)
-    if not text:
+    side = _side(row, columns, winner) if winner else None
+    if columns.result == columns.found["winner"]:
         return winner if side is None else ("1-0", "0-1")[side]
+    text = _written(row, columns)
     if not winner or is_nobody(row.at(columns.first)) or is_nobody(row.at(columns.second)):
-        return text
+        return text or ("" if side is None else ("1-0", "0-1")[side])
+    if not text:
+        return ("1-0", "0-1")[side] if side is not None else winner if _winners(winner) == (False, False) else ""
+    side = {"1": 0, "2": 1}.get(winner) if side is None else side
     text = _turned(text) if turned and side else text
-    try:
-        won = [each.outcome in _WON for each in parse_result(text)]
-    except InputError:
-        return text  # refused later, with the round and the players
-    if side is None and any(won):
+    won = _winners(text)
+    if won and side is None and any(won):
         raise InputError(f"{row.place}: the winner is {quoted(winner)}, who is neither player. Write the name in full.")
-    if side is not None and won != [side == 0, side == 1]:
+    if won and side is not None and won != (side == 0, side == 1):
         raise InputError(
             f"{row.place}: the winner is {quoted(winner)}, but the result {quoted(text)} says otherwise. Correct one."
         )
     return text
 
 
-def _side(row: Row, columns: Columns, name: str) -> int | None:
-    """0 or 1, if this names the first or the second player."""
-    word = name.casefold()
-    players = [row.at(columns.first).casefold(), row.at(columns.second).casefold()]
-    return next((each.index(word) for each in (players, ["white", "black"]) if word and word in each), None)
+@lru_cache(maxsize=256)
+def _winners(text: str) -> tuple[bool, ...] | None:
+    """Whether each side won. None for what is no result; that is refused later, with the round and the players."""
+    try:
+        return tuple(each.outcome in _WON for each in parse_result(text))
+    except InputError:
+        return None
+
+
+def _side(row: Row, columns: Columns, text: str) -> int | None:
+    """0 or 1, if this names the first or the second player: in full, by their column, or by part of the name."""
+    word, players = text.casefold(), [row.at(columns.first).casefold(), row.at(columns.second).casefold()]
+    if not word or word in players:
+        return players.index(word) if word else None
+    if (side := side_named(word)) is not None:
+        return side
+    fitting = [side for side, name in enumerate(players) if set(name_words(word)) <= set(name_words(name))]
+    return fitting[0] if len(fitting) == 1 and not word.isdigit() and _winners(word) is None else None
 
 
 def _turned(text: str) -> str:

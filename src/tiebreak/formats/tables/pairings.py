@@ -71,10 +71,15 @@ def _left_out(grid: Grid, games: list[Listed]) -> list[str]:
 def _sides_assumed(grid: Grid, heading: int | None, columns: Columns) -> list[str]:
     if winner_first(grid.rows, columns):
         return ["The scores are taken as written with the winner's first."]
-    if heading is None or columns.first < columns.second or len(columns.result) > 1:
+    if heading is None or len(columns.result) > 1:
         return []
     first, second = (grid.rows[heading].cells[at] for at in (columns.first, columns.second))
-    if not any(row.at(columns.result[0])[:1].isdigit() for row in grid.rows):
+    results = {row.at(columns.result[0]).upper() for row in grid.rows}
+    if "white" not in first.lower() and any(result.startswith(("B+", "W+")) for result in results):
+        return [
+            f"{first} is taken as White in results such as B+R. If that is not so, head the columns Black and White."
+        ]
+    if columns.first < columns.second or not any(result[:1].isdigit() for result in results):
         return []
     return [
         f"{second} is the earlier column, but a result such as 1-0 is read as a win for {first}. "

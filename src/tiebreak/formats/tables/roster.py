@@ -61,7 +61,8 @@ def _player(row: Row, cells: dict[Role, str]) -> Player:
 def with_roster(event: Tournament, roster: list[Player]) -> Tournament:
     """Match by name or, where the games give only numbers, by number."""
     by_words = {tuple(sorted(name_words(player.name))): player for player in roster}
-    by_name = {player.name.casefold(): player for player in roster}
+    by_name = {player.name.casefold().partition(" (")[0]: player for player in roster}  # as in Ann (1800)
+    by_name |= {player.name.casefold(): player for player in roster}
     by_number = {str(player.number): player for player in roster}
     players, used = [], set()
     for player in event.players:
