@@ -80,7 +80,7 @@ def _pgn(rows: list[list[str]]) -> str:
 def _in_every_format(folder: Path, players: int) -> dict[str, Path]:
     rng = random.Random(1)
     cards = generate.swiss_cards(rng, players, 13, upsets=0.02)
-    cards = {player: [(o, c, r.replace("F", "U")) for o, c, r in card] for player, card in cards.items()}
+    cards = generate.with_one_full_bye(cards)
     cross, games = (
         tables.crosstable(cards=cards, name="Player {}".format),
         tables.pairing_list(cards, "Player {}".format),
@@ -168,7 +168,7 @@ def whatif(folder: Path, report: Report) -> None:
 def audit(folder: Path, report: Report) -> None:
     rng = random.Random(1)
     cards = generate.swiss_cards(rng, 200, 9, upsets=0.02)
-    cards = {player: [(o, c, r.replace("F", "U")) for o, c, r in card] for player, card in cards.items()}
+    cards = generate.with_one_full_bye(cards)
     ratings = generate.rated(rng, 200)
     _, values = engine("gacrux", saved(folder, "audited.trf", generate.trf(cards, ratings)), 1)
     columns = {f"TB{at}": {p: f"{values[str(p)][at]:g}" for p in cards} for at in range(1, 5)}

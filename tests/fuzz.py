@@ -37,7 +37,7 @@ PIECES = [
     ),
 ]
 CARDS = generate.swiss_cards(random.Random(2), 6, 3, upsets=0.15)
-CARDS = {player: [(o, c, r.replace("F", "U")) for o, c, r in card] for player, card in CARDS.items()}
+CARDS = generate.with_one_full_bye(CARDS)
 CROSS = tables.crosstable(cards=CARDS, TB1=dict.fromkeys(CARDS, "4,5"), **{"Rk.": {p: str(p) for p in CARDS}})
 GAMES = tables.pairing_list(CARDS)
 EXPORTED = tiebreak.standings(

@@ -155,3 +155,8 @@ def team_event(
     ]
     lines += [*records.values(), f"320  1.0 {boards / 2:4.1f} {' '.join(pairing_byes)}"]
     return trf(cards, system=f"Team {kind}", date=date, extra=header) + "\n".join(lines) + "\n"
+
+
+def with_one_full_bye(cards):
+    """Crosstables and lists have one way to write a bye worth a point, so F becomes U."""
+    return {player: [(o, c, r.replace("F", "U")) for o, c, r in card] for player, card in cards.items()}

@@ -13,7 +13,7 @@ from tests import generate
 
 NAMES = ["Ada", "Bram", "Cléo", "Dara", "Emil", "Fen", "Gita", "Hugo", "Ines", "Jörg", "Kim", "Lev"]
 CARDS = generate.swiss_cards(random.Random(11), 11, 5, upsets=0.1)
-CARDS = {player: [(o, c, r.replace("F", "U")) for o, c, r in card] for player, card in CARDS.items()}
+CARDS = generate.with_one_full_bye(CARDS)
 
 
 def name(player):

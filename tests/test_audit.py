@@ -15,7 +15,7 @@ CARDS = generate.swiss_cards(random.Random(5), 24, 6, upsets=0.1)
 
 def published(codes=("BH/C1", "SB"), date="2025/01/10"):
     """Rows of a crosstable with places and the columns TB1, TB2 and so on."""
-    cards = {p: [(o, c, r.replace("F", "U")) for o, c, r in card] for p, card in CARDS.items()}
+    cards = generate.with_one_full_bye(CARDS)
     theirs = {int(p): each for p, each in gacrux(generate.trf(cards, date=date), ["PTS", *codes], "-s").items()}
     columns = {f"TB{at}": {p: f"{float(theirs[p][1][at]):g}" for p in cards} for at in range(1, len(codes) + 1)}
     places = {"Rk.": {p: str(theirs[p][0]) for p in cards}}

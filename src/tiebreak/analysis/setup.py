@@ -10,10 +10,10 @@ from tiebreak.engine.steps import Step
 from tiebreak.model import limits
 from tiebreak.model.cards import Cards
 from tiebreak.model.errors import OptionError, choose, suggestion, whole_number
-from tiebreak.model.numbers import Number, listed, plural, show
+from tiebreak.model.numbers import Number, listed, plural
 from tiebreak.model.results import WON_BYES, Outcome
 from tiebreak.model.scoring import CHESS, MATCH_POINTS, Scoring, parse_scoring
-from tiebreak.model.totals import disagreements
+from tiebreak.model.totals import disagreements, in_words
 from tiebreak.model.tournament import MP, ROUND_ROBIN, SWISS, SYSTEMS, Tournament
 from tiebreak.rulebooks import fide, shelf
 from tiebreak.rulebooks.rulebook import Rulebook
@@ -151,12 +151,7 @@ def wrong_totals(setup: Setup) -> dict[int, Number]:
 
 
 def _with_totals_checked(setup: Setup) -> Setup:
-    event = setup.event
-    entries = listed(
-        f"{event.players[player].label} has {show(event.published.totals[player])} printed and "
-        f"{show(total)} from the results"
-        for player, total in wrong_totals(setup).items()
-    )
+    entries = in_words(setup.event, wrong_totals(setup))
     warnings = (*setup.basis.warnings, f"A total disagrees with the results, which are used: {entries}.")
     return setup._replace(basis=setup.basis._replace(warnings=warnings)) if entries else setup
 

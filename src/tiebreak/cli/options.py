@@ -8,6 +8,7 @@ import click
 
 import tiebreak
 from tiebreak.cli.output import warn
+from tiebreak.formats import READING
 
 if TYPE_CHECKING:
     from tiebreak.model.tournament import Tournament
@@ -90,12 +91,10 @@ event = together(
     click.option("--encoding", metavar="NAME", help="The file's text encoding, if it is not detected."),
 )
 
-_READING = ("encoding", "players", "event", "teams")
-
 
 def reading(options: dict[str, Any]) -> dict[str, Any]:
     """Take out the options that belong to the reader."""
-    return {name: options.pop(name) for name in _READING}
+    return {name: options.pop(name) for name in READING}
 
 
 def inputs(file: str, options: dict[str, Any]) -> list[object]:

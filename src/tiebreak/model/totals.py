@@ -1,12 +1,12 @@
 """Printed totals against the results that should add up to them."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from math import lcm
 
 import numpy as np
 
 from tiebreak.model.cards import Cards
-from tiebreak.model.numbers import Number, exact
+from tiebreak.model.numbers import Number, exact, listed, show
 from tiebreak.model.results import WON_BYES, Outcome
 from tiebreak.model.scoring import Scoring
 from tiebreak.model.tournament import Tournament
@@ -45,3 +45,12 @@ def members_in_doubt(members: Tournament, scoring: Scoring) -> dict[int, Number]
     either = disagreements(members.cards, byes_left_out, members.published.totals)
     wrong = disagreements(members.cards, scoring, members.published.totals)
     return {player: total for player, total in wrong.items() if player in either}
+
+
+def in_words(event: Tournament, wrong: Mapping[int, Number]) -> str:
+    """Each of these sums beside its printed total."""
+    return listed(
+        f"{event.players[player].label} has {show(event.published.totals[player])} printed and "
+        f"{show(total)} from the results"
+        for player, total in wrong.items()
+    )

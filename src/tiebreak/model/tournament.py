@@ -64,6 +64,10 @@ class Teams(NamedTuple):
             return 0
         return result.games.won if result.games else self.boards * self.board_worth(result.outcome)
 
+    def by_game_points(self, cards: Cards) -> Cards:
+        """The cards with each round worth its game points, under any scoring."""
+        return cards.mapped(lambda result: result._replace(points=self.game_points(result)))
+
     @property
     def drawn_match(self) -> Games:
         return Games(self.boards * self.board_scoring.draw, self.boards * self.board_scoring.draw)

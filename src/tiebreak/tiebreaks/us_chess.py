@@ -8,7 +8,6 @@ from tiebreak.engine.exact import Values
 from tiebreak.engine.policy import Unplayed
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.engine.terms import ALWAYS, Calculation, Terms, Why, add_up, count, mean, rounded_mean, total
-from tiebreak.engine.ties import Ties
 from tiebreak.model.results import Outcome
 from tiebreak.model.tournament import GP, MP
 from tiebreak.tiebreaks.buchholz import (
@@ -64,15 +63,13 @@ def median(context: Context, step: Step) -> Calculation:
     return total(cut(buchholz_terms(context, step), dropped, dropped))
 
 
-@US_CHESS.group(
+US_CHESS.group(
     "H2H",
     "Head to head",
     "34E5",
     "wins less losses in the games among the tied players",
     aliases=("result between tied players",),
-)
-def head_to_head(context: Context, step: Step, ties: Ties) -> Ties:
-    return by_net_wins(context, step, ties)
+)(by_net_wins)
 
 
 @US_CHESS.value("KASH", "Kashdan", "34E7", "4 for a win, 2 for a draw and 1 for a loss over the board")

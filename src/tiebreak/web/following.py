@@ -8,9 +8,9 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import tiebreak
+from tiebreak.formats import READING
 from tiebreak.formats.files import load, naming
 
-_READING = ("encoding", "players", "event", "teams")
 SHRUNK_SECONDS = 20.0
 
 
@@ -26,8 +26,8 @@ class FollowedFile:
 
     def __init__(self, path: str | os.PathLike[str], options: Mapping[str, Any]) -> None:
         self._path = Path(path)
-        self._reading = {key: value for key, value in options.items() if key in _READING}
-        self.options: dict[str, Any] = {key: value for key, value in options.items() if key not in _READING}
+        self._reading = {key: value for key, value in options.items() if key in READING}
+        self.options: dict[str, Any] = {key: value for key, value in options.items() if key not in READING}
         self._lock = threading.Lock()
         self._seen = self._stamp()
         self._shrunk: tuple[float, Snapshot] | None = None

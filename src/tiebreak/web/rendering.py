@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
+from tiebreak.analysis.whatif.conditions import goal_of
 from tiebreak.formats.reports.document import Block, Cell, basis_line
 from tiebreak.formats.reports.standings import place
 from tiebreak.formats.writers import markup
@@ -27,7 +28,14 @@ _templates = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_templates.filters |= {"blocks": _blocks, "cell": _cell, "show": show, "place": place, "basis_line": basis_line}
+_templates.filters |= {
+    "blocks": _blocks,
+    "cell": _cell,
+    "show": show,
+    "place": place,
+    "basis_line": basis_line,
+    "goal": goal_of,
+}
 _templates.globals |= {"charts": charts, "hall": False}
 
 

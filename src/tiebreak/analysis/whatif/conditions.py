@@ -77,9 +77,13 @@ def percent(chance: float, status: str = OPEN) -> str:
     return "<0.1%" if chance < 0.001 else ">99.9%" if chance > 0.999 else f"{100 * chance:.1f}%"
 
 
+def goal_of(top: int) -> str:
+    return "first" if top == 1 else f"in the top {top}"
+
+
 def needs(top: int, overall: Prospect, after: Mapping[str, Prospect], conditions: Mapping[str, str]) -> str:
     """Such as "First with a win. With a draw, only if Ann does not beat Bob. Not with a loss." """
-    goal = "first" if top == 1 else f"in the top {top}"
+    goal = goal_of(top)
     if overall.status != OPEN:
         return f"{goal.capitalize()} whatever happens." if overall.status == CLINCHED else f"Cannot finish {goal}."
     if not after:

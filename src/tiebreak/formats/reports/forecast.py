@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tiebreak.analysis.whatif.conditions import percent
+from tiebreak.analysis.whatif.conditions import goal_of, percent
 from tiebreak.analysis.whatif.outlook import Focus, Forecast, Prospect
 from tiebreak.formats.reports.document import Bar, Block, Cell, Heading, Table, Text, table, title
 from tiebreak.model.numbers import plural, show_column
@@ -22,7 +22,7 @@ def method(forecast: Forecast) -> str:
 
 
 def forecast_report(forecast: Forecast) -> list[Block]:
-    goal = "first" if forecast.top == 1 else f"in the top {forecast.top}"
+    goal = goal_of(forecast.top)
     blocks = title(forecast.basis, f"chances of finishing {goal}")
     assumed = [
         f"{board.first_name} {_VERBS.get(board.assumed, f'has a {board.assumed} against')} {board.second_name}"

@@ -29,7 +29,7 @@ def team_lines(ranked: Ranked, teams: Teams, cards: Cards) -> Iterator[str]:
     games = members.cards.through(cards.rounds)
     yield from player_lines(members.players, games, scores(games, teams.board_scoring), [None] * len(seats))
 
-    game_points = scores(cards.mapped(lambda result: result._replace(points=teams.game_points(result))), CHESS)
+    game_points = scores(teams.by_game_points(cards), CHESS)
     for at, (entrant, match_points) in enumerate(zip(setup.event.players, scores(cards, scoring), strict=True)):
         figures = f"{points_field(match_points, 6)} {points_field(game_points[at], 6)} {ranked.place[at]:3}"
         yield f"310 {numbers[at]:3} {tidy(entrant.name):32.32}{'':14}{figures}  " + " ".join(

@@ -14,11 +14,11 @@ from tiebreak.model import limits
 from tiebreak.model.cards import NOBODY, Cards, Entry
 from tiebreak.model.crosscheck import crosscheck
 from tiebreak.model.errors import quoted
-from tiebreak.model.numbers import exact, listed, parse_count, parse_number, show
+from tiebreak.model.numbers import exact, listed, parse_count, parse_number
 from tiebreak.model.published import PrintedColumn, Published
 from tiebreak.model.results import FORFEITS, MISSED, Colour, Games, Outcome, Result, outcome_of
 from tiebreak.model.scoring import CHESS, Scoring
-from tiebreak.model.totals import disagreements, members_in_doubt
+from tiebreak.model.totals import disagreements, in_words, members_in_doubt
 from tiebreak.model.tournament import GP, MP, Player, Teams, Tournament
 
 Cell = tuple[int, int]  # team and round, both from 0
@@ -231,12 +231,8 @@ def _with_abnormal_points(event: Tournament, abnormal: list[Abnormal], warnings:
     printed = [column for column in event.published.columns if column.label == "PTS:GP"]
     if changed is not event.cards and printed and (teams := event.teams):
         totals = [parse_number(text) for text in printed[0].texts]
-
-        def wrong(cards: Cards) -> int:
-            as_games = cards.mapped(lambda result: result._replace(points=teams.game_points(result)))
-            return len(disagreements(as_games, CHESS, totals))
-
-        if wrong(changed) > wrong(event.cards):
+        before, after = (disagreements(teams.by_game_points(cards), CHESS, totals) for cards in (event.cards, changed))
+        if len(after) > len(before):
             warnings.append(
                 "The 299 records would change the game points that the 310 records print, so they are not applied."
             )
@@ -245,9 +241,5 @@ def _with_abnormal_points(event: Tournament, abnormal: list[Abnormal], warnings:
 
 
 def _doubtful_totals(members: Tournament, scoring: Scoring) -> list[str]:
-    entries = [
-        f"{members.players[player].label} has {show(members.published.totals[player])} printed and "
-        f"{show(total)} from the results"
-        for player, total in members_in_doubt(members, scoring).items()
-    ]
-    return [f"A player's total disagrees with the results, which are used: {listed(entries)}."] if entries else []
+    entries = in_words(members, members_in_doubt(members, scoring))
+    return [f"A player's total disagrees with the results, which are used: {entries}."] if entries else []
