@@ -31,12 +31,12 @@ def without_figures(seats: Iterable[tuple[object, str]], warnings: list[str]) ->
 
     Brackets are kept where they tell apart two who play in the same round.
     """
-    written = {(round_, name) for round_, name in seats if not is_nobody(name)}
-    found = {name: _WITH_FIGURES.fullmatch(name) for name in {name for _, name in written}}
+    written = set(seats)
+    found = {name: _WITH_FIGURES.fullmatch(name) for name in {name for _, name in written} if not is_nobody(name)}
     parts = {name: (each[1], int(each[2] or 0) or None) for name, each in found.items() if each}
     if 2 * len(parts) <= len(found):
         return {}
-    taken = Counter((round_, parts.get(name, (name,))[0]) for round_, name in written)
+    taken = Counter((round_, parts.get(name, (name,))[0]) for round_, name in written if name in found)
     shared = {name for (_, name), count in taken.items() if count > 1}
     parts = {name: parts[name] for name in sorted(parts) if parts[name][0] not in shared}
     first: dict[str, str] = {}

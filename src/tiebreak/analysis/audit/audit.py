@@ -41,7 +41,8 @@ def audit(source: Tournament, options: Options) -> Audit:
         readings = {printed.column.label: benches.under(r, under) if under else r for printed, r in checked.items()}
         return {label: reading.values.numbers() for label, reading in readings.items()} | {"PTS": points}
 
-    order = _order(benches, book, fits, computed(None), bool(differences), notes)
+    right = computed(None)
+    order = _order(benches, book, fits, right, bool(differences), notes)
     in_force = _in_force(event, found, books[0], notes)
     if not (fits or event.teams or event.published.totals or any(event.published.ranks)):
         notes[:] = ["The file prints no totals, places or tie-breaks, so there is nothing to check."]
@@ -51,7 +52,7 @@ def audit(source: Tournament, options: Options) -> Audit:
         also_fits=tuple(other.name for other in books if other != book and checked and book in books),
         columns=tuple(values.column_finding(each, book) for each in fits),
         differences=(*differences, *_wrong_places(event, order)),
-        moves=_moves(event, order, computed(None)) if differences else (),
+        moves=_moves(event, order, right) if differences else (),
         in_force=in_force and in_force.name,
         moves_in_force=_moves(event, order, computed(in_force)) if in_force else (),
         notes=tuple(notes),

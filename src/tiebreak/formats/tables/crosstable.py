@@ -143,13 +143,13 @@ def _unlabelled_totals(event: Tournament, columns: tuple[PrintedColumn, ...]) ->
 def _ranks(layout: Layout, totals: tuple[Number | None, ...], sums: list[Number]) -> tuple[int | None, ...]:
     """A column that may be a rank or a start number is a rank if the scores fall along it, a slip or two aside."""
     roles = {at: role_of(label) for at, label in enumerate(layout.labels)}
+    in_order = all((a or 0) >= (b or 0) for a, b in pairwise(totals or sums))
     for role in (Role.RANK, Role.ORDER, Role.NUMBER, None):
         for at in (at for at in roles if roles[at] == role and (role or at < layout.name)):
             ranks = _as_ranks(layout.column(at))
             order = sorted(range(len(ranks)), key=lambda row: ranks[row] or 0)
             rises = min(sum((s[a] or 0) < (s[b] or 0) for a, b in pairwise(order)) for s in (totals, sums) if s)
             places = 2 * sum(0 < (rank or 0) <= len(ranks) for rank in ranks) >= len(ranks)
-            in_order = all((a or 0) >= (b or 0) for a, b in pairwise(totals or sums))
             counting = in_order and 2 * sum(rank == row for row, rank in enumerate(ranks, 1)) > len(ranks)
             if places and (role == Role.RANK or counting or rises <= len(ranks) // (8 if role == Role.ORDER else 16)):
                 return tuple(ranks)

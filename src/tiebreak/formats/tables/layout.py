@@ -119,9 +119,8 @@ def _layout(above: list[Row], labels: list[str], body: list[Row]) -> Layout | No
     players = [row for row in lines if _is_player(row, name, spans, total)]
     if (listed := {row.at(name) for row in players}) <= set(labels):
         # In a grid that is filled in on one side only, the first or last player's row holds just the name.
-        players += {
-            row.at(name): row for row in lone if row.at(name) in set(labels[name + 1 :]) - listed - {""}
-        }.values()
+        missing = set(labels[name + 1 :]) - listed - {""}
+        players += {row.at(name): row for row in lone if row.at(name) in missing}.values()
     if len(players) < 2:
         return None
     limits.at_most(len(players), limits.PLAYERS, "players")

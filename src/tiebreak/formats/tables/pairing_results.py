@@ -29,14 +29,15 @@ def winner_first(rows: Sequence[Row], columns: Columns) -> bool:
 def result_of(row: Row, columns: Columns, turned: bool) -> str:
     """`turned` says that the winner's score is written first."""
     winner = row.at(columns.one("winner"))
-    side = _side(row, columns, winner) if winner else None
+    side = _side(row, columns, winner)
+    by_winner = "" if side is None else ("1-0", "0-1")[side]
     if columns.result == columns.found["winner"]:
-        return winner if side is None else ("1-0", "0-1")[side]
+        return by_winner or winner
     text = _written(row, columns)
     if not winner or is_nobody(row.at(columns.first)) or is_nobody(row.at(columns.second)):
-        return text or ("" if side is None else ("1-0", "0-1")[side])
+        return text or by_winner
     if not text:
-        return ("1-0", "0-1")[side] if side is not None else winner if _winners(winner) == (False, False) else ""
+        return by_winner or (winner if _winners(winner) == (False, False) else "")
     side = {"1": 0, "2": 1}.get(winner) if side is None else side
     text = _turned(text) if turned and side else text
     won = _winners(text)
@@ -60,9 +61,11 @@ def _winners(text: str) -> tuple[bool, ...] | None:
 
 def _side(row: Row, columns: Columns, text: str) -> int | None:
     """0 or 1, if this names the first or the second player: in full, by their column, or by part of the name."""
+    if not text:
+        return None
     word, players = text.casefold(), [row.at(columns.first).casefold(), row.at(columns.second).casefold()]
-    if not word or word in players:
-        return players.index(word) if word else None
+    if word in players:
+        return players.index(word)
     if (side := side_named(word)) is not None:
         return side
     fitting = [side for side, name in enumerate(players) if set(name_words(word)) <= set(name_words(name))]
@@ -87,6 +90,8 @@ def _written(row: Row, columns: Columns) -> str:
 
 def _without_words(row: Row, columns: Columns, text: str) -> str:
     """Card-game software writes `Ada won 2-1-0`, `Lost 1-2` and `1-1-0 Draw`. Words that disagree are kept."""
+    if " " not in text:
+        return text
     if text.casefold() == f"{row.at(columns.first)} was assigned a bye".casefold():
         return "bye"
     found = _IN_WORDS.fullmatch(re.sub(r"(?i)^(\S+) (draw)$", r"\2 \1", text))

@@ -37,26 +37,30 @@ def sections(grid: Grid) -> list[Section]:
     columns = unheaded(grid.rows) if heading is None else columns_of(grid.rows[heading].cells)
     if not columns:
         return []
-    above, games = grid.rows[: heading or 0], list(_games(grid, heading, columns))
-    warnings = [*_left_out(grid, [game for _, game in games]), *_sides_assumed(grid, heading, columns)]
+    turned = winner_first(grid.rows, columns)
+    above, games = grid.rows[: heading or 0], list(_games(grid, heading, columns, turned))
+    names = {who for who in {who for _, game in games for who in (game.first, game.second)} if not is_nobody(who)}
+    warnings = _left_out(grid, {game.place for _, game in games}, names)
+    warnings += (
+        ["The scores are taken as written with the winner's first."]
+        if turned
+        else _sides_assumed(grid, heading, columns)
+    )
     found: dict[str, Section] = {}
     for name, game in games:
         found.setdefault(name, Section(name, above, columns, [], warnings)).games.append(game)
-    players = {
-        (name, who.casefold()) for name, game in games for who in (game.first, game.second) if not is_nobody(who)
-    }
     seats = [
-        (game.round, who.casefold()) for _, game in games for who in (game.first, game.second) if not is_nobody(who)
+        (name, game.round, who.casefold()) for name, game in games for who in (game.first, game.second) if who in names
     ]
-    if len({who for _, who in players}) < len(players) and len(set(seats)) == len(seats):
+    shared = len({who for *_, who in seats}) < len({(name, who) for name, _, who in seats})
+    if shared and len({seat[1:] for seat in seats}) == len(seats):
         return [Section("", above, columns, [game for _, game in games], warnings)]
     return list(found.values())
 
 
-def _left_out(grid: Grid, games: list[Listed]) -> list[str]:
+def _left_out(grid: Grid, used: set[str], players: set[str]) -> list[str]:
     """A line before or after the games that names a player may be a result in a form that is not read."""
-    used = {game.place for game in games}
-    names = {tuple(name_words(name)) for name in {who for game in games for who in game[2:4]} if not is_nobody(name)}
+    names = {tuple(name_words(name)) for name in players}
     lengths = {len(name) for name in names if not name[0].isdigit()}
     lines = []
     for row in [row for row in grid.rows if row.place not in used and not columns_of(row.cells)][-200:]:
@@ -69,8 +73,6 @@ def _left_out(grid: Grid, games: list[Listed]) -> list[str]:
 
 
 def _sides_assumed(grid: Grid, heading: int | None, columns: Columns) -> list[str]:
-    if winner_first(grid.rows, columns):
-        return ["The scores are taken as written with the winner's first."]
     if heading is None or len(columns.result) > 1:
         return []
     first, second = (grid.rows[heading].cells[at] for at in (columns.first, columns.second))
@@ -92,7 +94,7 @@ def _round_named(text: str) -> int | None:
     return int("".join(found.groups(""))) if found else None
 
 
-def _games(grid: Grid, heading: int | None, columns: Columns) -> Iterator[tuple[str, Listed]]:
+def _games(grid: Grid, heading: int | None, columns: Columns, turned: bool) -> Iterator[tuple[str, Listed]]:
     """Each game, with its section: from a column, or from a title above a repeated heading."""
     labels = [] if heading is None else [label.lower() for label in grid.rows[heading].cells]
     named = [
@@ -100,7 +102,7 @@ def _games(grid: Grid, heading: int | None, columns: Columns) -> Iterator[tuple[
         *(_round_named(" ".join(row.cells)) for row in grid.rows[: heading or 0]),
     ]
     round_ = next(filter(None, reversed(named)), None)
-    section, title, stray, turned = "", "", None, winner_first(grid.rows, columns)
+    section, title, stray = "", "", None
     for row in grid.rows[0 if heading is None else heading + 1 :]:
         filled = [cell for cell in row.cells if cell]
         if [cell.lower() for cell in row.cells] == labels:

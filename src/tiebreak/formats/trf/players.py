@@ -84,8 +84,8 @@ def read_players(records: Records, unknown: Number, teams: bool, warnings: list[
         ranks.append(parse_count(rank) or None)
         tails.append(rest[_FIRST_CELL - 47 :].rstrip())
     cards = _cards(lines, players, tails, unknown, teams, warnings)
-    rises = sum((above or 0) < (below or 0) for above, below in pairwise(totals))
-    if ranks == list(range(1, len(lines) + 1)) and rises > max(1, len(lines) // 8):
+    rises = ((above or 0) < (below or 0) for above, below in pairwise(totals))
+    if ranks == list(range(1, len(lines) + 1)) and sum(rises) > max(1, len(lines) // 8):
         ranks = [None] * len(lines)  # Vega repeats the start number in the field for the rank
     return PlayerLines(lines, tuple(players), cards, Published(tuple(totals), tuple(ranks)), position)
 
