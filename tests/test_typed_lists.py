@@ -153,6 +153,11 @@ def test_a_go_result_where_the_columns_have_no_colours():
     assert "Player 1 is taken as White" in warnings("Round,Player 1,Player 2,Result\n1,Ann,Bob,B+R\n")
 
 
+@pytest.mark.parametrize("result", ["0-2", "0-2-0", "Cy won 2-0-0"])
+def test_a_bye_with_the_player_in_the_second_column(result):
+    assert points(f"Round,Player 1,Player 2,Result\n1,Ann,Bob,2-1\n1,BYE,Cy,{result}\n", rules="mtg")["Cy"] == 3
+
+
 def test_byes_in_a_list_that_is_written_in_points():
     text = "Round,White,Black,Result\n1,Ann,Bob,3-0\n1,Cy,,{}\n"
     assert points(text.format(3), scoring="3-1-0") == {"Ann": 3, "Bob": 0, "Cy": 3}

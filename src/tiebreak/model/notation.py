@@ -119,9 +119,9 @@ def parse_bye(text: str) -> Result:
 
 
 def other_way_round(text: str) -> str:
-    """A score with its sides swapped; any other text as it is."""
-    sides = re.fullmatch(r"([0-9½.,]*f?|[-+]) ?([-:/]) ?([0-9½.,]*f?|[-+])", with_halves(text))
-    return sides[3] + sides[2] + sides[1] if sides else text
+    """A score with its sides swapped, and any drawn games still last; any other text as it is."""
+    sides = re.fullmatch(r"([0-9½.,]*f?|[-+]) ?([-:/]) ?([0-9½.,]*f?|[-+])( ?- ?[0-9]+)?", with_halves(text))
+    return sides[3] + sides[2] + sides[1] + (sides[4] or "") if sides else text
 
 
 def is_bye_word(text: str) -> bool:

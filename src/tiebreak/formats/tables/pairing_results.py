@@ -8,11 +8,11 @@ from tiebreak.formats.containers.grid import Row
 from tiebreak.formats.listed_names import is_nobody
 from tiebreak.formats.tables.pairing_columns import Columns, side_named
 from tiebreak.model.errors import InputError, quoted
-from tiebreak.model.notation import parse_result
+from tiebreak.model.notation import other_way_round, parse_result
 from tiebreak.model.results import Outcome
 from tiebreak.model.tournament import name_words
 
-_SCORE = re.compile(r"([0-9]+) ?[-–:] ?([0-9]+)((?: ?- ?[0-9]+)?)")
+_SCORE = re.compile(r"([0-9]+) ?[-–:] ?([0-9]+)(?: ?- ?[0-9]+)?")
 _IN_WORDS = re.compile(r"(?i)(?:(.+) )?(won|lost|draw|drew) (.+)")
 _WON = (Outcome.WIN, Outcome.FORFEIT_WIN)
 
@@ -39,7 +39,7 @@ def result_of(row: Row, columns: Columns, turned: bool) -> str:
     if not text:
         return by_winner or (winner if _winners(winner) == (False, False) else "")
     side = {"1": 0, "2": 1}.get(winner) if side is None else side
-    text = _turned(text) if turned and side else text
+    text = other_way_round(text) if turned and side and _SCORE.fullmatch(text) else text
     won = _winners(text)
     if won and side is None and any(won):
         raise InputError(f"{row.place}: the winner is {quoted(winner)}, who is neither player. Write the name in full.")
@@ -72,11 +72,6 @@ def _side(row: Row, columns: Columns, text: str) -> int | None:
     return fitting[0] if len(fitting) == 1 and not word.isdigit() and _winners(word) is None else None
 
 
-def _turned(text: str) -> str:
-    found = _SCORE.fullmatch(text)
-    return f"{found[2]}-{found[1]}{found[3]}" if found else text
-
-
 def _written(row: Row, columns: Columns) -> str:
     cells = [row.at(at) for at in columns.result]
     if len(cells) == 1 or not any(cells):
@@ -100,4 +95,4 @@ def _without_words(row: Row, columns: Columns, text: str) -> str:
         return text
     side, lead = _side(row, columns, found[1]) if found[1] else 0, float(score[1]) - float(score[2])
     agreed = {"won": lead > 0, "lost": lead < 0}.get(found[2].lower(), lead == 0)
-    return text if side is None or not agreed else _turned(score[0]) if side else score[0]
+    return text if side is None or not agreed else other_way_round(score[0]) if side else score[0]
