@@ -9,8 +9,8 @@ import pytest
 import tiebreak
 from tests.conftest import EXAMPLES, ROOT
 from tiebreak.cli.commands import commands
-from tiebreak.formats.reports.reference import reference_report
-from tiebreak.formats.writers.markup import markdown
+from tiebreak.reports.reference import reference_report
+from tiebreak.writers.markup import markdown
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 REFERENCE = ROOT / "docs" / "rules.md"

@@ -10,7 +10,7 @@ import tiebreak
 from tests import generate
 from tests.conftest import ranks
 from tests.differential import MANDATORY
-from tiebreak.analysis.setup import prepare
+from tiebreak.analysis.preparation import prepare
 from tiebreak.engine.context import Context, Scenarios
 from tiebreak.engine.ranking import rank, refinements
 from tiebreak.engine.ties import Places
@@ -48,24 +48,24 @@ def test_the_kept_terms_add_up_to_the_value_in_the_table(seed, rules, all_play_a
 def test_a_scenario_in_a_batch_equals_the_same_scenario_alone(seed, rules):
     rng = random.Random(seed)
     event = tiebreak.read(generate.swiss(seed, 10, 4, upsets=0.1).encode())
-    setup = prepare(event, {"rules": rules, "tiebreaks": rng.sample(MANDATORY, 12)})
-    games = [(p, r) for p, r in np.argwhere(setup.cards.has(Outcome.WIN)).tolist()][:5]
+    prepared = prepare(event, {"rules": rules, "tiebreaks": rng.sample(MANDATORY, 12)})
+    games = [(p, r) for p, r in np.argwhere(prepared.cards.has(Outcome.WIN)).tolist()][:5]
     alone = []
     for _ in range(6):
         changes = {}
         for player, round_ in games:
-            opponent, outcome = int(setup.cards.opponent[player, round_]), rng.randrange(3)
+            opponent, outcome = int(prepared.cards.opponent[player, round_]), rng.randrange(3)
             for me, other, mine in ((player, opponent, outcome), (opponent, player, 2 - outcome)):
-                changes[me, round_] = (other, setup.cards.entry(me, round_)[1]._replace(outcome=Outcome(mine)))
-        alone.append((alone[-1] if alone else setup.cards).changed(changes))
+                changes[me, round_] = (other, prepared.cards.entry(me, round_)[1]._replace(outcome=Outcome(mine)))
+        alone.append((alone[-1] if alone else prepared.cards).changed(changes))
     if not games:
         return
     player, round_ = np.array(list(changes)).T
     scenarios = Scenarios(player, round_, np.stack([cards.result[player, round_] for cards in alone], axis=1))
-    batch, places = Context(setup.ledger(alone[-1]), scenarios), Places(10, len(alone), 10, None)
-    list(refinements(batch, setup.steps, places))
+    batch, places = Context(prepared.ledger(alone[-1]), scenarios), Places(10, len(alone), 10, None)
+    list(refinements(batch, prepared.steps, places))
     for scenario, cards in enumerate(alone):
-        columns = rank(Context(setup.ledger(cards)), setup.steps)
+        columns = rank(Context(prepared.ledger(cards)), prepared.steps)
         assert places.place[scenario, :-1].tolist() == columns[-1].after.tolist()
         for column in (each for each in columns if each.step.tiebreak.value):
             in_batch = column.step.calculate(batch).values.at(np.arange(10), 0, scenario)

@@ -26,7 +26,7 @@ FUNCTIONS = {
     "rules": "name *",
     "serve": "file * host port ready options",
     "Game": "round first second result *",
-    "Player": "id name rating number start_score late title federation *",
+    "Player": "id name rating number start_score late title federation fide_id sex born birth_date club group *",
 }
 CLASSES = "Audit Buchholz Comparison Explanation Forecast Progressive Reference Standings Tournament"
 ERRORS = "TiebreakError InputError OptionError LimitError"

@@ -7,14 +7,14 @@ from datetime import date
 from typing import TYPE_CHECKING, Unpack
 
 from tiebreak.analysis.options import EventOptions, Options, Rules, Tiebreaks
-from tiebreak.analysis.setup import prepare
+from tiebreak.analysis.preparation import prepare
 from tiebreak.analysis.standings import Ranked, Standings
-from tiebreak.formats import files
-from tiebreak.formats.files import Source
-from tiebreak.formats.reading import read_content, read_players
 from tiebreak.model import limits
 from tiebreak.model.errors import OptionError, choose, whole_number
 from tiebreak.model.tournament import SYSTEMS, Player, Tournament
+from tiebreak.readers import files
+from tiebreak.readers.files import Source
+from tiebreak.readers.reading import read_content, read_players
 from tiebreak.rulebooks.rulebook import Rulebook
 
 # Start-up is most of a small run's time, so each function loads what only it needs.
@@ -83,7 +83,7 @@ def _rulebook(rules: Rules) -> str | Rulebook:
     """A path is a house-rules file, and so is a name that ends in .toml."""
     if isinstance(rules, Rulebook) or (isinstance(rules, str) and not rules.lower().endswith(".toml")):
         return rules
-    from tiebreak.formats.text import decode
+    from tiebreak.readers.text import decode
     from tiebreak.rulebooks.house import parse_house_rules
 
     with files.naming(os.fspath(rules)):
@@ -169,7 +169,7 @@ def whatif(
 
 def export(table: Standings, format: str) -> bytes:
     """The standings as a file's content: table, json, csv, xlsx, html, markdown or trf."""
-    from tiebreak.formats.writing import written
+    from tiebreak.writers.exports import written
 
     return written(table, format)
 

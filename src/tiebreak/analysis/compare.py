@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
-from tiebreak.analysis.basis import Basis, Json
 from tiebreak.analysis.options import Rules, Tiebreaks
+from tiebreak.analysis.rules_used import Basis, Json
 from tiebreak.analysis.standings import Standings
 from tiebreak.model import limits
 from tiebreak.model.errors import OptionError

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tiebreak.analysis.basis import Basis, Criterion, Json, json_number
+from tiebreak.analysis.rules_used import Basis, Criterion, Json, json_number
 from tiebreak.analysis.standings import Ranked
 from tiebreak.engine.exact import Values, pick
 from tiebreak.engine.ranking import Column
@@ -86,7 +86,7 @@ def _account_json(account: Account) -> Json:
 
 
 def explain(ranked: Ranked, player: str | int, other: str | int | None = None) -> Explanation:
-    event, basis = ranked.setup.event, ranked.setup.basis
+    event, basis = ranked.prepared.event, ranked.prepared.basis
     asked = [event.find(player)] + ([] if other is None else [event.find(other, "other")])
     if len(set(asked)) < len(asked):
         raise OptionError(f"Both names mean {event.players[asked[0]].label}. Name two different players.", "other")
@@ -99,20 +99,20 @@ def explain(ranked: Ranked, player: str | int, other: str | int | None = None) -
 
 
 def _name(ranked: Ranked, position: int) -> str:
-    player = ranked.setup.event.players[position]
+    player = ranked.prepared.event.players[position]
     return player.name or player.id
 
 
 def _explained(ranked: Ranked, position: int) -> Explained:
     accounts = tuple(account(ranked, step, position) for step in range(len(ranked.columns)))
-    player = ranked.setup.event.players[position]
+    player = ranked.prepared.event.players[position]
     return Explained(player.id, _name(ranked, position), int(ranked.place[position]), accounts)
 
 
 def _verdict(ranked: Ranked, ahead: int, behind: int) -> tuple[str | None, str]:
     """The step that separates two players, and a sentence about it."""
     step = int(ranked.deciding(ahead, behind))
-    criteria, first, second = ranked.setup.basis.criteria, _name(ranked, ahead), _name(ranked, behind)
+    criteria, first, second = ranked.prepared.basis.criteria, _name(ranked, ahead), _name(ranked, behind)
     level = listed(
         criterion.name + (f" ({show(column.values.number(ahead), 2)})" if column.step.tiebreak.value else "")
         for criterion, column in zip(criteria[:step], ranked.columns, strict=False)
@@ -144,7 +144,7 @@ def _group_figures(column: Column, ahead: int, behind: int) -> str:
 
 
 def account(ranked: Ranked, step: int, player: int) -> Account:
-    column, criterion = ranked.columns[step], ranked.setup.basis.criteria[step]
+    column, criterion = ranked.columns[step], ranked.prepared.basis.criteria[step]
     value = column.values.number(player)
     if column.step.tiebreak.group:
         method, terms, tables = _group_account(ranked, column, criterion, player)
@@ -172,10 +172,10 @@ def result_words(result: Result) -> str:
 
 
 def _term(ranked: Ranked, player: int, round_: int, value: Number | None, cut: bool, reason: str, article: str) -> Term:
-    opponent, result = ranked.setup.cards.entry(player, round_)
+    opponent, result = ranked.prepared.cards.entry(player, round_)
     if opponent == NOBODY:
         return Term(round_ + 1, None, None, result_words(result), value, cut, reason, article)
-    id_ = ranked.setup.event.players[opponent].id
+    id_ = ranked.prepared.event.players[opponent].id
     return Term(round_ + 1, id_, _name(ranked, opponent), result_words(result), value, cut, reason, article)
 
 
@@ -195,7 +195,7 @@ def _terms(ranked: Ranked, calculation: Calculation, criterion: Criterion, playe
             if cut:
                 note, cut_article = _cut_reason(terms, at)
                 reason = f"{reason}; {note}"
-                if ranked.setup.book.family == "fide":
+                if ranked.prepared.book.family == "fide":
                     article = f"{why.article}, {cut_article}" if why.article else cut_article
             lines.append(_term(ranked, player, round_, value, cut, reason, article))
     for extra in calculation.extras:
@@ -242,10 +242,10 @@ def _group_table(ranked: Ranked, table: MiniTable, entry: int) -> GroupTable:
         player, games = int(table.ties.row[member]), []
         if table.games is not None and table.points:
             for round_ in np.flatnonzero(table.games[member]).tolist():
-                opponent = _name(ranked, ranked.setup.cards.entry(player, round_)[0])
+                opponent = _name(ranked, ranked.prepared.cards.entry(player, round_)[0])
                 games.append(f"{show(table.points.number(player, round_, 0))} against {opponent}")
         unmet = None if table.unmet is None else int(table.unmet[member])
-        id_, place = ranked.setup.event.players[player].id, int(table.after[member])
+        id_, place = ranked.prepared.event.players[player].id, int(table.after[member])
         rows.append(GroupRow(id_, _name(ranked, player), table.score.number(member), "; ".join(games), unmet, place))
     rows.sort(key=lambda row: (row.place, -(row.score or 0)))
     divided = rows[0].place != rows[-1].place

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
-from tiebreak.analysis.basis import Json
+from tiebreak.analysis.rules_used import Json
 from tiebreak.model.errors import OptionError, quoted, suggestion
-from tiebreak.rulebooks import shelf
+from tiebreak.rulebooks import lookup
 from tiebreak.rulebooks.rulebook import Rulebook
 from tiebreak.tiebreaks import catalogue, descriptors
 from tiebreak.tiebreaks.descriptors import MODIFIERS, Descriptor
@@ -43,16 +43,16 @@ class Reference(NamedTuple):
 
 def reference(name: str | Rulebook | None = None) -> Reference:
     """Everything; or one rulebook with its codes; or one code."""
-    books, codes = list(shelf.RULEBOOKS.values()), [Descriptor(each, None, {}) for each in catalogue.TIEBREAKS]
-    if isinstance(name, Rulebook) or (name and name.strip().lower() in shelf.RULEBOOKS):
-        book = shelf.rulebook(name)
+    books, codes = list(lookup.RULEBOOKS.values()), [Descriptor(each, None, {}) for each in catalogue.TIEBREAKS]
+    if isinstance(name, Rulebook) or (name and name.strip().lower() in lookup.RULEBOOKS):
+        book = lookup.rulebook(name)
         listed = {item.tiebreak for item in descriptors.parse_list(",".join(_lists(book).values()), book.family)}
         books, codes = [book], [c for c in codes if c.tiebreak.family == book.family or c.tiebreak in listed]
     elif name:
         try:
             found = [descriptors.parse(name, "fide")]
         except OptionError:
-            near = suggestion(name, [*shelf.RULEBOOKS, *(word for c in codes for word in (c.code, c.name))])
+            near = suggestion(name, [*lookup.RULEBOOKS, *(word for c in codes for word in (c.code, c.name))])
             raise OptionError(f"Unknown rulebook or tie-break {quoted(name)}.{near}", "name") from None
         books, codes = [], [c for c in codes if c.code == found[0].code] or found
     letters = {letter for code in codes for letter in code.tiebreak.options + "V" * (code.tiebreak.family == "fide")}

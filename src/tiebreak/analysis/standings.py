@@ -7,9 +7,9 @@ from typing import NamedTuple, overload
 
 import numpy as np
 
-from tiebreak.analysis.basis import Basis, Json, json_number
+from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.analysis.remaining import playoff_orders
-from tiebreak.analysis.setup import Setup
+from tiebreak.analysis.rules_used import Basis, Json, json_number
 from tiebreak.engine.context import Context
 from tiebreak.engine.ranking import Column, rank
 from tiebreak.model.cards import Array
@@ -29,10 +29,10 @@ class Row(NamedTuple):
 class Ranked:
     """One evaluation, which the table, the explanations and the writers all read."""
 
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
-        self.context = Context(setup.ledger())
-        self.columns = rank(self.context, setup.steps)
+    def __init__(self, prepared: PreparedEvent) -> None:
+        self.prepared = prepared
+        self.context = Context(prepared.ledger())
+        self.columns = rank(self.context, prepared.steps)
         self.place = self.columns[-1].after
         for column in self.columns:
             if column.step.code == "PLAYOFF":
@@ -41,18 +41,18 @@ class Ranked:
         self.order: list[int] = np.lexsort((self.context.ledger.number, self.place)).tolist()
 
     def _check_playoff(self, column: Column) -> None:
-        setup = self.setup
+        prepared = self.prepared
         notes = []
-        for order in playoff_orders(setup.event, setup.options):
-            named = setup.event.labels(order)
+        for order in playoff_orders(prepared.event, prepared.options):
+            named = prepared.event.labels(order)
             others = [at for at in np.flatnonzero(column.before == column.before[order[0]]).tolist() if at not in order]
             if len(set(column.before[order].tolist())) > 1 or column.values.number(order[0]) is None:
                 notes.append(f"The play-off order of {named} is not used: they must all be level after the tie-breaks.")
             elif others:
                 notes.append(
-                    f"The play-off order puts {named} above {setup.event.labels(others)}, whom it does not name."
+                    f"The play-off order puts {named} above {prepared.event.labels(others)}, whom it does not name."
                 )
-        self.setup = setup._replace(basis=setup.basis._replace(warnings=(*setup.basis.warnings, *notes)))
+        self.prepared = prepared._replace(basis=prepared.basis._replace(warnings=(*prepared.basis.warnings, *notes)))
 
     def deciding(self, first: Array | int, second: Array | int) -> Array:
         """For each pair of players, the position of the step that separated them; past the last if none did."""
@@ -60,8 +60,8 @@ class Ranked:
 
     def rows(self) -> list[Row]:
         """Built a column at a time, which for a large event is several times quicker than a row at a time."""
-        order, codes = np.array(self.order), self.setup.basis.tiebreaks
-        players = [self.setup.event.players[position] for position in self.order]
+        order, codes = np.array(self.order), self.prepared.basis.tiebreaks
+        players = [self.prepared.event.players[position] for position in self.order]
         values = zip(*(column.values.at(order).numbers() for column in self.columns), strict=True)
         fields = zip(
             self.place[order].tolist(),
@@ -81,7 +81,7 @@ class Standings(Sequence[Row]):
 
     def __init__(self, ranked: Ranked) -> None:
         self._ranked = ranked
-        self.basis: Basis = ranked.setup.basis
+        self.basis: Basis = ranked.prepared.basis
 
     @cached_property
     def _rows(self) -> list[Row]:

@@ -18,7 +18,7 @@ AGREES, DIFFERS, UNREADABLE = range(3)
 _NEVER_TOURNAMENTS = {".json", ".toml", ".png", ".jpg", ".jpeg", ".gif", ".svg", ".css", ".js"}
 
 
-class Outcome(NamedTuple):
+class FileVerdict(NamedTuple):
     status: int
     text: str
     messages: Sequence[str]
@@ -38,22 +38,22 @@ def _files(paths: Sequence[str]) -> list[str]:
     return found
 
 
-def _audit(file: str, given: dict[str, Any], as_json: bool, output: str | None) -> Outcome:
-    from tiebreak.formats.reports.audit import audit_report
+def _audit(file: str, given: dict[str, Any], as_json: bool, output: str | None) -> FileVerdict:
+    from tiebreak.reports.audit import audit_report
 
     given = dict(given)
     try:
         result = tiebreak.audit(options.read(file, given), **given)
     except tiebreak.TiebreakError as error:
         message = str(error) if str(error).startswith((file, "standard input")) else f"{file}: {error}"
-        return Outcome(
+        return FileVerdict(
             UNREADABLE, json.dumps({"file": file, "ok": False, "error": message}) + "\n" if as_json else "", [message]
         )
     text = json.dumps(result.as_json()) + "\n" if as_json else drawn(audit_report(result), output) + "\n"
-    return Outcome(AGREES if result.ok else DIFFERS, text, result.basis.warnings)
+    return FileVerdict(AGREES if result.ok else DIFFERS, text, result.basis.warnings)
 
 
-def _outcomes(files: list[str], work: Callable[[str], Outcome]) -> Iterator[Outcome]:
+def _verdicts(files: list[str], work: Callable[[str], FileVerdict]) -> Iterator[FileVerdict]:
     if len(files) == 1 or "-" in files:
         yield from map(work, files)
         return
@@ -80,27 +80,27 @@ def audit(files: tuple[str, ...], format_: str | None, output: str | None, **giv
       tiebreak audit results.html archive/
     """
     names, as_json = _files(files), wants_json(format_, output)
-    outcomes = []
+    verdicts = []
     with progress_bar("Auditing") as advance:
-        for outcome in _outcomes(names, partial(_audit, given=given, as_json=as_json, output=output)):
-            outcomes.append(outcome)
-            advance(len(outcomes), len(names))
-    statuses = Counter(outcome.status for outcome in outcomes)
-    text = "".join(outcome.text for outcome in outcomes)
+        for verdict in _verdicts(names, partial(_audit, given=given, as_json=as_json, output=output)):
+            verdicts.append(verdict)
+            advance(len(verdicts), len(names))
+    statuses = Counter(verdict.status for verdict in verdicts)
+    text = "".join(verdict.text for verdict in verdicts)
     if statuses[UNREADABLE] < len(names) or (not output and len(names) > 1):
         put(text, output, [*names, given["players"], given["rules"]])
-    for name, outcome in zip(names, outcomes, strict=True):
-        if outcome.status == UNREADABLE:
-            say(f"Error: {outcome.messages[0]}")
+    for name, verdict in zip(names, verdicts, strict=True):
+        if verdict.status == UNREADABLE:
+            say(f"Error: {verdict.messages[0]}")
         else:
-            warn(f"{name}: {message}" if len(names) > 1 else message for message in outcome.messages)
+            warn(f"{name}: {message}" if len(names) > 1 else message for message in verdict.messages)
     if len(names) > 1:
         say(
             f"Audited {len(names)} files: {statuses[AGREES]} with no differences, {statuses[DIFFERS]} with "
             "differences, "
             f"{statuses[UNREADABLE]} that could not be read."
         )
-        for name, outcome in zip(names, outcomes, strict=True):
-            if outcome.status == DIFFERS:
+        for name, verdict in zip(names, verdicts, strict=True):
+            if verdict.status == DIFFERS:
                 say(f"  Differences: {name}")
     return max(statuses)

@@ -39,7 +39,7 @@ def progressive(format_: str | None, output: str | None, **given: Any) -> None:
     \b
       tiebreak progressive "Fast: W W D L W" "Late: L W D W W"
     """
-    from tiebreak.formats.reports.calculators import progressive_report
+    from tiebreak.reports.calculators import progressive_report
 
     result = tiebreak.progressive(**given)
     deliver(result, lambda: progressive_report(result), result.warnings, format_, output)
@@ -61,7 +61,7 @@ def buchholz(
     \b
       tiebreak buchholz "4, 3.5, 3, 2, 1" --score 3.5
     """
-    from tiebreak.formats.reports.calculators import buchholz_report
+    from tiebreak.reports.calculators import buchholz_report
 
     separator = ", " if any("," in each for each in dummy) else " "
     result = tiebreak.buchholz(" ".join(scores) or None, dummy=separator.join(dummy) or None, **given)

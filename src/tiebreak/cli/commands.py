@@ -10,7 +10,7 @@ from tiebreak.cli import auditing, calculators, options, serving
 from tiebreak.cli.output import deliver, progress_bar, put, warn
 
 if TYPE_CHECKING:
-    from tiebreak.formats.reports.document import Block
+    from tiebreak.reports.document import Block
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -42,7 +42,7 @@ def standings(file: str, format_: str | None, output: str | None, **given: Any) 
     inputs = options.inputs(file, given)
     table = tiebreak.standings(options.read(file, given), **given)
     if output and not format_:
-        from tiebreak.formats.writing import format_of
+        from tiebreak.writers.exports import format_of
 
         format_ = format_of(output)
     if format_ == "xlsx" and not output and sys.stdout.isatty():
@@ -55,7 +55,7 @@ def standings(file: str, format_: str | None, output: str | None, **given: Any) 
 
 
 def _wall(table: "tiebreak.Standings") -> "list[Block]":
-    from tiebreak.formats.reports.standings import standings_report
+    from tiebreak.reports.standings import standings_report
 
     return standings_report(table)
 
@@ -73,7 +73,7 @@ def compare(file: str, format_: str | None, output: str | None, **given: Any) ->
     \b
       tiebreak compare open.trf --rules fide-2026 --rules fide-2024
     """
-    from tiebreak.formats.reports.audit import comparison_report
+    from tiebreak.reports.audit import comparison_report
 
     inputs = options.inputs(file, given)
     result = tiebreak.compare(options.read(file, given), **given)
@@ -95,7 +95,7 @@ def explain(file: str, player: str, other: str | None, format_: str | None, outp
     \b
       tiebreak explain open.trf 12 "Okafor"
     """
-    from tiebreak.formats.reports.explanation import explanation_report
+    from tiebreak.reports.explanation import explanation_report
 
     inputs = options.inputs(file, given)
     result = tiebreak.explain(options.read(file, given), player, other, **given)
@@ -126,7 +126,7 @@ def whatif(file: str, format_: str | None, output: str | None, **given: Any) -> 
     \b
       tiebreak whatif open.trf --top 1 --player Okafor
     """
-    from tiebreak.formats.reports.forecast import forecast_report
+    from tiebreak.reports.forecast import forecast_report
 
     inputs, event = options.inputs(file, given), options.read(file, given)
     with progress_bar("Forecasting") as advance:
@@ -143,7 +143,7 @@ def rules(name: str | None, format_: str | None, output: str | None) -> None:
     \b
       tiebreak rules fide-2026
     """
-    from tiebreak.formats.reports.reference import reference_report
+    from tiebreak.reports.reference import reference_report
 
     result = tiebreak.rules(name)
     deliver(result, lambda: reference_report(result), (), format_, output, [name])

@@ -8,7 +8,7 @@ import click
 
 import tiebreak
 from tiebreak.cli.output import warn
-from tiebreak.formats import READING
+from tiebreak.readers import READING
 
 if TYPE_CHECKING:
     from tiebreak.model.tournament import Tournament

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Protocol
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-    from tiebreak.formats.reports.document import Block
+    from tiebreak.reports.document import Block
 
 _PLAIN_SIGNS = {"½": "1/2", "×": "x", "÷": "/", "█": "#", "▏": "|"}
 
@@ -66,7 +66,7 @@ def wants_json(format_: str | None, output: str | None) -> bool:
 def drawn(blocks: Iterable["Block"], output: str | None) -> str:
     import shutil
 
-    from tiebreak.formats.terminal import render
+    from tiebreak.writers.terminal import render
 
     on_screen = not output and sys.stdout.isatty()
     # The old Windows console prints escape codes as they are; Windows Terminal announces itself.
@@ -76,7 +76,7 @@ def drawn(blocks: Iterable["Block"], output: str | None) -> str:
 
 def put(content: str | bytes, output: str | None, inputs: Iterable[object] = ()) -> None:
     if output and output != "-":
-        from tiebreak.formats.files import save
+        from tiebreak.readers.files import save
 
         save(output, content.encode() if isinstance(content, str) else content, tuple(str(i) for i in inputs if i))
     elif isinstance(content, str):

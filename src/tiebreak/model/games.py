@@ -12,6 +12,7 @@ from tiebreak.model.cards import NOBODY, Cards, Entry
 from tiebreak.model.crosscheck import crosscheck
 from tiebreak.model.errors import InputError, quoted
 from tiebreak.model.notation import Sides, is_bye_word, parse_bye, parse_result
+from tiebreak.model.notices import from_texts
 from tiebreak.model.numbers import as_number, listed, show
 from tiebreak.model.results import ABSENT, PLAYED, Colour, Outcome
 from tiebreak.model.tournament import Declared, Player, Teams, Tournament
@@ -136,7 +137,7 @@ def with_match_scores(event: Tournament, teams: bool | None, warnings: list[str]
     if not teams:
         if not matches:
             cards = cards.mapped(lambda r: r._replace(games=None) if r.games and not r.games.drawn else r)
-        return Tournament(event.players, cards, warnings=tuple(warnings))
+        return Tournament(event.players, cards, notices=from_texts(warnings))
 
     boards = -(-max(sums, default=1) // 1)
     limits.at_most(boards, limits.BOARDS, "boards")
@@ -146,7 +147,9 @@ def with_match_scores(event: Tournament, teams: bool | None, warnings: list[str]
     cards = cards.mapped(
         lambda r: r._replace(outcome=Outcome.UNVALUED_BYE) if r.outcome == Outcome.PAIRING_BYE and not r.games else r
     )
-    return Tournament(event.players, cards, declared=Declared(bye="win"), teams=Teams(boards), warnings=tuple(warnings))
+    return Tournament(
+        event.players, cards, declared=Declared(bye="win"), teams=Teams(boards), notices=from_texts(warnings)
+    )
 
 
 def _refuse_slips(event: Tournament) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tiebreak.model.cards import Cards
 from tiebreak.model.errors import OptionError, quoted, suggestion
+from tiebreak.model.notices import Notice, warnings_of
 from tiebreak.model.numbers import Number, listed
 from tiebreak.model.published import Published
 from tiebreak.model.results import Games, Outcome, Result
@@ -30,6 +31,12 @@ class Player(NamedTuple):
     late: bool = False  # arrived late, which Pokémon ranks by
     title: str = ""
     federation: str = ""
+    fide_id: str = ""
+    sex: str = ""  # "f" or "m"
+    born: int | None = None  # the year
+    birth_date: date | None = None  # where the day is known too
+    club: str = ""  # or school
+    group: str = ""  # a category such as U12, or a class at school
 
     @property
     def label(self) -> str:
@@ -105,7 +112,11 @@ class Tournament:
     adjustments: tuple[Adjustment, ...] = field(default=(), repr=False)
     published: Published = field(default=Published(), repr=False)
     rounds_known: bool = True  # False where the source has the games but not their order
-    warnings: tuple[str, ...] = field(default=(), repr=False)
+    notices: tuple[Notice, ...] = field(default=(), repr=False)
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return warnings_of(self.notices)
 
     @property
     def rounds(self) -> int:

@@ -13,7 +13,7 @@ from tiebreak.model.errors import InputError, OptionError, choose, quoted, sugge
 from tiebreak.model.numbers import Number, as_number
 from tiebreak.model.results import Outcome
 from tiebreak.model.scoring import parse_scoring
-from tiebreak.rulebooks import shelf
+from tiebreak.rulebooks import lookup
 from tiebreak.rulebooks.rulebook import House, Rulebook
 from tiebreak.tiebreaks import descriptors
 
@@ -104,7 +104,7 @@ def _rulebook(data: dict[str, Any], text: str) -> Rulebook:
         raise InputError(f"the first line must be `version = {VERSION}`.")
     if "base" not in data:
         raise InputError('name the rulebook to start from, such as `base = "fide-2026"`.')
-    base = shelf.rulebook(_text(data["base"], "base"))
+    base = lookup.rulebook(_text(data["base"], "base"))
     policies: dict[str, Any] = {
         known[key][0]: known[key][1](value, key)
         for table, known in _POLICIES.items()

@@ -7,7 +7,7 @@ from tiebreak.engine.policy import OpponentScore
 from tiebreak.engine.steps import Needs, Step, ValueRule
 from tiebreak.engine.terms import Calculation, Terms, Why, count, mean, total
 from tiebreak.model.cards import Array
-from tiebreak.tiebreaks.declare import EITHER_SCORE, FIDE
+from tiebreak.tiebreaks.family import EITHER_SCORE, FIDE
 from tiebreak.tiebreaks.unplayed import games, opposition
 
 NOT_A_GAME = "not a game played over the board, so it is left out"

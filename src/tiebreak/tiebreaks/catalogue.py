@@ -4,7 +4,7 @@ import re
 
 from tiebreak.engine.steps import Tiebreak
 from tiebreak.tiebreaks import buchholz, encounter, go, lichess, magic, own_results, pokemon, ratings, teams, us_chess
-from tiebreak.tiebreaks.declare import DECLARED, FIDE
+from tiebreak.tiebreaks.family import DECLARED, FIDE
 
 # Importing a module declares its tie-breaks.
 _MODULES = (own_results, encounter, buchholz, ratings, teams, us_chess, magic, pokemon, go, lichess)

@@ -11,7 +11,7 @@ from tiebreak.engine.steps import Step
 from tiebreak.engine.ties import MiniTable, Ties
 from tiebreak.model.cards import NOBODY, Array
 from tiebreak.model.results import Outcome
-from tiebreak.tiebreaks.declare import EITHER_SCORE, FIDE
+from tiebreak.tiebreaks.family import EITHER_SCORE, FIDE
 from tiebreak.tiebreaks.unplayed import games
 
 _ALL_MET = "All have met, so they are ordered by their points against each other; repeated games are averaged (6.2)."

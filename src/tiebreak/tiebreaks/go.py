@@ -11,8 +11,8 @@ from tiebreak.engine.terms import ALWAYS, Calculation, Terms, Why, total
 from tiebreak.engine.ties import Ties
 from tiebreak.model.results import Colour
 from tiebreak.tiebreaks.buchholz import buchholz_terms, for_everyone, sonneborn_berger
-from tiebreak.tiebreaks.declare import Family
 from tiebreak.tiebreaks.encounter import mini_table, mutual_games
+from tiebreak.tiebreaks.family import Family
 from tiebreak.tiebreaks.progressive import progressive
 
 GO = Family("go")

@@ -7,7 +7,7 @@ from tiebreak.engine.exact import Values
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.engine.terms import Calculation, Why, mean
 from tiebreak.tiebreaks.buchholz import sonneborn_berger
-from tiebreak.tiebreaks.declare import Family
+from tiebreak.tiebreaks.family import Family
 from tiebreak.tiebreaks.ratings import half_points, opponents_ratings
 
 LICHESS = Family("lichess")

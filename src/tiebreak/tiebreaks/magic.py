@@ -12,7 +12,7 @@ from tiebreak.model.cards import Array
 from tiebreak.model.numbers import Number, show
 from tiebreak.model.results import MISSED, PLAYED, Games, Outcome, Result
 from tiebreak.tiebreaks.buchholz import for_everyone, of_opponents
-from tiebreak.tiebreaks.declare import Family
+from tiebreak.tiebreaks.family import Family
 
 MAGIC = Family("mtg")
 _USUAL_GAMES = {

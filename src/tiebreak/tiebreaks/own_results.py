@@ -9,7 +9,7 @@ from tiebreak.engine.terms import ALWAYS, Calculation, Extra, Terms, Why, total
 from tiebreak.model.cards import Array
 from tiebreak.model.results import MISSED, WON_BYES, Colour, Outcome
 from tiebreak.model.tournament import MP
-from tiebreak.tiebreaks.declare import EITHER_SCORE, FIDE, Family
+from tiebreak.tiebreaks.family import EITHER_SCORE, FIDE, Family
 from tiebreak.tiebreaks.unplayed import plain_round_robin, voluntarily_unplayed
 
 

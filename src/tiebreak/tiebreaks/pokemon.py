@@ -11,8 +11,8 @@ from tiebreak.engine.terms import Calculation, Terms, Why, add_up, count
 from tiebreak.engine.ties import Ties
 from tiebreak.model.cards import Array
 from tiebreak.model.results import MISSED, Outcome
-from tiebreak.tiebreaks.declare import Family
 from tiebreak.tiebreaks.encounter import by_net_wins
+from tiebreak.tiebreaks.family import Family
 from tiebreak.tiebreaks.magic import matches, opponents_mean, percentage
 from tiebreak.tiebreaks.ratings import half_points
 

@@ -12,7 +12,7 @@ from tiebreak.engine.steps import Needs, Step
 from tiebreak.engine.terms import Calculation, Extra, Terms, Why, add_up, total
 from tiebreak.model.cards import Array
 from tiebreak.model.results import WON_BYES, Outcome
-from tiebreak.tiebreaks.declare import EITHER_SCORE, FIDE
+from tiebreak.tiebreaks.family import EITHER_SCORE, FIDE
 
 
 class Progress(NamedTuple):

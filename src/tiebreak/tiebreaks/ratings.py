@@ -11,7 +11,7 @@ from tiebreak.model import limits
 from tiebreak.model.cards import Array
 from tiebreak.model.results import Outcome
 from tiebreak.tiebreaks.buchholz import for_everyone, of_opponents
-from tiebreak.tiebreaks.declare import FIDE
+from tiebreak.tiebreaks.family import FIDE
 from tiebreak.tiebreaks.unplayed import games
 
 # fmt: off

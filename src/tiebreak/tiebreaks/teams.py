@@ -13,8 +13,8 @@ from tiebreak.engine.ties import MiniTable, Ties
 from tiebreak.model.cards import Array
 from tiebreak.model.tournament import GP, MP
 from tiebreak.tiebreaks.buchholz import buchholz, fore_buchholz, weighted_opposition
-from tiebreak.tiebreaks.declare import FIDE
 from tiebreak.tiebreaks.encounter import encounter_pass, mutual_games
+from tiebreak.tiebreaks.family import FIDE
 from tiebreak.tiebreaks.own_results import points
 
 _WORDS = {MP: "match points", GP: "game points"}

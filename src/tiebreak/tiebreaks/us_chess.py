@@ -18,8 +18,8 @@ from tiebreak.tiebreaks.buchholz import (
     sonneborn_berger,
     weighted_opposition,
 )
-from tiebreak.tiebreaks.declare import Family
 from tiebreak.tiebreaks.encounter import by_net_wins
+from tiebreak.tiebreaks.family import Family
 from tiebreak.tiebreaks.progressive import progressive
 from tiebreak.tiebreaks.ratings import half_points, opponents_ratings
 

@@ -11,9 +11,9 @@ from starlette.datastructures import QueryParams
 
 import tiebreak
 from tiebreak.analysis.calculators import presets
-from tiebreak.formats.reports.calculators import buchholz_report, progressive_report
 from tiebreak.model.numbers import parse_count
 from tiebreak.model.scoring import PROFILES
+from tiebreak.reports.calculators import buchholz_report, progressive_report
 from tiebreak.web.rendering import render
 
 router = APIRouter(include_in_schema=False)

@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import tiebreak
-from tiebreak.formats import READING
-from tiebreak.formats.files import load, naming
+from tiebreak.readers import READING
+from tiebreak.readers.files import load, naming
 
 SHRUNK_SECONDS = 20.0
 

@@ -8,10 +8,10 @@ from fastapi import UploadFile
 from pydantic import BaseModel, ConfigDict, Field
 
 import tiebreak
-from tiebreak.formats.files import load, naming
-from tiebreak.formats.text import decode, tidy
 from tiebreak.model.limits import at_most
-from tiebreak.rulebooks import shelf
+from tiebreak.readers.files import load, naming
+from tiebreak.readers.text import decode, tidy
+from tiebreak.rulebooks import lookup
 from tiebreak.rulebooks.house import parse_house_rules
 from tiebreak.rulebooks.rulebook import Rulebook
 from tiebreak.web import limits
@@ -66,7 +66,7 @@ class RankingForm(EventForm):
     tiebreaks: str | None = Field(None, examples=["BH/C1,BH,SB"])
 
     def options(self) -> dict[str, Any]:
-        book = self.house() or (shelf.rulebook(self.rules) if self.rules else None)
+        book = self.house() or (lookup.rulebook(self.rules) if self.rules else None)
         return super().options() | {"rules": book, "tiebreaks": self.tiebreaks}
 
 
@@ -84,7 +84,7 @@ class CompareForm(EventForm):
     tiebreaks: list[str] = []
 
     def options(self) -> dict[str, Any]:
-        books = [*filter(None, [self.house()]), *map(shelf.rulebook, self.rules)]
+        books = [*filter(None, [self.house()]), *map(lookup.rulebook, self.rules)]
         return super().options() | {"rules": books, "tiebreaks": self.tiebreaks}
 
 

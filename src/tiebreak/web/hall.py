@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse
 
 import tiebreak
-from tiebreak.formats.reports.explanation import explanation_report
+from tiebreak.reports.explanation import explanation_report
 from tiebreak.web.following import FollowedFile, Snapshot
 from tiebreak.web.rendering import render
 from tiebreak.web.tournament import table_values

@@ -8,10 +8,10 @@ from pydantic import BaseModel
 
 import tiebreak
 from tiebreak.analysis.reference import reference
-from tiebreak.formats.writing import EXTENSIONS
 from tiebreak.model.errors import choose
 from tiebreak.web import forms
 from tiebreak.web.limits import Workers
+from tiebreak.writers.exports import EXTENSIONS
 
 
 class Refusal(BaseModel):

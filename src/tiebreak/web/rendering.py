@@ -6,11 +6,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from tiebreak.analysis.whatif.conditions import goal_of
-from tiebreak.formats.reports.document import Block, Cell, basis_line
-from tiebreak.formats.reports.standings import place
-from tiebreak.formats.writers import markup
 from tiebreak.model.numbers import show
+from tiebreak.reports.document import Block, Cell, basis_line
+from tiebreak.reports.standings import place
 from tiebreak.web import charts
+from tiebreak.writers import markup
 
 
 def _blocks(blocks: Iterable[Block], deeper: int = 1) -> Markup:

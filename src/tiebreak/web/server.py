@@ -7,8 +7,8 @@ from typing import Any
 
 import uvicorn
 
-from tiebreak.formats.files import cause
 from tiebreak.model.errors import OptionError, quoted, whole_number
+from tiebreak.readers.files import cause
 from tiebreak.web.app import create_app
 from tiebreak.web.following import FollowedFile
 

@@ -8,17 +8,17 @@ from fastapi import APIRouter, Form, HTTPException, Request, Response
 from fastapi.responses import HTMLResponse, JSONResponse
 
 import tiebreak
-from tiebreak.formats.reports import standings as wall
-from tiebreak.formats.reports.audit import audit_report, comparison_report
-from tiebreak.formats.reports.crosstable import crosstable
-from tiebreak.formats.reports.explanation import explanation_report
-from tiebreak.formats.reports.forecast import forecast_report
-from tiebreak.formats.reports.reference import reference_report
-from tiebreak.formats.writing import EXTENSIONS
 from tiebreak.model.limits import FILE_BYTES
+from tiebreak.reports import standings as wall
+from tiebreak.reports.audit import audit_report, comparison_report
+from tiebreak.reports.crosstable import crosstable
+from tiebreak.reports.explanation import explanation_report
+from tiebreak.reports.forecast import forecast_report
+from tiebreak.reports.reference import reference_report
 from tiebreak.web import charts, forms
 from tiebreak.web.json_api import forecasters, readers
 from tiebreak.web.rendering import render
+from tiebreak.writers.exports import EXTENSIONS
 
 router = APIRouter(include_in_schema=False)
 

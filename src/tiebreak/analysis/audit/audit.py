@@ -9,20 +9,20 @@ from tiebreak.analysis.audit.given_list import paired_with_list
 from tiebreak.analysis.audit.identify import Fit, fit, followed
 from tiebreak.analysis.audit.places import Evidence, Figures, Order
 from tiebreak.analysis.audit.readings import Printed
-from tiebreak.analysis.basis import Basis
 from tiebreak.analysis.options import Options
+from tiebreak.analysis.rules_used import Basis
 from tiebreak.model.numbers import listed
 from tiebreak.model.tournament import Tournament
-from tiebreak.rulebooks import fide, shelf
+from tiebreak.rulebooks import fide, lookup
 from tiebreak.rulebooks.rulebook import Rulebook
 
 
 def audit(source: Tournament, options: Options) -> Audit:
     benches = Benches(source, options)
-    event, book = benches.event, benches.home.setup.book
+    event, book = benches.event, benches.home.prepared.book
     notes: list[str] = []
     found = fits = [fit(Printed(column), benches.readings, benches.home) for column in event.published.columns]
-    books = followed(found, benches.books, shelf.RULEBOOKS.get(event.declared.looks_like or "", book))
+    books = followed(found, benches.books, lookup.RULEBOOKS.get(event.declared.looks_like or "", book))
     if not options.get("rules") and any(each.readings for each in found):
         book = books[0]
     if options.get("tiebreaks"):
@@ -64,8 +64,8 @@ def _has_list(benches: Benches) -> bool:
 
 
 def _basis(benches: Benches, book: Rulebook, codes: Sequence[str]) -> Basis:
-    home = benches.home.setup.basis
-    basis = benches.ranked(book, None if _has_list(benches) else ",".join(codes) or "PTS").setup.basis
+    home = benches.home.prepared.basis
+    basis = benches.ranked(book, None if _has_list(benches) else ",".join(codes) or "PTS").prepared.basis
     assumed = dict(home.assumed)
     if codes and not benches.options.get("rules"):
         assumed["rules"] = "it fits the published values"

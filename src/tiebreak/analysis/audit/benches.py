@@ -4,10 +4,10 @@ from functools import cached_property
 
 from tiebreak.analysis.audit.readings import Bench, Reading
 from tiebreak.analysis.options import Options
-from tiebreak.analysis.setup import prepare
+from tiebreak.analysis.preparation import prepare
 from tiebreak.analysis.standings import Ranked
 from tiebreak.model.tournament import Tournament
-from tiebreak.rulebooks import shelf
+from tiebreak.rulebooks import lookup
 from tiebreak.rulebooks.rulebook import Rulebook
 from tiebreak.tiebreaks import descriptors
 
@@ -16,13 +16,13 @@ class Benches:
     def __init__(self, source: Tournament, options: Options) -> None:
         self.source, self.options = source, options
         self.home = Bench(source, options | {"tiebreaks": "PTS"})
-        self.event = self.home.setup.event
-        self._benches = {self.home.setup.book.name: self.home}
+        self.event = self.home.prepared.event
+        self._benches = {self.home.prepared.book.name: self.home}
         self._rankings: dict[tuple[str, str | None], Ranked] = {}
 
     @cached_property
     def books(self) -> list[Rulebook]:
-        return list({book.name: book for book in (*shelf.RULEBOOKS.values(), self.home.setup.book)}.values())
+        return list({book.name: book for book in (*lookup.RULEBOOKS.values(), self.home.prepared.book)}.values())
 
     @cached_property
     def readings(self) -> list[Reading]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tiebreak.analysis.basis import Basis, Json, json_number
+from tiebreak.analysis.rules_used import Basis, Json, json_number
 from tiebreak.model.numbers import Number
 
 

@@ -8,7 +8,7 @@ from tiebreak.analysis.standings import Ranked
 
 def paired_with_list(fits: list[Fit], ranked: Ranked, notes: list[str]) -> list[Fit]:
     """Columns and tie-breaks pair in order if they are as many; otherwise each tie-break takes its best match."""
-    book = ranked.setup.book
+    book = ranked.prepared.book
     listed = [column for column in ranked.columns if column.step.tiebreak.code != "PTS" and not column.step.order]
     printed = [each for each in fits if not (each.readings and each.under(book).step.tiebreak.code == "PTS")]
     paired: dict[Printed, Fit] = {}

@@ -42,8 +42,8 @@ class Fit(NamedTuple):
 
 
 def fit(printed: Printed, readings: Sequence[Reading], bench: Bench) -> Fit:
-    hinted = hint(printed.column, bench.setup.book.family)
-    named = catalogue.find(hinted.tiebreak, bench.setup.book.family) if hinted.code else None
+    hinted = hint(printed.column, bench.prepared.book.family)
+    named = catalogue.find(hinted.tiebreak, bench.prepared.book.family) if hinted.code else None
     if named and named.group:
         return Fit(printed, hinted, [], OWN_WAY)
     agreements = [printed.agrees(reading.values) for reading in readings]
@@ -54,7 +54,7 @@ def fit(printed: Printed, readings: Sequence[Reading], bench: Bench) -> Fit:
     figures = {figure for figure, bad in zip(printed.figures, wrong.tolist(), strict=True) if not bad} - {None}
     if (not wrong.any() and (as_labelled or figures != {0})) or _slips(wrong, len(figures), as_labelled, bench):
         return Fit(printed, hinted, best)
-    if named and (cause := criteria.lacking(bench.step(descriptors.Descriptor(named, None, {})), bench.setup.event)):
+    if named and (cause := criteria.lacking(bench.step(descriptors.Descriptor(named, None, {})), bench.prepared.event)):
         return Fit(printed, hinted, [], f"Labelled {named.name}, which cannot be checked: {cause}.")
     if _like_direct_encounter(printed, bench):
         return Fit(printed, Hint("DE"), [], f"It looks like d{OWN_WAY[1:]}")
@@ -62,7 +62,7 @@ def fit(printed: Printed, readings: Sequence[Reading], bench: Bench) -> Fit:
     matched = given - int(wrong.sum())
     if 2 * matched < given or len(figures) < 3:
         return Fit(printed, hinted, [], "No known tie-break fits, so it is not checked.")
-    closest = Fit(printed, hinted, best).under(bench.setup.book)
+    closest = Fit(printed, hinted, best).under(bench.prepared.book)
     cause = " All the others have an unplayed round, which the program treats its own way." * _own_byes(wrong, bench)
     text = f"No tie-break fits. The closest is {closest.code} under {closest.book.name}, with {matched} of {given}."
     return Fit(printed, hinted, [], text + cause)
@@ -77,13 +77,13 @@ def _slips(wrong: Array, distinct: int, as_labelled: bool, bench: Bench) -> bool
 
 def _own_byes(wrong: Array, bench: Bench) -> bool:
     """Whether the misses are a treatment of unplayed rounds that we do not know, rather than slips."""
-    unplayed = np.asarray(~bench.setup.cards.has(*PLAYED).all(axis=1))
+    unplayed = np.asarray(~bench.prepared.cards.has(*PLAYED).all(axis=1))
     return bool(wrong.sum() >= 3 and unplayed[wrong].all() and not unplayed.all() and 2 * wrong.sum() >= unplayed.sum())
 
 
 def _like_direct_encounter(printed: Printed, bench: Bench) -> bool:
     """Mostly zero, and otherwise only for those who met someone on the same score."""
-    opponent, score = bench.setup.cards.opponent, bench.context.score(bench.context.ledger.primary).ravel()
+    opponent, score = bench.prepared.cards.opponent, bench.context.score(bench.context.ledger.primary).ravel()
     met_a_rival = ((score[opponent] == score[:, None]) & (opponent != NOBODY)).any(axis=1)
     figures = printed.scaled != 0
     return bool(2 * figures.sum() <= len(figures) and np.all(met_a_rival[figures]))

@@ -8,7 +8,7 @@ import numpy as np
 
 from tiebreak.analysis import criteria
 from tiebreak.analysis.options import Options
-from tiebreak.analysis.setup import Setup, prepare
+from tiebreak.analysis.preparation import PreparedEvent, prepare
 from tiebreak.engine.context import Context
 from tiebreak.engine.exact import Values, fitting, times
 from tiebreak.engine.steps import Needs, Step, Tiebreak
@@ -16,7 +16,7 @@ from tiebreak.model.cards import Array
 from tiebreak.model.numbers import Number, parse_number
 from tiebreak.model.published import PrintedColumn
 from tiebreak.model.tournament import MP, ROUND_ROBIN, Tournament
-from tiebreak.rulebooks import shelf
+from tiebreak.rulebooks import lookup
 from tiebreak.rulebooks.rulebook import Rulebook
 from tiebreak.tiebreaks import catalogue
 from tiebreak.tiebreaks.descriptors import Descriptor
@@ -67,24 +67,24 @@ class Bench:
     """One rulebook's view of the event."""
 
     def __init__(self, event: Tournament, options: Options) -> None:
-        self.setup: Setup = prepare(event, options)
-        self.context = Context(self.setup.ledger())
+        self.prepared: PreparedEvent = prepare(event, options)
+        self.context = Context(self.prepared.ledger())
 
     def reading(self, step: Step) -> Reading:
         # A context of its own keeps the terms of hundreds of readings from piling up.
         with Context(self.context.ledger) as context:
             values = step.calculate(context).values
-        return Reading(step, self.setup.book, values.at(np.arange(self.context.ledger.players), 0, 0))
+        return Reading(step, self.prepared.book, values.at(np.arange(self.context.ledger.players), 0, 0))
 
     def step(self, descriptor: Descriptor) -> Step:
-        event, book = self.setup.event, self.setup.book
+        event, book = self.prepared.event, self.prepared.book
         primary = event.teams.primary if event.teams else MP
-        return shelf.bind(
-            descriptor, shelf.governing(descriptor, book).policy, primary, self.setup.options.get("unrated")
+        return lookup.bind(
+            descriptor, lookup.governing(descriptor, book).policy, primary, self.prepared.options.get("unrated")
         )
 
     def readings(self) -> Iterator[Reading]:
-        event, family = self.setup.event, self.setup.book.family
+        event, family = self.prepared.event, self.prepared.book.family
         for tiebreak in catalogue.TIEBREAKS:
             if self._could_be_printed(tiebreak, family):
                 for descriptor in _variants(tiebreak, bool(event.teams)):
@@ -96,10 +96,10 @@ class Bench:
                         yield self.reading(step)
 
     def _could_be_printed(self, tiebreak: Tiebreak, family: str) -> bool:
-        teams = bool(self.setup.event.teams)
+        teams = bool(self.prepared.event.teams)
         if not tiebreak.value or "R" in tiebreak.options or tiebreak.needs & (Needs.RATINGS if teams else Needs.TEAMS):
             return False
-        if tiebreak.needs & Needs.SWISS and "F" in tiebreak.options and self.setup.basis.system == ROUND_ROBIN:
+        if tiebreak.needs & Needs.SWISS and "F" in tiebreak.options and self.prepared.basis.system == ROUND_ROBIN:
             return False
         # Counts of a player's own results mean the same in every game.
         universal = not tiebreak.reach and not tiebreak.needs & (Needs.RATINGS | Needs.ROUND_ORDER)

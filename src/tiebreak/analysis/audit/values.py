@@ -8,7 +8,7 @@ from tiebreak.analysis.audit.findings import ColumnFinding, Difference
 from tiebreak.analysis.audit.identify import Fit
 from tiebreak.analysis.audit.readings import Printed, Reading
 from tiebreak.analysis.explain import account
-from tiebreak.analysis.setup import wrong_totals
+from tiebreak.analysis.preparation import wrong_totals
 from tiebreak.model.errors import quoted
 from tiebreak.model.numbers import show
 from tiebreak.model.totals import members_in_doubt
@@ -34,7 +34,7 @@ def column_finding(fit: Fit, book: Rulebook) -> ColumnFinding:
 
 def totals(benches: Benches, book: Rulebook) -> Iterator[Difference]:
     event = benches.event
-    for at, total in wrong_totals(benches.bench(book).setup).items():
+    for at, total in wrong_totals(benches.bench(book).prepared).items():
         why = diagnosis.working(account(benches.ranked(book, "PTS"), 0, at))
         yield Difference(*event.players[at][:2], "PTS", event.published.totals[at], total, why)
     if event.teams and (members := event.teams.members):
@@ -60,7 +60,7 @@ def values(benches: Benches, printed: Printed, reading: Reading) -> Iterator[Dif
     for number, at in enumerate(wrong):
         published, why = printed.figures[at], ""
         if number < _EXPLAINED:
-            worked = account(ranked, ranked.setup.basis.tiebreaks.index(reading.code.partition("#")[0]), at)
+            worked = account(ranked, ranked.prepared.basis.tiebreaks.index(reading.code.partition("#")[0]), at)
             why = diagnosis.working(worked)
             if published is None:
                 why += f" The cell {quoted(texts[at])} is not a number." if texts[at] else " The cell is empty."

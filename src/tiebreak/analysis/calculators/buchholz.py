@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tiebreak.analysis.basis import Json, json_number
 from tiebreak.analysis.calculators.sheets import (
     Amount,
     Played,
@@ -16,6 +15,7 @@ from tiebreak.analysis.calculators.sheets import (
     scale_of,
     sheet_scoring,
 )
+from tiebreak.analysis.rules_used import Json, json_number
 from tiebreak.engine.cuts import cut, modified_median_counts
 from tiebreak.engine.terms import Terms
 from tiebreak.model import limits

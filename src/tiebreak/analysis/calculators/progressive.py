@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
-from tiebreak.analysis.basis import Json, json_number
 from tiebreak.analysis.calculators.sheets import (
     Amount,
     Played,
@@ -16,6 +15,7 @@ from tiebreak.analysis.calculators.sheets import (
     scale_of,
     sheet_scoring,
 )
+from tiebreak.analysis.rules_used import Json, json_number
 from tiebreak.engine.cuts import cut
 from tiebreak.engine.policy import Policy, Unplayed
 from tiebreak.engine.terms import Terms

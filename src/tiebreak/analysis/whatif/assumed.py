@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tiebreak.analysis.setup import Setup
+from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.analysis.whatif.open_games import OpenGame, ways_to_finish
 from tiebreak.engine.steps import Needs
 from tiebreak.model.errors import InputError, OptionError, quoted
@@ -19,9 +19,11 @@ class Assumed(NamedTuple):
     in_full: bool  # False where the score inside the match is our guess, and so proves nothing
 
 
-def assumed_results(setup: Setup, games: Sequence[OpenGame], texts: Sequence[str]) -> dict[OpenGame, Assumed]:
+def assumed_results(
+    prepared: PreparedEvent, games: Sequence[OpenGame], texts: Sequence[str]
+) -> dict[OpenGame, Assumed]:
     """Read `12:7=1-0`, or `12:7@9=1-0` where the two have more than one open game."""
-    event = setup.event
+    event = prepared.event
     assumed: dict[OpenGame, Assumed] = {}
     for text in texts:
         parts = re.fullmatch(r"(.+?)(?:@([0-9]{1,3}))?=([^=]+|=)", text.strip()[:500])
@@ -41,7 +43,7 @@ def assumed_results(setup: Setup, games: Sequence[OpenGame], texts: Sequence[str
         except InputError as error:
             raise OptionError(f"{quoted(text)}: {error}", "assume") from None
         assumed[fitting[0]] = _fitted(
-            fitting[0], sides if pair[0] == fitting[0].first else (sides[1], sides[0]), setup, text
+            fitting[0], sides if pair[0] == fitting[0].first else (sides[1], sides[0]), prepared, text
         )
     return assumed
 
@@ -53,10 +55,10 @@ def _pair(event: Tournament, text: str) -> list[int]:
     return [event.find(who, "assume") for who in next((each for each in splits if ids.issuperset(each)), splits[0])]
 
 
-def _fitted(game: OpenGame, sides: Sides, setup: Setup, text: str) -> Assumed:
+def _fitted(game: OpenGame, sides: Sides, prepared: PreparedEvent, text: str) -> Assumed:
     """The typed result with the game's colours. A match given as 1-0 or ½-½ takes the usual score for that."""
-    own, theirs = (setup.cards.entry(player, game.round)[1] for player in (game.first, game.second))
-    teams, outcome, score = setup.event.teams, sides[0].outcome, sides[0].games
+    own, theirs = (prepared.cards.entry(player, game.round)[1] for player in (game.first, game.second))
+    teams, outcome, score = prepared.event.teams, sides[0].outcome, sides[0].games
     if outcome == Outcome.PENDING:
         raise OptionError(f"{quoted(text)} gives no result.", "assume")
     scored = score is not None and sum(score) > 1
@@ -71,7 +73,7 @@ def _fitted(game: OpenGame, sides: Sides, setup: Setup, text: str) -> Assumed:
                 f"{quoted(text)}: that result is not possible in this match of {teams.boards} boards.", "assume"
             )
         # A score does not say which boards were won.
-        return Assumed(found[0], scored and not any(step.tiebreak.needs & Needs.BOARDS for step in setup.steps))
+        return Assumed(found[0], scored and not any(step.tiebreak.needs & Needs.BOARDS for step in prepared.steps))
     usual = [each for each in game.results if each[0].games and [s.outcome for s in each] == [s.outcome for s in sides]]
     if usual and not scored:
         return Assumed(usual[0], False)

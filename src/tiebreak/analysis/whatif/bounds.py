@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tiebreak.analysis.setup import Setup
+from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.analysis.whatif.open_games import OpenGame
 from tiebreak.engine.context import Context
 from tiebreak.model.cards import NOBODY, Array
@@ -24,9 +24,9 @@ class Bounds(NamedTuple):
     high: Array
 
 
-def bounds(setup: Setup, context: Context, games: Sequence[OpenGame]) -> Bounds:
+def bounds(prepared: PreparedEvent, context: Context, games: Sequence[OpenGame]) -> Bounds:
     """`context` has the open games pending."""
-    ledger, step, teams = context.ledger, setup.steps[0], setup.event.teams
+    ledger, step, teams = context.ledger, prepared.steps[0], prepared.event.teams
     players = ledger.players
     if step.tiebreak.code != "PTS":
         level = np.zeros(players, int)
@@ -36,7 +36,7 @@ def bounds(setup: Setup, context: Context, games: Sequence[OpenGame]) -> Bounds:
 
     @cache
     def worth(result: Result) -> int:
-        return int(setup.scoring.points(result) * ledger.scale)
+        return int(prepared.scoring.points(result) * ledger.scale)
 
     def final(points: Array, who: Array | slice = slice(None)) -> Array:
         scores: Array = context.rounded(settled[who] + points) + score.bonus[who]
@@ -61,7 +61,7 @@ def bounds(setup: Setup, context: Context, games: Sequence[OpenGame]) -> Bounds:
     apart = np.ones(players, bool)
     apart[sides[linked]] = False
     # With nothing after the score, players who are level share the place, so only a higher score displaces.
-    margin = int(len(setup.steps) == 1)
+    margin = int(len(prepared.steps) == 1)
 
     @cache
     def reaching(target: int, surely: bool) -> tuple[int, Array]:
@@ -86,13 +86,13 @@ def bounds(setup: Setup, context: Context, games: Sequence[OpenGame]) -> Bounds:
     return Bounds(best, worst, low, high)
 
 
-def games_that_matter(setup: Setup, games: Sequence[OpenGame], rows: Array, found: Bounds) -> list[int]:
+def games_that_matter(prepared: PreparedEvent, games: Sequence[OpenGame], rows: Array, found: Bounds) -> list[int]:
     """The games of these players and, for those who may need a tie-break, of everyone whom it reads."""
     low, high = found.low[rows], found.high[rows]
     overlapping = np.searchsorted(np.sort(low), high, "right") - np.searchsorted(np.sort(high), low, "left")
     read = np.zeros(len(found.low) + 1, bool)
     read[rows[overlapping > 1]] = True
-    for _ in range(max(step.tiebreak.reach for step in setup.steps)):
-        read[setup.cards.opponent[read[:NOBODY]]] = True
+    for _ in range(max(step.tiebreak.reach for step in prepared.steps)):
+        read[prepared.cards.opponent[read[:NOBODY]]] = True
     read[rows] = True
     return [at for at, game in enumerate(games) if read[game.first] or read[game.second]]

@@ -5,7 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from tiebreak.analysis.options import Options
-from tiebreak.analysis.setup import Setup
+from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.analysis.standings import Ranked, Standings
 from tiebreak.analysis.whatif import open_games
 from tiebreak.analysis.whatif.assumed import Assumed, assumed_results
@@ -40,26 +40,26 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
     if rate is not None and not 0 <= rate < 1:
         raise OptionError("draw-rate must be at least 0 and below 1, such as 0.3.", "draw_rate")
     notes: list[str] = []
-    setup = open_games.reopened(event, options, notes)
-    setup = setup._replace(basis=setup.basis._replace(warnings=(*setup.basis.warnings, *notes)))
-    every = open_games.open_games(setup, draws=rate != 0)
-    assumed = assumed_results(setup, every, question.assume)
-    shown = Standings(Ranked(_with_results(setup, assumed)))
-    setup = _with_results(setup, {game: each for game, each in assumed.items() if each.in_full})
+    prepared = open_games.reopened(event, options, notes)
+    prepared = prepared._replace(basis=prepared.basis._replace(warnings=(*prepared.basis.warnings, *notes)))
+    every = open_games.open_games(prepared, draws=rate != 0)
+    assumed = assumed_results(prepared, every, question.assume)
+    shown = Standings(Ranked(_with_results(prepared, assumed)))
+    prepared = _with_results(prepared, {game: each for game, each in assumed.items() if each.in_full})
     # A match whose score is only guessed stays open, with one result.
     games = [game for game in every if game not in assumed]
     games += [game._replace(results=(each.sides,)) for game, each in assumed.items() if not each.in_full]
     assumptions: list[str] = []
-    model, chances = odds(setup, games, question.model, rate, assumptions)
-    player = None if question.player is None else setup.event.find(question.player)
+    model, chances = odds(prepared, games, question.model, rate, assumptions)
+    player = None if question.player is None else prepared.event.find(question.player)
 
-    run = Run(setup, games, chances, top, player)
+    run = Run(prepared, games, chances, top, player)
     run.go(samples, seed, progress)
-    assumptions += _about_results(setup, rate, run.simulator.certain < len(setup.steps))
+    assumptions += _about_results(prepared, rate, run.simulator.certain < len(prepared.steps))
     prospects = [run.prospect(each, run.tally, run.bounds) for each in run.ranked.order]
     listed = [p for at, p in zip(run.ranked.order, prospects, strict=True) if p.status != ELIMINATED or at == player]
     return Forecast(
-        basis=setup.basis,
+        basis=prepared.basis,
         top=top,
         exact=run.exact,
         scenarios=run.tally.count,
@@ -69,25 +69,25 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
         seed=None if run.exact else seed,
         players=tuple(sorted(listed, key=lambda each: (-round(each.chance, 12), each.status != CLINCHED))),
         focus=None if player is None else run.focus(player),
-        boards=tuple(board(setup, game, assumed.get(game)) for game in every),
+        boards=tuple(board(prepared, game, assumed.get(game)) for game in every),
         standings=shown,
         assumptions=tuple(assumptions),
     )
 
 
-def _with_results(setup: Setup, assumed: Mapping[OpenGame, Assumed]) -> Setup:
+def _with_results(prepared: PreparedEvent, assumed: Mapping[OpenGame, Assumed]) -> PreparedEvent:
     entries = {cell: entry for game, each in assumed.items() for cell, entry in game.entries(each.sides).items()}
-    return setup._replace(cards=setup.cards.changed(entries))
+    return prepared._replace(cards=prepared.cards.changed(entries))
 
 
-def _about_results(setup: Setup, draw_rate: float | None, scores_matter: bool) -> list[str]:
+def _about_results(prepared: PreparedEvent, draw_rate: float | None, scores_matter: bool) -> list[str]:
     notes = [
         f"Every open game is played, and ends in {'a win or a loss' if draw_rate == 0 else 'a win, a draw or a loss'}."
     ]
     if scores_matter:
         notes.append(
             "A team match is taken to be won by the narrowest margin, on its top open boards, with the others drawn."
-            if setup.event.teams
+            if prepared.event.teams
             else "A match is taken to be won 2-1 or drawn 1-1."
         )
         notes.append(

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tiebreak.analysis.setup import Setup
+from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.analysis.whatif.open_games import OpenGame
 from tiebreak.model.errors import OptionError, choose
 from tiebreak.model.results import Outcome
@@ -12,12 +12,12 @@ ELO_DRAW_RATE = 0.3
 
 
 def odds(
-    setup: Setup, games: Sequence[OpenGame], model: str | None, draw_rate: float | None, notes: list[str]
+    prepared: PreparedEvent, games: Sequence[OpenGame], model: str | None, draw_rate: float | None, notes: list[str]
 ) -> tuple[str, list[list[float]]]:
     """The model that was used, and each game's probabilities in the order of its results."""
-    stand_in = setup.options.get("unrated") or setup.event.declared.unrated
-    ratings = [[setup.event.players[side].rating or stand_in or 0 for side in game[1:3]] for game in games]
-    rated = any(player.rating for player in setup.event.players)
+    stand_in = prepared.options.get("unrated") or prepared.event.declared.unrated
+    ratings = [[prepared.event.players[side].rating or stand_in or 0 for side in game[1:3]] for game in games]
+    rated = any(player.rating for player in prepared.event.players)
     model = choose(model, (ELO, EQUAL), "model") if model else ELO if rated else EQUAL
     if model == ELO and not rated:
         raise OptionError("The elo model needs ratings, and this event has none. Use --model equal.", "model")

@@ -6,7 +6,7 @@ import numpy as np
 
 from tiebreak.analysis import counting
 from tiebreak.analysis.options import Options
-from tiebreak.analysis.setup import Setup, final_round, prepare
+from tiebreak.analysis.preparation import PreparedEvent, final_round, prepare
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.model import limits
 from tiebreak.model.cards import NOBODY, Cards, Entry
@@ -36,47 +36,49 @@ def reads_game_scores(step: Step) -> bool:
     return bool(step.tiebreak.needs & Needs.GAME_SCORES) or step.score == GP
 
 
-def reopened(event: Tournament, options: Options, notes: list[str]) -> Setup:
+def reopened(event: Tournament, options: Options, notes: list[str]) -> PreparedEvent:
     """The event up to the end of the forecast, with every open game pending."""
     after, options = options.get("after_round"), options | {"after_round": None}
     paired = event.cards.last_round_paired if event.rounds_known else event.rounds
     if not paired:
         raise InputError("Nothing is open: no round is paired yet.")
-    setup = prepare(event, options, through=paired)
-    all_play_all = setup.basis.system == ROUND_ROBIN
+    prepared = prepare(event, options, through=paired)
+    all_play_all = prepared.basis.system == ROUND_ROBIN
     if after is not None:
         if whole_number(after, "after_round", 0, limits.ROUNDS):
             counting.rounds_counted(event, after)
         if after < paired and not all_play_all:
-            setup = prepare(event, options, through=after + 1)
-        later = np.argwhere(setup.cards.opponent[:, after:] != NOBODY) + np.array([0, after])
-        entries = {(p, r): setup.cards.entry(p, r) for p, r in later.tolist()}
+            prepared = prepare(event, options, through=after + 1)
+        later = np.argwhere(prepared.cards.opponent[:, after:] != NOBODY) + np.array([0, after])
+        entries = {(p, r): prepared.cards.entry(p, r) for p, r in later.tolist()}
         pending = {cell: (other, Result(Outcome.PENDING, result.colour)) for cell, (other, result) in entries.items()}
-        setup = setup._replace(cards=setup.cards.changed(pending))
+        prepared = prepared._replace(cards=prepared.cards.changed(pending))
     if all_play_all:
-        setup = setup._replace(cards=_with_remaining_games(setup, notes))
-    elif setup.cards.rounds < final_round(event):
+        prepared = prepared._replace(cards=_with_remaining_games(prepared, notes))
+    elif prepared.cards.rounds < final_round(event):
         notes.append(
-            f"The forecast ends with round {setup.cards.rounds} of {final_round(event)}: the later rounds "
-            f"{'are not paired yet' if setup.cards.rounds == paired else 'were paired from results that are now open'}."
+            f"The forecast ends with round {prepared.cards.rounds} of {final_round(event)}: the later rounds "
+            f"{'are not paired yet' if prepared.cards.rounds == paired else 'were paired from results that are now open'}."  # noqa: E501
         )
     elif not event.declared.rounds:
         notes.append(f"The forecast ends with round {paired}: the file does not say whether more rounds follow.")
-    if not setup.cards.has(Outcome.PENDING).any():
-        last = setup.cards.rounds
+    if not prepared.cards.has(Outcome.PENDING).any():
+        last = prepared.cards.rounds
         advice = f"To reopen the last round, add --after-round {last - 1}." if event.rounds_known else ""
         if last < final_round(event):
             advice = f"Pair round {last + 1} first. {advice}"
         raise InputError(f"Nothing is open: every game that is paired has a result. {advice}".strip())
-    return setup._replace(basis=setup.basis._replace(rounds=setup.cards.rounds, provisional=True))
+    return prepared._replace(basis=prepared.basis._replace(rounds=prepared.cards.rounds, provisional=True))
 
 
-def _with_remaining_games(setup: Setup, notes: list[str]) -> Cards:
-    cards = counting.with_unpaired_games(setup.cards, counting.cycles(setup.event), range(len(setup.event.players)))
-    added = int(cards.has(Outcome.PENDING).sum() - setup.cards.has(Outcome.PENDING).sum()) // 2
+def _with_remaining_games(prepared: PreparedEvent, notes: list[str]) -> Cards:
+    cards = counting.with_unpaired_games(
+        prepared.cards, counting.cycles(prepared.event), range(len(prepared.event.players))
+    )
+    added = int(cards.has(Outcome.PENDING).sum() - prepared.cards.has(Outcome.PENDING).sum()) // 2
     if not added:
-        return setup.cards
-    guessed = [step.code for step in setup.steps if step.tiebreak.needs & (Needs.COLOURS | Needs.ROUND_ORDER)]
+        return prepared.cards
+    guessed = [step.code for step in prepared.steps if step.tiebreak.needs & (Needs.COLOURS | Needs.ROUND_ORDER)]
     if guessed:
         raise OptionError(
             f"{listed(guessed)} cannot be forecast: the file lacks the rounds and colours of the remaining games. "
@@ -87,9 +89,9 @@ def _with_remaining_games(setup: Setup, notes: list[str]) -> Cards:
     return cards
 
 
-def open_games(setup: Setup, draws: bool) -> list[OpenGame]:
-    cards, teams = setup.cards, setup.event.teams
-    scored = any(map(reads_game_scores, setup.steps))
+def open_games(prepared: PreparedEvent, draws: bool) -> list[OpenGame]:
+    cards, teams = prepared.cards, prepared.event.teams
+    scored = any(map(reads_game_scores, prepared.steps))
     games = []
     for round_, player in np.argwhere(cards.has(Outcome.PENDING).T).tolist():
         other, own = cards.entry(player, round_)

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tiebreak.analysis.basis import Basis, Json
+from tiebreak.analysis.rules_used import Basis, Json
 from tiebreak.analysis.standings import Standings
 
 CLINCHED, ELIMINATED, OPEN = "clinched", "eliminated", "open"

@@ -5,7 +5,7 @@ from math import prod, sqrt
 
 import numpy as np
 
-from tiebreak.analysis.setup import Setup
+from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.analysis.standings import Ranked
 from tiebreak.analysis.whatif import scenarios
 from tiebreak.analysis.whatif.assumed import Assumed
@@ -25,8 +25,8 @@ _SMALL = 1_000_000  # scenarios times players; up to here everyone is ranked, wh
 _INFLUENCES = 5
 
 
-def board(setup: Setup, game: OpenGame, assumed: Assumed | None = None) -> Board:
-    first, second = (setup.event.players[side] for side in game[1:3])
+def board(prepared: PreparedEvent, game: OpenGame, assumed: Assumed | None = None) -> Board:
+    first, second = (prepared.event.players[side] for side in game[1:3])
     outcome = assumed.sides[0].outcome.phrase if assumed else None
     possible = tuple(sides[0].outcome.phrase for sides in game.results)
     return Board(
@@ -38,18 +38,18 @@ class Run:
     """Only contenders are ranked. All who are level with or above a top place are contenders, so it is exact."""
 
     def __init__(
-        self, setup: Setup, games: list[OpenGame], chances: list[list[float]], top: int, player: int | None
+        self, prepared: PreparedEvent, games: list[OpenGame], chances: list[list[float]], top: int, player: int | None
     ) -> None:
-        self.setup, self.games, self.top = setup, games, top
-        self.ranked = Ranked(setup)
-        self.bounds = bounds(setup, self.ranked.context, games)
-        players = len(setup.event.players)
+        self.prepared, self.games, self.top = prepared, games, top
+        self.ranked = Ranked(prepared)
+        self.bounds = bounds(prepared, self.ranked.context, games)
+        players = len(prepared.event.players)
         self.everyone = len(games) < 30 and prod(map(len, chances)) * players <= _SMALL
         self.rows = np.flatnonzero((self.bounds.best <= top) | self.everyone)
         self.row_of = {each: row for row, each in enumerate(self.rows.tolist())}
-        mattering = games_that_matter(setup, games, self.rows, self.bounds)
+        mattering = games_that_matter(prepared, games, self.rows, self.bounds)
         self.varied, self.chances = [games[at] for at in mattering], [chances[at] for at in mattering]
-        self.simulator = scenarios.Simulator(setup, games, self.varied)
+        self.simulator = scenarios.Simulator(prepared, games, self.varied)
         self.count = prod(map(len, self.chances))
         self.exact = self.count <= min(_MOST_ENUMERATED, _ENUMERATION_WORK // (len(self.rows) + players // 10))
         self.tally = Tally(len(self.rows), top)
@@ -86,7 +86,7 @@ class Run:
     def _rank_the_luckiest_in_full(self) -> None:
         """A place outside the top is not exact among contenders alone, so such a best place is worked out again."""
         outside = [row for row in self.luckiest if self.tally.best[row] > self.top]
-        everyone = np.arange(len(self.setup.event.players))
+        everyone = np.arange(len(self.prepared.event.players))
         for start in range(0, len(outside), self.simulator.size):
             rows = outside[start : start + self.simulator.size]
             results = np.stack([self.luckiest[row] for row in rows], axis=1)
@@ -94,7 +94,7 @@ class Run:
             self.best_seen |= {row: int(places[at, self.rows[row]]) for at, row in enumerate(rows)}
 
     def prospect(self, player: int, tally: Tally, proved: Bounds, row: int | None = None) -> Prospect:
-        who, top = self.setup.event.players[player], self.top
+        who, top = self.prepared.event.players[player], self.top
         row = self.row_of.get(player) if row is None else row
         status = CLINCHED if proved.worst[player] <= top else ELIMINATED if proved.best[player] > top else OPEN
         if row is None or not tally.count:
@@ -119,19 +119,19 @@ class Run:
             assert own
             at = positions[outcome]
             decided = [game._replace(results=(game.results[at],)) if game == own else game for game in self.games]
-            proved = bounds(self.setup, self.ranked.context, decided)
+            proved = bounds(self.prepared, self.ranked.context, decided)
             after[outcome.phrase] = self.prospect(player, mine.after[at] if mine else Tally(1, self.top), proved, 0)
             if verdicts is not None:
                 others = [game for game in self.varied if game != own]
                 conditions[outcome.phrase] = condition(
-                    verdicts.take(at, self.varied.index(own)), others, self.setup.event
+                    verdicts.take(at, self.varied.index(own)), others, self.prepared.event
                 )
         if not own and verdicts is not None:
-            conditions[""] = condition(verdicts, self.varied, self.setup.event)
+            conditions[""] = condition(verdicts, self.varied, self.prepared.event)
         words = needs(self.top, overall, after, conditions)
-        if self.simulator.certain < len(self.setup.steps) and ("only if" in words or "%" in words):
+        if self.simulator.certain < len(self.prepared.steps) and ("only if" in words or "%" in words):
             words += " Other match scores than the assumed ones can change that."
-        return Focus(overall, own and board(self.setup, own), after, self._influences(), words)
+        return Focus(overall, own and board(self.prepared, own), after, self._influences(), words)
 
     def _influences(self) -> tuple[Influence, ...]:
         if not (mine := self.mine):
@@ -146,5 +146,5 @@ class Run:
                 # In a sample, a swing within about four standard errors may be chance.
                 chance = self.tally.chance(mine.row)
                 noise = 1e-9 if self.exact else 6 * sqrt(chance * (1 - chance) / weights.min()) + 1e-9
-                found += [each] if (each := Influence(board(self.setup, game), chances)).swing > noise else []
+                found += [each] if (each := Influence(board(self.prepared, game), chances)).swing > noise else []
         return tuple(sorted(found, key=lambda each: -each.swing)[:_INFLUENCES])

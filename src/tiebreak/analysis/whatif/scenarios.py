@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tiebreak.analysis.setup import Setup
+from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.analysis.whatif.open_games import OpenGame, reads_game_scores
 from tiebreak.engine.context import Context, Scenarios
 from tiebreak.engine.ranking import refinements
@@ -54,8 +54,8 @@ def sampled(odds: Sequence[Sequence[float]], size: int, count: int, seed: int) -
 class Simulator:
     """Ranks under the results of the `varied` games. Any other open game is given one that cannot matter."""
 
-    def __init__(self, setup: Setup, games: Sequence[OpenGame], varied: Sequence[OpenGame]) -> None:
-        cards = setup.cards.changed({cell: e for game in games for cell, e in game.entries(game.results[0]).items()})
+    def __init__(self, prepared: PreparedEvent, games: Sequence[OpenGame], varied: Sequence[OpenGame]) -> None:
+        cards = prepared.cards.changed({cell: e for game in games for cell, e in game.entries(game.results[0]).items()})
         results, starts = list(cards.results), []
         known: dict[tuple[Result, ...], int] = {}
         for game in varied:
@@ -64,7 +64,7 @@ class Simulator:
                     known[options] = len(results)
                     results += options
                 starts.append(known[options])
-        self.ledger, self.steps = setup.ledger(cards._replace(results=tuple(results))), setup.steps
+        self.ledger, self.steps = prepared.ledger(cards._replace(results=tuple(results))), prepared.steps
         self.starts = np.array(starts, np.int16 if len(results) < 30_000 else np.int32)[:, None]
         self.player = np.array([player for game in varied for player in game[1:3]], int)
         self.round = np.array([game.round for game in varied], int).repeat(2)

@@ -1,0 +1,76 @@
+"""Whatever the user is told about a result, as a value. The sentences are in `reports.notices`."""
+
+from collections.abc import Iterable, Mapping
+from typing import Any, NamedTuple
+
+QUESTION = "question"  # the ranking may be wrong until the user answers
+WARNING = "warning"  # something in the file is wrong, or was left out
+NOTE = "note"  # an assumption that the evidence supports
+LEVELS = (QUESTION, WARNING, NOTE)
+
+
+class Answer(NamedTuple):
+    """A value of a setting that settles a notice, such as ("means", "Ghost=bye")."""
+
+    setting: str
+    value: str
+
+
+class Notice(NamedTuple):
+    code: str
+    level: str
+    facts: Mapping[str, Any]
+    place: str = ""  # in the source, such as "line 12"
+    setting: str | None = None
+    answers: tuple[Answer, ...] = ()
+
+    @property
+    def message(self) -> str:
+        from tiebreak.reports.notices import worded
+
+        return worded(self)
+
+    def at(self, place: str) -> "Notice":
+        return self._replace(place=place)
+
+    def set_by(self, setting: str, *values: str) -> "Notice":
+        """This notice with the setting that changes it, and any values of that setting which answer it."""
+        answers = (*self.answers, *(Answer(setting, value) for value in values))
+        return self._replace(setting=self.setting or setting, answers=answers)
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "code": self.code,
+            "level": self.level,
+            "message": self.message,
+            "setting": self.setting,
+            "place": self.place or None,
+            "answers": [answer._asdict() for answer in self.answers],
+        }
+
+
+def question(code: str, /, **facts: object) -> Notice:
+    return Notice(code, QUESTION, facts)
+
+
+def warning(code: str, /, **facts: object) -> Notice:
+    return Notice(code, WARNING, facts)
+
+
+def note(code: str, /, **facts: object) -> Notice:
+    return Notice(code, NOTE, facts)
+
+
+def in_order(notices: Iterable[Notice]) -> tuple[Notice, ...]:
+    """Each notice once, the questions first and the notes last."""
+    distinct = {repr(notice): notice for notice in notices}
+    return tuple(sorted(distinct.values(), key=lambda notice: LEVELS.index(notice.level)))
+
+
+def warnings_of(notices: Iterable[Notice]) -> tuple[str, ...]:
+    """What the public `warnings` hold: the messages of the questions and warnings."""
+    return tuple(notice.message for notice in notices if notice.level != NOTE)
+
+
+def from_texts(texts: Iterable[str]) -> tuple[Notice, ...]:
+    return tuple(warning("text", text=text) for text in texts)

@@ -1,0 +1,73 @@
+"""The lines of a TRF file, by type."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from tiebreak.model import limits
+from tiebreak.model.errors import InputError, LimitError, quoted
+from tiebreak.model.numbers import Number, parse_count, parse_number
+from tiebreak.readers.text import tidy
+
+
+class Record(NamedTuple):
+    line: int
+    text: str
+
+    @property
+    def value(self) -> str:
+        return tidy(self.text[3:])
+
+    def field(self, first: int, last: int) -> str:
+        """Columns as the standard counts them: from 1, and inclusive."""
+        return self.text[first - 1 : last].strip()
+
+    def fault(self, problem: str) -> InputError:
+        return InputError(f"line {self.line}: {problem}.")
+
+    def whole(self, text: str, what: str) -> int:
+        number = parse_count(text)
+        if number is None:
+            raise self.fault(f"{what} is {quoted(text)}, which is not a whole number")
+        return number
+
+    def points(self, text: str) -> Number:
+        number = parse_number(text)
+        if number is None:
+            raise self.fault(f"{quoted(text)} is not a number of points")
+        return number
+
+    def round(self, text: str) -> int:
+        round_ = self.whole(text, "the round")
+        if not 1 <= round_ <= limits.ROUNDS:
+            raise self.fault(f"round {round_} is not between 1 and the limit of {limits.ROUNDS}")
+        return round_
+
+
+class Records(defaultdict[str, list[Record]]):
+    def value(self, *types: str) -> str:
+        """The value of the first of these records that has one."""
+        return next((record.value for kind in types for record in self[kind] if record.value), "")
+
+
+def is_trf(text: str) -> bool:
+    return (
+        re.search(r"(?:^|[\r\n]) {0,20}(?:001 [ 0-9]{3}[0-9] |012 [^\r\n]{0,200}\s{1,20}0[2-9]2\b)", text) is not None
+    )
+
+
+def split_events(lines: Iterable[str]) -> list[Records]:
+    """The records of each event: a new name record after some players starts another."""
+    events = [Records(list)]
+    for number, line in enumerate(lines, 1):
+        if len(line) > limits.CELL_LENGTH and not line.startswith("###"):
+            raise LimitError(f"line {number}: the line is longer than the limit of {limits.CELL_LENGTH:,} characters.")
+        text = line.strip()
+        kind = text[:3].upper()
+        if kind == "012" and events[-1]["001"] and events[-1]["012"]:
+            events.append(Records(list))
+        if text and not text[3:4].strip():
+            events[-1][kind].append(Record(number, text))
+            limits.at_most(len(events[-1]["001"]), limits.PLAYERS, "players")
+    return events

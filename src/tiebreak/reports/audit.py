@@ -1,0 +1,81 @@
+"""An audit, and a comparison of rulebooks, laid out."""
+
+from collections.abc import Sequence
+
+from tiebreak.analysis.audit.findings import Audit, ColumnFinding, Move
+from tiebreak.analysis.compare import Comparison
+from tiebreak.model.numbers import listed, plural, show
+from tiebreak.model.tournament import Player
+from tiebreak.reports.document import Block, Heading, Table, Text, basis_line, table, title
+
+
+def verdict(audit: Audit) -> str:
+    unchecked = sum(column.code is None for column in audit.columns)
+    found = f"{plural(len(audit.differences), 'difference')} found" if audit.differences else "No differences found"
+    return found + (f"; {plural(unchecked, 'column')} could not be checked." if unchecked else ".")
+
+
+def audit_report(audit: Audit) -> list[Block]:
+    blocks = [*title(audit.basis, "audit"), Text(f"{audit.file}{': ' * bool(audit.file)}{verdict(audit)}", "lead")]
+    columns = audit.columns
+    if columns:
+        cells = [
+            ("Column", "l", [each.label for each in columns]),
+            ("Is", "l", [each.code or "?" for each in columns]),
+            ("Under", "l", [each.rules or "" for each in columns]),
+            ("Matched", "r", ["" if each.matched is None else f"{each.matched} of {each.of}" for each in columns]),
+            ("Note", "l", [f"{each.note} {_also(each)}".strip() for each in columns]),
+        ]
+        blocks.append(table(cells))
+    if audit.differences:
+        rows = [
+            [Player(each.id, each.name).label, each.column, show(each.published), show(each.computed), each.explanation]
+            for each in audit.differences
+        ]
+        blocks += [Heading("Differences"), Table(["Player", "Column", "Published", "Computed", "Why"], "llrrl", rows)]
+    if audit.moves:
+        blocks += _moves("Places that change once the values are corrected", audit.moves)
+    blocks += [Text(note) for note in audit.notes]
+    if audit.in_force:
+        same = Text(f"No place would change under {audit.in_force}.")
+        blocks += _moves(f"Places that would change under {audit.in_force}", audit.moves_in_force) or [same]
+    return blocks
+
+
+def _also(column: ColumnFinding) -> str:
+    """The other readings, grouped by code."""
+    books: dict[str, list[str]] = {}
+    for reading in column.also_fits:
+        code, _, book = reading.removesuffix(")").partition(" (")
+        books.setdefault(code, []).append(book)
+    return (
+        f"Fits equally: {'; '.join(f'{code} under {listed(names, 5)}' for code, names in books.items())}."
+        if books
+        else ""
+    )
+
+
+def _moves(heading: str, moves: Sequence[Move]) -> list[Block]:
+    rows = [[Player(move.id, move.name).label, str(move.published), str(move.corrected)] for move in moves]
+    return [Heading(heading), Table(["Player", "Published", "Would be"], "lrr", rows)] if moves else []
+
+
+def comparison_report(comparison: Comparison) -> list[Block]:
+    players, event = comparison.players, comparison.bases[0].event
+    moving = [player for player in players if player.moves]
+    first = f", the highest from place {moving[0].ranks[0]}" if moving else ""
+
+    def change(ranks: Sequence[int], at: int) -> str:
+        gain = ranks[0] - ranks[at]
+        return f"{'up' if gain > 0 else 'down'} {abs(gain)}" if gain else ""
+
+    columns = [("Name", "l", [Player(player.id, player.name).label for player in players])]
+    for at, label in enumerate(comparison.labels):
+        columns.append((label, "r", [str(player.ranks[at]) for player in players]))
+        columns.append(("Move", "l", [change(player.ranks, at) for player in players]))
+    return [
+        Heading(f"{event}: comparison" if event else "Comparison", 1),
+        *(Text(basis_line(basis), "note") for basis in comparison.bases),
+        Text(f"{len(moving)} of {len(players)} change place{first}." if moving else "Nobody changes place.", "lead"),
+        table(columns),
+    ]

@@ -1,0 +1,125 @@
+"""The calculators' results, laid out."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from tiebreak.analysis.calculators.buchholz import Buchholz, ListedScore, Trim
+from tiebreak.analysis.calculators.progressive import RANKING_STEPS, Progressive, Sheet, SheetRound
+from tiebreak.model.numbers import listed, plural, show
+from tiebreak.reports.document import CUT, Block, Cell, Heading, Marked, Table, Text, table
+
+
+def progressive_report(result: Progressive) -> list[Block]:
+    settings = [f"Scoring {result.scoring}", f"unplayed rounds: {result.unplayed}"]
+    if result.cut_low or result.cut_high:
+        settings.append(f"the cut drops the {result.cut_low} lowest and {result.cut_high} highest")
+    if result.from_round > 1:
+        settings.append(f"from round {result.from_round}, scores {'restarted' if result.reset else 'carried over'}")
+    blocks: list[Block] = [Heading("Progressive (cumulative) score", 1), Text("; ".join(settings) + ".", "note")]
+    sheets = result.players
+    blocks.append(
+        Table(
+            ["Rank", "Player", "Final score", "Progressive", "Cut progressive", "Opponents' total", "Results"],
+            "rlrrrrl",
+            [
+                [
+                    str(s.rank),
+                    s.name,
+                    *map(show, (s.score, s.progressive, s.cut_progressive, s.opponents_total)),
+                    s.path,
+                ]
+                for s in sheets
+            ],
+        )
+    )
+    blocks += [Text(_separation(*pair)) for pair in pairwise(sheets)]
+    if result.comparison:
+        blocks += _comparison(result)
+    for sheet in sheets:
+        blocks += [
+            Heading(f"{sheet.name}, round by round{' (provisional)' * sheet.provisional}"),
+            _rounds(sheet.rounds),
+        ]
+    return blocks
+
+
+def _separation(above: Sheet, below: Sheet) -> str:
+    if not above.decided_by:
+        return f"{above.name} and {below.name} are level on every step and share rank {above.rank}."
+    figures = " to ".join(show(getattr(sheet, above.decided_by)) for sheet in (above, below))
+    return f"{above.name} is ahead of {below.name} on {RANKING_STEPS[above.decided_by]}, {figures}."
+
+
+def _rounds(rounds: Sequence[SheetRound]) -> Table:
+    def running(row: SheetRound) -> Cell:
+        return Marked(show(row.running), CUT) if "cut" in row.flags else show(row.running)
+
+    return table(
+        [
+            ("Round", "r", [str(row.round) for row in rounds]),
+            ("Code", "l", [row.code for row in rounds]),
+            ("Points", "r", [show(row.points) for row in rounds]),
+            ("Running", "r", [running(row) for row in rounds]),
+            ("Contributes", "r", [show(row.contributes) for row in rounds]),
+            (
+                "Opponent's score",
+                "r",
+                ["" if row.opponent_score is None else show(row.opponent_score) for row in rounds],
+            ),
+            ("Flags", "l", [", ".join(row.flags) for row in rounds]),
+        ]
+    )
+
+
+def _comparison(result: Progressive) -> list[Block]:
+    first, second = result.players
+
+    def side(row: SheetRound | None) -> list[str]:
+        return [row.code, show(row.contributes)] if row else ["", ""]
+
+    rows = [
+        [str(each.round), *side(each.first), *side(each.second), show(each.difference)] for each in result.comparison
+    ]
+    differing = [str(each.round) for each in result.comparison if each.difference]
+    difference = show(sum(each.difference for each in result.comparison))
+    where = (
+        f"It arises in round{'s' * (len(differing) > 1)} {listed(differing, 20)}." if differing else "No round differs."
+    )
+    return [
+        Heading("Side by side"),
+        Table(["Round", first.name, "Contributes", second.name, "Contributes", "Difference"], "rlrlrr", rows),
+        Text(f"The difference is {difference}. {where}"),
+    ]
+
+
+def buchholz_report(result: Buchholz) -> list[Block]:
+    *trims, selected = result.trims
+    headline = f"{selected.name}: unavailable, needs {selected.needs}."
+    if selected.value is not None:
+        against = f"{show(result.difference)} less than the full {show(result.full)}"
+        headline = f"{selected.name}: {show(selected.value)}, which is {against}."
+    blocks: list[Block] = [
+        Heading("Buchholz", 1),
+        Text(f"{plural(result.rounds, 'round')}, scoring {result.scoring}.", "note"),
+        Text(headline, "lead"),
+        Table(
+            ["System", "Value", "Kept", "Dropped"],
+            "lrll",
+            [_trim_row(trim) for trim in (*trims, selected._replace(name="Selected"))],
+        ),
+    ]
+    if result.score is not None:
+        blocks.append(Text(f"Own score: {show(result.score)}."))
+    if result.sonneborn_berger is not None:
+        blocks.append(Text(f"Sonneborn-Berger estimate: {show(result.sonneborn_berger)}."))
+    return blocks
+
+
+def _trim_row(trim: Trim) -> list[Cell]:
+    def spelt(score: ListedScore) -> str:
+        return show(score.value) + ("" if score.kind == "opponent" else f" ({score.kind})")
+
+    if trim.value is None:
+        return [trim.name, "unavailable", f"needs {trim.needs}", ""]
+    kept, dropped = (", ".join(spelt(each) for each in trim.scores if each.dropped == side) for side in (False, True))
+    return [trim.name, show(trim.value), kept, dropped]

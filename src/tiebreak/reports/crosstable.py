@@ -1,0 +1,56 @@
+"""The crosstable, in finishing order."""
+
+from tiebreak.analysis.standings import Standings, evaluation
+from tiebreak.model.cards import NOBODY
+from tiebreak.model.numbers import Number, show
+from tiebreak.model.results import FORFEITS, PLAYED, Outcome, Result
+from tiebreak.reports.document import Block, Table, Text
+from tiebreak.reports.standings import place
+
+_KEY = (
+    "Each cell gives the opponent's No., the colour if known, and the points; + and - are a forfeit won and lost. "
+    "With no opponent, the points of the bye follow a dash."
+)
+
+
+def crosstable(standings: Standings) -> list[Block]:
+    ranked = evaluation(standings)
+    prepared = ranked.prepared
+    numbered = all(player.id.isdigit() for player in prepared.event.players)
+    number = {at: prepared.event.players[at].id if numbered else str(row) for row, at in enumerate(ranked.order, 1)}
+    teams = prepared.event.teams
+    worth = teams.game_points if teams else prepared.scoring.points
+    spelt = {result: _mark(result, worth(result)) for result in prepared.cards.results}
+    score = next(code for code in standings.basis.tiebreaks if code.startswith("PTS"))
+    rows = []
+    for row, at in zip(standings, ranked.order, strict=True):
+        cells = [
+            f"-{_half(worth(result))}" if other == NOBODY else number[other] + spelt[result]
+            for other, result in prepared.cards.card(at)
+        ]
+        rows.append([place(row), number[at], row.name, *cells, show(row.values[score])])
+    rounds = [
+        f"{'R' if prepared.event.rounds_known else 'Game '}{round_}" for round_ in range(1, prepared.cards.rounds + 1)
+    ]
+    labels = ["Rank", "No.", "Team" if teams else "Name", *rounds, "Pts"]
+    key = _KEY.replace("the points", "the game points") if teams else _KEY
+    return [Table(labels, "rrl" + "r" * (len(rounds) + 1), rows), Text(key, "note")]
+
+
+def _half(points: Number) -> str:
+    return (
+        show(points).replace("0.5", "½")
+        if points < 1
+        else show(points).replace(".5", "½")
+        if points % 1 * 2 == 1
+        else show(points)
+    )
+
+
+def _mark(result: Result, points: Number) -> str:
+    colour = ":wb"[result.colour]
+    if result.outcome in FORFEITS:
+        return colour + ("+" if result.outcome == Outcome.FORFEIT_WIN else "-")
+    if result.outcome not in PLAYED:
+        return colour + "*"
+    return colour + _half(points)

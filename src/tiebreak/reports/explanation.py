@@ -1,0 +1,85 @@
+"""An explanation, laid out."""
+
+from tiebreak.analysis.explain import Account, Explained, Explanation, GroupTable, Term
+from tiebreak.model.numbers import show, show_column
+from tiebreak.model.tournament import Player
+from tiebreak.reports.document import (
+    CUT,
+    DECIDER,
+    Block,
+    Cell,
+    Heading,
+    Marked,
+    Text,
+    sentence,
+    table,
+    title,
+)
+
+
+def explanation_report(explanation: Explanation, only: str | None = None) -> list[Block]:
+    """For one player every tie-break, or `only` one; for two, the one that decided."""
+    players = explanation.players
+    blocks = title(explanation.basis, " and ".join(player.name for player in players))
+    if len(players) == 1:
+        (player,) = players
+        blocks.append(Text(f"{Player(player.id, player.name).label} is in place {player.rank}.", "lead"))
+        blocks += [Text(explanation.summary)] if explanation.summary else []
+        accounts = [account for account in player.tiebreaks if only in (None, account.code)]
+        return blocks + [block for account in accounts for block in account_blocks(account)]
+
+    blocks += [Text(explanation.summary, "lead"), _side_by_side(players, explanation.decided_by)]
+    deciding = [(p, account) for p in players for account in p.tiebreaks if account.code == explanation.decided_by]
+    if deciding and deciding[0][1].tables:
+        shared = [each for each in deciding[0][1].tables if each in deciding[1][1].tables]
+        return blocks + [block for each in shared for block in _group_blocks(each)]
+    return blocks + [block for player, account in deciding for block in account_blocks(account, f"{player.name}: ")]
+
+
+def _side_by_side(players: tuple[Explained, ...], decided_by: str | None) -> Block:
+    columns: list[list[Cell]] = [[str(player.rank)] for player in players]
+    for accounts in zip(*(player.tiebreaks for player in players), strict=True):
+        spelt = show_column(account.value for account in accounts)
+        for column, account in zip(columns, accounts, strict=True):
+            column.append(Marked(spelt[account.value], DECIDER) if account.code == decided_by else spelt[account.value])
+    steps = ["Place", *(f"{account.name} ({account.code})" for account in players[0].tiebreaks)]
+    return table([("Step", "l", steps), *((p.name, "r", cells) for p, cells in zip(players, columns, strict=True))])
+
+
+def account_blocks(account: Account, prefix: str = "") -> list[Block]:
+    value = "no value" if account.value is None else show(account.value)
+    blocks: list[Block] = [Heading(f"{prefix}{account.name} ({account.code}): {value}")]
+    if account.terms and not account.tables:
+        terms = account.terms
+        blocks.append(
+            table(
+                [
+                    ("Round", "r", [str(term.round or "") for term in terms]),
+                    ("Opponent", "l", [Player(term.opponent or "", term.opponent_name or "").label for term in terms]),
+                    ("Result", "l", [term.result for term in terms]),
+                    ("Value", "r", [_value(term) for term in terms]),
+                    ("Article", "l", [term.article for term in terms]),
+                    ("Reason", "l", [term.reason for term in terms]),
+                ]
+            )
+        )
+    without = ", leaving out what was cut" if any(term.cut for term in account.terms) else ""
+    method = f"no value: {account.method}" if account.value is None else f"{value} is {account.method}{without}"
+    blocks.append(Text(sentence(method), "note"))
+    return blocks + [block for each in account.tables for block in _group_blocks(each)]
+
+
+def _value(term: Term) -> Cell:
+    return Marked(show(term.value), CUT) if term.cut else show(term.value)
+
+
+def _group_blocks(group: GroupTable) -> list[Block]:
+    rows = group.rows
+    columns = [
+        ("Place", "r", [str(row.place) for row in rows]),
+        ("Name", "l", [Player(row.id, row.name).label for row in rows]),
+        ("Score", "r", [show(row.score) for row in rows]),
+        ("Not met", "r", [str(row.not_met or "") for row in rows]),
+        ("Games", "l", [row.games for row in rows]),
+    ]
+    return [Heading(f"{group.title}: mini-table of {len(rows)}", 3), table(columns), Text(group.verdict, "note")]

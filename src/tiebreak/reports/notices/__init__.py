@@ -1,0 +1,76 @@
+"""Notices as sentences. Each is whole, so that it can be translated, and is filled in like `str.format`:
+
+| Field | Gives |
+|---|---|
+| `{fact}`, `{place}` | The text or the number; a list as "a, b and c" |
+| `{fact:quoted}` | The user's own text, in quotation marks |
+| `{fact:count round}` | "1 round" or "2 rounds" |
+| `{fact:each game}` | A list of mappings, each written as the phrase `game` |
+| `{setting:bye}` | That setting, as the host calls it |
+| `{answer:0}`, `{answers}` | One of the notice's answers, or all of them, as the host takes them |
+"""
+
+import re
+from collections.abc import Callable, Mapping
+from fractions import Fraction
+from string import Formatter
+from typing import Any
+
+from tiebreak.model.errors import quoted
+from tiebreak.model.notices import Notice
+from tiebreak.model.numbers import listed, plural, show
+from tiebreak.reports.notices import calculators, ranking, reading, trf
+
+_SUBJECTS = (reading, trf, ranking, calculators)
+SENTENCES = {code: text for subject in _SUBJECTS for code, text in subject.SENTENCES.items()}
+_PHRASES = {name: text for subject in _SUBJECTS for name, text in subject.PHRASES.items()}
+
+# How a host names a setting, or the setting with a value.
+SettingNamer = Callable[[str, str | None], str]
+
+
+def as_flag(setting: str, value: str | None) -> str:
+    """A setting as the command line takes it. The value is quoted so that a shell leaves it as text."""
+    flag = "--" + setting.replace("_", "-")
+    if value is None:
+        return flag
+    if re.fullmatch(r"[\w=.,/:@+-]+", value):
+        return f"{flag} {value}"
+    if not re.search(r'["$`\\!%]', value):
+        return f'{flag} "{value}"'  # the only quotation marks that every shell takes
+    from shlex import quote
+
+    return f"{flag} {quote(value)}"
+
+
+def worded(notice: Notice, named: SettingNamer = as_flag) -> str:
+    answers = [named(*answer) for answer in notice.answers]
+    facts = {"place": notice.place, "answers": listed(answers, joiner="or"), **notice.facts}
+    parts = []
+    for text, field, form, _ in Formatter().parse(SENTENCES[notice.code]):
+        parts.append(text)
+        if field == "setting":
+            parts.append(named(form or "", None))
+        elif field == "answer":
+            parts.append(answers[int(form or 0)])
+        elif field:
+            parts.append(_spelt(facts[field], form or ""))
+    return "".join(parts)
+
+
+def _phrase(name: str, facts: Mapping[str, Any]) -> str:
+    fields = Formatter().parse(_PHRASES[name])
+    return "".join(text + (_spelt(facts[field], form or "") if field else "") for text, field, form, _ in fields)
+
+
+def _spelt(fact: Any, form: str) -> str:
+    kind, _, name = form.partition(" ")
+    if kind == "count":
+        return plural(fact, name)
+    if kind == "each":
+        return listed(_phrase(name, each) for each in fact)
+    if isinstance(fact, list | tuple):
+        return listed(_spelt(each, form) for each in fact)
+    if kind == "quoted":
+        return quoted(fact)
+    return show(fact) if isinstance(fact, Fraction) else str(fact)

@@ -1,0 +1,66 @@
+"""The table for the wall."""
+
+from itertools import groupby
+
+from tiebreak.analysis.rules_used import Basis
+from tiebreak.analysis.standings import Row, Standings
+from tiebreak.model.numbers import listed, show_column
+from tiebreak.reports.document import DECIDER, Block, Cell, Marked, Table, Text, table, title
+
+
+def subject(basis: Basis) -> str:
+    return f"provisional standings after round {basis.rounds}" if basis.provisional else "final standings"
+
+
+def place(row: Row) -> str:
+    return f"{row.rank}=" if row.shared else str(row.rank)
+
+
+def value_columns(standings: Standings) -> dict[str, list[Cell]]:
+    """Each tie-break's cells. A value is marked where it separates two who are level on the first step."""
+    columns: dict[str, list[Cell]] = {}
+    for position, code in enumerate(standings.basis.tiebreaks):
+        spelt = show_column(row.values[code] for row in standings)
+        columns[code] = [
+            Marked(spelt[row.values[code]], DECIDER) if position and row.decided_by == code else spelt[row.values[code]]
+            for row in standings
+        ]
+    return columns
+
+
+def ranking_table(standings: Standings) -> Table:
+    return table(
+        [
+            ("Rank", "r", [place(row) for row in standings]),
+            ("No.", "r", [row.id if row.id != row.name else "" for row in standings]),
+            ("Team" if standings.basis.teams else "Name", "l", [row.name for row in standings]),
+            ("Rating", "r", [str(row.rating or "") for row in standings]),
+            *((code, "r", cells) for code, cells in value_columns(standings).items()),
+        ]
+    )
+
+
+def unbroken_ties(standings: Standings) -> str:
+    groups = [list(rows) for _, rows in groupby((row for row in standings if row.shared), lambda row: row.rank)]
+    ties = [f"place {rows[0].rank} ({listed((row.name for row in rows), 4)})" for rows in groups]
+    return f"Unbroken ties, marked =, share {listed(ties, 6)}." if ties else ""
+
+
+def legend(basis: Basis) -> Table:
+    criteria = basis.criteria
+    return table(
+        [
+            ("Code", "l", [each.code for each in criteria]),
+            ("Article", "l", [each.article for each in criteria]),
+            ("Meaning", "l", [f"{each.name}: {each.meaning}" for each in criteria]),
+        ]
+    )
+
+
+def footnotes(standings: Standings) -> list[Block]:
+    notes = ["* marks the tie-break that puts a row above the next.", unbroken_ties(standings)]
+    return [*(Text(note, "note") for note in notes if note), legend(standings.basis)]
+
+
+def standings_report(standings: Standings) -> list[Block]:
+    return [*title(standings.basis, subject(standings.basis)), ranking_table(standings), *footnotes(standings)]

@@ -1,0 +1,73 @@
+"""Reports as Markdown and as HTML."""
+
+import re
+from collections.abc import Iterable, Iterator
+from html import escape
+from importlib.resources import files
+
+from tiebreak.readers.text import tidy
+from tiebreak.reports.document import CUT, Bar, Block, Cell, Heading, Marked, Table
+from tiebreak.writers.terminal import plain
+
+
+def markdown(blocks: Iterable[Block]) -> str:
+    return "\n\n".join(map(_markdown_block, blocks)) + "\n"
+
+
+def _literal(text: str) -> str:
+    return re.sub(r"([\\`*_\[\]|~$])", r"\\\1", escape(tidy(text), quote=False))
+
+
+def _markdown_block(block: Block) -> str:
+    if isinstance(block, Table):
+        rule = ["---:" if align == "r" else "---" for align in block.align]
+        header, *rows = ([_literal(plain(cell)) for cell in row] for row in (block.headers, *block.rows))
+        return "\n".join(f"| {' | '.join(row)} |" for row in (header, rule, *rows))
+    return "#" * block.level + " " + _literal(block.text) if isinstance(block, Heading) else _literal(block.text)
+
+
+def html(blocks: Iterable[Block], deeper: int = 0) -> str:
+    """A fragment; `deeper` lowers its headings to fit inside a page."""
+    return "\n".join(_html_blocks(blocks, deeper))
+
+
+def _html_blocks(blocks: Iterable[Block], deeper: int) -> Iterator[str]:
+    for block in blocks:
+        if isinstance(block, Table):
+            kinds = [' class="figure"' if align == "r" else "" for align in block.align]
+            head = "".join(
+                f'<th scope="col"{k}>{escape(text)}</th>' for k, text in zip(kinds, block.headers, strict=True)
+            )
+            yield f'<div class="scroll" tabindex="0"><table><thead><tr>{head}</tr></thead><tbody>'
+            for row in block.rows:
+                cells = "".join(f"<td{kind}>{html_cell(cell)}</td>" for kind, cell in zip(kinds, row, strict=True))
+                yield f"<tr>{cells}</tr>"
+            yield "</tbody></table></div>"
+        elif isinstance(block, Heading):
+            yield f"<h{block.level + deeper}>{escape(block.text)}</h{block.level + deeper}>"
+        else:
+            yield f'<p class="{block.style}">{escape(block.text)}</p>'
+
+
+def html_cell(cell: Cell) -> str:
+    if isinstance(cell, Bar):
+        return (
+            '<svg class="bar" viewBox="0 0 100 8" aria-hidden="true"><rect width="100" height="8"/><rect '
+            f'width="{100 * cell.share:.1f}" height="8"/></svg>'
+        )
+    if not isinstance(cell, Marked):
+        return escape(cell)
+    if cell.mark == CUT:
+        return f'<s>{escape(cell.text)}</s><span class="unseen"> (cut)</span>'
+    return f'<strong class="decider">{escape(cell.text)}</strong>'
+
+
+def page(title: str, blocks: Iterable[Block]) -> str:
+    """A printable page that needs no other file, and can run no script."""
+    style = files(__package__).joinpath("page.css").read_text("utf-8")
+    return (
+        '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">\n'
+        '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
+        "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
+        f"<title>{escape(title)}</title>\n<style>\n{style}</style></head>\n<body><main>\n{html(blocks)}\n</main></body></html>\n"
+    )

@@ -1,0 +1,1 @@
+"""An event and its standings as a TRF."""
