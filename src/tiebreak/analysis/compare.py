@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
 from tiebreak.analysis.options import Rules, Tiebreaks
-from tiebreak.analysis.rules_used import Basis, Json
+from tiebreak.analysis.rules_used import Basis, Json, json_notices
 from tiebreak.analysis.standings import Standings
 from tiebreak.model import limits
 from tiebreak.model.errors import OptionError
+from tiebreak.model.notices import Notice, in_order, warnings_of
 from tiebreak.rulebooks import fide
 
 T = TypeVar("T")
@@ -33,8 +34,12 @@ class Comparison(NamedTuple):
         return [table.basis for table in self.tables]
 
     @property
+    def notices(self) -> tuple[Notice, ...]:
+        return in_order(notice for table in self.tables for notice in table.notices)
+
+    @property
     def warnings(self) -> tuple[str, ...]:
-        return tuple(dict.fromkeys(warning for table in self.tables for warning in table.warnings))
+        return warnings_of(self.notices)
 
     def as_json(self) -> Json:
         return {
@@ -42,7 +47,7 @@ class Comparison(NamedTuple):
                 {"label": label, **table.as_json()} for label, table in zip(self.labels, self.tables, strict=True)
             ],
             "players": [each._asdict() | {"moves": each.moves} for each in self.players],
-            "warnings": list(self.warnings),
+            **json_notices(self.notices),
         }
 
 

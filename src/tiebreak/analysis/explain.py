@@ -12,6 +12,7 @@ from tiebreak.engine.terms import Calculation, Terms, Why
 from tiebreak.engine.ties import MiniTable
 from tiebreak.model.cards import NOBODY
 from tiebreak.model.errors import OptionError
+from tiebreak.model.notices import Notice
 from tiebreak.model.numbers import Number, listed, show, show_column
 from tiebreak.model.results import Result
 
@@ -68,6 +69,14 @@ class Explanation(NamedTuple):
     players: tuple[Explained, ...]
     decided_by: str | None
     summary: str
+
+    @property
+    def notices(self) -> tuple[Notice, ...]:
+        return self.basis.notices
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return self.basis.warnings
 
     def as_json(self) -> Json:
         players = [p._asdict() | {"tiebreaks": [_account_json(a) for a in p.tiebreaks]} for p in self.players]

@@ -10,6 +10,7 @@ from tiebreak.engine.steps import Step
 from tiebreak.model import limits
 from tiebreak.model.cards import Cards
 from tiebreak.model.errors import OptionError, choose, suggestion, whole_number
+from tiebreak.model.notices import from_texts, in_order
 from tiebreak.model.numbers import Number, listed, plural
 from tiebreak.model.results import WON_BYES, Outcome
 from tiebreak.model.scoring import CHESS, MATCH_POINTS, Scoring, parse_scoring
@@ -56,7 +57,7 @@ def prepare(event: Tournament, options: Options, through: int | None = None) -> 
     """`through` counts rounds that have no results yet, as a forecast must."""
     for name in options.keys() - Options.__annotations__.keys():
         raise TypeError(f"Unknown option {name!r}.{suggestion(name, Options.__annotations__)}")
-    warnings = list(event.warnings)
+    warnings: list[str] = []
     assumed: dict[str, str] = {}
     book = _rulebook(event, options, assumed, warnings)
     system = _system(event, options.get("system"), assumed, warnings)
@@ -90,7 +91,7 @@ def prepare(event: Tournament, options: Options, through: int | None = None) -> 
         criteria=described,
         assumed=assumed,
         provisional=bool(unfinished),
-        warnings=tuple(warnings),
+        notices=in_order((*event.notices, *from_texts(warnings))),
     )
     return _with_totals_checked(PreparedEvent(event, book, cards, scoring, steps, basis, options))
 
@@ -154,8 +155,8 @@ def wrong_totals(prepared: PreparedEvent) -> dict[int, Number]:
 
 def _with_totals_checked(prepared: PreparedEvent) -> PreparedEvent:
     entries = in_words(prepared.event, wrong_totals(prepared))
-    warnings = (*prepared.basis.warnings, f"A total disagrees with the results, which are used: {entries}.")
-    return prepared._replace(basis=prepared.basis._replace(warnings=warnings)) if entries else prepared
+    warnings = from_texts([f"A total disagrees with the results, which are used: {entries}."])
+    return prepared._replace(basis=prepared.basis.with_notices(warnings)) if entries else prepared
 
 
 def _field(event: Tournament, system: str, options: Options, warnings: list[str]) -> Tournament:

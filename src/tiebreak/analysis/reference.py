@@ -38,6 +38,7 @@ class Reference(NamedTuple):
             "rulebooks": [entry._asdict() for entry in self.rulebooks],
             "tiebreaks": [entry._asdict() for entry in self.tiebreaks],
             "modifiers": self.modifiers,
+            "notices": [],
         }
 
 

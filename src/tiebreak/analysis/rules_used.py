@@ -1,7 +1,9 @@
 """What a result rests on. Every output carries it."""
 
+from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from tiebreak.model.notices import Notice, in_order, warnings_of
 from tiebreak.model.numbers import Number
 
 Json = dict[str, Any]
@@ -26,7 +28,14 @@ class Basis(NamedTuple):
     criteria: tuple[Criterion, ...]
     assumed: dict[str, str]  # which of rules, system and tiebreaks nobody stated, and on what ground each was taken
     provisional: bool
-    warnings: tuple[str, ...]
+    notices: tuple[Notice, ...]  # the questions first, and the notes last
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return warnings_of(self.notices)
+
+    def with_notices(self, more: Iterable[Notice]) -> "Basis":
+        return self._replace(notices=in_order((*self.notices, *more)))
 
     @property
     def tiebreaks(self) -> tuple[str, ...]:
@@ -43,8 +52,12 @@ class Basis(NamedTuple):
             "tiebreaks": list(self.tiebreaks),
             "assumed": self.assumed,
             "provisional": self.provisional,
-            "warnings": list(self.warnings),
+            **json_notices(self.notices),
         }
+
+
+def json_notices(notices: tuple[Notice, ...]) -> Json:
+    return {"warnings": list(warnings_of(notices)), "notices": [notice.as_json() for notice in notices]}
 
 
 def json_number(value: Number | None) -> int | float | None:

@@ -13,6 +13,7 @@ from tiebreak.analysis.rules_used import Basis, Json, json_number
 from tiebreak.engine.context import Context
 from tiebreak.engine.ranking import Column, rank
 from tiebreak.model.cards import Array
+from tiebreak.model.notices import Notice, from_texts
 from tiebreak.model.numbers import Number
 
 
@@ -24,6 +25,13 @@ class Row(NamedTuple):
     values: dict[str, Number | None]
     decided_by: str | None  # the step that puts this row above the next; None if they are level, and for the last
     shared: bool
+    title: str | None = None
+    federation: str | None = None
+    fide_id: str | None = None
+    sex: str | None = None  # "f" or "m"
+    born: int | None = None  # the year
+    club: str | None = None
+    group: str | None = None
 
 
 class Ranked:
@@ -52,7 +60,7 @@ class Ranked:
                 notes.append(
                     f"The play-off order puts {named} above {prepared.event.labels(others)}, whom it does not name."
                 )
-        self.prepared = prepared._replace(basis=prepared.basis._replace(warnings=(*prepared.basis.warnings, *notes)))
+        self.prepared = prepared._replace(basis=prepared.basis.with_notices(from_texts(notes)))
 
     def deciding(self, first: Array | int, second: Array | int) -> Array:
         """For each pair of players, the position of the step that separated them; past the last if none did."""
@@ -71,6 +79,13 @@ class Ranked:
             map(dict, map(zip, repeat(codes), values)),
             [*map([*codes, None].__getitem__, self.deciding(order[:-1], order[1:]).tolist()), None],
             (np.bincount(self.place)[self.place[order]] > 1).tolist(),
+            [player.title or None for player in players],
+            [player.federation or None for player in players],
+            [player.fide_id or None for player in players],
+            [player.sex or None for player in players],
+            [player.born for player in players],
+            [player.club or None for player in players],
+            [player.group or None for player in players],
             strict=True,
         )
         return list(map(tuple.__new__, repeat(Row), fields))
@@ -104,6 +119,10 @@ class Standings(Sequence[Row]):
         return f"<Standings of {len(self)} by {', '.join(self.basis.tiebreaks)} under {self.basis.rules}>"
 
     @property
+    def notices(self) -> tuple[Notice, ...]:
+        return self.basis.notices
+
+    @property
     def warnings(self) -> tuple[str, ...]:
         return self.basis.warnings
 
@@ -116,6 +135,13 @@ class Standings(Sequence[Row]):
                 "rating": row.rating,
                 "values": {code: json_number(value) for code, value in row.values.items()},
                 "decided_by": row.decided_by,
+                "title": row.title,
+                "federation": row.federation,
+                "fide_id": row.fide_id,
+                "sex": row.sex,
+                "born": row.born,
+                "club": row.club,
+                "group": row.group,
             }
             for row in self
         ]

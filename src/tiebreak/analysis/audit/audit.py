@@ -72,7 +72,7 @@ def _basis(benches: Benches, book: Rulebook, codes: Sequence[str]) -> Basis:
     if not _has_list(benches):
         assumed["tiebreaks"] = "the columns that were recognised"
     # Wrong totals are differences here, not warnings.
-    return basis._replace(assumed=assumed, warnings=tuple(w for w in home.warnings if "total disagrees" not in w))
+    return basis._replace(assumed=assumed, notices=tuple(n for n in home.notices if "total disagrees" not in n.message))
 
 
 def _order(

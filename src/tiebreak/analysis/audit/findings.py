@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from tiebreak.analysis.rules_used import Basis, Json, json_number
+from tiebreak.model.notices import Notice
 from tiebreak.model.numbers import Number
 
 
@@ -50,6 +51,14 @@ class Audit(NamedTuple):
     @property
     def rules(self) -> str:
         return self.basis.rules
+
+    @property
+    def notices(self) -> tuple[Notice, ...]:
+        return self.basis.notices
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return self.basis.warnings
 
     def as_json(self) -> Json:
         differences = [

@@ -15,11 +15,12 @@ from tiebreak.analysis.calculators.sheets import (
     scale_of,
     sheet_scoring,
 )
-from tiebreak.analysis.rules_used import Json, json_number
+from tiebreak.analysis.rules_used import Json, json_notices, json_number
 from tiebreak.engine.cuts import cut, modified_median_counts
 from tiebreak.engine.terms import Terms
 from tiebreak.model import limits
 from tiebreak.model.errors import InputError, whole_number
+from tiebreak.model.notices import Notice, from_texts, warnings_of
 from tiebreak.model.numbers import Number, exact, listed, plural, show
 from tiebreak.model.results import Outcome
 from tiebreak.model.scoring import Scoring
@@ -61,7 +62,11 @@ class Buchholz(NamedTuple):
     rounds: int
     scoring: str
     trims: tuple[Trim, ...]
-    warnings: tuple[str, ...]
+    notices: tuple[Notice, ...]
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return warnings_of(self.notices)
 
     def as_json(self) -> Json:
         trims = [
@@ -73,7 +78,7 @@ class Buchholz(NamedTuple):
             for trim in self.trims
         ]
         plain = {key: json_number(v) if isinstance(v, Number) else v for key, v in self._asdict().items()}
-        return plain | {"trims": trims}
+        return plain | {"trims": trims, **json_notices(self.notices)}
 
 
 def buchholz(
@@ -116,7 +121,7 @@ def buchholz(
         rounds=count,
         scoring=str(worth),
         trims=tuple(trims),
-        warnings=tuple(warnings),
+        notices=from_texts(warnings),
     )
 
 

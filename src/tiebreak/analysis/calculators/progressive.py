@@ -15,12 +15,13 @@ from tiebreak.analysis.calculators.sheets import (
     scale_of,
     sheet_scoring,
 )
-from tiebreak.analysis.rules_used import Json, json_number
+from tiebreak.analysis.rules_used import Json, json_notices, json_number
 from tiebreak.engine.cuts import cut
 from tiebreak.engine.policy import Policy, Unplayed
 from tiebreak.engine.terms import Terms
 from tiebreak.model import limits
 from tiebreak.model.errors import InputError, choose, whole_number
+from tiebreak.model.notices import Notice, from_texts, warnings_of
 from tiebreak.model.numbers import Number, exact, plural
 from tiebreak.model.results import Outcome
 from tiebreak.tiebreaks.progressive import nominal_halves, progress
@@ -76,13 +77,22 @@ class Progressive(NamedTuple):
     cut_high: int
     from_round: int
     reset: bool
-    warnings: tuple[str, ...]
+    notices: tuple[Notice, ...]
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return warnings_of(self.notices)
 
     def as_json(self) -> Json:
         players = [_plain(sheet) | {"rounds": [_plain(each) for each in sheet.rounds]} for sheet in self.players]
         comparison = [{"round": each.round, "difference": json_number(each.difference)} for each in self.comparison]
         provisional = any(sheet.provisional for sheet in self.players)
-        return self._asdict() | {"players": players, "comparison": comparison, "provisional": provisional}
+        return self._asdict() | {
+            "players": players,
+            "comparison": comparison,
+            "provisional": provisional,
+            **json_notices(self.notices),
+        }
 
 
 def _plain(record: Sheet | SheetRound) -> Json:
@@ -132,7 +142,7 @@ def progressive(
     ranked = _ranked(worked)
     comparison = _compared(*ranked) if len(ranked) == 2 else ()
     effect = str(policy.progressive_unplayed)
-    return Progressive(ranked, comparison, str(worth), effect, *cuts, from_round, reset, tuple(warnings))
+    return Progressive(ranked, comparison, str(worth), effect, *cuts, from_round, reset, from_texts(warnings))
 
 
 def _work_out(

@@ -15,6 +15,7 @@ from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, Forecast
 from tiebreak.analysis.whatif.run import Progress, Run, board
 from tiebreak.model import limits
 from tiebreak.model.errors import OptionError, whole_number
+from tiebreak.model.notices import from_texts
 from tiebreak.model.tournament import Tournament
 
 _SAMPLES = 100_000
@@ -41,7 +42,7 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
         raise OptionError("draw-rate must be at least 0 and below 1, such as 0.3.", "draw_rate")
     notes: list[str] = []
     prepared = open_games.reopened(event, options, notes)
-    prepared = prepared._replace(basis=prepared.basis._replace(warnings=(*prepared.basis.warnings, *notes)))
+    prepared = prepared._replace(basis=prepared.basis.with_notices(from_texts(notes)))
     every = open_games.open_games(prepared, draws=rate != 0)
     assumed = assumed_results(prepared, every, question.assume)
     shown = Standings(Ranked(_with_results(prepared, assumed)))

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tiebreak.analysis.rules_used import Basis, Json
 from tiebreak.analysis.standings import Standings
+from tiebreak.model.notices import Notice
 
 CLINCHED, ELIMINATED, OPEN = "clinched", "eliminated", "open"
 
@@ -67,6 +68,14 @@ class Forecast(NamedTuple):
     boards: tuple[Board, ...]
     standings: Standings  # as they are now, with the assumed results
     assumptions: tuple[str, ...]
+
+    @property
+    def notices(self) -> tuple[Notice, ...]:
+        return self.basis.notices
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return self.basis.warnings
 
     def as_json(self) -> Json:
         plain = ("top", "exact", "scenarios", "open_games", "margin", "model", "seed", "assumptions")
