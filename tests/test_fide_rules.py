@@ -181,7 +181,7 @@ def test_one_who_played_half_keeps_their_results():
 def test_one_more_player_than_rounds_is_a_round_robin_only_if_all_met(rows, system):
     result = table(typed(*rows, system=""), "SB")
     assert result.basis.system == system
-    assert "--system" in " ".join(result.warnings)
+    assert "system" in [notice.setting for notice in result.notices]
 
 
 @pytest.mark.parametrize(

@@ -69,10 +69,13 @@ def _or_default(given: Sequence[T]) -> Sequence[T | None]:
 
 def compare(tables: Sequence[Standings]) -> Comparison:
     bases = [table.basis for table in tables]
-    by_rules, by_list = len({basis.rules for basis in bases}) > 1, len({basis.tiebreaks for basis in bases}) > 1
-    labels = [
-        " ".join([basis.rules] * (by_rules or not by_list) + [",".join(basis.tiebreaks)] * by_list) for basis in bases
-    ]
+    rules_differ = len({basis.rules for basis in bases}) > 1
+    lists_differ = len({basis.tiebreaks for basis in bases}) > 1
+    labels = [basis.rules for basis in bases]
+    if lists_differ and rules_differ:
+        labels = [f"{basis.rules} {','.join(basis.tiebreaks)}" for basis in bases]
+    elif lists_differ:
+        labels = [",".join(basis.tiebreaks) for basis in bases]
     ranks = [{row.id: row.rank for row in table} for table in tables]
     players = tuple(Placings(row.id, row.name, tuple(each[row.id] for each in ranks)) for row in tables[0])
     return Comparison(tuple(labels), tuple(tables), players)

@@ -1,27 +1,29 @@
 """Which players, rounds and byes count, and what they are worth."""
 
 from collections import Counter
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import combinations, count
 
 import numpy as np
 
+from tiebreak.analysis.schedule import rounds_per_cycle
 from tiebreak.model import limits
 from tiebreak.model.cards import NOBODY, Array, Cards, Entry
 from tiebreak.model.errors import InputError, OptionError, choose, whole_number
-from tiebreak.model.numbers import listed, plural
+from tiebreak.model.notices import Notice, note, question, warning
 from tiebreak.model.published import Published
 from tiebreak.model.results import MISSED, PLAYED, Games, Outcome, Result
 from tiebreak.model.scoring import Scoring
 from tiebreak.model.tournament import Tournament
+from tiebreak.rulebooks.rulebook import Rulebook
 
 BYE_VALUES = {"win": Outcome.PAIRING_BYE, "draw": Outcome.PAIRING_BYE, "loss": Outcome.ZERO_BYE}
+_ANY_ROUND = 10**6  # far past the limit on rounds, so that a slip is told which rounds were played
 
 
-def cells(event: Tournament, mask: Array) -> str:
-    """Some [player, round] cells, in words."""
-    return listed(f"{event.players[p].label} in round {r + 1}" for p, r in np.argwhere(mask).tolist())
+def labels(event: Tournament, positions: Iterable[int]) -> list[str]:
+    return [event.players[position].label for position in positions]
 
 
 def rounds_counted(event: Tournament, after_round: int | None) -> int:
@@ -32,7 +34,7 @@ def rounds_counted(event: Tournament, after_round: int | None) -> int:
         return last if event.rounds_known else event.rounds
     if not event.rounds_known:
         raise OptionError("This source does not say in which round each game was played.", "after_round")
-    after_round = whole_number(after_round, "after_round", 0, 10**6)
+    after_round = whole_number(after_round, "after_round", 0, _ANY_ROUND)
     if not 1 <= after_round <= last:
         raise OptionError(
             f"There are no standings after round {after_round}: that round was not played. "
@@ -42,19 +44,27 @@ def rounds_counted(event: Tournament, after_round: int | None) -> int:
     return after_round
 
 
-def valued_byes(
-    event: Tournament, cards: Cards, scoring: Scoring, bye: str | None, usual: str, warnings: list[str]
-) -> Cards:
+def _bye_value(event: Tournament, given: str | None, book: Rulebook) -> str:
+    return choose(given or event.declared.bye or book.bye, BYE_VALUES, "bye")
+
+
+def about_byes(event: Tournament, cards: Cards, given: str | None, book: Rulebook) -> list[Notice]:
+    """What `valued_byes` assumes."""
+    value = _bye_value(event, given, book)
+    unvalued = np.argwhere(cards.has(Outcome.UNVALUED_BYE)).tolist()
+    byes = [{"player": event.players[player].label, "round": round_ + 1} for player, round_ in unvalued]
+    if not byes:
+        return [warning("bye-not-needed").set_by("bye")] if given else []
+    if given:
+        return [note("bye-as-given", byes=byes, value=value).set_by("bye")]
+    if book.for_card_games and value == book.bye:
+        return [note("bye-by-rulebook", byes=byes, value=value, rules=book.name).set_by("bye")]
+    return [question("bye-without-value", byes=byes, value=value).set_by("bye", *BYE_VALUES)]
+
+
+def valued_byes(event: Tournament, cards: Cards, scoring: Scoring, given: str | None, book: Rulebook) -> Cards:
     """Give a value to the byes that the source shows without one."""
-    value = choose(bye or event.declared.bye or usual, BYE_VALUES, "bye")
-    unvalued = cards.has(Outcome.UNVALUED_BYE)
-    if unvalued.any():
-        advice = "as --bye says" if bye else "--bye win, draw or loss overrides that"
-        warnings.append(
-            f"The file does not say what a bye is worth: {cells(event, unvalued)}. Counted as a {value}; {advice}."
-        )
-    elif bye:
-        warnings.append("--bye changes nothing here: it is only for byes that the file leaves without a value.")
+    value = _bye_value(event, given, book)
     worth = Result(BYE_VALUES[value], points={"win": scoring.win, "draw": scoring.draw}.get(value))
     if event.teams and value == "draw":
         worth = worth._replace(games=event.teams.drawn_match)
@@ -84,20 +94,10 @@ def under_house_rules(
     return cards.mapped(revalued) if stated else cards
 
 
-def with_late_joiners(event: Tournament, cards: Cards, warnings: list[str]) -> Cards:
+def with_late_joiners(event: Tournament, cards: Cards) -> tuple[Cards, list[Notice]]:
     late = np.flatnonzero(cards.has(*MISSED)[:, 0]).tolist()
-    if late:
-        warnings.append(f"Missing round 1 earns the points of a draw under these rules: {event.labels(late)}.")
-    return cards.changed({(player, 0): (NOBODY, Result(Outcome.HALF_BYE)) for player in late})
-
-
-def match_scores_note(event: Tournament, cards: Cards, family: str) -> list[str]:
-    if event.teams or family in ("mtg", "pokemon") or not any(r.games and sum(r.games) > 1 for r in cards.results):
-        return []
-    return [
-        "A score such as 2-1 counts as one win, draw or loss. For a card game add --rules mtg or --rules pokemon, "
-        "and for team matches --teams."
-    ]
+    notices = [note("late-joiners", players=labels(event, late)).set_by("rules")] if late else []
+    return cards.changed({(player, 0): (NOBODY, Result(Outcome.HALF_BYE)) for player in late}), notices
 
 
 def rescored(cards: Cards, old: Scoring, new: Scoring) -> tuple[Cards, Scoring]:
@@ -109,37 +109,42 @@ def rescored(cards: Cards, old: Scoring, new: Scoring) -> tuple[Cards, Scoring]:
     return cards, new.setting(special)
 
 
-def without_withdrawn(event: Tournament, withdrawn: Sequence[str], warnings: list[str]) -> Tournament:
+def without_withdrawn(event: Tournament, withdrawn: Sequence[str]) -> tuple[Tournament, list[Notice]]:
     """C.05 6.6: whoever leaves a round robin before half their games is taken out, with all their games."""
     completed, scheduled = _completed(event)
-    removed = []
+    removed, notices = [], []
     for position in dict.fromkeys(event.find(who, "withdrawn") for who in withdrawn):
-        who = f"{event.players[position].label} withdrew after {completed[position]} of {plural(scheduled, 'game')}"
+        facts = {"player": event.players[position].label, "completed": int(completed[position]), "scheduled": scheduled}
         if 2 * completed[position] < scheduled:
             removed.append(position)
-            warnings.append(f"{who}, under half, and is left out of the standings with all their games (C.05 6.6).")
+            notices.append(warning("withdrawn-left-out", **facts).set_by("withdrawn"))
         else:
-            warnings.append(f"{who}, at least half, so their results stand (C.05 6.6).")
+            notices.append(warning("withdrawn-results-stand", **facts).set_by("withdrawn"))
     if len(event.players) - len(removed) < 2:
         raise OptionError("Fewer than two players would be left.", "withdrawn")
     kept = {old: new for new, old in enumerate(p for p in range(len(event.players)) if p not in removed)}
-    cards = event.cards.without(removed)
     stayed = {kept[p] for who in withdrawn if (p := event.find(who)) in kept}
-    cards, forfeited = with_unpaired_games(cards, cycles(event), stayed), {}
-    for position in stayed:
-        for round_, (opponent, result) in enumerate(cards.card(position)):
-            if result.outcome == Outcome.PENDING:
-                forfeited[position, round_] = (opponent, Result(Outcome.FORFEIT_LOSS, result.colour))
-                forfeited.setdefault((opponent, round_), (position, Result(Outcome.FORFEIT_WIN, result.colour.other)))
-    return replace(
+    cards = with_unpaired_games(event.cards.without(removed), cycles(event), stayed)
+    reduced = replace(
         event,
         players=tuple(event.players[position] for position in kept),
-        cards=cards.changed(forfeited),
+        cards=_with_open_games_forfeited(cards, stayed),
         declared=event.declared._replace(cycles=cycles(event)),
         adjustments=tuple(a._replace(player=kept[a.player]) for a in event.adjustments if a.player in kept),
         published=Published() if removed else event.published,
         teams=event.teams and event.teams._replace(members=None) if removed else event.teams,
     )
+    return reduced, notices
+
+
+def _with_open_games_forfeited(cards: Cards, by: Iterable[int]) -> Cards:
+    forfeited = {}
+    for position in by:
+        for round_, (opponent, result) in enumerate(cards.card(position)):
+            if result.outcome == Outcome.PENDING:
+                forfeited[position, round_] = (opponent, Result(Outcome.FORFEIT_LOSS, result.colour))
+                forfeited.setdefault((opponent, round_), (position, Result(Outcome.FORFEIT_WIN, result.colour.other)))
+    return cards.changed(forfeited)
 
 
 def with_unpaired_games(cards: Cards, cycles: int, of: Collection[int]) -> Cards:
@@ -161,7 +166,8 @@ def with_unpaired_games(cards: Cards, cycles: int, of: Collection[int]) -> Cards
 def early_leavers(event: Tournament) -> list[int]:
     """Those in a round robin who look as if they left before half their games."""
     completed, scheduled = _completed(event)
-    gave_up = event.cards.has(Outcome.FORFEIT_LOSS, *MISSED).sum(axis=1) - cycles(event) * (len(event.players) % 2)
+    free_rounds = cycles(event) if len(event.players) % 2 else 0
+    gave_up = event.cards.has(Outcome.FORFEIT_LOSS, *MISSED).sum(axis=1) - free_rounds
     return [int(p) for p in np.flatnonzero((2 * completed < scheduled) & (2 * gave_up > scheduled))]
 
 
@@ -169,8 +175,8 @@ def cycles(event: Tournament) -> int:
     """How often each pair of a round robin meets."""
     if event.declared.cycles:
         return event.declared.cycles
-    rounds_per_cycle = max(len(event.players) - 1 + len(event.players) % 2, 1)
-    return max(int(event.cards.meetings().max(initial=1)), (event.declared.rounds or 0) // rounds_per_cycle)
+    scheduled = (event.declared.rounds or 0) // rounds_per_cycle(len(event.players))
+    return max(int(event.cards.meetings().max(initial=1)), scheduled)
 
 
 def _completed(event: Tournament) -> tuple[Array, int]:

@@ -1,54 +1,142 @@
-"""A tie-break list, checked against what the event can support."""
+"""The tie-break list to rank by, checked against what the event can support."""
+
+from typing import NamedTuple
 
 import numpy as np
 
+from tiebreak.analysis import remaining
+from tiebreak.analysis.options import Options
+from tiebreak.analysis.rules_used import Criterion
 from tiebreak.engine.context import Context
 from tiebreak.engine.exact import Values
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.engine.terms import Calculation, Why
-from tiebreak.model.errors import OptionError
-from tiebreak.model.numbers import listed
+from tiebreak.model import limits
+from tiebreak.model.errors import OptionError, whole_number
+from tiebreak.model.notices import Notice, note, warning
 from tiebreak.model.results import PLAYED, Colour
-from tiebreak.model.tournament import GP, Tournament
+from tiebreak.model.tournament import GP, MP, Tournament
+from tiebreak.rulebooks import lookup
+from tiebreak.rulebooks.rulebook import Rulebook
 from tiebreak.tiebreaks import descriptors
 from tiebreak.tiebreaks.descriptors import Descriptor
 
 
-def with_primary_score(items: list[Descriptor], primary: str) -> list[Descriptor]:
+class ChosenList(NamedTuple):
+    steps: list[Step]
+    criteria: tuple[Criterion, ...]  # one for each step
+    ground: str  # on which the list was assumed; empty if it was stated
+    notices: list[Notice]
+
+
+class Lack(NamedTuple):
+    """Something that a tie-break needs and an event does not have."""
+
+    code: str  # of the notice
+    reason: str  # what an explanation says in place of the working
+    setting: str | None = None  # that supplies it
+
+
+_RATINGS = Lack("lacks-ratings", "the file has no ratings", "players")
+_SOME_RATINGS = Lack("lacks-some-ratings", "not every player is rated", "unrated")
+_COLOURS = Lack("lacks-colours", "the file does not give the colours of every game")
+_ROUNDS = Lack("lacks-rounds", "the file does not say in which round each game was played")
+_NUMBERS = Lack("lacks-numbers", "the file has no pairing numbers", "players")
+_BOARDS = Lack("lacks-boards", "the file has no results by board")
+
+
+def chosen_list(event: Tournament, book: Rulebook, round_robin: bool, options: Options) -> ChosenList:
+    primary = event.teams.primary if event.teams else MP
+    unrated = options.get("unrated")
+    unrated = event.declared.unrated if unrated is None else whole_number(unrated, "unrated", 1, limits.RATING)
+    items, ground = _stated_list(event, book, options), ""
+    if items is None:
+        items, ground = _default_list(event, book, round_robin, primary), "the file has no list, so the default"
+    items = _with_primary_score(items, primary)
+    governed = [(item, lookup.governing(item, book)) for item in items]
+    steps = lookup.numbered(lookup.bind(item, other.policy, primary, unrated) for item, other in governed)
+    final = remaining.final_steps(event, options)
+    criteria = [
+        Criterion(step.code, item.name, item.meaning, item.tiebreak.article)
+        for step, item in zip(steps, items, strict=True)
+    ]
+    criteria += [Criterion(step.code, step.tiebreak.name, step.tiebreak.meaning, "") for step in final]
+
+    notices = [
+        note("borrowed-tiebreak", tiebreak=item.code, rules=other.name).set_by("rules")
+        for item, other in governed
+        if other.name != book.name
+    ]
+    if round_robin:
+        notices += _about_round_robin(steps, book)
+    steps, unusable = _usable(steps, event)
+    return ChosenList(steps + final, tuple(criteria), ground, unusable + notices)
+
+
+def _stated_list(event: Tournament, book: Rulebook, options: Options) -> list[Descriptor] | None:
+    """The user's list, or else that of the house rules, or else the file's."""
+    for given in (options.get("tiebreaks"), book.house.tiebreaks):
+        if given is not None:
+            return descriptors.parse_list(given, book.family)
+    if not event.declared.tiebreaks:
+        return None
+    try:
+        return descriptors.parse_list(event.declared.tiebreaks, book.family)
+    except OptionError as error:
+        raise OptionError(f"The file's own list: {error} Give a list with -t.", "tiebreaks") from None
+
+
+def _default_list(event: Tournament, book: Rulebook, round_robin: bool, primary: str) -> list[Descriptor]:
+    codes = book.default_list(round_robin, bool(event.teams))
+    if book.family == "pokemon" and any(player.late for player in event.players):
+        codes = f"LATE,{codes}"
+    if primary != MP:
+        codes = codes.replace("PTS:GP", "PTS:MP")
+    return descriptors.parse_list(codes, book.family)
+
+
+def _about_round_robin(steps: list[Step], book: Rulebook) -> list[Notice]:
+    notices = []
+    if book.policy.plain_round_robins and book.house.sets_unplayed:
+        notices.append(warning("house-unplayed-not-applied").set_by("rules"))
+    banned = [s.code for s in steps if s.tiebreak.needs & Needs.SWISS and not s.policy.buchholz_in_round_robins]
+    if banned:
+        notices.append(warning("swiss-tiebreak-in-round-robin", tiebreaks=banned).set_by("tiebreaks"))
+    return notices
+
+
+def _with_primary_score(items: list[Descriptor], primary: str) -> list[Descriptor]:
     """The primary score comes first, unless the list places it."""
     if any(item.tiebreak.code == "PTS" and item.score in (None, primary) for item in items):
         return items
     return [descriptors.parse("PTS", "fide"), *items]
 
 
-def lacking(step: Step, event: Tournament) -> str:
-    """What the event lacks for this step to have any value; empty if nothing."""
+def lacking(step: Step, event: Tournament) -> Lack | None:
+    """What the event lacks for this step to have any value."""
     needs, players = step.tiebreak.needs, event.players
     if needs & (Needs.RATINGS | Needs.SOME_RATINGS) and not step.unrated:
-        unrated = [position for position, player in enumerate(players) if not player.rating]
-        if len(unrated) == len(players):
-            return "the file has no ratings"
-        if unrated and needs & Needs.RATINGS:
-            return (
-                f"not every player is rated ({event.labels(unrated)}); "
-                "if the event announced a stand-in rating for unrated players, give it with --unrated"
-            )
+        rated = [bool(player.rating) for player in players]
+        if not any(rated):
+            return _RATINGS
+        if needs & Needs.RATINGS and not all(rated):
+            return _SOME_RATINGS
     if needs & Needs.COLOURS:
         known = event.cards.column(lambda result: result.colour != Colour.NONE)
         if (event.cards.has(*PLAYED) & ~known).any():
-            return "the file does not give the colours of every game"
+            return _COLOURS
     if needs & Needs.ROUND_ORDER and not event.rounds_known:
-        return "the file does not say in which round each game was played"
+        return _ROUNDS
     if needs & Needs.NUMBERS and any(player.number is None for player in players):
-        return "the file has no pairing numbers; give them with --players"
+        return _NUMBERS
     if needs & Needs.BOARDS and step.tiebreak.code.startswith("EDE"):
-        return ""  # without boards it still does all that EDE does
+        return None  # without boards it still does all that EDE does
     if needs & Needs.BOARDS and not any(result.boards for result in event.cards.results):
-        return "the file has no results by board"
-    return ""
+        return _BOARDS
+    return None
 
 
-def refuse_if_foreign(step: Step, event: Tournament) -> None:
+def _refuse_if_foreign(step: Step, event: Tournament) -> None:
     if not event.teams and (step.tiebreak.needs & Needs.TEAMS or step.score == GP):
         raise OptionError(
             f"{step.code} is a team tie-break, and this is an individual event. "
@@ -59,27 +147,29 @@ def refuse_if_foreign(step: Step, event: Tournament) -> None:
         raise OptionError(f"{step.code} needs ratings, and C.07 defines none for teams.", "tiebreaks")
 
 
-def usable(steps: list[Step], event: Tournament, round_robin: bool, warnings: list[str]) -> list[Step]:
+def _usable(steps: list[Step], event: Tournament) -> tuple[list[Step], list[Notice]]:
     """The same steps, with those that the event cannot support left without values."""
-    void: dict[str, list[str]] = {}
+    void: dict[Lack, list[str]] = {}
     checked = []
     for step in steps:
-        refuse_if_foreign(step, event)
-        if cause := lacking(step, event):
-            void.setdefault(cause, []).append(step.code)
-            step = _void(step, cause)
+        _refuse_if_foreign(step, event)
+        if lack := lacking(step, event):
+            void.setdefault(lack, []).append(step.code)
+            step = _void(step, lack)
         checked.append(step)
-    for cause, codes in void.items():
-        warnings.append(f"{listed(codes)} {'is' if len(codes) == 1 else 'are'} not used for anyone: {cause}.")
-    banned = [s.code for s in steps if s.tiebreak.needs & Needs.SWISS and not s.policy.buchholz_in_round_robins]
-    if round_robin and banned:
-        warnings.append(f"C.07 article 8 does not allow {listed(banned)} in a round robin; computed as asked.")
-    return checked
+    return checked, [_about_lack(lack, codes, event) for lack, codes in void.items()]
 
 
-def _void(step: Step, cause: str) -> Step:
+def _about_lack(lack: Lack, codes: list[str], event: Tournament) -> Notice:
+    facts = {"tiebreaks": codes}
+    if lack is _SOME_RATINGS:
+        facts["unrated"] = [player.label for player in event.players if not player.rating]
+    return warning(lack.code, **facts).set_by(lack.setting or "tiebreaks")
+
+
+def _void(step: Step, lack: Lack) -> Step:
     def no_value(context: Context, _: Step) -> Calculation:
         nothing = np.zeros((1, 1, 1), np.int16)
-        return Calculation(Values(nothing, nothing), method=Why(cause.replace("{", "{{").replace("}", "}}")))
+        return Calculation(Values(nothing, nothing), method=Why(lack.reason))
 
     return step._replace(tiebreak=step.tiebreak._replace(value=no_value, group=None, reach=0, needs=Needs.NOTHING))

@@ -202,8 +202,8 @@ def _terms(ranked: Ranked, calculation: Calculation, criterion: Criterion, playe
                 bool(pick(terms.cut, *at)),
             )
             if cut:
-                note, cut_article = _cut_reason(terms, at)
-                reason = f"{reason}; {note}"
+                cut_words, cut_article = _cut_reason(terms, at)
+                reason = f"{reason}; {cut_words}"
                 if ranked.prepared.book.family == "fide":
                     article = f"{why.article}, {cut_article}" if why.article else cut_article
             lines.append(_term(ranked, player, round_, value, cut, reason, article))

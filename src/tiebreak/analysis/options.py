@@ -9,6 +9,8 @@ from tiebreak.rulebooks.rulebook import Rulebook
 Rules = str | PathLike[str] | Rulebook
 Tiebreaks = str | Sequence[str]
 
+LARGEST_SEED = 10**18  # the largest power of ten that fits a 64-bit integer, as other programs store one
+
 
 class EventOptions(TypedDict, total=False):
     """What a file may leave unsaid. None, like leaving a key out, means the default."""

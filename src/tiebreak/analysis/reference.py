@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from tiebreak.analysis.rules_used import Json
 from tiebreak.model.errors import OptionError, quoted, suggestion
+from tiebreak.model.notices import Notice
 from tiebreak.rulebooks import lookup
 from tiebreak.rulebooks.rulebook import Rulebook
 from tiebreak.tiebreaks import catalogue, descriptors
@@ -33,6 +34,11 @@ class Reference(NamedTuple):
     tiebreaks: tuple[CodeEntry, ...]
     modifiers: dict[str, str]
 
+    @property
+    def notices(self) -> tuple[Notice, ...]:
+        """None, as no event is read; every result has them."""
+        return ()
+
     def as_json(self) -> Json:
         return {
             "rulebooks": [entry._asdict() for entry in self.rulebooks],
@@ -46,22 +52,34 @@ def reference(name: str | Rulebook | None = None) -> Reference:
     """Everything; or one rulebook with its codes; or one code."""
     books, codes = list(lookup.RULEBOOKS.values()), [Descriptor(each, None, {}) for each in catalogue.TIEBREAKS]
     if isinstance(name, Rulebook) or (name and name.strip().lower() in lookup.RULEBOOKS):
-        book = lookup.rulebook(name)
-        listed = {item.tiebreak for item in descriptors.parse_list(",".join(_lists(book).values()), book.family)}
-        books, codes = [book], [c for c in codes if c.tiebreak.family == book.family or c.tiebreak in listed]
+        books = [lookup.rulebook(name)]
+        codes = _codes_of(books[0], codes)
     elif name:
-        try:
-            found = [descriptors.parse(name, "fide")]
-        except OptionError:
-            near = suggestion(name, [*lookup.RULEBOOKS, *(word for c in codes for word in (c.code, c.name))])
-            raise OptionError(f"Unknown rulebook or tie-break {quoted(name)}.{near}", "name") from None
-        books, codes = [], [c for c in codes if c.code == found[0].code] or found
-    letters = {letter for code in codes for letter in code.tiebreak.options + "V" * (code.tiebreak.family == "fide")}
+        books, codes = [], _codes_named(name, codes)
+    letters = {letter for code in codes for letter in code.tiebreak.options}
+    if any(code.tiebreak.family == "fide" for code in codes):
+        letters.add("V")  # any FIDE code may name its edition
     return Reference(
         tuple(RulebookEntry(b.name, b.title, b.summary, b.evidence, str(b.scoring), _lists(b)) for b in books),
         tuple(map(_code_entry, codes)),
         {f"/{form}": meaning for letter, (form, meaning) in MODIFIERS.items() if letter in letters},
     )
+
+
+def _codes_of(book: Rulebook, codes: list[Descriptor]) -> list[Descriptor]:
+    """Those of its family, and any others in its default lists."""
+    listed = {item.tiebreak for item in descriptors.parse_list(",".join(_lists(book).values()), book.family)}
+    return [code for code in codes if code.tiebreak.family == book.family or code.tiebreak in listed]
+
+
+def _codes_named(name: str, codes: list[Descriptor]) -> list[Descriptor]:
+    """That code in each family that has it, or else the variant that was asked for."""
+    try:
+        asked = descriptors.parse(name, "fide")
+    except OptionError:
+        near = suggestion(name, [*lookup.RULEBOOKS, *(word for code in codes for word in (code.code, code.name))])
+        raise OptionError(f"Unknown rulebook or tie-break {quoted(name)}.{near}", "name") from None
+    return [code for code in codes if code.code == asked.code] or [asked]
 
 
 def _lists(book: Rulebook) -> dict[str, str]:

@@ -2,7 +2,7 @@
 
 import re
 
-from tiebreak.analysis.options import Options
+from tiebreak.analysis.options import LARGEST_SEED, Options
 from tiebreak.engine.steps import Step
 from tiebreak.model.errors import OptionError, whole_number
 from tiebreak.model.tournament import Tournament
@@ -23,7 +23,7 @@ def playoff_orders(event: Tournament, options: Options) -> list[list[int]]:
 
 def lots_seed(event: Tournament, options: Options) -> int | None:
     seed = event.declared.lots if options.get("lots") is None else options.get("lots")
-    return None if seed is None else whole_number(seed, "lots", 0, 10**18)
+    return None if seed is None else whole_number(seed, "lots", 0, LARGEST_SEED)
 
 
 def final_steps(event: Tournament, options: Options) -> list[Step]:

@@ -7,14 +7,16 @@ from typing import NamedTuple, overload
 
 import numpy as np
 
+from tiebreak.analysis.counting import labels
 from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.analysis.remaining import playoff_orders
 from tiebreak.analysis.rules_used import Basis, Json, json_number
 from tiebreak.engine.context import Context
 from tiebreak.engine.ranking import Column, rank
 from tiebreak.model.cards import Array
-from tiebreak.model.notices import Notice, from_texts
+from tiebreak.model.notices import Notice, warning
 from tiebreak.model.numbers import Number
+from tiebreak.model.tournament import Player
 
 
 class Row(NamedTuple):
@@ -44,23 +46,19 @@ class Ranked:
         self.place = self.columns[-1].after
         for column in self.columns:
             if column.step.code == "PLAYOFF":
-                self._check_playoff(column)
+                self.prepared = prepared._replace(basis=prepared.basis.with_notices(self._about_playoff(column)))
         # Those who share a place are listed by pairing number.
         self.order: list[int] = np.lexsort((self.context.ledger.number, self.place)).tolist()
 
-    def _check_playoff(self, column: Column) -> None:
-        prepared = self.prepared
-        notes = []
-        for order in playoff_orders(prepared.event, prepared.options):
-            named = prepared.event.labels(order)
+    def _about_playoff(self, column: Column) -> Iterator[Notice]:
+        event = self.prepared.event
+        for order in playoff_orders(event, self.prepared.options):
+            named = labels(event, order)
             others = [at for at in np.flatnonzero(column.before == column.before[order[0]]).tolist() if at not in order]
             if len(set(column.before[order].tolist())) > 1 or column.values.number(order[0]) is None:
-                notes.append(f"The play-off order of {named} is not used: they must all be level after the tie-breaks.")
+                yield warning("playoff-not-used", players=named).set_by("playoff")
             elif others:
-                notes.append(
-                    f"The play-off order puts {named} above {prepared.event.labels(others)}, whom it does not name."
-                )
-        self.prepared = prepared._replace(basis=prepared.basis.with_notices(from_texts(notes)))
+                yield warning("playoff-omits-players", players=named, others=labels(event, others)).set_by("playoff")
 
     def deciding(self, first: Array | int, second: Array | int) -> Array:
         """For each pair of players, the position of the step that separated them; past the last if none did."""
@@ -79,16 +77,23 @@ class Ranked:
             map(dict, map(zip, repeat(codes), values)),
             [*map([*codes, None].__getitem__, self.deciding(order[:-1], order[1:]).tolist()), None],
             (np.bincount(self.place)[self.place[order]] > 1).tolist(),
-            [player.title or None for player in players],
-            [player.federation or None for player in players],
-            [player.fide_id or None for player in players],
-            [player.sex or None for player in players],
-            [player.born for player in players],
-            [player.club or None for player in players],
-            [player.group or None for player in players],
+            *_details(players),
             strict=True,
         )
         return list(map(tuple.__new__, repeat(Row), fields))
+
+
+def _details(players: list[Player]) -> list[list[str | int | None]]:
+    """The last columns of the rows, with None for what is not known."""
+    return [
+        [player.title or None for player in players],
+        [player.federation or None for player in players],
+        [player.fide_id or None for player in players],
+        [player.sex or None for player in players],
+        [player.born for player in players],
+        [player.club or None for player in players],
+        [player.group or None for player in players],
+    ]
 
 
 class Standings(Sequence[Row]):

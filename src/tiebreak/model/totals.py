@@ -6,10 +6,13 @@ from math import lcm
 import numpy as np
 
 from tiebreak.model.cards import Cards
-from tiebreak.model.numbers import Number, exact, listed, show
+from tiebreak.model.notices import Notice, warning
+from tiebreak.model.numbers import Number, exact
 from tiebreak.model.results import WON_BYES, Outcome
 from tiebreak.model.scoring import Scoring
 from tiebreak.model.tournament import Tournament
+
+WRONG_TOTAL = "wrong-total"
 
 
 def scores(cards: Cards, scoring: Scoring) -> list[Number]:
@@ -47,10 +50,10 @@ def members_in_doubt(members: Tournament, scoring: Scoring) -> dict[int, Number]
     return {player: total for player, total in wrong.items() if player in either}
 
 
-def in_words(event: Tournament, wrong: Mapping[int, Number]) -> str:
+def wrong_total(event: Tournament, wrong: Mapping[int, Number]) -> Notice:
     """Each of these sums beside its printed total."""
-    return listed(
-        f"{event.players[player].label} has {show(event.published.totals[player])} printed and "
-        f"{show(total)} from the results"
-        for player, total in wrong.items()
-    )
+    players = [
+        {"player": event.players[player].label, "printed": event.published.totals[player], "counted": counted}
+        for player, counted in wrong.items()
+    ]
+    return warning(WRONG_TOTAL, players=players)

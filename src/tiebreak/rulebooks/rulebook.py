@@ -44,5 +44,10 @@ class Rulebook(NamedTuple):
     late_join_draw: bool = False  # missing round 1 earns the points of a draw
     house: House = House()
 
+    @property
+    def for_card_games(self) -> bool:
+        """Whether a round is a match of several games, and the rules themselves say what a bye is worth."""
+        return self.family in ("mtg", "pokemon")
+
     def default_list(self, round_robin: bool, teams: bool) -> str:
         return (self.teams if teams else self.round_robin if round_robin else "") or self.swiss

@@ -12,6 +12,7 @@ from tiebreak.analysis.audit.readings import Printed
 from tiebreak.analysis.options import Options
 from tiebreak.analysis.rules_used import Basis
 from tiebreak.model.numbers import listed
+from tiebreak.model.totals import WRONG_TOTAL
 from tiebreak.model.tournament import Tournament
 from tiebreak.rulebooks import fide, lookup
 from tiebreak.rulebooks.rulebook import Rulebook
@@ -72,7 +73,7 @@ def _basis(benches: Benches, book: Rulebook, codes: Sequence[str]) -> Basis:
     if not _has_list(benches):
         assumed["tiebreaks"] = "the columns that were recognised"
     # Wrong totals are differences here, not warnings.
-    return basis._replace(assumed=assumed, notices=tuple(n for n in home.notices if "total disagrees" not in n.message))
+    return basis._replace(assumed=assumed, notices=tuple(each for each in home.notices if each.code != WRONG_TOTAL))
 
 
 def _order(

@@ -54,8 +54,8 @@ def fit(printed: Printed, readings: Sequence[Reading], bench: Bench) -> Fit:
     figures = {figure for figure, bad in zip(printed.figures, wrong.tolist(), strict=True) if not bad} - {None}
     if (not wrong.any() and (as_labelled or figures != {0})) or _slips(wrong, len(figures), as_labelled, bench):
         return Fit(printed, hinted, best)
-    if named and (cause := criteria.lacking(bench.step(descriptors.Descriptor(named, None, {})), bench.prepared.event)):
-        return Fit(printed, hinted, [], f"Labelled {named.name}, which cannot be checked: {cause}.")
+    if named and (lack := criteria.lacking(bench.step(descriptors.Descriptor(named, None, {})), bench.prepared.event)):
+        return Fit(printed, hinted, [], f"Labelled {named.name}, which cannot be checked: {lack.reason}.")
     if _like_direct_encounter(printed, bench):
         return Fit(printed, Hint("DE"), [], f"It looks like d{OWN_WAY[1:]}")
     given = int(printed.given.sum())

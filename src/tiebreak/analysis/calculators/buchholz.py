@@ -7,6 +7,7 @@ from tiebreak.analysis.calculators.sheets import (
     Amount,
     Played,
     Typed,
+    about_results,
     by_round,
     one_row,
     points,
@@ -20,8 +21,8 @@ from tiebreak.engine.cuts import cut, modified_median_counts
 from tiebreak.engine.terms import Terms
 from tiebreak.model import limits
 from tiebreak.model.errors import InputError, whole_number
-from tiebreak.model.notices import Notice, from_texts, warnings_of
-from tiebreak.model.numbers import Number, exact, listed, plural, show
+from tiebreak.model.notices import Notice, in_order, warning, warnings_of
+from tiebreak.model.numbers import Number, exact, plural
 from tiebreak.model.results import Outcome
 from tiebreak.model.scoring import Scoring
 
@@ -32,6 +33,8 @@ TRIMS = {
     "median1": ("Median 1", 1, 1),
     "median2": ("Median 2", 2, 2),
 }
+_PLAIN_OUTCOMES = (Outcome.WIN, Outcome.DRAW, Outcome.LOSS, Outcome.ABSENT)
+_LONGEST_EVENT = 20  # rounds; past any real event, a score is only held to the maximum, which is quicker
 
 
 class ListedScore(NamedTuple):
@@ -98,8 +101,7 @@ def buchholz(
     everyone = [*map(ListedScore, opponents), *(ListedScore(each, "dummy") for each in dummies)]
     if not everyone:
         raise InputError('Give the opponents\' scores, such as "4, 3.5, 3, 2, 1", or a preset.', "scores")
-    warnings: list[str] = []
-    played = read_results(results, worth, "Results", "results", warnings)
+    played = read_results(results, worth, "Results", "results")
     count = whole_number(len(played) or len(everyone) if rounds is None else rounds, "rounds", 1, limits.ROUNDS)
     made = exact(sum(each.points for each in played)) if played else None
     own = made if score is None else points(score, "Own score", "score")
@@ -110,9 +112,10 @@ def buchholz(
     trims.append(_trim("selected", f"Selected: {low} lowest and {high} highest dropped", everyone, low, high))
     full, selected = trims[0].value, trims[-1].value
     faced = zip(played, by_round(played, opponents, dummies), strict=True)
+    notices = about_results(played, worth, "Results")
     if own != made and made is not None:
-        warnings.append(f"Score check: the results add up to {show(made)}, but the score given is {show(own)}.")
-    warnings += _doubts(everyone, played, own, worth, count)
+        notices.append(warning("score-differs", counted=made, given=own).set_by("score"))
+    notices += _impossible_scores(opponents, own, worth, count) + _about_results(played, len(everyone), count)
     return Buchholz(
         **{trim.key: trim.value for trim in trims},
         difference=None if full is None or selected is None else exact(full - selected),
@@ -121,7 +124,7 @@ def buchholz(
         rounds=count,
         scoring=str(worth),
         trims=tuple(trims),
-        notices=from_texts(warnings),
+        notices=in_order(notices),
     )
 
 
@@ -143,33 +146,31 @@ def _modified_median(scores: list[ListedScore], own: Number | None, scoring: Sco
     return _trim(key, name, scores + [ListedScore(0, "unlisted")] * (rounds - len(scores)), low.item(), high.item())
 
 
-def _doubts(
-    scores: list[ListedScore], played: list[Played], own: Number | None, scoring: Scoring, rounds: int
-) -> list[str]:
+def _impossible_scores(opponents: list[Number], own: Number | None, scoring: Scoring, rounds: int) -> list[Notice]:
     possible: set[Number] = {0}
-    for _ in range(min(rounds, 20)):
+    for _ in range(min(rounds, _LONGEST_EVENT)):
         possible = {so_far + scoring.worth(outcome) for so_far in possible for outcome in _PLAIN_OUTCOMES}
 
     def allowed(value: Number) -> bool:
-        usual = rounds <= 20 and not scoring.special
+        usual = rounds <= _LONGEST_EVENT and not scoring.special
         return value in possible if usual else value <= rounds * max(map(scoring.worth, Outcome))
 
-    doubts = []
-    event = f"{plural(rounds, 'round')} scored {scoring}"
-    if odd := [show(each.value) for each in scores if each.kind == "opponent" and not allowed(each.value)]:
-        doubts.append(f"An opponent's score of {listed(odd)} is not possible in {event}. Check it, and the rounds.")
+    notices = []
+    event = {"rounds": rounds, "scoring": str(scoring)}
+    if odd := [score for score in opponents if not allowed(score)]:
+        notices.append(warning("impossible-opponent-score", scores=odd, **event).set_by("rounds"))
     if own is not None and not allowed(own):
-        doubts.append(f"The player's own score of {show(own)} is not possible in {event}.")
-    if max(len(scores), len(played)) > rounds:
-        doubts.append(f"More scores or results are listed than the {plural(rounds, 'round')} of the event.")
-    if any(each.outcome == Outcome.PENDING for each in played):
-        doubts.append("Not every result is entered, so the score and the Sonneborn-Berger estimate are provisional.")
-    if any(each.outcome in (Outcome.HALF_BYE, Outcome.FORFEIT_LOSS) for each in played):
-        doubts.append(
-            "FIDE cuts a half-point bye or a forfeit loss first, whatever it is worth (C.07 16.5). "
-            "These trims drop the lowest scores; `tiebreak standings` applies FIDE's order."
-        )
-    return doubts
+        notices.append(warning("impossible-own-score", score=own, **event).set_by("score"))
+    return notices
 
 
-_PLAIN_OUTCOMES = (Outcome.WIN, Outcome.DRAW, Outcome.LOSS, Outcome.ABSENT)
+def _about_results(played: list[Played], scores: int, rounds: int) -> list[Notice]:
+    outcomes = {each.outcome for each in played}
+    notices = []
+    if max(scores, len(played)) > rounds:
+        notices.append(warning("more-scores-than-rounds", rounds=rounds).set_by("rounds"))
+    if Outcome.PENDING in outcomes:
+        notices.append(warning("results-not-entered"))
+    if outcomes & {Outcome.HALF_BYE, Outcome.FORFEIT_LOSS}:
+        notices.append(warning("fide-cuts-differently"))
+    return notices

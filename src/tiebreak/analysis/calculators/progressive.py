@@ -8,6 +8,7 @@ from tiebreak.analysis.calculators.sheets import (
     Amount,
     Played,
     Typed,
+    about_results,
     by_round,
     one_row,
     read_results,
@@ -21,8 +22,8 @@ from tiebreak.engine.policy import Policy, Unplayed
 from tiebreak.engine.terms import Terms
 from tiebreak.model import limits
 from tiebreak.model.errors import InputError, choose, whole_number
-from tiebreak.model.notices import Notice, from_texts, warnings_of
-from tiebreak.model.numbers import Number, exact, plural
+from tiebreak.model.notices import Notice, in_order, warning, warnings_of
+from tiebreak.model.numbers import Number, exact
 from tiebreak.model.results import Outcome
 from tiebreak.tiebreaks.progressive import nominal_halves, progress
 
@@ -123,31 +124,33 @@ def progressive(
         progressive_reset=reset,
     )
     cuts = whole_number(cut_low, "cut_low", 0, limits.ROUNDS), whole_number(cut_high, "cut_high", 0, limits.ROUNDS)
-    warnings: list[str] = []
+    notices: list[Notice] = []
     worked = []
     for position, (typed, faced) in enumerate(zip_longest(sheets, opponents, fillvalue="")):
         typed = typed if isinstance(typed, str) else "; ".join(map(str, typed))
         limits.at_most(len(typed), limits.CELL_LENGTH, "characters in a sheet")
         name, _, results = typed.rpartition(":")
         name = " ".join(name.split()) or f"Player {position + 1}"
-        rounds = read_results(results, worth, name, f"sheet.{position}", warnings)
+        rounds = read_results(results, worth, name, f"sheet.{position}")
         if not rounds:
             raise InputError(f"{name}: the sheet has no results. Type them like W W D L W.", f"sheet.{position}")
         scores = read_scores(faced, f"{name}'s opponents", f"opponents.{position}")
-        worked.append(_work_out(name, rounds, scores, policy, cuts, warnings))
+        sheet, about_sheet = _work_out(name, rounds, scores, policy, cuts)
+        worked.append(sheet)
+        notices += about_results(rounds, worth, name) + about_sheet
     if len({len(sheet.rounds) for sheet in worked}) > 1:
-        warnings.append("The sheets differ in length, which favours the longer. Use N for a round that was missed.")
+        notices.append(warning("sheets-differ-in-length"))
     if reset and from_round == 1:
-        warnings.append("Restarting the scores changes nothing without a round to start from (--from-round).")
+        notices.append(warning("reset-without-round").set_by("from_round"))
     ranked = _ranked(worked)
     comparison = _compared(*ranked) if len(ranked) == 2 else ()
     effect = str(policy.progressive_unplayed)
-    return Progressive(ranked, comparison, str(worth), effect, *cuts, from_round, reset, from_texts(warnings))
+    return Progressive(ranked, comparison, str(worth), effect, *cuts, from_round, reset, in_order(notices))
 
 
 def _work_out(
-    name: str, rounds: list[Played], opponents: list[Number], policy: Policy, cuts: tuple[int, int], warnings: list[str]
-) -> Sheet:
+    name: str, rounds: list[Played], opponents: list[Number], policy: Policy, cuts: tuple[int, int]
+) -> tuple[Sheet, list[Notice]]:
     scale = scale_of(each.points for each in rounds)
     points = one_row(int(each.points * scale) for each in rounds)
     nominal = one_row(nominal_halves(each.outcome) * scale // 2 for each in rounds)
@@ -164,22 +167,12 @@ def _work_out(
             "excluded": not terms.counted[0, at, 0] and not blank,
             "deducted": deducted[0, at, 0],
         }
-        score, share = exact(running[0, at, 0], scale), exact(running[0, at, 0] * kept - deducted[0, at, 0], scale)
+        score = exact(running[0, at, 0], scale)
+        share = exact((score if kept else 0) - exact(deducted[0, at, 0], scale))
         flags = tuple(flag for flag, holds in marks.items() if holds)
         rows.append(SheetRound(at + 1, played.code, None if blank else played.points, score, share, faced, flags))
-        if played.outcome == Outcome.FORFEIT_LOSS:
-            warnings.append(f"{name}, round {at + 1}: a forfeit loss, for the organiser to review.")
 
-    if not entered.all():
-        warnings.append(f"{name}: not every round is entered, so the result is provisional.")
-    if not terms.kept.any():
-        warnings.append(
-            f"{name}: the cut progressive has no value. It needs at least {plural(sum(cuts) + 1, 'round')} "
-            f"that count, and has {int(terms.counted.sum())}."
-        )
-    if len(opponents) > len(rounds):
-        warnings.append(f"{name}: {len(opponents)} opponents' scores are listed for {plural(len(rounds), 'round')}.")
-    return Sheet(
+    sheet = Sheet(
         rank=1,
         name=name,
         score=exact(points.sum(), scale),
@@ -192,6 +185,25 @@ def _work_out(
         decided_by=None,
         rounds=tuple(rows),
     )
+    notices = _about_entries(sheet, rounds, opponents)
+    if sheet.cut_progressive is None:
+        short = warning("sheet-too-short", sheet=name, needed=sum(cuts) + 1, counted=int(terms.counted.sum()))
+        notices.append(short.set_by("cut_low" if cuts[0] else "cut_high") if any(cuts) else short)
+    return sheet, notices
+
+
+def _about_entries(sheet: Sheet, rounds: list[Played], opponents: list[Number]) -> list[Notice]:
+    notices = [
+        warning("sheet-forfeit-loss", sheet=sheet.name, round=round_)
+        for round_, played in enumerate(rounds, 1)
+        if played.outcome == Outcome.FORFEIT_LOSS
+    ]
+    if sheet.provisional:
+        notices.append(warning("sheet-provisional", sheet=sheet.name))
+    if len(opponents) > len(rounds):
+        extra = warning("sheet-extra-opponents", sheet=sheet.name, opponents=len(opponents), rounds=len(rounds))
+        notices.append(extra.set_by("opponents"))
+    return notices
 
 
 def _ranked(sheets: list[Sheet]) -> tuple[Sheet, ...]:

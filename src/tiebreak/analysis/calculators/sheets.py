@@ -10,7 +10,8 @@ import numpy as np
 from tiebreak.model import limits
 from tiebreak.model.cards import Array
 from tiebreak.model.errors import InputError, quoted
-from tiebreak.model.numbers import HALF, Number, as_number, listed, parse_number, show
+from tiebreak.model.notices import Notice, warning
+from tiebreak.model.numbers import HALF, Number, as_number, parse_number, show
 from tiebreak.model.results import PLAYED, Outcome, outcome_of
 from tiebreak.model.scoring import Scoring, parse_scoring
 
@@ -106,7 +107,7 @@ def read_scores(typed: Typed, who: str, field: str) -> list[Number]:
     return [points(token, f"{who}, round {round_}", field) for round_, token in enumerate(tokens, 1)]
 
 
-def read_results(typed: Typed, scoring: Scoring, who: str, field: str, warnings: list[str]) -> list[Played]:
+def read_results(typed: Typed, scoring: Scoring, who: str, field: str) -> list[Played]:
     rounds: list[Played] = []
     for token in _tokens(typed, who, field):
         for code in _codes(token, f"{who}, round {len(rounds) + 1}", field):
@@ -115,12 +116,19 @@ def read_results(typed: Typed, scoring: Scoring, who: str, field: str, warnings:
             else:
                 rounds.append(Played(show(code), outcome_of(code, scoring.draw), code))
         limits.at_most(len(rounds), limits.ROUNDS, "rounds")
-    usual = (scoring.win, scoring.draw, scoring.loss)
-    if odd := [
-        f"{r.code} in round {n}" for n, r in enumerate(rounds, 1) if r.outcome in PLAYED and r.points not in usual
-    ]:
-        warnings.append(f"{who}: {listed(odd)} is taken as points, though no game gives that under {scoring} scoring.")
     return rounds
+
+
+def about_results(rounds: Sequence[Played], scoring: Scoring, who: str) -> list[Notice]:
+    usual = (scoring.win, scoring.draw, scoring.loss)
+    odd = [
+        {"points": played.code, "round": round_}
+        for round_, played in enumerate(rounds, 1)
+        if played.outcome in PLAYED and played.points not in usual
+    ]
+    if not odd:
+        return []
+    return [warning("sheet-odd-points", sheet=who, results=odd, scoring=str(scoring)).set_by("scoring")]
 
 
 def _codes(token: object, where: str, field: str) -> Sequence[str | Number]:

@@ -13,6 +13,8 @@ from tiebreak.model.numbers import listed
 from tiebreak.model.results import PLAYED, Outcome
 from tiebreak.model.tournament import Tournament
 
+_LONGEST = 500  # characters: room for two full names, and short enough for the pattern to stay quick
+
 
 class Assumed(NamedTuple):
     sides: Sides
@@ -26,18 +28,13 @@ def assumed_results(
     event = prepared.event
     assumed: dict[OpenGame, Assumed] = {}
     for text in texts:
-        parts = re.fullmatch(r"(.+?)(?:@([0-9]{1,3}))?=([^=]+|=)", text.strip()[:500])
+        parts = re.fullmatch(r"(.+?)(?:@([0-9]{1,3}))?=([^=]+|=)", text.strip()[:_LONGEST])
         if not parts or ":" not in parts[1]:
             raise OptionError(f"{quoted(text)} is not an assumption. Write it like 12:7=1-0 or 12:7@9=½-½.", "assume")
         pair = _pair(event, parts[1])
         fitting = [g for g in games if {g.first, g.second} == set(pair) and int(parts[2] or g.round + 1) == g.round + 1]
         if len(fitting) != 1 or fitting[0] in assumed:
-            rounds = listed((f"@{game.round + 1}" for game in fitting), joiner="or")
-            problem = f"have several open games; add {rounds} before the =" if len(fitting) > 1 else "have no open game"
-            problem = (
-                "are given two results" if len(fitting) == 1 else problem + f" in round {parts[2]}" * bool(parts[2])
-            )
-            raise OptionError(f"{quoted(text)}: {event.labels(pair)} {problem}.", "assume")
+            raise OptionError(f"{quoted(text)}: {event.labels(pair)} {_problem(fitting, parts[2])}.", "assume")
         try:
             sides = parse_result(parts[3])
         except InputError as error:
@@ -46,6 +43,15 @@ def assumed_results(
             fitting[0], sides if pair[0] == fitting[0].first else (sides[1], sides[0]), prepared, text
         )
     return assumed
+
+
+def _problem(fitting: Sequence[OpenGame], round_: str | None) -> str:
+    if len(fitting) == 1:
+        return "are given two results"
+    rounds = listed((f"@{game.round + 1}" for game in fitting), joiner="or")
+    if fitting:
+        return f"have several open games; add {rounds} before the ="
+    return f"have no open game in round {round_}" if round_ else "have no open game"
 
 
 def _pair(event: Tournament, text: str) -> list[int]:

@@ -12,7 +12,10 @@ from tiebreak.model.numbers import listed
 from tiebreak.model.results import Outcome
 from tiebreak.model.tournament import Tournament
 
+# A condition on more games than this, or with more alternatives, is too long to take in.
 _MOST_GAMES = 3
+_MOST_CASES = 2
+_LEAST_SHOWN = 0.001  # a chance is shown to a tenth of one per cent
 
 
 def condition(verdicts: Array, games: Sequence[OpenGame], event: Tournament) -> str:
@@ -39,7 +42,7 @@ def condition(verdicts: Array, games: Sequence[OpenGame], event: Tournament) -> 
         if rest.any():
             cases.setdefault(rest.tobytes(), []).append(position)
     parts = [(positions, _independent(verdicts[positions[0]])) for positions in cases.values()]
-    if len(parts) > 2 or not all(allowed for _, allowed in parts):
+    if len(parts) > _MOST_CASES or not all(allowed for _, allowed in parts):
         return ""
     first = np.arange(len(verdicts))
     return ", or if ".join(
@@ -65,16 +68,17 @@ def _clause(game: OpenGame, allowed: Array, event: Tournament) -> str:
         frozenset([Outcome.LOSS, Outcome.DRAW]): f"{first} does not beat {second}",
         frozenset([Outcome.WIN, Outcome.LOSS]): f"{first} does not draw with {second}",
     }
-    return words[frozenset(outcomes)] + f" in round {game.round + 1}" * event.rounds_known * (
-        game.round + 1 < event.rounds
-    )
+    clause = words[frozenset(outcomes)]
+    if event.rounds_known and game.round + 1 < event.rounds:
+        return f"{clause} in round {game.round + 1}"
+    return clause
 
 
 def percent(chance: float, status: str = OPEN) -> str:
     """Only what is certain is shown as 0% or 100%."""
     if status != OPEN:
         return "100%" if status == CLINCHED else "0%"
-    return "<0.1%" if chance < 0.001 else ">99.9%" if chance > 0.999 else f"{100 * chance:.1f}%"
+    return "<0.1%" if chance < _LEAST_SHOWN else ">99.9%" if chance > 1 - _LEAST_SHOWN else f"{100 * chance:.1f}%"
 
 
 def goal_of(top: int) -> str:
@@ -98,4 +102,15 @@ def needs(top: int, overall: Prospect, after: Mapping[str, Prospect], conditions
             which, when = "" if sentences else f"{goal} ", conditions.get(outcome)
             chance = f"the chance {'' if sentences else f'of finishing {goal} '}is {percent(prospect.chance)}"
             sentences.append(f"With a {outcome}, {f'{which}only if {when}' if when else chance}.")
-    return " ".join([*sentences, *[f"Not with {results(ELIMINATED)}."] * bool(results(ELIMINATED))])
+    if results(ELIMINATED):
+        sentences.append(f"Not with {results(ELIMINATED)}.")
+    return " ".join(sentences)
+
+
+def rests_on_other_games(overall: Prospect, after: Mapping[str, Prospect], conditions: Mapping[str, str]) -> bool:
+    """Whether what the player `needs` includes a condition or a chance, and not only certainties."""
+    if overall.status != OPEN:
+        return False
+    if not after:
+        return bool(conditions.get(""))
+    return any(prospect.status == OPEN for prospect in after.values())

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from tiebreak.analysis.options import Options
+from tiebreak.analysis.options import LARGEST_SEED, Options
 from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.analysis.standings import Ranked, Standings
 from tiebreak.analysis.whatif import open_games
@@ -15,10 +15,12 @@ from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, Forecast
 from tiebreak.analysis.whatif.run import Progress, Run, board
 from tiebreak.model import limits
 from tiebreak.model.errors import OptionError, whole_number
-from tiebreak.model.notices import from_texts
+from tiebreak.model.notices import Notice, note
 from tiebreak.model.tournament import Tournament
 
-_SAMPLES = 100_000
+_SAMPLES = 100_000  # for a margin of about 0.3%
+_MARGIN = 0.98  # 1.96 standard errors (95%) of an even chance, whose standard deviation of 0.5 is the largest
+_CHANCE_DECIMALS = 12  # chances that differ only beyond this differ by rounding, and keep the order of the standings
 
 
 class Question(NamedTuple):
@@ -35,14 +37,12 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
     top = whole_number(question.top, "top", 1, limits.PLAYERS)
     samples = _SAMPLES if question.samples is None else whole_number(question.samples, "samples", 1, limits.SAMPLES)
     seed, rate = (
-        whole_number(question.seed, "seed", 0, 10**18),
+        whole_number(question.seed, "seed", 0, LARGEST_SEED),
         None if question.draw_rate is None else float(question.draw_rate),
     )
     if rate is not None and not 0 <= rate < 1:
         raise OptionError("draw-rate must be at least 0 and below 1, such as 0.3.", "draw_rate")
-    notes: list[str] = []
-    prepared = open_games.reopened(event, options, notes)
-    prepared = prepared._replace(basis=prepared.basis.with_notices(from_texts(notes)))
+    prepared = open_games.reopened(event, options)
     every = open_games.open_games(prepared, draws=rate != 0)
     assumed = assumed_results(prepared, every, question.assume)
     shown = Standings(Ranked(_with_results(prepared, assumed)))
@@ -50,8 +50,7 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
     # A match whose score is only guessed stays open, with one result.
     games = [game for game in every if game not in assumed]
     games += [game._replace(results=(each.sides,)) for game, each in assumed.items() if not each.in_full]
-    assumptions: list[str] = []
-    model, chances = odds(prepared, games, question.model, rate, assumptions)
+    model, chances, assumptions = odds(prepared, games, question.model, rate)
     player = None if question.player is None else prepared.event.find(question.player)
 
     run = Run(prepared, games, chances, top, player)
@@ -65,14 +64,16 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
         exact=run.exact,
         scenarios=run.tally.count,
         open_games=len(every) - len(assumed),
-        margin=0 if run.exact else 0.98 / sqrt(samples),
+        margin=0 if run.exact else _MARGIN / sqrt(samples),
         model=model,
         seed=None if run.exact else seed,
-        players=tuple(sorted(listed, key=lambda each: (-round(each.chance, 12), each.status != CLINCHED))),
+        players=tuple(
+            sorted(listed, key=lambda each: (-round(each.chance, _CHANCE_DECIMALS), each.status != CLINCHED))
+        ),
         focus=None if player is None else run.focus(player),
         boards=tuple(board(prepared, game, assumed.get(game)) for game in every),
         standings=shown,
-        assumptions=tuple(assumptions),
+        assumptions=tuple(each.message for each in assumptions),
     )
 
 
@@ -81,17 +82,9 @@ def _with_results(prepared: PreparedEvent, assumed: Mapping[OpenGame, Assumed]) 
     return prepared._replace(cards=prepared.cards.changed(entries))
 
 
-def _about_results(prepared: PreparedEvent, draw_rate: float | None, scores_matter: bool) -> list[str]:
-    notes = [
-        f"Every open game is played, and ends in {'a win or a loss' if draw_rate == 0 else 'a win, a draw or a loss'}."
-    ]
+def _about_results(prepared: PreparedEvent, draw_rate: float | None, scores_matter: bool) -> list[Notice]:
+    notes = [note("all-played-without-draws" if draw_rate == 0 else "all-played")]
     if scores_matter:
-        notes.append(
-            "A team match is taken to be won by the narrowest margin, on its top open boards, with the others drawn."
-            if prepared.event.teams
-            else "A match is taken to be won 2-1 or drawn 1-1."
-        )
-        notes.append(
-            "Chances, places and conditions rest on those scores. Clinched and eliminated hold whatever the scores are."
-        )
+        notes.append(note("team-scores-assumed" if prepared.event.teams else "match-scores-assumed"))
+        notes.append(note("chances-rest-on-scores"))
     return notes

@@ -6,13 +6,15 @@ import numpy as np
 
 from tiebreak.analysis import counting
 from tiebreak.analysis.options import Options
-from tiebreak.analysis.preparation import PreparedEvent, final_round, prepare
+from tiebreak.analysis.preparation import PreparedEvent, prepare
+from tiebreak.analysis.schedule import final_round
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.model import limits
-from tiebreak.model.cards import NOBODY, Cards, Entry
+from tiebreak.model.cards import NOBODY, Entry
 from tiebreak.model.errors import InputError, OptionError, whole_number
 from tiebreak.model.notation import Sides
-from tiebreak.model.numbers import Number, listed, plural
+from tiebreak.model.notices import Notice, note, warning
+from tiebreak.model.numbers import Number, listed
 from tiebreak.model.results import PLAYED, Colour, Games, Outcome, Result, outcome_of
 from tiebreak.model.tournament import GP, ROUND_ROBIN, Teams, Tournament
 
@@ -36,7 +38,7 @@ def reads_game_scores(step: Step) -> bool:
     return bool(step.tiebreak.needs & Needs.GAME_SCORES) or step.score == GP
 
 
-def reopened(event: Tournament, options: Options, notes: list[str]) -> PreparedEvent:
+def reopened(event: Tournament, options: Options) -> PreparedEvent:
     """The event up to the end of the forecast, with every open game pending."""
     after, options = options.get("after_round"), options | {"after_round": None}
     paired = event.cards.last_round_paired if event.rounds_known else event.rounds
@@ -54,14 +56,11 @@ def reopened(event: Tournament, options: Options, notes: list[str]) -> PreparedE
         pending = {cell: (other, Result(Outcome.PENDING, result.colour)) for cell, (other, result) in entries.items()}
         prepared = prepared._replace(cards=prepared.cards.changed(pending))
     if all_play_all:
-        prepared = prepared._replace(cards=_with_remaining_games(prepared, notes))
-    elif prepared.cards.rounds < final_round(event):
-        notes.append(
-            f"The forecast ends with round {prepared.cards.rounds} of {final_round(event)}: the later rounds "
-            f"{'are not paired yet' if prepared.cards.rounds == paired else 'were paired from results that are now open'}."  # noqa: E501
+        prepared = _with_remaining_games(prepared)
+    else:
+        prepared = prepared._replace(
+            basis=prepared.basis.with_notices(_about_end(event, prepared.cards.rounds, paired))
         )
-    elif not event.declared.rounds:
-        notes.append(f"The forecast ends with round {paired}: the file does not say whether more rounds follow.")
     if not prepared.cards.has(Outcome.PENDING).any():
         last = prepared.cards.rounds
         advice = f"To reopen the last round, add --after-round {last - 1}." if event.rounds_known else ""
@@ -71,13 +70,23 @@ def reopened(event: Tournament, options: Options, notes: list[str]) -> PreparedE
     return prepared._replace(basis=prepared.basis._replace(rounds=prepared.cards.rounds, provisional=True))
 
 
-def _with_remaining_games(prepared: PreparedEvent, notes: list[str]) -> Cards:
+def _about_end(event: Tournament, last: int, paired: int) -> list[Notice]:
+    """Why a forecast of a Swiss that ends with round `last` may not be of its final standings."""
+    final = final_round(event)
+    if last >= final:
+        return [] if event.declared.rounds else [warning("later-rounds-unknown", round=paired)]
+    if last == paired:
+        return [warning("later-rounds-unpaired", round=last, final=final)]
+    return [warning("later-rounds-reopened", round=last, final=final).set_by("after_round")]
+
+
+def _with_remaining_games(prepared: PreparedEvent) -> PreparedEvent:
     cards = counting.with_unpaired_games(
         prepared.cards, counting.cycles(prepared.event), range(len(prepared.event.players))
     )
     added = int(cards.has(Outcome.PENDING).sum() - prepared.cards.has(Outcome.PENDING).sum()) // 2
     if not added:
-        return prepared.cards
+        return prepared
     guessed = [step.code for step in prepared.steps if step.tiebreak.needs & (Needs.COLOURS | Needs.ROUND_ORDER)]
     if guessed:
         raise OptionError(
@@ -85,8 +94,7 @@ def _with_remaining_games(prepared: PreparedEvent, notes: list[str]) -> Cards:
             "Enter their pairings, or give another list with -t.",
             "tiebreaks",
         )
-    notes.append(f"The file does not pair the last {plural(added, 'game')}; their round numbers are made up.")
-    return cards
+    return prepared._replace(cards=cards, basis=prepared.basis.with_notices([note("rounds-made-up", games=added)]))
 
 
 def open_games(prepared: PreparedEvent, draws: bool) -> list[OpenGame]:

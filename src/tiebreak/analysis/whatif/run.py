@@ -10,7 +10,7 @@ from tiebreak.analysis.standings import Ranked
 from tiebreak.analysis.whatif import scenarios
 from tiebreak.analysis.whatif.assumed import Assumed
 from tiebreak.analysis.whatif.bounds import Bounds, bounds, games_that_matter
-from tiebreak.analysis.whatif.conditions import condition, needs
+from tiebreak.analysis.whatif.conditions import condition, needs, rests_on_other_games
 from tiebreak.analysis.whatif.open_games import OpenGame
 from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, OPEN, Board, Focus, Influence, Prospect
 from tiebreak.analysis.whatif.tally import PlayerTally, Tally
@@ -19,10 +19,13 @@ from tiebreak.model.results import PLAYED
 
 Progress = Callable[[int, int], None]
 
-_MOST_ENUMERATED = 3**13
+_MOST_ENUMERATED = 3**13  # thirteen open games; past that, sampling is many times quicker
 _ENUMERATION_WORK = 3**12 * 100  # scenarios times contenders, with a tenth of the field added for its scores
 _SMALL = 1_000_000  # scenarios times players; up to here everyone is ranked, which gives every best and worst place
-_INFLUENCES = 5
+_MANY_GAMES = 30  # so many open games are far past _SMALL, and their scenarios are not worth counting
+_INFLUENCES = 5  # the other boards that a player can keep an eye on
+_NOISE = 6  # standard errors of one chance, or about four of a difference of two: a smaller swing may be luck
+_ROUNDING = 1e-9  # a swing this small comes from adding floats
 
 
 def board(prepared: PreparedEvent, game: OpenGame, assumed: Assumed | None = None) -> Board:
@@ -32,6 +35,12 @@ def board(prepared: PreparedEvent, game: OpenGame, assumed: Assumed | None = Non
     return Board(
         game.round + 1, first.id, second.id, first.name or first.id, second.name or second.id, outcome, possible
     )
+
+
+def _own_outcomes(game: OpenGame, player: int) -> dict[str, int]:
+    """This player's possible outcomes, the best first, each with its position among the game's results."""
+    positions = {game.outcome_for(player, at): at for at in range(len(game.results))}
+    return {outcome.phrase: positions[outcome] for outcome in PLAYED if outcome in positions}
 
 
 class Run:
@@ -44,7 +53,7 @@ class Run:
         self.ranked = Ranked(prepared)
         self.bounds = bounds(prepared, self.ranked.context, games)
         players = len(prepared.event.players)
-        self.everyone = len(games) < 30 and prod(map(len, chances)) * players <= _SMALL
+        self.everyone = len(games) < _MANY_GAMES and prod(map(len, chances)) * players <= _SMALL
         self.rows = np.flatnonzero((self.bounds.best <= top) | self.everyone)
         self.row_of = {each: row for row, each in enumerate(self.rows.tolist())}
         mattering = games_that_matter(prepared, games, self.rows, self.bounds)
@@ -108,43 +117,53 @@ class Run:
         return Prospect(who.id, who.name or who.id, tally.chance(row), status, best, worst)
 
     def focus(self, player: int) -> Focus:
-        overall, own, mine = self.prospect(player, self.tally, self.bounds), self.own, self.mine
-        after: dict[str, Prospect] = {}
-        conditions: dict[str, str] = {}
-        verdicts = (
-            np.concatenate(mine.verdicts).reshape([len(each) for each in self.chances]) if mine and self.exact else None
-        )
-        positions = {own.outcome_for(player, at): at for at in range(len(own.results))} if own else {}
-        for outcome in (each for each in PLAYED if each in positions):
-            assert own
-            at = positions[outcome]
+        overall = self.prospect(player, self.tally, self.bounds)
+        after, conditions = self._after_own_game(player), self._conditions(player)
+        words = needs(self.top, overall, after, conditions)
+        scores_matter = self.simulator.certain < len(self.prepared.steps)
+        if scores_matter and rests_on_other_games(overall, after, conditions):
+            words += " Other match scores than the assumed ones can change that."
+        return Focus(overall, self.own and board(self.prepared, self.own), after, self._influences(), words)
+
+    def _after_own_game(self, player: int) -> dict[str, Prospect]:
+        """The player's prospect after each outcome of their next game."""
+        own, after = self.own, {}
+        if not own:
+            return {}
+        for outcome, at in _own_outcomes(own, player).items():
             decided = [game._replace(results=(game.results[at],)) if game == own else game for game in self.games]
             proved = bounds(self.prepared, self.ranked.context, decided)
-            after[outcome.phrase] = self.prospect(player, mine.after[at] if mine else Tally(1, self.top), proved, 0)
-            if verdicts is not None:
-                others = [game for game in self.varied if game != own]
-                conditions[outcome.phrase] = condition(
-                    verdicts.take(at, self.varied.index(own)), others, self.prepared.event
-                )
-        if not own and verdicts is not None:
-            conditions[""] = condition(verdicts, self.varied, self.prepared.event)
-        words = needs(self.top, overall, after, conditions)
-        if self.simulator.certain < len(self.prepared.steps) and ("only if" in words or "%" in words):
-            words += " Other match scores than the assumed ones can change that."
-        return Focus(overall, own and board(self.prepared, own), after, self._influences(), words)
+            tally = self.mine.after[at] if self.mine else Tally(1, self.top)
+            after[outcome] = self.prospect(player, tally, proved, 0)
+        return after
+
+    def _conditions(self, player: int) -> dict[str, str]:
+        """What must happen elsewhere after each outcome of the player's next game, or under "" if there is none."""
+        if not (self.mine and self.exact):
+            return {}
+        own, event = self.own, self.prepared.event
+        verdicts = np.concatenate(self.mine.verdicts).reshape([len(each) for each in self.chances])
+        if not own:
+            return {"": condition(verdicts, self.varied, event)}
+        others = [game for game in self.varied if game != own]
+        return {
+            outcome: condition(verdicts.take(at, self.varied.index(own)), others, event)
+            for outcome, at in _own_outcomes(own, player).items()
+        }
 
     def _influences(self) -> tuple[Influence, ...]:
         if not (mine := self.mine):
             return ()
-        found = []
+        influences = []
         for at, game in enumerate(self.varied):
             weights = mine.weight[at, : len(game.results)]
             if game != self.own and weights.all():
                 chances = {
                     s[0].outcome.phrase: float(mine.inside[at, n] / weights[n]) for n, s in enumerate(game.results)
                 }
-                # In a sample, a swing within about four standard errors may be chance.
                 chance = self.tally.chance(mine.row)
-                noise = 1e-9 if self.exact else 6 * sqrt(chance * (1 - chance) / weights.min()) + 1e-9
-                found += [each] if (each := Influence(board(self.prepared, game), chances)).swing > noise else []
-        return tuple(sorted(found, key=lambda each: -each.swing)[:_INFLUENCES])
+                noise = 0 if self.exact else _NOISE * sqrt(chance * (1 - chance) / weights.min())
+                influence = Influence(board(self.prepared, game), chances)
+                if influence.swing > noise + _ROUNDING:
+                    influences.append(influence)
+        return tuple(sorted(influences, key=lambda each: -each.swing)[:_INFLUENCES])

@@ -14,7 +14,10 @@ from tiebreak.engine.ties import Places
 from tiebreak.model.cards import Array
 from tiebreak.model.results import Result
 
-_CHUNK_CELLS = 4_000_000
+_CHUNK_CELLS = 4_000_000  # players times rounds times scenarios, which keeps each array to a few megabytes
+_SMALLEST_CHUNK = 128  # scenarios; with fewer, the time goes on calling NumPy and not on the arithmetic
+_LARGEST_CHUNK = 16_384  # so that a small event too reports its progress, and stays small in memory
+_ROUNDING = 1e-12  # chances closer than this are equal
 
 
 class Chunk(NamedTuple):
@@ -38,7 +41,7 @@ def enumerated(odds: Sequence[Sequence[float]], size: int) -> Iterator[Chunk]:
         results, weights = np.zeros((len(odds), len(index)), np.int8), np.ones(len(index))
         for game in reversed(range(len(odds))):
             index, results[game] = np.divmod(index, len(odds[game]))
-            if max(odds[game]) - min(odds[game]) > 1e-12:  # equal weights stay whole numbers, and add up exactly
+            if max(odds[game]) - min(odds[game]) > _ROUNDING:  # equal weights stay whole numbers, and add up exactly
                 weights *= np.take(odds[game], results[game])
         yield Chunk(results, weights)
 
@@ -65,12 +68,14 @@ class Simulator:
                     results += options
                 starts.append(known[options])
         self.ledger, self.steps = prepared.ledger(cards._replace(results=tuple(results))), prepared.steps
-        self.starts = np.array(starts, np.int16 if len(results) < 30_000 else np.int32)[:, None]
+        self.starts = np.array(starts, np.int16 if len(results) <= np.iinfo(np.int16).max else np.int32)[:, None]
         self.player = np.array([player for game in varied for player in game[1:3]], int)
         self.round = np.array([game.round for game in varied], int).repeat(2)
         self.certain = next((at for at, step in enumerate(self.steps) if reads_game_scores(step)), len(self.steps))
         self.certain = self.certain if games else len(self.steps)
-        self.size = min(max(_CHUNK_CELLS // (self.ledger.players * self.ledger.rounds), 128), 16_384)
+        self.size = min(
+            max(_CHUNK_CELLS // (self.ledger.players * self.ledger.rounds), _SMALLEST_CHUNK), _LARGEST_CHUNK
+        )
 
     def place(self, results: Array, rows: Array, horizon: int) -> Placed:
         scenarios = Scenarios(self.player, self.round, results.repeat(2, axis=0) + self.starts)

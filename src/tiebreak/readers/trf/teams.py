@@ -9,12 +9,12 @@ from tiebreak.model import limits
 from tiebreak.model.cards import NOBODY, Cards, Entry
 from tiebreak.model.crosscheck import crosscheck
 from tiebreak.model.errors import quoted
-from tiebreak.model.notices import from_texts
+from tiebreak.model.notices import Notice, from_texts
 from tiebreak.model.numbers import exact, listed, parse_count, parse_number
 from tiebreak.model.published import PrintedColumn, Published
 from tiebreak.model.results import FORFEITS, MISSED, Colour, Games, Outcome, Result, outcome_of
 from tiebreak.model.scoring import CHESS, Scoring
-from tiebreak.model.totals import disagreements, in_words, members_in_doubt
+from tiebreak.model.totals import disagreements, members_in_doubt, wrong_total
 from tiebreak.model.tournament import GP, MP, Player, Teams, Tournament
 from tiebreak.readers.text import tidy
 from tiebreak.readers.trf import adjustments, settings
@@ -212,7 +212,7 @@ def team_event(records: Records, members: Tournament, lines: PlayerLines) -> Tou
         published=Published() if cards.has(Outcome.PENDING).any() else _published(records, primary),
     )
     event = _with_abnormal_points(event, abnormal, warnings)
-    return replace(event, notices=from_texts((*warnings, *_doubtful_totals(members, scoring))))
+    return replace(event, notices=(*from_texts(warnings), *_doubtful_totals(members, scoring)))
 
 
 def _published(records: Records, primary: str) -> Published:
@@ -241,6 +241,6 @@ def _with_abnormal_points(event: Tournament, abnormal: list[Abnormal], warnings:
     return replace(event, cards=changed)
 
 
-def _doubtful_totals(members: Tournament, scoring: Scoring) -> list[str]:
-    entries = in_words(members, members_in_doubt(members, scoring))
-    return [f"A player's total disagrees with the results, which are used: {entries}."] if entries else []
+def _doubtful_totals(members: Tournament, scoring: Scoring) -> list[Notice]:
+    wrong = members_in_doubt(members, scoring)
+    return [wrong_total(members, wrong)] if wrong else []

@@ -1,4 +1,37 @@
 """What is said about a typed score sheet."""
 
-SENTENCES: dict[str, str] = {}
-PHRASES: dict[str, str] = {}
+SENTENCES = {
+    "sheet-odd-points": (
+        "{sheet}: {results:each points_in_round} is taken as points, though no game gives that under {scoring} scoring."
+    ),
+    "sheet-forfeit-loss": "{sheet}, round {round}: a forfeit loss, for the organiser to review.",
+    "sheet-provisional": "{sheet}: not every round is entered, so the result is provisional.",
+    "sheet-too-short": (
+        "{sheet}: the cut progressive has no value. It needs at least {needed:count round} that count, and has "
+        "{counted}."
+    ),
+    "sheet-extra-opponents": "{sheet}: {opponents} opponents' scores are listed for {rounds:count round}.",
+    "sheets-differ-in-length": (
+        "The sheets differ in length, which favours the longer. Use N for a round that was missed."
+    ),
+    "reset-without-round": (
+        "Restarting the scores changes nothing without a round to start from ({setting:from_round})."
+    ),
+    "score-differs": "Score check: the results add up to {counted}, but the score given is {given}.",
+    "impossible-opponent-score": (
+        "An opponent's score of {scores} is not possible in {rounds:count round} scored {scoring}. Check it, and "
+        "the rounds."
+    ),
+    "impossible-own-score": (
+        "The player's own score of {score} is not possible in {rounds:count round} scored {scoring}."
+    ),
+    "more-scores-than-rounds": "More scores or results are listed than the {rounds:count round} of the event.",
+    "results-not-entered": (
+        "Not every result is entered, so the score and the Sonneborn-Berger estimate are provisional."
+    ),
+    "fide-cuts-differently": (
+        "FIDE cuts a half-point bye or a forfeit loss first, whatever it is worth (C.07 16.5). These trims drop the "
+        "lowest scores; `tiebreak standings` applies FIDE's order."
+    ),
+}
+PHRASES = {"points_in_round": "{points} in round {round}"}

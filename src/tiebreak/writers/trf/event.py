@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from typing import Any
 
-from tiebreak.analysis.preparation import PreparedEvent, final_round
+from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.analysis.remaining import lots_seed, playoff_orders
+from tiebreak.analysis.schedule import final_round
 from tiebreak.analysis.standings import Ranked
 from tiebreak.model.cards import Cards
 from tiebreak.model.results import Outcome, Result

@@ -1,0 +1,83 @@
+"""Whether an event is a Swiss or a round robin, and whether it is over."""
+
+from fractions import Fraction
+from typing import NamedTuple
+
+import numpy as np
+
+from tiebreak.model.cards import Cards
+from tiebreak.model.errors import choose
+from tiebreak.model.notices import Notice, note, question, warning
+from tiebreak.model.results import WON_BYES, Outcome
+from tiebreak.model.tournament import ROUND_ROBIN, SWISS, SYSTEMS, Tournament
+
+# Six players over four rounds, the densest Swiss that clubs commonly run, use this share of the possible pairs.
+_DENSEST_SWISS = Fraction(4, 5)
+
+
+class System(NamedTuple):
+    name: str
+    ground: str = ""  # on which it was assumed; empty if it was stated
+    notices: tuple[Notice, ...] = ()
+
+
+def final_round(event: Tournament) -> int:
+    return max(event.declared.rounds or 0, event.cards.last_round_paired)
+
+
+def rounds_per_cycle(players: int) -> int:
+    """Of a round robin. An odd field needs one more, as each player has a free round."""
+    return max(players - 1 + players % 2, 1)
+
+
+def system_of(event: Tournament, given: str | None) -> System:
+    if given:
+        return System(choose(given, SYSTEMS, "system"))
+    if event.declared.system:
+        return System(event.declared.system)
+    if event.cards.everyone_met():
+        return System(ROUND_ROBIN, "everyone met everyone", (note("taken-as-round-robin").set_by("system"),))
+    players = len(event.players)
+    met, pairs = len(event.cards.meetings()), players * (players - 1) // 2
+    ground = "not everyone met everyone"
+    if pairs and met == pairs:
+        ground = "some pairs met more often than others"
+        doubt = question("system-uneven-meetings")
+    elif met > _DENSEST_SWISS * pairs:
+        doubt = question("system-most-met", met=met, pairs=pairs)
+    elif _too_long_for_a_swiss(final_round(event), players):
+        doubt = question("system-many-rounds", rounds=final_round(event), players=players)
+    else:
+        return System(SWISS, ground, (note("taken-as-swiss").set_by("system"),))
+    return System(SWISS, ground, (doubt.set_by("system", ROUND_ROBIN, SWISS),))
+
+
+def _too_long_for_a_swiss(rounds: int, players: int) -> bool:
+    """Whether the rounds suffice for a round robin, or are far more than a Swiss needs and over half of one.
+
+    A Swiss finds its winner in as many rounds as a knockout, and seldom has twice as many. A large blitz event may,
+    but is then nowhere near a round robin.
+    """
+    cycle, knockout = rounds_per_cycle(players), (players - 1).bit_length()
+    return rounds >= cycle or (rounds > 2 * knockout and 2 * rounds > cycle)
+
+
+def unfinished(event: Tournament, cards: Cards, system: str, after_round: int | None) -> list[Notice]:
+    """Why the standings on these cards are not final; empty if they are."""
+    pending, final = cards.has(Outcome.PENDING), final_round(event)
+    games = int(pending.sum()) // 2
+    causes = []
+    if pending.any() and event.rounds_known:
+        rounds = [{"round": round_ + 1} for round_ in np.flatnonzero(pending.any(axis=0)).tolist()]
+        causes.append(warning("provisional-round-results", games=games, rounds=rounds))
+    elif pending.any():
+        causes.append(warning("provisional-results", games=games))
+    if cards.rounds < final:
+        stands = warning("provisional-rounds", round=cards.rounds, final=final)
+        causes.append(stands.set_by("after_round") if after_round else stands)
+    elif not after_round:
+        if event.cards.has(*WON_BYES, Outcome.HALF_BYE)[:, cards.rounds :].any():
+            causes.append(warning("provisional-byes", round=cards.rounds))
+        if system == ROUND_ROBIN and not cards.everyone_met():
+            causes.append(warning("provisional-meetings"))
+    return causes
