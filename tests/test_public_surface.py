@@ -8,7 +8,7 @@ import tiebreak
 from tests.conftest import EXAMPLES, ROOT
 from tiebreak.analysis.options import Options
 from tiebreak.cli.commands import commands
-from tiebreak.web.app import create_app
+from tiebreak.server.host import create_app
 
 # Arguments before the * may be given by position.
 FUNCTIONS = {

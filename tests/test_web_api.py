@@ -15,8 +15,8 @@ from tests import tables
 from tests.conftest import EXAMPLES
 from tests.generate import swiss
 from tests.serving import served
-from tiebreak.web import following, limits
-from tiebreak.web.app import create_app
+from tiebreak.server import following, limits
+from tiebreak.server.host import create_app
 
 OPEN, LAST_ROUND = EXAMPLES / "open.trf", EXAMPLES / "last-round.trf"
 

@@ -32,7 +32,7 @@ if TYPE_CHECKING:
     )
     from tiebreak.model.games import Game
     from tiebreak.model.tournament import Player, Tournament
-    from tiebreak.web.server import serve
+    from tiebreak.server.listening import serve
 
 __all__ = [
     "Audit",
@@ -74,7 +74,7 @@ _HOMES = {
     "Game": "model.games",
     "Progressive": "analysis.calculators.progressive",
     "Reference": "analysis.reference",
-    "serve": "web.server",
+    "serve": "server.listening",
 }
 
 if not TYPE_CHECKING:

@@ -12,16 +12,19 @@ import click
 
 import tiebreak
 from tiebreak.cli import options
-from tiebreak.cli.output import drawn, progress_bar, put, say, wants_json, warn
+from tiebreak.cli.output import aside, drawn, levels_shown, progress_bar, put, say, tell, wants_json
+from tiebreak.model.notices import Notice
 
 AGREES, DIFFERS, UNREADABLE = range(3)
+_MOST_WORKERS = 32  # each loads the library afresh, and Windows allows a pool no more than 61
 _NEVER_TOURNAMENTS = {".json", ".toml", ".png", ".jpg", ".jpeg", ".gif", ".svg", ".css", ".js"}
 
 
 class FileVerdict(NamedTuple):
     status: int
     text: str
-    messages: Sequence[str]
+    notices: Sequence[Notice] = ()
+    error: str = ""
 
 
 def _files(paths: Sequence[str]) -> list[str]:
@@ -47,10 +50,12 @@ def _audit(file: str, given: dict[str, Any], as_json: bool, output: str | None) 
     except tiebreak.TiebreakError as error:
         message = str(error) if str(error).startswith((file, "standard input")) else f"{file}: {error}"
         return FileVerdict(
-            UNREADABLE, json.dumps({"file": file, "ok": False, "error": message}) + "\n" if as_json else "", [message]
+            UNREADABLE,
+            json.dumps({"file": file, "ok": False, "error": message}) + "\n" if as_json else "",
+            error=message,
         )
     text = json.dumps(result.as_json()) + "\n" if as_json else drawn(audit_report(result), output) + "\n"
-    return FileVerdict(AGREES if result.ok else DIFFERS, text, result.basis.warnings)
+    return FileVerdict(AGREES if result.ok else DIFFERS, text, result.notices)
 
 
 def _verdicts(files: list[str], work: Callable[[str], FileVerdict]) -> Iterator[FileVerdict]:
@@ -61,7 +66,7 @@ def _verdicts(files: list[str], work: Callable[[str], FileVerdict]) -> Iterator[
     import signal
 
     # The workers leave Ctrl-C to this process, which stops them on its way out.
-    workers = min(len(files), os.cpu_count() or 1, 32)
+    workers = min(len(files), os.cpu_count() or 1, _MOST_WORKERS)
     with multiprocessing.get_context("spawn").Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         yield from pool.imap(work, files)
 
@@ -91,9 +96,9 @@ def audit(files: tuple[str, ...], format_: str | None, output: str | None, **giv
         put(text, output, [*names, given["players"], given["rules"]])
     for name, verdict in zip(names, verdicts, strict=True):
         if verdict.status == UNREADABLE:
-            say(f"Error: {verdict.messages[0]}")
+            say(f"Error: {verdict.error}")
         else:
-            warn(f"{name}: {message}" if len(names) > 1 else message for message in verdict.messages)
+            tell(aside(verdict.notices, levels_shown(as_json, output)), name if len(names) > 1 else "")
     if len(names) > 1:
         say(
             f"Audited {len(names)} files: {statuses[AGREES]} with no differences, {statuses[DIFFERS]} with "

@@ -42,7 +42,7 @@ def progressive(format_: str | None, output: str | None, **given: Any) -> None:
     from tiebreak.reports.calculators import progressive_report
 
     result = tiebreak.progressive(**given)
-    deliver(result, lambda: progressive_report(result), result.warnings, format_, output)
+    deliver(result, progressive_report, format_, output)
 
 
 @click.command(short_help="Full, cut and median Buchholz from the opponents' scores.")
@@ -65,4 +65,4 @@ def buchholz(
 
     separator = ", " if any("," in each for each in dummy) else " "
     result = tiebreak.buchholz(" ".join(scores) or None, dummy=separator.join(dummy) or None, **given)
-    deliver(result, lambda: buchholz_report(result), result.warnings, format_, output)
+    deliver(result, buchholz_report, format_, output)

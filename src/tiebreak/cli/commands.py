@@ -1,16 +1,13 @@
 """The commands for tournament files."""
 
 import sys
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import click
 
 import tiebreak
 from tiebreak.cli import auditing, calculators, options, serving
-from tiebreak.cli.output import deliver, progress_bar, put, warn
-
-if TYPE_CHECKING:
-    from tiebreak.reports.document import Block
+from tiebreak.cli.output import aside, deliver, is_saved, progress_bar, put, shown, tell
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -39,6 +36,9 @@ def standings(file: str, format_: str | None, output: str | None, **given: Any) 
     \b
       tiebreak standings open.trf -t BH/C1,BH,SB -o wall.html
     """
+    from tiebreak.model.notices import LEVELS
+    from tiebreak.reports.standings import standings_report
+
     inputs = options.inputs(file, given)
     table = tiebreak.standings(options.read(file, given), **given)
     if output and not format_:
@@ -48,16 +48,10 @@ def standings(file: str, format_: str | None, output: str | None, **given: Any) 
     if format_ == "xlsx" and not output and sys.stdout.isatty():
         raise tiebreak.OptionError("A workbook cannot be shown on the screen. Name a file with -o.")
     if format_ in (None, "table", "json"):
-        deliver(table, lambda: _wall(table), table.warnings, format_, output, inputs)
+        deliver(table, standings_report, format_, output, inputs)
     else:
         put(tiebreak.export(table, format_), output, inputs)
-        warn(table.warnings)
-
-
-def _wall(table: "tiebreak.Standings") -> "list[Block]":
-    from tiebreak.reports.standings import standings_report
-
-    return standings_report(table)
+        tell(aside(table.notices, () if is_saved(output) else LEVELS))
 
 
 @commands.command()
@@ -77,7 +71,7 @@ def compare(file: str, format_: str | None, output: str | None, **given: Any) ->
 
     inputs = options.inputs(file, given)
     result = tiebreak.compare(options.read(file, given), **given)
-    deliver(result, lambda: comparison_report(result), result.warnings, format_, output, inputs)
+    deliver(result, comparison_report, format_, output, inputs)
 
 
 @commands.command()
@@ -99,7 +93,7 @@ def explain(file: str, player: str, other: str | None, format_: str | None, outp
 
     inputs = options.inputs(file, given)
     result = tiebreak.explain(options.read(file, given), player, other, **given)
-    deliver(result, lambda: explanation_report(result), result.basis.warnings, format_, output, inputs)
+    deliver(result, explanation_report, format_, output, inputs)
 
 
 @commands.command()
@@ -131,7 +125,7 @@ def whatif(file: str, format_: str | None, output: str | None, **given: Any) -> 
     inputs, event = options.inputs(file, given), options.read(file, given)
     with progress_bar("Forecasting") as advance:
         result = tiebreak.whatif(event, progress=advance, **given)
-    deliver(result, lambda: forecast_report(result), result.basis.warnings, format_, output, inputs)
+    deliver(result, forecast_report, format_, output, inputs)
 
 
 @commands.command()
@@ -146,4 +140,4 @@ def rules(name: str | None, format_: str | None, output: str | None) -> None:
     from tiebreak.reports.reference import reference_report
 
     result = tiebreak.rules(name)
-    deliver(result, lambda: reference_report(result), (), format_, output, [name])
+    put(shown(result, reference_report, format_, output), output, [name])

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import tiebreak
-from tiebreak.cli.output import warn
+from tiebreak.cli.output import say
 from tiebreak.readers import READING
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ def output(*formats: str) -> Decorator:
 
 def _last(_: click.Context, option: click.Parameter, values: tuple[str, ...]) -> str | None:
     if len(set(values)) > 1:
-        warn([f"{option.opts[-1]} is given more than once, and only the last counts: {values[-1]}."])
+        say(f"Warning: {option.opts[-1]} is given more than once, and only the last counts: {values[-1]}.")
     return values[-1] if values else None
 
 

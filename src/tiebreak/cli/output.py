@@ -3,21 +3,32 @@
 import os
 import sys
 import time
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
 from pathlib import PurePath
-from typing import TYPE_CHECKING, Any, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-    from tiebreak.reports.document import Block
+    from tiebreak.model.notices import Notice
+    from tiebreak.reports.document import Report
 
 _PLAIN_SIGNS = {"½": "1/2", "×": "x", "÷": "/", "█": "#", "▏": "|"}
+_SECONDS_BEFORE_BAR = 0.3  # for a shorter job, a bar would only flicker
 
 
 class HasJson(Protocol):
     def as_json(self) -> dict[str, Any]: ...
+
+
+class Result(HasJson, Protocol):
+    @property
+    def notices(self) -> Sequence["Notice"]: ...
+
+
+J = TypeVar("J", bound=HasJson)
+R = TypeVar("R", bound=Result)
 
 
 def printable(text: str, encoding: str | None) -> str:
@@ -34,9 +45,34 @@ def say(message: str) -> None:
     print(printable(safe, sys.stderr.encoding), file=sys.stderr)
 
 
-def warn(warnings: Iterable[str]) -> None:
-    for warning in warnings:
-        say(f"Warning: {warning}")
+def aside(notices: Iterable["Notice"], on_output: Container[str] = ()) -> list["Notice"]:
+    """The notices for standard error. `on_output` are the levels that standard output holds already."""
+    from tiebreak.model.notices import NOTE
+
+    repeated = on_output if _one_screen() else ()
+    return [notice for notice in notices if notice.level != NOTE and notice.level not in repeated]
+
+
+def _one_screen() -> bool:
+    """Whether standard output and standard error end up in the same place."""
+    if sys.stdout.isatty() and sys.stderr.isatty():
+        return True
+    try:
+        out, err = os.fstat(sys.stdout.fileno()), os.fstat(sys.stderr.fileno())
+    except OSError:  # not files at all, as in a notebook
+        return False
+    return bool(out.st_ino) and os.path.samestat(out, err)  # Windows numbers every pipe 0
+
+
+def tell(notices: Iterable["Notice"], file: str = "") -> None:
+    from tiebreak.reports.document import labelled
+
+    for notice in notices:
+        say(labelled(notice.level, f"{file}: {notice.message}" if file else notice.message))
+
+
+def is_saved(output: str | None) -> bool:
+    return bool(output) and output != "-"
 
 
 @contextmanager
@@ -47,7 +83,7 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
         bars: list[Progress] = []
 
         def advance(done: int, total: int) -> None:
-            if not bars and done < total and time.monotonic() - started > 0.3 and sys.stderr.isatty():
+            if not bars and done < total and time.monotonic() - started > _SECONDS_BEFORE_BAR and sys.stderr.isatty():
                 from rich.console import Console
                 from rich.progress import Progress
 
@@ -63,15 +99,19 @@ def wants_json(format_: str | None, output: str | None) -> bool:
     return (format_ or PurePath(output or "").suffix.lower().lstrip(".")) == "json"
 
 
-def drawn(blocks: Iterable["Block"], output: str | None) -> str:
+def drawn(report: "Report", output: str | None) -> str:
+    """The report as text. A saved file holds its warnings; otherwise they are left to standard error."""
     import shutil
 
-    from tiebreak.writers.terminal import render
+    from tiebreak.model.notices import WARNING
+    from tiebreak.writers.terminal import FILE_WIDTH, render
 
+    if not is_saved(output):
+        report = report.without(WARNING)
     on_screen = not output and sys.stdout.isatty()
     # The old Windows console prints escape codes as they are; Windows Terminal announces itself.
     styled = on_screen and "NO_COLOR" not in os.environ and (os.name != "nt" or "WT_SESSION" in os.environ)
-    return render(blocks, shutil.get_terminal_size().columns if on_screen else 120, styled)
+    return render(report, shutil.get_terminal_size().columns if on_screen else FILE_WIDTH, styled)
 
 
 def put(content: str | bytes, output: str | None, inputs: Iterable[object] = ()) -> None:
@@ -86,15 +126,21 @@ def put(content: str | bytes, output: str | None, inputs: Iterable[object] = ())
     sys.stdout.flush()
 
 
-def deliver(
-    result: HasJson,
-    report: Callable[[], Iterable["Block"]],
-    warnings: Iterable[str],
-    format_: str | None,
-    output: str | None,
-    inputs: Iterable[object] = (),
-) -> None:
+def levels_shown(as_json: bool, output: str | None) -> list[str]:
+    """The levels of notice that a report puts on standard output."""
+    from tiebreak.model.notices import QUESTION
+
+    return [] if as_json or is_saved(output) else [QUESTION]
+
+
+def shown(result: J, report: Callable[[J], "Report"], format_: str | None, output: str | None) -> str:
     import json
 
-    put(json.dumps(result.as_json()) + "\n" if wants_json(format_, output) else drawn(report(), output), output, inputs)
-    warn(warnings)
+    return json.dumps(result.as_json()) + "\n" if wants_json(format_, output) else drawn(report(result), output)
+
+
+def deliver(
+    result: R, report: Callable[[R], "Report"], format_: str | None, output: str | None, inputs: Iterable[object] = ()
+) -> None:
+    put(shown(result, report, format_, output), output, inputs)
+    tell(aside(result.notices, levels_shown(wants_json(format_, output), output)))

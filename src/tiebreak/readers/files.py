@@ -13,6 +13,10 @@ from tiebreak.model.errors import InputError, LimitError, TiebreakError
 Source = str | os.PathLike[str] | bytes | BinaryIO
 
 
+class UnopenedFileError(InputError):
+    """A file that is missing or locked, so that nothing is known of its content."""
+
+
 def name_of(source: Source) -> str:
     return os.fspath(source) if isinstance(source, str | os.PathLike) else ""
 
@@ -36,7 +40,7 @@ def load(source: Source) -> bytes:
         else:
             data = source if isinstance(source, bytes) else source.read(limits.FILE_BYTES + 1)
     except (OSError, ValueError) as error:
-        raise InputError(f"The file cannot be read: {cause(error)}. Check the name and the folder.") from None
+        raise UnopenedFileError(f"The file cannot be read: {cause(error)}. Check the name and the folder.") from None
     if len(data) > limits.FILE_BYTES:
         raise LimitError(f"The file is larger than the limit of {limits.FILE_BYTES // 1_000_000} MB.")
     return data

@@ -6,7 +6,9 @@ from tiebreak.analysis.audit.findings import Audit, ColumnFinding, Move
 from tiebreak.analysis.compare import Comparison
 from tiebreak.model.numbers import listed, plural, show
 from tiebreak.model.tournament import Player
-from tiebreak.reports.document import Block, Heading, Table, Text, basis_line, table, title
+from tiebreak.reports.document import Block, Heading, Report, Table, Text, report_on, table
+
+_BOOKS_NAMED = 5  # for each other reading of a column; more would not fit beside the table
 
 
 def verdict(audit: Audit) -> str:
@@ -15,8 +17,8 @@ def verdict(audit: Audit) -> str:
     return found + (f"; {plural(unchecked, 'column')} could not be checked." if unchecked else ".")
 
 
-def audit_report(audit: Audit) -> list[Block]:
-    blocks = [*title(audit.basis, "audit"), Text(f"{audit.file}{': ' * bool(audit.file)}{verdict(audit)}", "lead")]
+def audit_report(audit: Audit) -> Report:
+    blocks: list[Block] = [Text(f"{audit.file}: {verdict(audit)}" if audit.file else verdict(audit), "lead")]
     columns = audit.columns
     if columns:
         cells = [
@@ -39,20 +41,16 @@ def audit_report(audit: Audit) -> list[Block]:
     if audit.in_force:
         same = Text(f"No place would change under {audit.in_force}.")
         blocks += _moves(f"Places that would change under {audit.in_force}", audit.moves_in_force) or [same]
-    return blocks
+    return report_on(audit.basis, "audit", blocks, audit.notices)
 
 
 def _also(column: ColumnFinding) -> str:
     """The other readings, grouped by code."""
     books: dict[str, list[str]] = {}
     for reading in column.also_fits:
-        code, _, book = reading.removesuffix(")").partition(" (")
-        books.setdefault(code, []).append(book)
-    return (
-        f"Fits equally: {'; '.join(f'{code} under {listed(names, 5)}' for code, names in books.items())}."
-        if books
-        else ""
-    )
+        books.setdefault(reading.code, []).append(reading.rules)
+    readings = "; ".join(f"{code} under {listed(names, _BOOKS_NAMED)}" for code, names in books.items())
+    return f"Fits equally: {readings}." if readings else ""
 
 
 def _moves(heading: str, moves: Sequence[Move]) -> list[Block]:
@@ -60,8 +58,8 @@ def _moves(heading: str, moves: Sequence[Move]) -> list[Block]:
     return [Heading(heading), Table(["Player", "Published", "Would be"], "lrr", rows)] if moves else []
 
 
-def comparison_report(comparison: Comparison) -> list[Block]:
-    players, event = comparison.players, comparison.bases[0].event
+def comparison_report(comparison: Comparison) -> Report:
+    players = comparison.players
     moving = [player for player in players if player.moves]
     first = f", the highest from place {moving[0].ranks[0]}" if moving else ""
 
@@ -73,9 +71,5 @@ def comparison_report(comparison: Comparison) -> list[Block]:
     for at, label in enumerate(comparison.labels):
         columns.append((label, "r", [str(player.ranks[at]) for player in players]))
         columns.append(("Move", "l", [change(player.ranks, at) for player in players]))
-    return [
-        Heading(f"{event}: comparison" if event else "Comparison", 1),
-        *(Text(basis_line(basis), "note") for basis in comparison.bases),
-        Text(f"{len(moving)} of {len(players)} change place{first}." if moving else "Nobody changes place.", "lead"),
-        table(columns),
-    ]
+    lead = f"{len(moving)} of {len(players)} change place{first}." if moving else "Nobody changes place."
+    return report_on(comparison.bases, "comparison", [Text(lead, "lead"), table(columns)], comparison.notices)

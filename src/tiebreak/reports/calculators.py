@@ -6,40 +6,44 @@ from itertools import pairwise
 from tiebreak.analysis.calculators.buchholz import Buchholz, ListedScore, Trim
 from tiebreak.analysis.calculators.progressive import RANKING_STEPS, Progressive, Sheet, SheetRound
 from tiebreak.model.numbers import listed, plural, show
-from tiebreak.reports.document import CUT, Block, Cell, Heading, Marked, Table, Text, table
+from tiebreak.reports.document import CUT, Block, Content, Heading, Marked, Report, Table, Text, table
+
+_ROUNDS_NAMED = 20  # more than any real event has, so only a typed marathon is cut short
 
 
-def progressive_report(result: Progressive) -> list[Block]:
+def progressive_report(result: Progressive) -> Report:
     settings = [f"Scoring {result.scoring}", f"unplayed rounds: {result.unplayed}"]
     if result.cut_low or result.cut_high:
         settings.append(f"the cut drops the {result.cut_low} lowest and {result.cut_high} highest")
     if result.from_round > 1:
         settings.append(f"from round {result.from_round}, scores {'restarted' if result.reset else 'carried over'}")
-    blocks: list[Block] = [Heading("Progressive (cumulative) score", 1), Text("; ".join(settings) + ".", "note")]
+    blocks = [*progressive_ranking(result), *progressive_working(result)]
+    return Report("Progressive (cumulative) score", ["; ".join(settings) + "."], blocks, result.notices)
+
+
+def progressive_ranking(result: Progressive) -> list[Block]:
     sheets = result.players
-    blocks.append(
-        Table(
-            ["Rank", "Player", "Final score", "Progressive", "Cut progressive", "Opponents' total", "Results"],
-            "rlrrrrl",
+    ranking = Table(
+        ["Rank", "Player", "Final score", "Progressive", "Cut progressive", "Opponents' total", "Results"],
+        "rlrrrrl",
+        [
             [
-                [
-                    str(s.rank),
-                    s.name,
-                    *map(show, (s.score, s.progressive, s.cut_progressive, s.opponents_total)),
-                    s.path,
-                ]
-                for s in sheets
-            ],
-        )
+                str(s.rank),
+                s.name,
+                *map(show, (s.score, s.progressive, s.cut_progressive, s.opponents_total)),
+                s.path,
+            ]
+            for s in sheets
+        ],
     )
-    blocks += [Text(_separation(*pair)) for pair in pairwise(sheets)]
-    if result.comparison:
-        blocks += _comparison(result)
-    for sheet in sheets:
-        blocks += [
-            Heading(f"{sheet.name}, round by round{' (provisional)' * sheet.provisional}"),
-            _rounds(sheet.rounds),
-        ]
+    return [ranking, *(Text(_separation(*pair)) for pair in pairwise(sheets))]
+
+
+def progressive_working(result: Progressive) -> list[Block]:
+    blocks = _comparison(result) if result.comparison else []
+    for sheet in result.players:
+        provisional = " (provisional)" if sheet.provisional else ""
+        blocks += [Heading(f"{sheet.name}, round by round{provisional}"), _rounds(sheet.rounds)]
     return blocks
 
 
@@ -51,7 +55,7 @@ def _separation(above: Sheet, below: Sheet) -> str:
 
 
 def _rounds(rounds: Sequence[SheetRound]) -> Table:
-    def running(row: SheetRound) -> Cell:
+    def running(row: SheetRound) -> Content:
         return Marked(show(row.running), CUT) if "cut" in row.flags else show(row.running)
 
     return table(
@@ -82,9 +86,8 @@ def _comparison(result: Progressive) -> list[Block]:
     ]
     differing = [str(each.round) for each in result.comparison if each.difference]
     difference = show(sum(each.difference for each in result.comparison))
-    where = (
-        f"It arises in round{'s' * (len(differing) > 1)} {listed(differing, 20)}." if differing else "No round differs."
-    )
+    rounds = "rounds" if len(differing) > 1 else "round"
+    where = f"It arises in {rounds} {listed(differing, _ROUNDS_NAMED)}." if differing else "No round differs."
     return [
         Heading("Side by side"),
         Table(["Round", first.name, "Contributes", second.name, "Contributes", "Difference"], "rlrlrr", rows),
@@ -92,16 +95,19 @@ def _comparison(result: Progressive) -> list[Block]:
     ]
 
 
-def buchholz_report(result: Buchholz) -> list[Block]:
-    *trims, selected = result.trims
+def buchholz_report(result: Buchholz) -> Report:
+    selected = result.trims[-1]
     headline = f"{selected.name}: unavailable, needs {selected.needs}."
     if selected.value is not None:
         against = f"{show(result.difference)} less than the full {show(result.full)}"
         headline = f"{selected.name}: {show(selected.value)}, which is {against}."
+    basis = f"{plural(result.rounds, 'round')}, scoring {result.scoring}."
+    return Report("Buchholz", [basis], [Text(headline, "lead"), *buchholz_working(result)], result.notices)
+
+
+def buchholz_working(result: Buchholz) -> list[Block]:
+    *trims, selected = result.trims
     blocks: list[Block] = [
-        Heading("Buchholz", 1),
-        Text(f"{plural(result.rounds, 'round')}, scoring {result.scoring}.", "note"),
-        Text(headline, "lead"),
         Table(
             ["System", "Value", "Kept", "Dropped"],
             "lrll",
@@ -115,7 +121,7 @@ def buchholz_report(result: Buchholz) -> list[Block]:
     return blocks
 
 
-def _trim_row(trim: Trim) -> list[Cell]:
+def _trim_row(trim: Trim) -> list[Content]:
     def spelt(score: ListedScore) -> str:
         return show(score.value) + ("" if score.kind == "opponent" else f" ({score.kind})")
 

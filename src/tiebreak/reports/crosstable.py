@@ -1,16 +1,22 @@
 """The crosstable, in finishing order."""
 
+from fractions import Fraction
+
 from tiebreak.analysis.standings import Standings, evaluation
 from tiebreak.model.cards import NOBODY
 from tiebreak.model.numbers import Number, show
 from tiebreak.model.results import FORFEITS, PLAYED, Outcome, Result
-from tiebreak.reports.document import Block, Table, Text
+from tiebreak.reports.document import Block, Report, Table, Text, report_on
 from tiebreak.reports.standings import place
 
 _KEY = (
     "Each cell gives the opponent's No., the colour if known, and the points; + and - are a forfeit won and lost. "
     "With no opponent, the points of the bye follow a dash."
 )
+
+
+def crosstable_report(standings: Standings) -> Report:
+    return report_on(standings.basis, "crosstable", crosstable(standings), standings.notices)
 
 
 def crosstable(standings: Standings) -> list[Block]:
@@ -38,13 +44,9 @@ def crosstable(standings: Standings) -> list[Block]:
 
 
 def _half(points: Number) -> str:
-    return (
-        show(points).replace("0.5", "½")
-        if points < 1
-        else show(points).replace(".5", "½")
-        if points % 1 * 2 == 1
-        else show(points)
-    )
+    if points % 1 != Fraction(1, 2):
+        return show(points)
+    return "½" if 0 < points < 1 else show(points).replace(".5", "½")
 
 
 def _mark(result: Result, points: Number) -> str:

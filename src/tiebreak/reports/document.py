@@ -1,11 +1,13 @@
-"""The blocks of a report."""
+"""A report: a title, what it rests on, its blocks, and what the user must be told."""
 
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tiebreak.analysis.rules_used import Basis
+from tiebreak.model.notices import NOTE, QUESTION, WARNING, Notice
 from tiebreak.model.numbers import plural
 from tiebreak.model.tournament import SWISS
+from tiebreak.reports.notices import SettingNamer, as_flag, worded
 
 
 class Heading(NamedTuple):
@@ -15,11 +17,11 @@ class Heading(NamedTuple):
 
 class Text(NamedTuple):
     text: str
-    style: str = ""  # "lead" for the answer itself, "note" for small print
+    style: str = ""  # "lead" for the answer itself, "note" for small print, or "question" or "warning"
 
 
 class Marked(NamedTuple):
-    """A cell that stands out: the value that decided, or one that was cut."""
+    """A cell that carries a sign: the value that decided, one that was cut, or a place that is shared."""
 
     text: str
     mark: str
@@ -29,27 +31,79 @@ class Bar(NamedTuple):
     share: float
 
 
-Cell = str | Marked | Bar
-DECIDER, CUT = "decider", "cut"
+Content = str | Marked | Bar  # of a cell in a table
+DECIDER, CUT, SHARED = "decider", "cut", "shared"
 
 
 class Table(NamedTuple):
     headers: Sequence[str]
     align: str  # a letter per column: l for text, r for figures
-    rows: Sequence[Sequence[Cell]]
+    rows: Sequence[Sequence[Content]]
 
 
 Block = Heading | Text | Table
+_LABELS = {QUESTION: "Question", WARNING: "Warning"}
+# The codes of notes that say no more than `basis_line` does.
+_IN_BASIS_LINE = {"taken-as-swiss", "taken-as-round-robin"}
 
 
-def table(columns: Iterable[tuple[str, str, Sequence[Cell]]]) -> Table:
+class Report(NamedTuple):
+    title: str
+    basis: Sequence[str]  # a line for each calculation in the report: its rules and settings, and what was assumed
+    blocks: Sequence[Block]
+    notices: Sequence[Notice] = ()
+    event: str = ""
+
+    @property
+    def heading(self) -> str:
+        return f"{self.event}: {self.title}" if self.event else capitalised(self.title)
+
+    def told(self, level: str, named: SettingNamer = as_flag) -> list[str]:
+        """The messages of one level."""
+        return [worded(notice, named) for notice in self.notices if notice.level == level]
+
+    def basis_with_notes(self, named: SettingNamer = as_flag) -> list[str]:
+        """The basis, with the notes at the end of its last line."""
+        *earlier, last = self.basis or [""]
+        return [line for line in (*earlier, " ".join([last, *self.told(NOTE, named)]).strip()) if line]
+
+    def laid_out(self) -> list[Block]:
+        """The whole report, from top to bottom."""
+        return [
+            *([Heading(self.heading, 1)] if self.title else []),
+            *(Text(labelled(QUESTION, message), QUESTION) for message in self.told(QUESTION)),
+            *(Text(line, "note") for line in self.basis_with_notes()),
+            *(Text(labelled(WARNING, message), WARNING) for message in self.told(WARNING)),
+            *self.blocks,
+        ]
+
+    def without(self, level: str) -> "Report":
+        return self._replace(notices=[notice for notice in self.notices if notice.level != level])
+
+
+def report_on(basis: Basis | Sequence[Basis], title: str, blocks: Sequence[Block], notices: Iterable[Notice]) -> Report:
+    """The report of one ranking of an event, or of several."""
+    bases = [basis] if isinstance(basis, Basis) else basis
+    unsaid = [notice for notice in notices if not (notice.level == NOTE and notice.code in _IN_BASIS_LINE)]
+    return Report(title, [basis_line(each) for each in bases], blocks, unsaid, bases[0].event)
+
+
+def labelled(level: str, message: str) -> str:
+    return f"{_LABELS[level]}: {message}"
+
+
+def table(columns: Iterable[tuple[str, str, Sequence[Content]]]) -> Table:
     """A table from (header, alignment, cells), less the columns that are empty throughout."""
     used = [column for column in columns if any(column[2]) or not column[2]]
     return Table([c[0] for c in used], "".join(c[1] for c in used), list(zip(*(c[2] for c in used), strict=True)))
 
 
+def capitalised(text: str) -> str:
+    return text[:1].upper() + text[1:]
+
+
 def sentence(text: str) -> str:
-    return text[:1].upper() + text[1:] + "." * (not text.endswith("."))
+    return capitalised(text).removesuffix(".") + "."
 
 
 def basis_line(basis: Basis) -> str:
@@ -64,8 +118,3 @@ def basis_line(basis: Basis) -> str:
         f"System: {stated('system', system)}, {plural(basis.rounds, 'round')}, scored {basis.scoring}. "
         f"Ranked by: {stated('tiebreaks', ', '.join(basis.tiebreaks))}."
     )
-
-
-def title(basis: Basis, subject: str) -> list[Block]:
-    heading = f"{basis.event}: {subject}" if basis.event else sentence(subject)[:-1]
-    return [Heading(heading, 1), Text(basis_line(basis), "note")]

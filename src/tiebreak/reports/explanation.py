@@ -7,28 +7,36 @@ from tiebreak.reports.document import (
     CUT,
     DECIDER,
     Block,
-    Cell,
+    Content,
     Heading,
     Marked,
+    Report,
     Text,
+    report_on,
     sentence,
     table,
-    title,
 )
 
 
-def explanation_report(explanation: Explanation, only: str | None = None) -> list[Block]:
+def explanation_report(explanation: Explanation, only: str | None = None) -> Report:
     """For one player every tie-break, or `only` one; for two, the one that decided."""
     players = explanation.players
-    blocks = title(explanation.basis, " and ".join(player.name for player in players))
-    if len(players) == 1:
-        (player,) = players
-        blocks.append(Text(f"{Player(player.id, player.name).label} is in place {player.rank}.", "lead"))
-        blocks += [Text(explanation.summary)] if explanation.summary else []
-        accounts = [account for account in player.tiebreaks if only in (None, account.code)]
-        return blocks + [block for account in accounts for block in account_blocks(account)]
+    blocks = _one_player(explanation, only) if len(players) == 1 else _two_players(explanation)
+    return report_on(explanation.basis, " and ".join(player.name for player in players), blocks, explanation.notices)
 
-    blocks += [Text(explanation.summary, "lead"), _side_by_side(players, explanation.decided_by)]
+
+def _one_player(explanation: Explanation, only: str | None) -> list[Block]:
+    (player,) = explanation.players
+    blocks: list[Block] = [Text(f"{Player(player.id, player.name).label} is in place {player.rank}.", "lead")]
+    if explanation.summary:
+        blocks.append(Text(explanation.summary))
+    accounts = [account for account in player.tiebreaks if only in (None, account.code)]
+    return blocks + [block for account in accounts for block in account_blocks(account)]
+
+
+def _two_players(explanation: Explanation) -> list[Block]:
+    players = explanation.players
+    blocks = [Text(explanation.summary, "lead"), _side_by_side(players, explanation.decided_by)]
     deciding = [(p, account) for p in players for account in p.tiebreaks if account.code == explanation.decided_by]
     if deciding and deciding[0][1].tables:
         shared = [each for each in deciding[0][1].tables if each in deciding[1][1].tables]
@@ -37,7 +45,7 @@ def explanation_report(explanation: Explanation, only: str | None = None) -> lis
 
 
 def _side_by_side(players: tuple[Explained, ...], decided_by: str | None) -> Block:
-    columns: list[list[Cell]] = [[str(player.rank)] for player in players]
+    columns: list[list[Content]] = [[str(player.rank)] for player in players]
     for accounts in zip(*(player.tiebreaks for player in players), strict=True):
         spelt = show_column(account.value for account in accounts)
         for column, account in zip(columns, accounts, strict=True):
@@ -69,7 +77,7 @@ def account_blocks(account: Account, prefix: str = "") -> list[Block]:
     return blocks + [block for each in account.tables for block in _group_blocks(each)]
 
 
-def _value(term: Term) -> Cell:
+def _value(term: Term) -> Content:
     return Marked(show(term.value), CUT) if term.cut else show(term.value)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tiebreak.analysis.whatif.conditions import goal_of, percent
 from tiebreak.analysis.whatif.outlook import Focus, Forecast, Prospect
 from tiebreak.model.numbers import plural, show_column
-from tiebreak.reports.document import Bar, Block, Cell, Heading, Table, Text, table, title
+from tiebreak.reports.document import Bar, Block, Content, Heading, Report, Table, Text, report_on, table
 
 _VERBS = {"win": "beats", "draw": "draws with", "loss": "loses to"}
 
@@ -21,9 +21,9 @@ def method(forecast: Forecast) -> str:
     )
 
 
-def forecast_report(forecast: Forecast) -> list[Block]:
+def forecast_report(forecast: Forecast) -> Report:
     goal = goal_of(forecast.top)
-    blocks = title(forecast.basis, f"chances of finishing {goal}")
+    blocks: list[Block] = []
     assumed = [
         f"{board.first_name} {_VERBS.get(board.assumed, f'has a {board.assumed} against')} {board.second_name}"
         for board in forecast.boards
@@ -46,10 +46,11 @@ def forecast_report(forecast: Forecast) -> list[Block]:
     )
     if others := len(forecast.standings) - len(players):
         blocks.append(Text(f"The other {others} cannot finish {goal}."))
-    return [*blocks, Text(method(forecast), "note"), Text(" ".join(forecast.assumptions), "note")]
+    blocks += [Text(method(forecast), "note"), Text(" ".join(forecast.assumptions), "note")]
+    return report_on(forecast.basis, f"chances of finishing {goal}", blocks, forecast.notices)
 
 
-def _chances(forecast: Forecast, prospects: Sequence[Prospect]) -> list[tuple[str, str, Sequence[Cell]]]:
+def _chances(forecast: Forecast, prospects: Sequence[Prospect]) -> list[tuple[str, str, Sequence[Content]]]:
     seen = "" if forecast.exact else " seen"
     outside = f"{forecast.top + 1}+"
     return [

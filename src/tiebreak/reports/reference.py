@@ -3,10 +3,10 @@
 from itertools import groupby
 
 from tiebreak.analysis.reference import Reference, RulebookEntry
-from tiebreak.reports.document import Block, Heading, Table, Text, table
+from tiebreak.reports.document import Block, Heading, Report, Table, Text, table
 
 
-def reference_report(reference: Reference, in_full: bool = False) -> list[Block]:
+def reference_report(reference: Reference, in_full: bool = False) -> Report:
     books = reference.rulebooks
     blocks: list[Block] = []
     if len(books) > 1 and not in_full:
@@ -26,7 +26,7 @@ def reference_report(reference: Reference, in_full: bool = False) -> list[Block]
         blocks += [Heading(f"Codes: {family}"), table(columns)]
     if reference.modifiers:
         blocks += [Heading("Modifiers"), Table(["Modifier", "Meaning"], "ll", list(reference.modifiers.items()))]
-    return blocks
+    return Report("", [], blocks)
 
 
 def _rulebook(book: RulebookEntry) -> list[Block]:

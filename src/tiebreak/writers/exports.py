@@ -6,8 +6,10 @@ from pathlib import PurePath
 from tiebreak.analysis.preparation import prepare
 from tiebreak.analysis.standings import Ranked, Standings, evaluation
 from tiebreak.model.errors import OptionError, TiebreakError, choose
-from tiebreak.reports.document import Block, Heading, Text
-from tiebreak.reports.standings import standings_report
+from tiebreak.model.notices import QUESTION, WARNING
+from tiebreak.readers.text import tidy
+from tiebreak.reports.document import Heading, Text, labelled
+from tiebreak.reports.standings import standings_outline, standings_report
 from tiebreak.writers.terminal import render
 
 EXTENSIONS = {
@@ -36,22 +38,30 @@ def written(standings: Standings, format_: str) -> bytes:
     if format_ in ("csv", "xlsx"):
         return sheets.as_csv(standings) if format_ == "csv" else sheets.as_xlsx(standings)
     if format_ == "trf":
-        return _checked_trf(standings)
+        return _with_notices(_checked_trf(standings), standings)
     if format_ == "json":
         return (json.dumps(standings.as_json()) + "\n").encode()
-    blocks = standings_report(standings)
+    report = standings_report(standings)
     if format_ == "html":
         from tiebreak.reports.crosstable import crosstable
 
-        notes: list[Block] = [Text(warning, "note") for warning in standings.warnings]
-        blocks += [
-            Text(evaluation(standings).prepared.book.summary, "note"),
-            *notes,
-            Heading("Crosstable"),
-            *crosstable(standings),
-        ]
-        return markup.page(standings.basis.event or "Standings", blocks).encode("utf-8", "replace")
-    return (markup.markdown(blocks) if format_ == "markdown" else render(blocks)).encode("utf-8", "replace")
+        rules = Text(evaluation(standings).prepared.book.summary, "note")
+        text = markup.page(
+            report._replace(blocks=[*report.blocks, rules, Heading("Crosstable"), *crosstable(standings)])
+        )
+    else:
+        text = markup.markdown(report) if format_ == "markdown" else render(report)
+    return text.encode("utf-8", "replace")
+
+
+def _with_notices(trf: bytes, standings: Standings) -> bytes:
+    """Questions and warnings, as comments under the event's name. The label keeps them from passing for settings."""
+    report = standings_outline(standings)
+    comments = [
+        f"### {tidy(labelled(level, text))}\r\n" for level in (QUESTION, WARNING) for text in report.told(level)
+    ]
+    name, end_of_line, records = trf.partition(b"\r\n")
+    return name + end_of_line + "".join(comments).encode("utf-8", "replace") + records
 
 
 def _checked_trf(standings: Standings) -> bytes:

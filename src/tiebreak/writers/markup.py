@@ -5,13 +5,14 @@ from collections.abc import Iterable, Iterator
 from html import escape
 from importlib.resources import files
 
+from tiebreak.model.notices import QUESTION
 from tiebreak.readers.text import tidy
-from tiebreak.reports.document import CUT, Bar, Block, Cell, Heading, Marked, Table
+from tiebreak.reports.document import CUT, SHARED, Bar, Block, Content, Heading, Marked, Report, Table
 from tiebreak.writers.terminal import plain
 
 
-def markdown(blocks: Iterable[Block]) -> str:
-    return "\n\n".join(map(_markdown_block, blocks)) + "\n"
+def markdown(report: Report) -> str:
+    return "\n\n".join(map(_markdown_block, report.laid_out())) + "\n"
 
 
 def _literal(text: str) -> str:
@@ -23,7 +24,9 @@ def _markdown_block(block: Block) -> str:
         rule = ["---:" if align == "r" else "---" for align in block.align]
         header, *rows = ([_literal(plain(cell)) for cell in row] for row in (block.headers, *block.rows))
         return "\n".join(f"| {' | '.join(row)} |" for row in (header, rule, *rows))
-    return "#" * block.level + " " + _literal(block.text) if isinstance(block, Heading) else _literal(block.text)
+    if isinstance(block, Heading):
+        return "#" * block.level + " " + _literal(block.text)
+    return f"> **{_literal(block.text)}**" if block.style == QUESTION else _literal(block.text)
 
 
 def html(blocks: Iterable[Block], deeper: int = 0) -> str:
@@ -49,7 +52,7 @@ def _html_blocks(blocks: Iterable[Block], deeper: int) -> Iterator[str]:
             yield f'<p class="{block.style}">{escape(block.text)}</p>'
 
 
-def html_cell(cell: Cell) -> str:
+def html_cell(cell: Content) -> str:
     if isinstance(cell, Bar):
         return (
             '<svg class="bar" viewBox="0 0 100 8" aria-hidden="true"><rect width="100" height="8"/><rect '
@@ -57,13 +60,16 @@ def html_cell(cell: Cell) -> str:
         )
     if not isinstance(cell, Marked):
         return escape(cell)
+    if cell.mark == SHARED:
+        return escape(plain(cell))
     if cell.mark == CUT:
         return f'<s>{escape(cell.text)}</s><span class="unseen"> (cut)</span>'
     return f'<strong class="decider">{escape(cell.text)}</strong>'
 
 
-def page(title: str, blocks: Iterable[Block]) -> str:
+def page(report: Report) -> str:
     """A printable page that needs no other file, and can run no script."""
+    title, blocks = report.event or report.heading, report.laid_out()
     style = files(__package__).joinpath("page.css").read_text("utf-8")
     return (
         '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">\n'

@@ -1,32 +1,78 @@
-"""Standings as CSV and XLSX."""
+"""Standings as CSV and XLSX. Programs read both by position, so whatever is added goes in columns to the right."""
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Sequence
 
 from tiebreak.analysis.rules_used import json_number
 from tiebreak.analysis.standings import Standings
-from tiebreak.reports.document import basis_line
-from tiebreak.reports.standings import subject
+from tiebreak.model.notices import NOTE, QUESTION, WARNING
+from tiebreak.reports.document import Report, capitalised
+from tiebreak.reports.standings import standings_outline
 
 Value = str | int | float | None
+Column = tuple[str, Sequence[Value]]  # a heading, and a value for each row
+
+_DETAILS = {
+    "Title": "title",
+    "Federation": "federation",
+    "FIDE ID": "fide_id",
+    "Sex": "sex",
+    "Born": "born",
+    "Club": "club",
+    "Group": "group",
+}
+_NOTICES = {QUESTION: "Questions", WARNING: "Warnings", NOTE: "Notes"}
+_QUESTION_WIDTH = 60  # characters: a few lines of text, and still on the screen beside the table
 
 
-def _rows(standings: Standings) -> Iterator[list[Value]]:
-    yield ["Rank", "ID", "Name", "Rating", *standings.basis.tiebreaks, "Decided by"]
-    for row in standings:
-        yield [row.rank, row.id, row.name, row.rating, *map(json_number, row.values.values()), row.decided_by]
+def _ranking(standings: Standings) -> list[Column]:
+    return [
+        ("Rank", [row.rank for row in standings]),
+        ("ID", [row.id for row in standings]),
+        ("Name", [row.name for row in standings]),
+        ("Rating", [row.rating for row in standings]),
+        *((code, [json_number(row.values[code]) for row in standings]) for code in standings.basis.tiebreaks),
+        ("Decided by", [row.decided_by for row in standings]),
+    ]
+
+
+def _details(standings: Standings) -> list[Column]:
+    """Those that any player has."""
+    columns = [(heading, [getattr(row, field) or None for row in standings]) for heading, field in _DETAILS.items()]
+    return [(heading, values) for heading, values in columns if any(values)]
+
+
+def _notices(report: Report, level: str, rows: int) -> list[Column]:
+    """A column with the messages of this level in its first row, if there are any."""
+    messages = " ".join(report.told(level))
+    return [(_NOTICES[level], [messages, *[None] * (rows - 1)])] if messages else []
+
+
+def _as_text(value: Value) -> Value:
+    """A leading apostrophe keeps a spreadsheet from running a name as a formula."""
+    return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(tuple("=+-@")) else value
 
 
 def as_csv(standings: Standings) -> bytes:
-    """One heading row, then data alone; the last columns say what the table rests on."""
-    basis, text = standings.basis, io.StringIO()
-    writer = csv.writer(text)
-    about = [basis.rules, basis.system, " ".join(basis.assumed), "yes" if basis.provisional else "no"]
-    for number, row in enumerate(_rows(standings)):
-        # A leading apostrophe keeps a spreadsheet from running a name as a formula.
-        safe = [f"'{cell}" if isinstance(cell, str) and cell.lstrip()[:1] in tuple("=+-@") else cell for cell in row]
-        writer.writerow([*safe, *(about if number else ["Rules", "System", "Assumed", "Provisional"])])
+    """One heading row, then data alone; columns after the ranking say what it rests on."""
+    basis, report, rows = standings.basis, standings_outline(standings), len(standings)
+    about = {
+        "Rules": basis.rules,
+        "System": basis.system,
+        "Assumed": " ".join(basis.assumed),
+        "Provisional": "yes" if basis.provisional else "no",
+    }
+    columns: list[Column] = [
+        *_ranking(standings),
+        *((heading, [value] * rows) for heading, value in about.items()),
+        *_notices(report, QUESTION, rows),
+        *_details(standings),
+        *_notices(report, WARNING, rows),
+        *_notices(report, NOTE, rows),
+    ]
+    text = io.StringIO()
+    csv.writer(text).writerows(zip(*(map(_as_text, [heading, *values]) for heading, values in columns), strict=True))
     # Excel needs the byte order mark to see that accents are UTF-8.
     return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig", "replace")
 
@@ -34,22 +80,31 @@ def as_csv(standings: Standings) -> bytes:
 def as_xlsx(standings: Standings) -> bytes:
     from xlsxwriter import Workbook
 
-    data, basis = io.BytesIO(), standings.basis
+    data, report = io.BytesIO(), standings_outline(standings)
+    ranking, questions = _ranking(standings), _notices(report, QUESTION, len(standings))
     with Workbook(data, {"in_memory": True}) as book:
         bold, sheet = book.add_format({"bold": True}), book.add_worksheet("Standings")
-        header, *rows = _rows(standings)
-        for at, row in enumerate([header, *rows]):
-            for column, cell in enumerate(row):
-                style = bold if not at or header[column] == row[-1] else None
-                if cell is not None:
-                    (sheet.write_string if isinstance(cell, str) else sheet.write_number)(at, column, cell, style)
+        urgent = book.add_format({"bold": True, "text_wrap": True, "font_color": "#A12319", "bg_color": "#FCEBE8"})
+        for at, (heading, values) in enumerate([*ranking, *questions, *_details(standings)]):
+            sheet.write_string(0, at, heading, bold)
+            usual = urgent if questions and at == len(ranking) else None
+            for number, (row, value) in enumerate(zip(standings, values, strict=True), 1):
+                if value is not None:
+                    write = sheet.write_string if isinstance(value, str) else sheet.write_number
+                    write(number, at, value, bold if heading == row.decided_by else usual)
         sheet.freeze_panes(1, 3)
         sheet.repeat_rows(0)
         sheet.fit_to_pages(1, 0)
         sheet.autofit()
+        if questions:
+            sheet.set_column(len(ranking), len(ranking), _QUESTION_WIDTH)
         notes = book.add_worksheet("Rules")
-        lines = [basis.event, subject(basis).capitalize(), basis_line(basis)]
-        lines += [f"{each.code}: {each.name}, {each.meaning}" for each in basis.criteria] + list(basis.warnings)
-        for at, line in enumerate(filter(None, lines)):
+        for at, line in enumerate(_rules_sheet(standings, report)):
             notes.write_string(at, 0, line)
     return data.getvalue()
+
+
+def _rules_sheet(standings: Standings, report: Report) -> list[str]:
+    legend = [f"{each.code}: {each.name}, {each.meaning}" for each in standings.basis.criteria]
+    lines = [report.event, capitalised(report.title), *report.basis_with_notes(), *legend]
+    return [line for line in (*lines, *report.told(QUESTION), *report.told(WARNING)) if line]

@@ -1,22 +1,29 @@
 """A report as aligned plain text. Rich's tables take seconds for a large event, so only its measuring is used."""
 
 import textwrap
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Sequence
 
+from tiebreak.model.notices import QUESTION
 from tiebreak.readers.text import tidy
-from tiebreak.reports.document import CUT, Bar, Block, Cell, Heading, Marked, Table
+from tiebreak.reports.document import CUT, DECIDER, SHARED, Bar, Content, Heading, Marked, Report, Table
 
-_BAR = 20
-_NARROWEST_WRAP = 30
+FILE_WIDTH = 120  # of text that is not going to a screen
+_FULL_BAR = 20  # signs, so each is worth five in a hundred
+_NARROWEST_WRAP = 30  # a column wrapped narrower than this reads worse than a line that runs over
+_GAP = "  "
+_SIGNED = {DECIDER: "{}*", CUT: "({})", SHARED: "{}="}
 
 
-def render(blocks: Iterable[Block], width: int = 120, styled: bool = False) -> str:
+def render(report: Report, width: int = FILE_WIDTH, styled: bool = False) -> str:
     """`styled` adds bold for a terminal; everything it shows is also told by a sign."""
     parts = []
-    for block in blocks:
+    for block in report.laid_out():
         if isinstance(block, Table):
             parts.append("\n".join(_table(block, width, styled)))
         elif isinstance(block, Heading):
+            parts.append(_bold(tidy(block.text), styled))
+        elif block.style == QUESTION:
+            # Left for the screen to wrap, so that the option which answers it can be copied in one piece.
             parts.append(_bold(tidy(block.text), styled))
         else:
             parts.append(textwrap.fill(tidy(block.text), width, break_long_words=False, break_on_hyphens=False))
@@ -35,29 +42,38 @@ def _width(text: str) -> int:
     return cell_len(text)
 
 
-def plain(cell: Cell) -> str:
+def plain(cell: Content) -> str:
     if isinstance(cell, Bar):
-        return "█" * round(cell.share * _BAR) or ("▏" if cell.share else "")
+        return "█" * round(cell.share * _FULL_BAR) or ("▏" if cell.share else "")
     if isinstance(cell, Marked):
-        return f"({cell.text})" if cell.mark == CUT else f"{cell.text}*"
+        return _SIGNED[cell.mark].format(cell.text)
     return tidy(cell)
 
 
+def _column(cells: Sequence[Content], align: str, styled: bool) -> list[str]:
+    """The cells as text of one width."""
+    texts = [plain(cell) for cell in cells]
+    if align == "r" and any(isinstance(cell, Marked) for cell in cells):
+        # A sign hangs to the right, so that the figures stay in line.
+        texts = [text if isinstance(cell, Marked) else text + " " for cell, text in zip(cells, texts, strict=True)]
+    widest = max(map(_width, texts))
+    padded = []
+    for cell, text in zip(cells, texts, strict=True):
+        pad = " " * (widest - _width(text))
+        shown = _bold(text, styled and isinstance(cell, Marked) and cell.mark == DECIDER)
+        padded.append(pad + shown if align == "r" else shown + pad)
+    return padded
+
+
 def _table(table: Table, width: int, styled: bool) -> Iterator[str]:
-    columns = []
-    for header, align, *cells in zip(table.headers, table.align, *table.rows, strict=True):
-        texts = [plain(cell) for cell in (header, *cells)]
-        if align == "r" and any(text.endswith(("*", ")", "=")) for text in texts[1:]):
-            # A sign hangs to the right, so that the figures stay in line.
-            texts = [text if text.endswith(("*", ")", "=")) else text + " " for text in texts]
-        widest = max(map(_width, texts))
-        pads = [" " * (widest - _width(text)) for text in texts]
-        columns.append([pad + text if align == "r" else text + pad for text, pad in zip(texts, pads, strict=True)])
-    widths = [_width(column[0]) for column in columns]
-    indent = sum(widths[:-1]) + 2 * (len(widths) - 1)
-    room = width - indent if table.align[-1] == "l" and width - indent >= _NARROWEST_WRAP else widths[-1]
+    columns = [
+        _column(cells, align, styled) for align, *cells in zip(table.align, table.headers, *table.rows, strict=True)
+    ]
+    *widths, last_width = (_width(column[0]) for column in columns)
+    indent = sum(widths) + len(_GAP) * len(widths)
+    room = width - indent if table.align[-1] == "l" and width - indent >= _NARROWEST_WRAP else last_width
     for number, (*cells, last) in enumerate(zip(*columns, strict=True)):
-        if widths[-1] > room:
+        if last_width > room:
             last = ("\n" + " " * indent).join(textwrap.wrap(last, room, break_on_hyphens=False))
-        line = "  ".join(_bold(cell, styled and cell.endswith("*")) for cell in (*cells, last)).rstrip()
-        yield line if number else _bold(line, styled) + "\n" + "-" * (indent + min(widths[-1], room))
+        line = _GAP.join((*cells, last)).rstrip()
+        yield line if number else _bold(line, styled) + "\n" + "-" * (indent + min(last_width, room))

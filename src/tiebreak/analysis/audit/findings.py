@@ -7,13 +7,26 @@ from tiebreak.model.notices import Notice
 from tiebreak.model.numbers import Number
 
 
+class AlsoFits(str):
+    """Another reading of a column, which programs take as the text "BH/C1 (fide-2023)" and a report by its parts."""
+
+    code: str
+    rules: str
+
+    @classmethod
+    def of(cls, code: str, rules: str) -> "AlsoFits":
+        reading = cls(f"{code} ({rules})")
+        reading.code, reading.rules = code, rules
+        return reading
+
+
 class ColumnFinding(NamedTuple):
     label: str
     code: str | None  # None where the column is not checked
     rules: str | None
     matched: int | None
     of: int
-    also_fits: tuple[str, ...]  # each other reading that fits as well, as "BH/C1 (fide-2023)"
+    also_fits: tuple[AlsoFits, ...]
     note: str
 
 

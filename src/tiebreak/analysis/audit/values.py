@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tiebreak.analysis.audit import diagnosis
 from tiebreak.analysis.audit.benches import Benches
-from tiebreak.analysis.audit.findings import ColumnFinding, Difference
+from tiebreak.analysis.audit.findings import AlsoFits, ColumnFinding, Difference
 from tiebreak.analysis.audit.identify import Fit
 from tiebreak.analysis.audit.readings import Printed, Reading
 from tiebreak.analysis.explain import account
@@ -27,7 +27,7 @@ def column_finding(fit: Fit, book: Rulebook) -> ColumnFinding:
     agreed = printed.agrees(reading.values)
     pairs = zip(printed.figures, reading.values.numbers(), agreed.tolist(), strict=True)
     rounded = any(good and None not in (figure, value) and figure != value for figure, value, good in pairs)
-    others = tuple(f"{other.code} ({other.book.name})" for other in fit.readings if other is not reading)
+    others = tuple(AlsoFits.of(other.code, other.book.name) for other in fit.readings if other is not reading)
     matched = int((agreed & printed.given).sum())
     return ColumnFinding(label, reading.code, reading.book.name, matched, given, others, "Printed rounded." * rounded)
 

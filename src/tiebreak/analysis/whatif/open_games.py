@@ -66,7 +66,7 @@ def reopened(event: Tournament, options: Options) -> PreparedEvent:
         advice = f"To reopen the last round, add --after-round {last - 1}." if event.rounds_known else ""
         if last < final_round(event):
             advice = f"Pair round {last + 1} first. {advice}"
-        raise InputError(f"Nothing is open: every game that is paired has a result. {advice}".strip())
+        raise InputError(f"Nothing is open: every game that is paired has a result. {advice}".strip(), "after_round")
     return prepared._replace(basis=prepared.basis._replace(rounds=prepared.cards.rounds, provisional=True))
 
 

@@ -1,0 +1,57 @@
+"""What a host hands to the app, and what it gets back."""
+
+import json
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import BinaryIO, NamedTuple
+
+from tiebreak.readers.files import load
+
+# Called now and then during a long job, with the steps done and their total. It may raise to stop the job.
+Progress = Callable[[int, int], None]
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    file: BinaryIO  # not bytes, so that a server can leave it on disk until its turn comes
+
+    def content(self) -> bytes:
+        self.file.seek(0)
+        return load(self.file)
+
+
+class Request(NamedTuple):
+    method: str
+    path: str
+    fields: Sequence[tuple[str, str | Upload]] = ()  # the query of a GET, or the form of a POST, in order
+    wants_page: bool = False  # a browser is going to this address, so a refusal is a page and not JSON
+    hall: bool = False  # the host has a hall screen for the pages to link to
+    progress: Progress | None = None
+
+
+class Response(NamedTuple):
+    body: bytes
+    media_type: str
+    status: int = 200
+    headers: Mapping[str, str] = {}
+
+
+class Query(dict[str, str]):
+    """The last value of each field in an address; `getlist` gives all of them."""
+
+    def __init__(self, fields: Sequence[tuple[str, str | Upload]]) -> None:
+        self._pairs = [(name, value) for name, value in fields if isinstance(value, str)]
+        super().__init__(self._pairs)
+
+    def getlist(self, name: str) -> list[str]:
+        return [value for each, value in self._pairs if each == name]
+
+
+def as_page(html: str, status: int = 200) -> Response:
+    return Response(html.encode("utf-8", "replace"), "text/html", status)
+
+
+def as_json(content: object, status: int = 200) -> Response:
+    text = json.dumps(content, ensure_ascii=False, allow_nan=False, separators=(",", ":"))
+    return Response(text.encode("utf-8", "replace"), "application/json", status)

@@ -1,0 +1,232 @@
+"""The fields of each request, named like the command line's options. No field is ever taken as a path.
+
+A command's docstring is its description in /openapi.json.
+"""
+
+import re
+from typing import Annotated, Any, Protocol, Self, get_origin
+
+from pydantic import BaseModel, ConfigDict, Field, InstanceOf, ValidationError, WithJsonSchema
+
+import tiebreak
+from tiebreak.analysis.options import EventOptions
+from tiebreak.analysis.reference import reference
+from tiebreak.app.exchange import Progress, Request, Response, Upload, as_json
+from tiebreak.model.errors import OptionError, choose, quoted
+from tiebreak.model.limits import at_most
+from tiebreak.readers import READING
+from tiebreak.readers.files import naming
+from tiebreak.readers.text import decode, tidy
+from tiebreak.rulebooks import lookup
+from tiebreak.rulebooks.house import parse_house_rules
+from tiebreak.rulebooks.rulebook import Rulebook
+from tiebreak.writers.exports import EXTENSIONS
+
+# A forecast past these takes minutes, which is a job for the command line.
+SAMPLES = 1_000_000
+FORECAST_PLAYERS = 2_500
+_LONGEST_NAME = 100  # a file's name opens every message about it
+
+File = Annotated[InstanceOf[Upload], WithJsonSchema({"type": "string", "contentMediaType": "application/octet-stream"})]
+_FAULTS = {
+    "missing": "is required",
+    "extra_forbidden": "is not a field of this command",
+    "is_instance_of": "must be an uploaded file",
+}
+
+
+class Result(Protocol):
+    def as_json(self) -> dict[str, Any]: ...
+
+
+class Form(BaseModel):
+    # A misspelt field is an error, not a default.
+    model_config = ConfigDict(extra="forbid", str_max_length=5_000)
+    _progress: Progress | None = None
+
+    format: str = Field("json", pattern="^json$")
+
+    @classmethod
+    def of(cls, request: Request) -> Self:
+        """A field that is a list takes every value that was sent, and any other takes the last."""
+        lists = {name for name, field in cls.model_fields.items() if get_origin(field.annotation) is list}
+        given: dict[str, Any] = {}
+        for name, value in request.fields:
+            if name in lists:
+                given.setdefault(name, []).append(value)
+            else:
+                given[name] = value
+        try:
+            form = cls.model_validate(given)
+        except ValidationError as error:
+            first = error.errors()[0]
+            field = str(first["loc"][0])
+            fault = _FAULTS.get(first["type"], f"is not valid: {first['msg']}")
+            raise OptionError(f"The field {quoted(field)} {fault}.", field) from None
+        form._progress = request.progress
+        return form
+
+
+class Command(Form):
+    def result(self) -> Result:
+        raise NotImplementedError
+
+    def answer(self) -> Response:
+        return as_json(self.result().as_json())
+
+
+class EventForm(Form):
+    file: File = Field(description="The tournament, in any format that can be read.")
+    players: File | None = Field(None, description="Numbers, ratings and start scores for a pairing list.")
+    house_rules: File | None = Field(None, description="A house-rules file, in place of `rules`.")
+    encoding: str | None = None
+    event: str | None = None
+    teams: bool | None = None
+    system: str | None = None
+    after_round: int | None = None
+    scoring: str | None = None
+    unrated: int | None = None
+    bye: str | None = None
+    withdrawn: list[str] = Field([], max_length=100)
+    playoff: list[str] = Field([], max_length=100)
+    lots: int | None = None
+
+    def read(self) -> tiebreak.Tournament:
+        name = tidy(re.split(r"[/\\]", self.file.name)[-1])[:_LONGEST_NAME] or "upload"
+        with naming(name):
+            content = self.file.content()
+        reading: dict[str, Any] = {option: getattr(self, option) for option in READING}
+        reading["players"] = _attached(self.players)
+        return tiebreak.read(content, name=name, **reading)
+
+    def house(self) -> Rulebook | None:
+        with naming("House rules"):
+            content = _attached(self.house_rules)
+            return parse_house_rules(decode(content, None)) if content else None
+
+    def options(self) -> dict[str, Any]:
+        return self.model_dump(include=set(EventOptions.__annotations__))
+
+
+def _attached(upload: Upload | None) -> bytes | None:
+    """A browser sends an empty file where none was chosen."""
+    return (upload.content() or None) if upload else None
+
+
+class RankingForm(EventForm):
+    rules: str | None = Field(None, examples=["fide-2026"])
+    tiebreaks: str | None = Field(None, examples=["BH/C1,BH,SB"])
+
+    def options(self) -> dict[str, Any]:
+        book = self.house() or (lookup.rulebook(self.rules) if self.rules else None)
+        return super().options() | {"rules": book, "tiebreaks": self.tiebreaks}
+
+
+class StandingsForm(RankingForm, Command):
+    """Rank a tournament."""
+
+    format: str = Field("json", description="json, or table, csv, xlsx, html, markdown or trf for a download.")
+
+    def result(self) -> tiebreak.Standings:
+        return tiebreak.standings(self.read(), **self.options())
+
+    def answer(self) -> Response:
+        format_ = choose(self.format, EXTENSIONS, "format")
+        data = tiebreak.export(self.result(), format_)
+        if format_ == "json":
+            return Response(data, "application/json")
+        attachment = {"Content-Disposition": f'attachment; filename="standings.{EXTENSIONS[format_]}"'}
+        return Response(data, "application/octet-stream", headers=attachment)
+
+
+class ExplainForm(RankingForm, Command):
+    """Explain a player's numbers, or why one is ahead of another."""
+
+    player: str
+    other: str | None = None
+
+    def result(self) -> tiebreak.Explanation:
+        return tiebreak.explain(self.read(), self.player, self.other, **self.options())
+
+
+class AuditForm(RankingForm, Command):
+    """Check a published table."""
+
+    def result(self) -> tiebreak.Audit:
+        return tiebreak.audit(self.read(), **self.options())
+
+
+class CompareForm(EventForm, Command):
+    """Show who moves under other rulebooks or lists."""
+
+    rules: list[str] = []
+    tiebreaks: list[str] = []
+
+    def result(self) -> tiebreak.Comparison:
+        event = self.read()
+        books = [*filter(None, [self.house()]), *map(lookup.rulebook, self.rules)]
+        return tiebreak.compare(event, rules=books, tiebreaks=self.tiebreaks, **self.options())
+
+
+class WhatifForm(RankingForm, Command):
+    """Forecast the places from the games still open."""
+
+    top: int = 3
+    player: str | None = None
+    assume: list[str] = []
+    model: str | None = None
+    draw_rate: float | None = None
+    samples: int | None = Field(None, description=f"At most {SAMPLES:,}.")
+    seed: int = 0
+
+    def result(self) -> tiebreak.Forecast:
+        at_most(self.samples or 0, SAMPLES, "samples for a forecast in the web app")
+        event = self.read()
+        at_most(len(event.players), FORECAST_PLAYERS, "players for a forecast in the web app")
+        question = self.model_dump(include={"top", "player", "assume", "model", "draw_rate", "samples", "seed"})
+        return tiebreak.whatif(event, progress=self._progress, **question, **self.options())
+
+
+class SheetForm(Form):
+    scoring: str | None = None
+    bye: str | None = None
+    half_bye: str | None = None
+    cut_low: int | None = None
+    cut_high: int | None = None
+    preset: str | None = None
+
+
+class ProgressiveForm(SheetForm, Command):
+    """The progressive, or cumulative, score of typed results."""
+
+    sheet: list[str] = Field([], examples=[["Ada: W W D L W"]])
+    opponents: list[str] = []
+    unplayed: str | None = None
+    from_round: int | None = None
+    reset: bool | None = None
+
+    def result(self) -> tiebreak.Progressive:
+        return tiebreak.progressive(self.sheet, **self.model_dump(exclude={"sheet", "format"}))
+
+
+class BuchholzForm(SheetForm, Command):
+    """Full, cut and median Buchholz from the opponents' scores."""
+
+    scores: str | None = Field(None, examples=["4, 3.5, 3, 2, 1"])
+    dummy: str | None = None
+    results: str | None = None
+    score: str | None = None
+    rounds: int | None = None
+
+    def result(self) -> tiebreak.Buchholz:
+        return tiebreak.buchholz(**self.model_dump(exclude={"format"}))
+
+
+class RulesForm(Command):
+    """List the rulebooks and codes, or describe one."""
+
+    name: str | None = None
+
+    def result(self) -> tiebreak.Reference:
+        # Not tiebreak.rules, which would take a name that ends in .toml as a file on this machine.
+        return reference(self.name)

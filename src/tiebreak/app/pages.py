@@ -1,0 +1,57 @@
+"""The pages and files that are the same for everyone."""
+
+from http import HTTPStatus
+from importlib.resources import files
+from pathlib import PurePosixPath
+
+import tiebreak
+from tiebreak.app.controls import TOURNAMENT_CONTROLS
+from tiebreak.app.exchange import Request, Response, as_page
+from tiebreak.app.refusals import Refused
+from tiebreak.app.rendering import render
+from tiebreak.model.limits import FILE_BYTES
+from tiebreak.reports.reference import reference_report
+from tiebreak.writers.exports import EXTENSIONS
+
+EXAMPLES = {
+    "open.trf": ("Swiss with byes", "A TRF file, decided on tie-break"),
+    "last-round.trf": ("Last round to play", "Paired but unplayed, for a forecast"),
+    "published.csv": ("Published crosstable", "Unlabelled columns and a slip, for an audit"),
+    "teams.csv": ("Team league", "A list of match scores"),
+}
+# Not from `mimetypes`: Windows takes those from the registry, where they are often wrong.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+def tournament(request: Request) -> Response:
+    page = render(
+        "tournament",
+        page="tournament",
+        hall=request.hall,
+        reference=tiebreak.rules(),
+        labels=TOURNAMENT_CONTROLS,
+        examples=EXAMPLES,
+        formats=EXTENSIONS,
+        most_bytes=FILE_BYTES,
+    )
+    return as_page(page)
+
+
+def rules(request: Request) -> Response:
+    report = reference_report(tiebreak.rules(), in_full=True)
+    return as_page(render("rules", page="rules", hall=request.hall, report=report))
+
+
+def example(request: Request) -> Response:
+    name = PurePosixPath(request.path).name
+    if name not in EXAMPLES:
+        raise Refused(HTTPStatus.NOT_FOUND, "There is no such example.")
+    return Response(files("tiebreak").joinpath("examples", name).read_bytes(), "text/plain")
+
+
+def static(request: Request) -> Response:
+    path = PurePosixPath(request.path)
+    shipped = {file.name: file for file in files(__package__).joinpath("static").iterdir()}
+    if path.name not in shipped or path.suffix not in _MEDIA_TYPES:
+        raise Refused(HTTPStatus.NOT_FOUND, HTTPStatus.NOT_FOUND.phrase)
+    return Response(shipped[path.name].read_bytes(), _MEDIA_TYPES[path.suffix])

@@ -1,0 +1,90 @@
+"""Every address of the app. A new command is a form in `forms`, and a line here."""
+
+from collections.abc import Callable
+from enum import Enum, auto
+from http import HTTPStatus
+from typing import NamedTuple, TypeVar
+
+from tiebreak.app import calculators, forms, pages, tournament
+from tiebreak.app.exchange import Request, Response, as_json
+from tiebreak.app.refusals import Refused, refusal
+from tiebreak.model.errors import TiebreakError
+
+F = TypeVar("F", bound=forms.Form)
+
+
+class Work(Enum):
+    """How long an answer can take, so that a host can keep one kind from holding up another."""
+
+    QUICK = auto()
+    READING = auto()
+    FORECAST = auto()
+
+
+class Route(NamedTuple):
+    method: str
+    path: str  # its last part may be {name}, which stands for any
+    answer: Callable[[Request], Response]
+    work: Work = Work.QUICK
+    command: type[forms.Command] | None = None  # the fields of a route in the public API
+
+
+def _get(path: str, answer: Callable[[Request], Response]) -> Route:
+    return Route("GET", path, answer)
+
+
+def _api(name: str, form: type[forms.Command], work: Work = Work.READING) -> Route:
+    """Returns what the command of that name prints with --format json."""
+    return Route("POST", f"/api/{name}", lambda request: form.of(request).answer(), work, form)
+
+
+def _view(name: str, form: type[F], draw: Callable[[F], tournament.View], work: Work = Work.READING) -> Route:
+    """Returns a part of the tournament page."""
+    return Route("POST", f"/view/{name}", lambda request: as_json(draw(form.of(request))), work)
+
+
+ROUTES = (
+    _api("standings", forms.StandingsForm),
+    _api("explain", forms.ExplainForm),
+    _api("audit", forms.AuditForm),
+    _api("compare", forms.CompareForm),
+    _api("whatif", forms.WhatifForm, Work.FORECAST),
+    _api("progressive", forms.ProgressiveForm, Work.QUICK),
+    _api("cumulative", forms.ProgressiveForm, Work.QUICK),
+    _api("buchholz", forms.BuchholzForm, Work.QUICK),
+    _api("rules", forms.RulesForm, Work.QUICK),
+    _view("about", forms.RankingForm, tournament.about),
+    _view("standings", forms.RankingForm, tournament.standings),
+    _view("crosstable", forms.RankingForm, tournament.crosstable),
+    _view("audit", forms.RankingForm, tournament.audit),
+    _view("compare", forms.CompareForm, tournament.compare),
+    _view("explain", tournament.ExplainView, tournament.explain),
+    _view("whatif", forms.WhatifForm, tournament.whatif, Work.FORECAST),
+    _get("/", pages.tournament),
+    _get("/tournament", pages.tournament),
+    _get("/rules", pages.rules),
+    _get("/progressive", calculators.progressive_page),
+    _get("/cumulative", calculators.progressive_page),
+    _get("/buchholz", calculators.buchholz_page),
+    _get("/view/progressive", calculators.progressive_result),
+    _get("/view/buchholz", calculators.buchholz_result),
+    _get("/examples/{name}", pages.example),
+    _get("/static/{name}", pages.static),
+)
+
+
+def respond(request: Request) -> Response:
+    """Answer any request; bad input gets a refusal, not an exception."""
+    try:
+        return _route(request).answer(request)
+    except TiebreakError as error:
+        return refusal(request, error)
+
+
+def _route(request: Request) -> Route:
+    folder = request.path.rpartition("/")[0]
+    here = {route.method: route for route in ROUTES if route.path in (request.path, folder + "/{name}")}
+    if request.method in here:
+        return here[request.method]
+    status = HTTPStatus.METHOD_NOT_ALLOWED if here else HTTPStatus.NOT_FOUND
+    raise Refused(status, status.phrase)

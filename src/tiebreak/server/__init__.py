@@ -1,0 +1,1 @@
+"""The web server that hosts `app`: limits, workers and headers, and the hall screen that follows a file."""
