@@ -1,76 +1,108 @@
 """The records of a team event."""
 
 from collections.abc import Iterator
+from itertools import cycle, islice, zip_longest
 
 from tiebreak.analysis.standings import Ranked
 from tiebreak.model.cards import NOBODY, Cards
 from tiebreak.model.errors import OptionError
 from tiebreak.model.results import FORFEITS, Colour, Outcome
-from tiebreak.model.scoring import CHESS
+from tiebreak.model.scoring import CHESS, Scoring
 from tiebreak.model.totals import scores
 from tiebreak.model.tournament import Teams
 from tiebreak.readers.text import tidy
 from tiebreak.writers.trf.lines import CODES, abnormal_line, player_lines, points_field, scoring_lines, start_numbers
 
+TEAM_NAME_WIDTH = 32
+_TOTAL_WIDTH = 6
+_NICKNAME_AND_STRENGTH = " " * 14  # columns 41-54 of record 310, which are not known
+_NO_TEAM = "000"
+
 
 def team_lines(ranked: Ranked, teams: Teams, cards: Cards) -> Iterator[str]:
-    prepared, members = ranked.prepared, teams.members
+    event, scoring, members = ranked.prepared.event, ranked.prepared.scoring, teams.members
     if not members:
         raise OptionError(
             "TRF records a match by its players' games, which are not known here. Choose another format.", "format"
         )
-    scoring, numbers, seats = prepared.scoring, start_numbers(prepared.event.players), start_numbers(members.players)
+    numbers, member_numbers = start_numbers(event.players), start_numbers(members.players)
     yield f"082 {len(numbers)}"
     yield from scoring_lines(teams.board_scoring)
-    yield "352 " + ("WB" * teams.boards)[: teams.boards]
-    yield "362 " + "   ".join(
-        symbol + points_field(points) for symbol, points in zip(("TW", "TD", "TL"), scoring[:3], strict=True)
-    )
+    yield "352 " + "".join(islice(cycle("WB"), teams.boards))
+    yield f"362 TW{points_field(scoring.win)}   TD{points_field(scoring.draw)}   TL{points_field(scoring.loss)}"
     games = members.cards.through(cards.rounds)
-    yield from player_lines(members.players, games, scores(games, teams.board_scoring), [None] * len(seats))
-
-    game_points = scores(teams.by_game_points(cards), CHESS)
-    for at, (entrant, match_points) in enumerate(zip(prepared.event.players, scores(cards, scoring), strict=True)):
-        figures = f"{points_field(match_points, 6)} {points_field(game_points[at], 6)} {ranked.place[at]:3}"
-        yield f"310 {numbers[at]:3} {tidy(entrant.name):32.32}{'':14}{figures}  " + " ".join(
-            f"{seats[m]:4}" for m in teams.rosters[at]
-        )
-    for team, round_, boards in teams.lineups:
-        if round_ < cards.rounds and (other := cards.entry(team, round_)[0]) != NOBODY:
-            lineup = " ".join("0000" if seat == NOBODY else f"{seats[seat]:4}" for seat in boards)
-            yield f"300 {round_ + 1:3} {numbers[team]:3} {numbers[other]:3} {lineup}"
-    yield from _unplayed(ranked, teams, cards, numbers)
-    for each in prepared.event.adjustments:
-        yield abnormal_line(" ", each.points, each.game_points, each.round, [numbers[each.player]])
-
-
-def _unplayed(ranked: Ranked, teams: Teams, cards: Cards, numbers: list[int]) -> Iterator[str]:
-    scoring = ranked.prepared.scoring
-    pairing_byes: dict[tuple[str, str], list[list[str]]] = {}
+    no_ranks = [None] * len(members.players)
+    yield from player_lines(members.players, games, scores(games, teams.board_scoring), no_ranks)
+    yield from _roster_lines(ranked, teams, cards, numbers, member_numbers)
+    yield from _lineup_lines(teams, cards, numbers, member_numbers)
     for round_ in range(cards.rounds):
-        byes: dict[str, list[str]] = {}
+        yield from _forfeit_and_abnormal_lines(teams, cards, numbers, round_)
+        yield from _requested_bye_lines(cards, numbers, round_)
+    yield from _pairing_bye_lines(teams, cards, numbers, scoring)
+    for each in event.adjustments:
+        yield abnormal_line(None, each.points, each.game_points, each.round, numbers[each.player])
+
+
+def _roster_lines(
+    ranked: Ranked, teams: Teams, cards: Cards, numbers: list[int], member_numbers: list[int]
+) -> Iterator[str]:
+    """Record 310: each team, with its totals, its rank and its players."""
+    match_points = scores(cards, ranked.prepared.scoring)
+    game_points = scores(teams.by_game_points(cards), CHESS)
+    for at, team in enumerate(ranked.prepared.event.players):
+        name = tidy(team.name)[:TEAM_NAME_WIDTH].ljust(TEAM_NAME_WIDTH)
+        totals = f"{points_field(match_points[at], _TOTAL_WIDTH)} {points_field(game_points[at], _TOTAL_WIDTH)}"
+        roster = " ".join(f"{member_numbers[member]:4}" for member in teams.rosters[at])
+        yield f"310 {numbers[at]:3} {name}{_NICKNAME_AND_STRENGTH}{totals} {ranked.place[at]:3}  {roster}"
+
+
+def _lineup_lines(teams: Teams, cards: Cards, numbers: list[int], member_numbers: list[int]) -> Iterator[str]:
+    """Record 300: who sat at which board."""
+    for team, round_, seats in teams.lineups:
+        if round_ >= cards.rounds:
+            continue
+        other, _ = cards.entry(team, round_)
+        if other != NOBODY:
+            lineup = " ".join("0000" if seat == NOBODY else f"{member_numbers[seat]:4}" for seat in seats)
+            yield f"300 {round_ + 1:3} {numbers[team]:3} {numbers[other]:3} {lineup}"
+
+
+def _forfeit_and_abnormal_lines(teams: Teams, cards: Cards, numbers: list[int], round_: int) -> Iterator[str]:
+    """Record 330 for each forfeited match, and 299 for each result with a value of its own."""
+    for team, number in enumerate(numbers):
+        other, result = cards.entry(team, round_)
+        if other != NOBODY and result.outcome in FORFEITS:
+            _, theirs = cards.entry(other, round_)
+            # A match is written once, from White's side.
+            if (result.colour, team) < (theirs.colour or Colour.BLACK, other):
+                signs = CODES[result.outcome] + CODES[theirs.outcome]
+                yield f"330 {signs} {round_ + 1:03} {number:03} {numbers[other]:03}"
+        if result.points is not None and result.outcome != Outcome.PAIRING_BYE:
+            yield abnormal_line(result.outcome, result.points, teams.game_points(result), round_ + 1, number)
+
+
+def _requested_bye_lines(cards: Cards, numbers: list[int], round_: int) -> Iterator[str]:
+    """Record 240: one for each kind of bye, with the teams that had it."""
+    teams_by_code: dict[str, list[str]] = {}
+    for team, number in enumerate(numbers):
+        other, result = cards.entry(team, round_)
+        if other == NOBODY and result.outcome != Outcome.PAIRING_BYE:
+            teams_by_code.setdefault(CODES[result.outcome], []).append(f"{number:4}")
+    for code, listed in teams_by_code.items():
+        yield f"240 {code} {round_ + 1:03} {' '.join(listed)}"
+
+
+def _pairing_bye_lines(teams: Teams, cards: Cards, numbers: list[int], scoring: Scoring) -> Iterator[str]:
+    """Record 320: what the bye is worth, and who had it in each round."""
+    by_worth: dict[str, list[list[str]]] = {}
+    for round_ in range(cards.rounds):
         for team, number in enumerate(numbers):
-            other, result = cards.entry(team, round_)
-            code = CODES[result.outcome]
+            _, result = cards.entry(team, round_)
             if result.outcome == Outcome.PAIRING_BYE:
-                worth = points_field(scoring.points(result)), points_field(teams.game_points(result))
-                records = pairing_byes.setdefault(worth, [])
-                if all(record[round_] != "000" for record in records):  # a record has room for one team a round
-                    records.append(["000"] * cards.rounds)
-                next(record for record in records if record[round_] == "000")[round_] = f"{number:03}"
-                continue
-            if other == NOBODY:
-                byes.setdefault(code, []).append(f"{number:4}")
-            elif result.outcome in FORFEITS and (result.colour, team) < (
-                cards.entry(other, round_)[1].colour or Colour.BLACK,
-                other,
-            ):
-                yield (
-                    f"330 {code}{CODES[cards.entry(other, round_)[1].outcome]} {round_ + 1:03} {number:03} "
-                    f"{numbers[other]:03}"
-                )
-            if result.points is not None:
-                yield abnormal_line(code, result.points, teams.game_points(result), round_ + 1, [number])
-        yield from (f"240 {code} {round_ + 1:03} {' '.join(who)}" for code, who in byes.items())
-    for worth, records in pairing_byes.items():
-        yield from (f"320 {' '.join((*worth, *record))}" for record in records)
+                worth = f"{points_field(scoring.points(result))} {points_field(teams.game_points(result))}"
+                teams_by_round = by_worth.setdefault(worth, [[] for _ in range(cards.rounds)])
+                teams_by_round[round_].append(f"{number:03}")
+    for worth, teams_by_round in by_worth.items():
+        # A record has room for one team a round, so a second bye in a round takes a second record.
+        for one_a_round in zip_longest(*teams_by_round, fillvalue=_NO_TEAM):
+            yield f"320 {worth} {' '.join(one_a_round)}"
