@@ -1,9 +1,11 @@
 """The JSON API and the hall screen, over HTTP."""
 
+import io
 import json
 import socket
 import threading
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 from urllib.parse import urlsplit
 
 import httpx2
@@ -15,6 +17,8 @@ from tests import tables
 from tests.conftest import EXAMPLES
 from tests.generate import swiss
 from tests.serving import served
+from tiebreak.app.exchange import Request, Upload
+from tiebreak.app.routes import respond
 from tiebreak.server import following, limits
 from tiebreak.server.host import create_app
 
@@ -94,6 +98,45 @@ def test_refusals(client, command, path, fields, status, message):
     response = post(client, command, path, **fields)
     assert response.status_code == status
     assert message in response.json()["error"]
+
+
+def test_a_field_left_empty_is_its_default(client):
+    empty = dict.fromkeys(("after_round", "teams", "tiebreaks", "players", "format"), "")
+    assert post(client, "standings", **empty).json() == post(client, "standings").json()
+
+
+def test_a_form_past_a_limit_is_told_from_a_broken_one(client):
+    many = ["W"] * (limits.FIELDS + 1)
+    assert post(client, "standings", playoff=many).status_code == 413
+    assert post(client, "progressive", None, sheet=many).status_code == 413
+    assert post(client, "standings", rules="x" * (limits.FIELD_LENGTH + 1)).status_code == 413
+    headers = {"content-type": "multipart/form-data; boundary=x"}
+    assert client.post("/api/standings", content=b"no parts", headers=headers).status_code == 422
+
+
+def test_the_app_answers_with_no_server():
+    def ask(method, path, *fields):
+        return respond(Request(method, path, fields))
+
+    file = ("file", Upload("open.trf", io.BytesIO(OPEN.read_bytes())))
+    answer = ask("POST", "/api/standings", file, ("tiebreaks", "SB"))
+    assert json.loads(answer.body) == tiebreak.standings(tiebreak.read(OPEN), tiebreaks="SB").as_json()
+    assert b"<strong>13.5</strong>" in ask("GET", "/buchholz", ("scores", "4 3.5 3 2 1")).body
+    assert ask("GET", "/static/hall.js").media_type == "text/javascript"
+    refused = [ask("GET", "/nowhere"), ask("GET", "/api/rules"), ask("POST", "/api/explain", file)]
+    assert [each.status for each in refused] == [404, 405, 422]
+
+
+def test_a_file_that_could_not_be_opened_is_tried_again(saved, monkeypatch):
+    def locked(*_):
+        raise PermissionError(13, "Permission denied")
+
+    followed = following.FollowedFile(saved(swiss(1, 8, 3)), {})
+    saved(swiss(1, 8, 4))
+    with monkeypatch.context() as while_saving:
+        while_saving.setattr(Path, "open", locked)
+        assert followed.refresh().table.basis.rounds == 3
+    assert followed.refresh().table.basis.rounds == 4
 
 
 def test_a_body_with_no_stated_length_is_cut_off_at_the_limit(client, monkeypatch):

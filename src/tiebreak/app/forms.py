@@ -27,7 +27,8 @@ SAMPLES = 1_000_000
 FORECAST_PLAYERS = 2_500
 _LONGEST_NAME = 100  # a file's name opens every message about it
 
-File = Annotated[InstanceOf[Upload], WithJsonSchema({"type": "string", "contentMediaType": "application/octet-stream"})]
+_BINARY = {"type": "string", "format": "binary", "contentMediaType": "application/octet-stream"}
+File = Annotated[InstanceOf[Upload], WithJsonSchema(_BINARY)]
 _FAULTS = {
     "missing": "is required",
     "extra_forbidden": "is not a field of this command",
@@ -48,7 +49,7 @@ class Form(BaseModel):
 
     @classmethod
     def of(cls, request: Request) -> Self:
-        """A field that is a list takes every value that was sent, and any other takes the last."""
+        """A field that is a list takes every value that was sent, and any other the last, unless that is empty."""
         lists = {name for name, field in cls.model_fields.items() if get_origin(field.annotation) is list}
         given: dict[str, Any] = {}
         for name, value in request.fields:
@@ -57,7 +58,7 @@ class Form(BaseModel):
             else:
                 given[name] = value
         try:
-            form = cls.model_validate(given)
+            form = cls.model_validate({name: value for name, value in given.items() if value != ""})
         except ValidationError as error:
             first = error.errors()[0]
             field = str(first["loc"][0])
