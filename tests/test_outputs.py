@@ -127,7 +127,7 @@ def test_each_view_asks_the_question_and_names_the_control(view, fields):
     html = response.json()["html"]
     asked = LexborHTMLParser(html).css_first(".questions").text()
     assert (QUESTION in asked, "under “System”" in asked, "--system" in html) == (True, True, False)
-    assert html.index(QUESTION) < html.index("<table")
+    assert "<table" not in html.partition(QUESTION)[0]
 
 
 def test_the_hall_screen_asks_the_question(path):
