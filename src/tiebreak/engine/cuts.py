@@ -6,6 +6,8 @@ from tiebreak.engine.exact import magnitude
 from tiebreak.engine.terms import NEVER, Terms, add_up
 from tiebreak.model.cards import Array
 
+_LONG_EVENT = 9  # rounds (US Chess 34E1)
+
 
 def cut(terms: Terms, low: Array | int, high: Array | int = 0) -> Terms:
     """Drop the `low` least significant terms, then the `high` most significant. Counts may differ by player."""
@@ -46,7 +48,7 @@ def _least(among: Array, keys: list[Array]) -> Array:
 
 def median_count(rounds: int) -> int:
     """US Chess 34E1: a median drops one score from an end, or two from nine rounds."""
-    return 2 if rounds >= 9 else 1
+    return 2 if rounds >= _LONG_EVENT else 1
 
 
 def modified_median_counts(lead: Array, rounds: int) -> tuple[Array, Array]:

@@ -8,9 +8,12 @@ import numpy as np
 from tiebreak.model.cards import Array
 from tiebreak.model.numbers import Number, exact
 
+_DENSE_BITS = 24  # a key this small can be combined with a group and a position in one int64
+
 
 def fitting(bound: int) -> np.dtype[Any]:
     """The narrowest type that holds ±bound with room to spare; past int64, Python's own integers."""
+    # One bit goes on the sign, and one lets two such numbers be added or compared by their difference.
     for dtype, bits in ((np.int16, 14), (np.int32, 30), (np.int64, 62)):
         if bound < 1 << bits:
             return np.dtype(dtype)
@@ -37,7 +40,7 @@ def half_up(numerator: Array, denominator: Array | int) -> Array:
 
 def dense(values: Array) -> Array:
     """Small non-negative int64 values in the same order as these."""
-    if values.dtype == object or magnitude(values) >= 1 << 24:
+    if values.dtype == object or magnitude(values) >= 1 << _DENSE_BITS:
         return np.unique(values, return_inverse=True)[1].reshape(values.shape)
     shifted: Array = values.astype(np.int64) - int(values.min(initial=0))
     return shifted

@@ -1,6 +1,6 @@
 """A tournament compiled to integer arrays, with points scaled to a common denominator."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from math import lcm
 from typing import Any, NamedTuple
 
@@ -11,7 +11,7 @@ from tiebreak.model.cards import NOBODY, Array, Cards
 from tiebreak.model.numbers import Number
 from tiebreak.model.results import Outcome, Result
 from tiebreak.model.scoring import Scoring
-from tiebreak.model.tournament import GP, MP, Teams, Tournament
+from tiebreak.model.tournament import GP, MP, Adjustment, Teams, Tournament
 
 
 class Score(NamedTuple):
@@ -68,22 +68,11 @@ def compile_ledger(
     """`cards` are the event's, cut to the rounds that count."""
     teams, players = event.teams, event.players
     results = (*cards.results, Result(Outcome.DRAW))
-    worth = {MP: [*map(scoring.points, results), scoring.win, scoring.draw]}
-    boards: list[list[Number]] = [[] for _ in results]
-    if teams:
-        match = [teams.boards * points for points in (teams.board_scoring.win, teams.board_scoring.draw)]
-        worth[GP] = [*(teams.game_points(result) for result in results), *match]
-        boards = [_board_points(result, teams) for result in results]
+    worth = _worth(results, scoring, teams)
+    boards = [_board_points(result, teams) if teams else [] for result in results]
     adjustments = [each for each in event.adjustments if each.round <= cards.rounds]
     starts = {position: player.start_score for position, player in enumerate(players) if player.start_score}
-    extras = [*starts.values(), *(points for each in adjustments for points in (each.points, each.game_points))]
-    per_round = {points for values in (*worth.values(), *boards) for points in values}
-
-    scale = lcm(2, *(number.denominator for number in {*per_round, *extras}))
-    units = [abs(int(number * scale)) for number in extras]
-    rounds, most = max(cards.rounds, 1), max(scale, *(abs(int(number * scale)) for number in per_round))
-    outside = (sum(units) if adjustments else max(units, default=0)) + scale * max(r.handicap for r in results)
-    dtype = fitting((most * (rounds + 2) + outside) * max(most, rounds) * rounds)
+    scale, dtype = _units(results, [*worth.values(), *boards], starts.values(), adjustments, cards.rounds)
 
     def scaled(numbers: Iterable[Number]) -> Array:
         return np.array([int(number * scale) for number in numbers], dtype)
@@ -114,6 +103,54 @@ def compile_ledger(
         board_points=np.array([scaled(row) for row in boards], dtype),
         drawn=len(results) - 1,
     )
+
+
+def _worth(results: Collection[Result], scoring: Scoring, teams: Teams | None) -> dict[str, list[Number]]:
+    """For each way of keeping score: the points of each result, then those of a win and of a draw."""
+    worth = {MP: [*map(scoring.points, results), scoring.win, scoring.draw]}
+    if teams:
+        match = [teams.boards * points for points in (teams.board_scoring.win, teams.board_scoring.draw)]
+        worth[GP] = [*map(teams.game_points, results), *match]
+    return worth
+
+
+def _units(
+    results: Iterable[Result],
+    tables: Iterable[list[Number]],
+    starts: Collection[Number],
+    adjustments: Collection[Adjustment],
+    rounds: int,
+) -> tuple[int, np.dtype[Any]]:
+    """The scale that makes all these points and half a point whole, and the narrowest type that is safe for them."""
+    per_round = {points for table in tables for points in table}
+    extras = [*starts, *(points for each in adjustments for points in (each.points, each.game_points))]
+    scale = lcm(2, *(number.denominator for number in {*per_round, *extras}))
+    sizes = [abs(int(number * scale)) for number in extras]
+    # A player has one start score, but could have every adjustment.
+    outside = sum(sizes) if adjustments else max(sizes, default=0)
+    outside += scale * max(result.handicap for result in results)
+    most = max(scale, *(abs(int(points * scale)) for points in per_round))
+    return scale, fitting(_overflow_bound(most, outside, max(rounds, 1)))
+
+
+def _overflow_bound(most: int, outside: int, rounds: int) -> int:
+    """The largest magnitude that a rule reaches in the ledger's own type, in units of 1/scale.
+
+    `most` is the most that a round is worth, and at least a point; `outside` the most from outside the rounds.
+
+    - A player's score is at most `most * rounds + outside`.
+    - A virtual opponent has the player's points before the round, a win less the points of the round, and a draw in
+      each later round. The second is two rounds' worth where a loss costs points, so that is one round more. One
+      further round is spare.
+    - A term is such a score times the points of a round (Sonneborn-Berger), or one such score for each round (an
+      opponent's Buchholz, or their progressive score).
+    - A value has one term for each round.
+
+    Anything larger goes through `times` or `add_up`, which widen the type themselves.
+    """
+    score = most * (rounds + 2) + outside
+    term = score * max(most, rounds)
+    return term * rounds
 
 
 def _board_points(result: Result, teams: Teams) -> list[Number]:

@@ -21,6 +21,9 @@ class Why(NamedTuple):
     facts: Mapping[str, Values] = {}
 
 
+PLAIN_SUM = Why("the sum")
+
+
 class Terms(NamedTuple):
     value: Array  # in units of 1/unit
     unit: int
@@ -68,7 +71,7 @@ def total(terms: Terms, *extras: Extra) -> Calculation:
     summed = add_up(terms.value, terms.kept)
     for extra in extras:
         summed = summed + extra.amount.numerator
-    return Calculation(Values(summed, terms.unit), terms, Why("the sum"), extras, adds_up=True)
+    return Calculation(Values(summed, terms.unit), terms, PLAIN_SUM, extras, adds_up=True)
 
 
 def mean(terms: Terms) -> Calculation:

@@ -8,6 +8,8 @@ import numpy as np
 from tiebreak.engine.exact import Values
 from tiebreak.model.cards import Array
 
+_INT64_BITS = 62  # less the sign, and one to spare
+
 
 class MiniTable(NamedTuple):
     """One pass of a group rule, kept for explanations. Arrays run over the entries of `ties`."""
@@ -97,7 +99,7 @@ class Ties(NamedTuple):
         """The entries sorted within their groups by a non-negative key; equal ones keep their order."""
         combined = self.spread(np.arange(len(self.size))) * (int(key.max(initial=0)) + 1) + key
         shift = len(key).bit_length()
-        if int(combined.max(initial=0)).bit_length() + shift > 62:
+        if int(combined.max(initial=0)).bit_length() + shift > _INT64_BITS:
             return np.argsort(combined, kind="stable")
         # Sorting values that carry their own position is several times quicker than argsort.
         order: Array = np.sort(combined << shift | np.arange(len(key))) & ((1 << shift) - 1)

@@ -27,6 +27,8 @@ _BYES = {
     "forfeit_win": (Outcome.FORFEIT_WIN,),
     "forfeit_loss": (Outcome.FORFEIT_LOSS,),
 }
+_HIGHEST_FLOOR = Fraction(3, 4)  # Pokémon's cap for a player who dropped, which a floor must not pass
+_FINEST_FLOOR = 10_000  # a percentage with two decimals; a larger denominator only slows the exact arithmetic
 
 
 def _text(value: object, key: str) -> str:
@@ -48,7 +50,7 @@ def _one_of(options: type[StrEnum]) -> Callable[[object, str], StrEnum]:
 def _floor(value: object, key: str) -> Number:
     ratio = re.fullmatch(r"([0-9]{1,4})/([1-9][0-9]{0,3})", str(value))
     floor = Fraction(int(ratio[1]), int(ratio[2])) if ratio else as_number(value, key)
-    if not 0 <= floor <= Fraction(3, 4) or floor.denominator > 10_000:
+    if not 0 <= floor <= _HIGHEST_FLOOR or floor.denominator > _FINEST_FLOOR:
         raise InputError(f'{key} must be a share from 0 to 0.75, such as 0.33 or "1/3".')
     return floor
 

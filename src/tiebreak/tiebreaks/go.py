@@ -81,6 +81,6 @@ GO.value(
 def direct_confrontation(context: Context, step: Step, ties: Ties) -> Ties:
     mutual, points = mutual_games(context, step, ties), context.points(step.score)
     score = Values(mutual.summed(mutual.of(points, ties)), context.ledger.scale)
-    readings = "All have met, so they are ordered by their wins against each other.", "It applies only if all have met."
-    table = mini_table(ties, step.tiebreak.name, score, mutual, Values(points, context.ledger.scale), *readings)
+    verdicts = "All have met, so they are ordered by their wins against each other.", "It applies only if all have met."
+    table = mini_table(ties, step.tiebreak.name, score, mutual, Values(points, context.ledger.scale), *verdicts)
     return ties.refine(score.sort_key(False) * ties.spread(ties.most(mutual.unmet) == 0), table)

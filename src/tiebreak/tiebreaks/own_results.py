@@ -5,7 +5,7 @@ import numpy as np
 from tiebreak.engine.context import Context
 from tiebreak.engine.exact import Values, pick
 from tiebreak.engine.steps import Needs, Step
-from tiebreak.engine.terms import ALWAYS, Calculation, Extra, Terms, Why, total
+from tiebreak.engine.terms import ALWAYS, PLAIN_SUM, Calculation, Extra, Terms, Why, total
 from tiebreak.model.cards import Array
 from tiebreak.model.results import MISSED, WON_BYES, Colour, Outcome
 from tiebreak.model.tournament import MP
@@ -32,7 +32,7 @@ def points(context: Context, step: Step) -> Calculation:
         Extra("start score", Values(context.own(ledger.start), ledger.scale)),
         Extra("bonus and penalty points", Values(bonus, ledger.scale)),
     )
-    method = Why("the sum, rounded down" if ledger.round_down else "the sum")
+    method = Why("the sum, rounded down") if ledger.round_down else PLAIN_SUM
     return Calculation(values, terms, method, extras, adds_up=not ledger.round_down)
 
 

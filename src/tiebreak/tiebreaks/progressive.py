@@ -44,7 +44,12 @@ def progress(points: Array, unplayed: Array, nominal: Array, policy: Policy) -> 
         points = points * ~unplayed
     if effect == Unplayed.EXCLUDE:
         counted = counted & ~unplayed
-    deducted = points * unplayed if effect == Unplayed.SUBTRACT else nominal * (effect == Unplayed.SUBTRACT_FIXED)
+    if effect == Unplayed.SUBTRACT:
+        deducted = points * unplayed
+    elif effect == Unplayed.SUBTRACT_FIXED:
+        deducted = nominal
+    else:
+        deducted = np.zeros_like(nominal)
     return Progress(running_totals(points), counted, deducted)
 
 

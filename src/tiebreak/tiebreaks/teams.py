@@ -104,8 +104,10 @@ def by_boards(context: Context, step: Step, ties: Ties, passes: Passes, own_matc
         else:
             made = pick(context.total(table), ties.row, 0, ties.scenario)
         score = Values(made, ledger.scale)
-        reading = f"{'The lower' if lower_first else 'The higher'} total is better" + ", in their own match" * own_match
-        ties = ties.refine(score.sort_key(lower_first), MiniTable(ties, title, score, reading + "."))
+        verdict = f"{'The lower' if lower_first else 'The higher'} total is better"
+        if own_match:
+            verdict += ", in their own match"
+        ties = ties.refine(score.sort_key(lower_first), MiniTable(ties, title, score, verdict + "."))
     return ties
 
 
@@ -154,12 +156,15 @@ def extended_encounter(then: tuple[Passes, ...], context: Context, step: Step, t
 
 
 def _declare_encounter(code: str, then: str, *passes: Passes) -> None:
+    name, meaning = "Extended direct encounter", "the matches among the tied teams, by match points and by game points"
+    if then:
+        name += f" with {then}"
+        meaning += f"; then, for two teams, {then} in their match"
     FIDE.group(
         code,
-        "Extended direct encounter" + f" with {then}" * bool(then),
+        name,
         "13.3",
-        "the matches among the tied teams, by match points and by game points"
-        + f"; then, for two teams, {then} in their match" * bool(then),
+        meaning,
         options="P",
         needs=_BOARDS if passes else _SCORES,
     )(partial(extended_encounter, passes))

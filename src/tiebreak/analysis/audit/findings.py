@@ -8,16 +8,16 @@ from tiebreak.model.numbers import Number
 
 
 class AlsoFits(str):
-    """Another reading of a column, which programs take as the text "BH/C1 (fide-2023)" and a report by its parts."""
+    """Another candidate for a column, which programs take as the text "BH/C1 (fide-2023)" and a report by its parts."""
 
     code: str
     rules: str
 
     @classmethod
     def of(cls, code: str, rules: str) -> "AlsoFits":
-        reading = cls(f"{code} ({rules})")
-        reading.code, reading.rules = code, rules
-        return reading
+        text = cls(f"{code} ({rules})")
+        text.code, text.rules = code, rules
+        return text
 
 
 class ColumnFinding(NamedTuple):

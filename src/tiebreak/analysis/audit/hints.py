@@ -1,4 +1,4 @@
-"""What a column's label and legend suggest. They only break ties between readings that fit equally."""
+"""What a column's label and legend suggest. They only break ties between candidates that fit equally."""
 
 import re
 from typing import NamedTuple

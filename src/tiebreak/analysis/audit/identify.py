@@ -6,30 +6,41 @@ from typing import NamedTuple
 import numpy as np
 
 from tiebreak.analysis import criteria
+from tiebreak.analysis.audit.candidates import Candidate, Printed, RulebookView
 from tiebreak.analysis.audit.hints import Hint, hint
-from tiebreak.analysis.audit.readings import Bench, Printed, Reading
+from tiebreak.engine.steps import Tiebreak
 from tiebreak.model.cards import NOBODY, Array
 from tiebreak.model.results import PLAYED
 from tiebreak.rulebooks.rulebook import Rulebook
 from tiebreak.tiebreaks import catalogue, descriptors
 
 OWN_WAY = "Direct encounter, which each program prints in its own way, so it is not checked."
+_LIKE_OWN_WAY = "It looks like direct encounter, which each program prints in its own way, so it is not checked."
+
+# A few misses in a column are slips, and many mean another tie-break. A label that agrees is evidence too, so a
+# labelled column may have more misses and fewer different figures.
+_SLIPS_IN_ANY_FIELD = 3  # as one wrong result does to a player's neighbours
+_SLIPS_ONE_IN = 10  # players, in a large field
+_PLAYERS_PER_SLIP, _PLAYERS_PER_SLIP_IF_LABELLED = 4, 3  # in a small one
+_FIGURES, _FIGURES_IF_LABELLED = 4, 2  # different figures that must match, as a few small numbers match by chance
+_FIGURES_TO_BE_CLOSE = 3  # the same, for naming the closest tie-break
+_HABIT = 3  # fewer misses than this do not show that a program has a way of its own
 
 
 class Fit(NamedTuple):
     printed: Printed
     hint: Hint
-    readings: list[Reading]  # all that fit equally well; empty if the column is not checked
+    candidates: list[Candidate]  # all that fit equally well; empty if the column is not checked
     note: str = ""
 
     @property
     def books(self) -> set[str]:
-        return {reading.book.name for reading in self.readings}
+        return {candidate.book.name for candidate in self.candidates}
 
-    def under(self, book: Rulebook) -> Reading:
-        """The likeliest reading: by this rulebook if it fits, then as labelled, then the plainest."""
+    def under(self, book: Rulebook) -> Candidate:
+        """The likeliest candidate: by this rulebook if it fits, then as labelled, then the plainest."""
         return min(
-            self.readings,
+            self.candidates,
             key=lambda each: (
                 each.book.name != book.name,
                 each.code != self.hint.code,
@@ -41,49 +52,60 @@ class Fit(NamedTuple):
         )
 
 
-def fit(printed: Printed, readings: Sequence[Reading], bench: Bench) -> Fit:
-    hinted = hint(printed.column, bench.prepared.book.family)
-    named = catalogue.find(hinted.tiebreak, bench.prepared.book.family) if hinted.code else None
+def fit(printed: Printed, candidates: Sequence[Candidate], view: RulebookView) -> Fit:
+    hinted = hint(printed.column, view.prepared.book.family)
+    named = catalogue.find(hinted.tiebreak, view.prepared.book.family) if hinted.code else None
     if named and named.group:
         return Fit(printed, hinted, [], OWN_WAY)
-    agreements = [printed.agrees(reading.values) for reading in readings]
+    agreements = [printed.agrees(candidate.values) for candidate in candidates]
     counts = [int(each.sum()) for each in agreements]
-    best = [reading for reading, count in zip(readings, counts, strict=True) if count == max(counts)]
+    best = [candidate for candidate, count in zip(candidates, counts, strict=True) if count == max(counts)]
     wrong = ~agreements[counts.index(max(counts))]
-    as_labelled = any(reading.step.tiebreak.code == hinted.tiebreak for reading in best)
+    as_labelled = any(candidate.step.tiebreak.code == hinted.tiebreak for candidate in best)
     figures = {figure for figure, bad in zip(printed.figures, wrong.tolist(), strict=True) if not bad} - {None}
-    if (not wrong.any() and (as_labelled or figures != {0})) or _slips(wrong, len(figures), as_labelled, bench):
+    if (not wrong.any() and (as_labelled or figures != {0})) or _slips(wrong, len(figures), as_labelled, view):
         return Fit(printed, hinted, best)
-    if named and (lack := criteria.lacking(bench.step(descriptors.Descriptor(named, None, {})), bench.prepared.event)):
+    return _unchecked(Fit(printed, hinted, best), named, wrong, len(figures), view)
+
+
+def _unchecked(best: Fit, named: Tiebreak | None, wrong: Array, distinct: int, view: RulebookView) -> Fit:
+    """A column that even its `best` candidates miss too often, with the reason why it is not checked."""
+    printed, hinted = best.printed, best.hint
+    if named and (lack := criteria.lacking(view.step(descriptors.Descriptor(named, None, {})), view.prepared.event)):
         return Fit(printed, hinted, [], f"Labelled {named.name}, which cannot be checked: {lack.reason}.")
-    if _like_direct_encounter(printed, bench):
-        return Fit(printed, Hint("DE"), [], f"It looks like d{OWN_WAY[1:]}")
+    if _like_direct_encounter(printed, view):
+        return Fit(printed, Hint("DE"), [], _LIKE_OWN_WAY)
     given = int(printed.given.sum())
     matched = given - int(wrong.sum())
-    if 2 * matched < given or len(figures) < 3:
+    if 2 * matched < given or distinct < _FIGURES_TO_BE_CLOSE:
         return Fit(printed, hinted, [], "No known tie-break fits, so it is not checked.")
-    closest = Fit(printed, hinted, best).under(bench.prepared.book)
-    cause = " All the others have an unplayed round, which the program treats its own way." * _own_byes(wrong, bench)
+    closest = best.under(view.prepared.book)
     text = f"No tie-break fits. The closest is {closest.code} under {closest.book.name}, with {matched} of {given}."
-    return Fit(printed, hinted, [], text + cause)
+    if _own_byes(wrong, view):
+        text += " All the others have an unplayed round, which the program treats its own way."
+    return Fit(printed, hinted, [], text)
 
 
-def _slips(wrong: Array, distinct: int, as_labelled: bool, bench: Bench) -> bool:
+def _slips(wrong: Array, distinct: int, as_labelled: bool, view: RulebookView) -> bool:
     """Whether the misses are few enough to be mistakes, and the hits varied enough not to be chance."""
     misses, players = int(wrong.sum()), len(wrong)
-    few = misses <= max(3, players // 10) and (3 if as_labelled else 4) * misses <= players
-    return few and distinct >= (2 if as_labelled else 4) and not _own_byes(wrong, bench)
+    per_slip = _PLAYERS_PER_SLIP_IF_LABELLED if as_labelled else _PLAYERS_PER_SLIP
+    few = misses <= max(_SLIPS_IN_ANY_FIELD, players // _SLIPS_ONE_IN) and per_slip * misses <= players
+    varied = distinct >= (_FIGURES_IF_LABELLED if as_labelled else _FIGURES)
+    return few and varied and not _own_byes(wrong, view)
 
 
-def _own_byes(wrong: Array, bench: Bench) -> bool:
+def _own_byes(wrong: Array, view: RulebookView) -> bool:
     """Whether the misses are a treatment of unplayed rounds that we do not know, rather than slips."""
-    unplayed = np.asarray(~bench.prepared.cards.has(*PLAYED).all(axis=1))
-    return bool(wrong.sum() >= 3 and unplayed[wrong].all() and not unplayed.all() and 2 * wrong.sum() >= unplayed.sum())
+    unplayed = np.asarray(~view.prepared.cards.has(*PLAYED).all(axis=1))
+    only_those = unplayed[wrong].all() and not unplayed.all()
+    most_of_them = 2 * wrong.sum() >= unplayed.sum()
+    return bool(wrong.sum() >= _HABIT and only_those and most_of_them)
 
 
-def _like_direct_encounter(printed: Printed, bench: Bench) -> bool:
+def _like_direct_encounter(printed: Printed, view: RulebookView) -> bool:
     """Mostly zero, and otherwise only for those who met someone on the same score."""
-    opponent, score = bench.prepared.cards.opponent, bench.context.score(bench.context.ledger.primary).ravel()
+    opponent, score = view.prepared.cards.opponent, view.context.score(view.context.ledger.primary).ravel()
     met_a_rival = ((score[opponent] == score[:, None]) & (opponent != NOBODY)).any(axis=1)
     figures = printed.scaled != 0
     return bool(2 * figures.sum() <= len(figures) and np.all(met_a_rival[figures]))

@@ -6,11 +6,13 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from tiebreak.model.numbers import Number, listed
+from tiebreak.model.numbers import Number
 
 Key = tuple[Number, ...]  # two numbers for each column; lower is better
 Figures = Sequence[Number | None]  # higher is better
 Ranks = Sequence[int | None]
+
+_SLIPS_ONE_IN = 8  # of the pairs that a tie-break decides; with more backwards, the places did not use it
 
 
 class Evidence(NamedTuple):
@@ -31,8 +33,8 @@ class Order(NamedTuple):
     by_list: bool = False
 
     @property
-    def labels(self) -> str:
-        return listed(each.label for each in self.used)
+    def labels(self) -> list[str]:
+        return [each.label for each in self.used]
 
     def misplaced(self, ranks: Ranks) -> int:
         return _differing(ranks, self.due)
@@ -70,9 +72,12 @@ def order_used(ranks: Ranks, printed: Sequence[Evidence], unprinted: Evidence) -
             clean = [waiting[at] for at, (bad, of) in counts.items() if not bad and of > 2 * wrong]
             if hidden or clean:
                 chosen = unprinted if hidden else clean[0]
-            elif wrong > max(1, decided // 8) * chosen.trusted:
-                return Order(used, chosen.label * chosen.trusted, due(ranks, used))
-        used += [chosen] * bool(chosen.trusted or decided)
+            elif not chosen.trusted:
+                return Order(used, "", due(ranks, used))
+            elif wrong > max(1, decided // _SLIPS_ONE_IN):
+                return Order(used, chosen.label, due(ranks, used))
+        if chosen.trusted or decided:
+            used.append(chosen)
         waiting = [each for each in waiting if each is not chosen]
     return Order(used, "", due(ranks, used))
 

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 
-from tiebreak.analysis.audit import diagnosis
-from tiebreak.analysis.audit.benches import Benches
+from tiebreak.analysis.audit.candidates import Candidate, Printed
+from tiebreak.analysis.audit.diagnosis import Diagnosis
 from tiebreak.analysis.audit.findings import AlsoFits, ColumnFinding, Difference
 from tiebreak.analysis.audit.identify import Fit
-from tiebreak.analysis.audit.readings import Printed, Reading
-from tiebreak.analysis.explain import account
+from tiebreak.analysis.audit.views import RulebookViews
 from tiebreak.analysis.preparation import wrong_totals
 from tiebreak.model.errors import quoted
 from tiebreak.model.numbers import show
@@ -16,26 +15,28 @@ from tiebreak.rulebooks import fide
 from tiebreak.rulebooks.rulebook import Rulebook
 
 _EXPLAINED = 500  # differences beyond this many in a column are listed without their working
+_GAPS_ONE_IN = 10  # a column with at most one gap, and one more for so many players, was meant to be complete
 
 
 def column_finding(fit: Fit, book: Rulebook) -> ColumnFinding:
     printed = fit.printed
     label, given = printed.column.label, int(printed.given.sum())
-    if not fit.readings:
+    if not fit.candidates:
         return ColumnFinding(label, None, None, None, given, (), fit.note)
-    reading = fit.under(book)
-    agreed = printed.agrees(reading.values)
-    pairs = zip(printed.figures, reading.values.numbers(), agreed.tolist(), strict=True)
+    candidate = fit.under(book)
+    agreed = printed.agrees(candidate.values)
+    pairs = zip(printed.figures, candidate.values.numbers(), agreed.tolist(), strict=True)
     rounded = any(good and None not in (figure, value) and figure != value for figure, value, good in pairs)
-    others = tuple(AlsoFits.of(other.code, other.book.name) for other in fit.readings if other is not reading)
+    others = tuple(AlsoFits.of(other.code, other.book.name) for other in fit.candidates if other is not candidate)
     matched = int((agreed & printed.given).sum())
-    return ColumnFinding(label, reading.code, reading.book.name, matched, given, others, "Printed rounded." * rounded)
+    remark = "Printed rounded." if rounded else ""
+    return ColumnFinding(label, candidate.code, candidate.book.name, matched, given, others, remark)
 
 
-def totals(benches: Benches, book: Rulebook) -> Iterator[Difference]:
-    event = benches.event
-    for at, total in wrong_totals(benches.bench(book).prepared).items():
-        why = diagnosis.working(account(benches.ranked(book, "PTS"), 0, at))
+def totals(views: RulebookViews, book: Rulebook) -> Iterator[Difference]:
+    event = views.event
+    for at, total in wrong_totals(views.view(book).prepared).items():
+        why = Diagnosis(views.ranked(book, "PTS"), 0, at).working()
         yield Difference(*event.players[at][:2], "PTS", event.published.totals[at], total, why)
     if event.teams and (members := event.teams.members):
         for at, total in members_in_doubt(members, event.teams.board_scoring).items():
@@ -43,29 +44,33 @@ def totals(benches: Benches, book: Rulebook) -> Iterator[Difference]:
             yield Difference(*members.players[at][:2], "player's PTS", members.published.totals[at], total, why)
 
 
-def values(benches: Benches, printed: Printed, reading: Reading) -> Iterator[Difference]:
-    texts, agreed = printed.column.texts, printed.agrees(reading.values).tolist()
+def values(views: RulebookViews, printed: Printed, candidate: Candidate) -> Iterator[Difference]:
+    texts, agreed = printed.column.texts, printed.agrees(candidate.values).tolist()
     # Some tables print a tie-break only where it is needed; in any other, a gap is a fault.
-    complete = 10 * int(printed.given.sum()) >= 9 * len(texts) - 10
+    complete = int((~printed.given).sum()) <= 1 + len(texts) // _GAPS_ONE_IN
     gaps = [
         figure is None and bool(value) and (complete or any(map(str.isdigit, text)))
-        for figure, value, text in zip(printed.figures, reading.values.numbers(), texts, strict=True)
+        for figure, value, text in zip(printed.figures, candidate.values.numbers(), texts, strict=True)
     ]
     wrong = [at for at, good in enumerate(agreed) if gaps[at] or not good]
     if not wrong:
         return
-    ranked = benches.ranked(reading.book, reading.code.partition("#")[0])
-    editions = [book for book in fide.EDITIONS.values() if book.family == reading.book.family]
-    others = [(f"under {book.name}", benches.under(reading, book)) for book in editions]
+    code = candidate.code.partition("#")[0]
+    ranked = views.ranked(candidate.book, code)
+    step = ranked.prepared.basis.tiebreaks.index(code)
+    editions = [views.under(candidate, book) for book in fide.EDITIONS.values() if book.family == candidate.book.family]
     for number, at in enumerate(wrong):
-        published, why = printed.figures[at], ""
-        if number < _EXPLAINED:
-            worked = account(ranked, ranked.prepared.basis.tiebreaks.index(reading.code.partition("#")[0]), at)
-            why = diagnosis.working(worked)
-            if published is None:
-                why += f" The cell {quoted(texts[at])} is not a number." if texts[at] else " The cell is empty."
-            else:
-                why += diagnosis.cause(worked, published, at, others, ranked.columns[0].values.number(at))
-        yield Difference(
-            *benches.event.players[at][:2], printed.column.label, published, reading.values.number(at), why
-        )
+        why = _explanation(Diagnosis(ranked, step, at), printed, editions) if number < _EXPLAINED else ""
+        who = views.event.players[at]
+        yield Difference(who.id, who.name, printed.column.label, printed.figures[at], candidate.values.number(at), why)
+
+
+def _explanation(diagnosis: Diagnosis, printed: Printed, editions: list[Candidate]) -> str:
+    published, text = printed.figures[diagnosis.player], printed.column.texts[diagnosis.player]
+    if published is not None:
+        cause = diagnosis.cause(published, editions)
+    elif text:
+        cause = f"The cell {quoted(text)} is not a number."
+    else:
+        cause = "The cell is empty."
+    return f"{diagnosis.working()} {cause}".strip()

@@ -11,7 +11,7 @@ from tiebreak.analysis.whatif import open_games
 from tiebreak.analysis.whatif.assumed import Assumed, assumed_results
 from tiebreak.analysis.whatif.odds import odds
 from tiebreak.analysis.whatif.open_games import OpenGame
-from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, Forecast
+from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, Forecast, Prospect
 from tiebreak.analysis.whatif.run import Progress, Run, board
 from tiebreak.model import limits
 from tiebreak.model.errors import OptionError, whole_number
@@ -36,12 +36,7 @@ class Question(NamedTuple):
 def forecast(event: Tournament, options: Options, question: Question, progress: Progress | None) -> Forecast:
     top = whole_number(question.top, "top", 1, limits.PLAYERS)
     samples = _SAMPLES if question.samples is None else whole_number(question.samples, "samples", 1, limits.SAMPLES)
-    seed, rate = (
-        whole_number(question.seed, "seed", 0, LARGEST_SEED),
-        None if question.draw_rate is None else float(question.draw_rate),
-    )
-    if rate is not None and not 0 <= rate < 1:
-        raise OptionError("draw-rate must be at least 0 and below 1, such as 0.3.", "draw_rate")
+    seed, rate = whole_number(question.seed, "seed", 0, LARGEST_SEED), _draw_rate(question.draw_rate)
     prepared = open_games.reopened(event, options)
     every = open_games.open_games(prepared, draws=rate != 0)
     assumed = assumed_results(prepared, every, question.assume)
@@ -56,8 +51,6 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
     run = Run(prepared, games, chances, top, player)
     run.go(samples, seed, progress)
     assumptions += _about_results(prepared, rate, run.simulator.certain < len(prepared.steps))
-    prospects = [run.prospect(each, run.tally, run.bounds) for each in run.ranked.order]
-    listed = [p for at, p in zip(run.ranked.order, prospects, strict=True) if p.status != ELIMINATED or at == player]
     return Forecast(
         basis=prepared.basis,
         top=top,
@@ -67,14 +60,26 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
         margin=0 if run.exact else _MARGIN / sqrt(samples),
         model=model,
         seed=None if run.exact else seed,
-        players=tuple(
-            sorted(listed, key=lambda each: (-round(each.chance, _CHANCE_DECIMALS), each.status != CLINCHED))
-        ),
+        players=_contenders(run, player),
         focus=None if player is None else run.focus(player),
         boards=tuple(board(prepared, game, assumed.get(game)) for game in every),
         standings=shown,
         assumptions=tuple(each.message for each in assumptions),
     )
+
+
+def _draw_rate(given: float | None) -> float | None:
+    rate = None if given is None else float(given)
+    if rate is not None and not 0 <= rate < 1:
+        raise OptionError("draw-rate must be at least 0 and below 1, such as 0.3.", "draw_rate")
+    return rate
+
+
+def _contenders(run: Run, asked_about: int | None) -> tuple[Prospect, ...]:
+    """Those who are not eliminated, and the player who was asked about, the likeliest first."""
+    prospects = {player: run.prospect(player, run.tally, run.bounds) for player in run.ranked.order}
+    listed = [each for player, each in prospects.items() if each.status != ELIMINATED or player == asked_about]
+    return tuple(sorted(listed, key=lambda each: (-round(each.chance, _CHANCE_DECIMALS), each.status != CLINCHED)))
 
 
 def _with_results(prepared: PreparedEvent, assumed: Mapping[OpenGame, Assumed]) -> PreparedEvent:

@@ -22,10 +22,12 @@ from tiebreak.tiebreaks import catalogue
 from tiebreak.tiebreaks.descriptors import Descriptor
 
 _CUTS: tuple[dict[str, int], ...] = ({}, {"C": 1}, {"C": 2}, {"M": 1}, {"M": 2})
-_STAND_INS = ({"U": 1400}, {"U": 1000})
+_STAND_INS = ({"U": 1400}, {"U": 1000})  # for unrated players: FIDE's lowest rating since 2024, and before
 
 
-class Reading(NamedTuple):
+class Candidate(NamedTuple):
+    """A tie-break under a rulebook, which a printed column may be."""
+
     step: Step
     book: Rulebook
     values: Values  # [player]
@@ -57,24 +59,26 @@ class Printed:
         over = times(over, 2 * 10**self.decimals)
         if not isinstance(values.denominator, int):
             close = (over >= -whole) & (over < times(whole, 2))  # a mean may be rounded or cut short
+        elif self.decimals:
+            close = abs(over) <= whole
         else:
-            close = abs(over) <= whole * (self.decimals > 0)
+            close = over == 0
         agreed: Array = np.where(denominator == 0, self.scaled == 0, close) | ~self.given
         return agreed
 
 
-class Bench:
+class RulebookView:
     """One rulebook's view of the event."""
 
     def __init__(self, event: Tournament, options: Options) -> None:
         self.prepared: PreparedEvent = prepare(event, options)
         self.context = Context(self.prepared.ledger())
 
-    def reading(self, step: Step) -> Reading:
-        # A context of its own keeps the terms of hundreds of readings from piling up.
+    def candidate(self, step: Step) -> Candidate:
+        # A context of its own keeps the terms of hundreds of candidates from piling up.
         with Context(self.context.ledger) as context:
             values = step.calculate(context).values
-        return Reading(step, self.prepared.book, values.at(np.arange(self.context.ledger.players), 0, 0))
+        return Candidate(step, self.prepared.book, values.at(np.arange(self.context.ledger.players), 0, 0))
 
     def step(self, descriptor: Descriptor) -> Step:
         event, book = self.prepared.event, self.prepared.book
@@ -83,7 +87,7 @@ class Bench:
             descriptor, lookup.governing(descriptor, book).policy, primary, self.prepared.options.get("unrated")
         )
 
-    def readings(self) -> Iterator[Reading]:
+    def candidates(self) -> Iterator[Candidate]:
         event, family = self.prepared.event, self.prepared.book.family
         for tiebreak in catalogue.TIEBREAKS:
             if self._could_be_printed(tiebreak, family):
@@ -93,7 +97,7 @@ class Bench:
                     unrated = [not player.rating for player in event.players] if stand_in else []
                     wanted = not stand_in or (any(unrated) and not all(unrated) and not plain.unrated)
                     if wanted and not criteria.lacking(step := self.step(descriptor), event):
-                        yield self.reading(step)
+                        yield self.candidate(step)
 
     def _could_be_printed(self, tiebreak: Tiebreak, family: str) -> bool:
         teams = bool(self.prepared.event.teams)

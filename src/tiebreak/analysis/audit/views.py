@@ -2,7 +2,7 @@
 
 from functools import cached_property
 
-from tiebreak.analysis.audit.readings import Bench, Reading
+from tiebreak.analysis.audit.candidates import Candidate, RulebookView
 from tiebreak.analysis.options import Options
 from tiebreak.analysis.preparation import prepare
 from tiebreak.analysis.standings import Ranked
@@ -12,26 +12,28 @@ from tiebreak.rulebooks.rulebook import Rulebook
 from tiebreak.tiebreaks import descriptors
 
 
-class Benches:
+class RulebookViews:
+    """`presumed` is the view under the rulebook that the standings would use."""
+
     def __init__(self, source: Tournament, options: Options) -> None:
         self.source, self.options = source, options
-        self.home = Bench(source, options | {"tiebreaks": "PTS"})
-        self.event = self.home.prepared.event
-        self._benches = {self.home.prepared.book.name: self.home}
+        self.presumed = RulebookView(source, options | {"tiebreaks": "PTS"})
+        self.event = self.presumed.prepared.event
+        self._views = {self.presumed.prepared.book.name: self.presumed}
         self._rankings: dict[tuple[str, str | None], Ranked] = {}
 
     @cached_property
     def books(self) -> list[Rulebook]:
-        return list({book.name: book for book in (*lookup.RULEBOOKS.values(), self.home.prepared.book)}.values())
+        return list({book.name: book for book in (*lookup.RULEBOOKS.values(), self.presumed.prepared.book)}.values())
 
     @cached_property
-    def readings(self) -> list[Reading]:
-        return [reading for book in self.books for reading in self.bench(book).readings()]
+    def candidates(self) -> list[Candidate]:
+        return [candidate for book in self.books for candidate in self.view(book).candidates()]
 
-    def bench(self, book: Rulebook) -> Bench:
-        if book.name not in self._benches:
-            self._benches[book.name] = Bench(self.source, self.options | {"rules": book, "tiebreaks": "PTS"})
-        return self._benches[book.name]
+    def view(self, book: Rulebook) -> RulebookView:
+        if book.name not in self._views:
+            self._views[book.name] = RulebookView(self.source, self.options | {"rules": book, "tiebreaks": "PTS"})
+        return self._views[book.name]
 
     def ranked(self, book: Rulebook, codes: str | None = None) -> Ranked:
         """By these codes, or else by the list that was given or that the file states."""
@@ -42,7 +44,7 @@ class Benches:
             )
         return self._rankings[book.name, codes]
 
-    def under(self, reading: Reading, book: Rulebook) -> Reading:
+    def under(self, candidate: Candidate, book: Rulebook) -> Candidate:
         """The same tie-break under another rulebook."""
-        bench = self.bench(book)
-        return bench.reading(bench.step(descriptors.parse(reading.code.partition("#")[0], book.family)))
+        view = self.view(book)
+        return view.candidate(view.step(descriptors.parse(candidate.code.partition("#")[0], book.family)))
