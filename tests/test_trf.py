@@ -1,12 +1,14 @@
 """TRF files as programs write them, and as they go wrong."""
 
+from datetime import date
 from fractions import Fraction
 
 import pytest
 
 import tiebreak
 from tests.conftest import values
-from tests.generate import player_line, swiss, typed
+from tests.generate import player_line, swiss, trf, typed
+from tiebreak.writers.trf.lines import player_lines
 
 ROWS = ("2w1 3b= 4w+", "1b0 4w1 H", "4w= 1w= U", "3b= 2b0 1b-")
 CLEAN = typed(*ROWS)
@@ -169,3 +171,91 @@ def test_a_list_that_is_given_twice_is_pointed_out(cli, saved):
     ran = cli("standings", saved(CLEAN), "-t", "BH", "-t", "SB", "--format", "json")
     assert ran.json["tiebreaks"] == ["PTS", "SB"]
     assert "only the last counts" in ran.err
+
+
+def with_details(sex=" ", federation="", fide_id="", born=""):
+    """The clean file with these in player 1's columns 10, 54-56, 58-68 and 70-79."""
+    line = next(line for line in CLEAN.splitlines() if line.startswith("001    1"))
+    return CLEAN.replace(line, f"{line[:9]}{sex}{line[10:53]}{federation:3} {fide_id:>11} {born:10}{line[79:]}")
+
+
+def first_player(text):
+    return tiebreak.read(text.encode()).players[0]
+
+
+@pytest.mark.parametrize(("written", "sex"), [("m", "m"), ("M", "m"), ("w", "f"), ("F", "f"), (" ", ""), ("x", "")])
+def test_sex(written, sex):
+    assert first_player(with_details(sex=written)).sex == sex
+
+
+@pytest.mark.parametrize(("written", "fide_id"), [("12345678901", "12345678901"), ("0", ""), ("", ""), ("n/a", "")])
+def test_fide_id(written, fide_id):
+    assert first_player(with_details(fide_id=written)).fide_id == fide_id
+
+
+@pytest.mark.parametrize(
+    ("written", "year", "day"),
+    [
+        ("2011/03/04", 2011, date(2011, 3, 4)),
+        ("2011.03.04", 2011, date(2011, 3, 4)),
+        ("25.03.2011", 2011, date(2011, 3, 25)),
+        ("03/25/2011", 2011, date(2011, 3, 25)),
+        ("03/03/2011", 2011, date(2011, 3, 3)),
+        ("04/03/2011", 2011, None),
+        ("2011/00/00", 2011, None),
+        ("2011/02/30", 2011, None),
+        ("2011", 2011, None),
+        ("11/03/04", None, None),
+        ("0000/00/00", None, None),
+        ("1899/12/30", None, None),
+        ("    .  .  ", None, None),
+    ],
+)
+def test_birth(written, year, day):
+    event = tiebreak.read(with_details(born=written).encode())
+    assert (event.players[0].born, event.players[0].birth_date, event.warnings) == (year, day, ())
+
+
+def test_details_follow_a_name_that_shifts_its_line():
+    text = with_details("w", "NZL", "4300000", "2011/03/04")
+    shifted = first_player(text.replace("Player 1".ljust(33), "A name that runs on well past its column"))
+    assert shifted._replace(name="Player 1") == first_player(text)
+
+
+def exported_line(cli, *arguments):
+    ran = cli("standings", *arguments, "--format", "trf")
+    return next(line for line in ran.out.splitlines() if line.startswith("001    1"))
+
+
+@pytest.mark.parametrize("born", ["2011/03/04", "2011      "])
+def test_details_are_written_back_in_their_columns(cli, saved, born):
+    line = exported_line(cli, saved(with_details("f", "NZL", "4300000", born)))
+    assert (line[9], line[53:56], line[57:68], line[69:79]) == ("w", "NZL", "    4300000", born)
+
+
+def test_details_that_do_not_fit_are_left_out_and_not_cut_short():
+    event = tiebreak.read(CLEAN.encode())
+    players = [player._replace(federation="Austria", fide_id="123456789012") for player in event.players]
+    lines = player_lines(players, event.cards, [0] * 4, [None] * 4)
+    assert {line[53:79].strip() for line in lines} == {""}
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "place"),
+    [
+        (typed(*ROWS, extra=["062 5"]), "trf-players-missing", "line 4"),
+        (typed("2w1 2bX", "1b0 1wX"), "trf-unknown-result", "line 4"),
+        (typed(*ROWS, system="Individual Swiss", extra=["013 Rooks     1    2"]), "trf-teams-not-ranked", "line 4"),
+    ],
+)
+def test_notices_have_a_code_and_a_place(text, code, place):
+    (notice,) = tiebreak.read(text.encode()).notices
+    assert (notice.code, notice.level, notice.place) == (code, "warning", place)
+
+
+def test_more_forfeit_wins_than_boards_are_refused():
+    teams = [f"310 {number:3} {'Team':65}{players}" for number, players in ((1, "   1    2"), (2, "   3"))]
+    cards = {1: [(3, "w", "1"), (0, "-", "+")], 2: [(0, "-", "Z"), (0, "-", "+")], 3: [(1, "b", "0"), (0, "-", "-")]}
+    text = trf(cards, system="Team Swiss", extra=[*teams, "330 +- 002 001 002"])
+    with pytest.raises(tiebreak.InputError, match=r"line 4: round 2: 2 players of Team \(1\) .* only 1 board\."):
+        tiebreak.read(text.encode())

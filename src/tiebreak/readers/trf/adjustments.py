@@ -1,6 +1,7 @@
 """Records that change or add to the 001 lines: byes (240), abnormal points (299) and national ratings."""
 
 import re
+from bisect import bisect_left
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -10,11 +11,15 @@ from tiebreak.model.errors import quoted
 from tiebreak.model.numbers import Number, parse_count
 from tiebreak.model.results import Outcome, Result
 from tiebreak.model.tournament import Adjustment, Player
-from tiebreak.readers.trf.players import ALONE, PlayerLines
-from tiebreak.readers.trf.records import Record, Records
+from tiebreak.readers.trf.players import NUMBER, RATING, PlayerLines
+from tiebreak.readers.trf.records import Record, Records, columns, is_filled
+from tiebreak.readers.trf.rounds import ALONE
 
 Find = Callable[[Record, str], int]
 
+# Record 299: the type of result, and the last columns of the match points, the game points and the round.
+_TYPE = columns(5, 5)
+_FIELD_ENDS = (12, 18, 22)
 _TYPES = {
     "W": Outcome.WIN,
     "D": Outcome.DRAW,
@@ -43,47 +48,64 @@ class Abnormal(NamedTuple):
 
     def covers(self, player: int, round_: int, result: Result) -> bool:
         outcome = Outcome.ZERO_BYE if result.outcome == Outcome.ABSENT else result.outcome
-        return outcome == self.outcome and self.round in (0, round_ + 1) and (not self.who or player in self.who)
+        in_this_round = self.round in (0, round_ + 1)
+        for_this_player = not self.who or player in self.who
+        return outcome == self.outcome and in_this_round and for_this_player
 
 
 def abnormal_points(records: Records, find: Find) -> list[Abnormal]:
-    found = []
-    for record in records["299"]:
-        code = record.field(5, 5).upper()
-        if code and code not in _TYPES:
-            raise record.fault(f"unknown type of result {quoted(code)} in a 299 record")
-        # Real files are a column or two out here, so each value goes to the field in which it ends.
-        fields: list[list[str]] = [[], [], [], []]
-        for word in re.finditer(r"\S+", record.text[5:]):
-            fields[sum(word.end() + 5 > end for end in (12, 18, 22))].append(word[0])
-        match, game = (record.points(" ".join(words)) if words else None for words in fields[:2])
-        round_ = record.whole(" ".join(fields[2]) or "0", "the round")
-        who = [find(record, word) for word in fields[3] if word.strip("0")]
-        if not code and not who:
-            raise record.fault("a bonus or penalty must list whom it is for")
-        found.append(Abnormal(_TYPES.get(code), match, game, round_, who))
-    limits.at_most(sum(not each.who for each in found), limits.ROUNDS, "299 records that apply to everyone")
+    found = [_abnormal(record, find) for record in records["299"]]
+    for_everyone = [each for each in found if not each.who]
+    limits.at_most(len(for_everyone), limits.ROUNDS, "299 records that apply to everyone")
     return found
 
 
+def _abnormal(record: Record, find: Find) -> Abnormal:
+    code = record.field(_TYPE).upper()
+    if code and code not in _TYPES:
+        raise record.fault(f"unknown type of result {quoted(code)} in a 299 record")
+    match_text, game_text, round_text, numbers = _fields_of_299(record)
+    match_points = record.points(match_text) if match_text else None
+    game_points = record.points(game_text) if game_text else None
+    round_ = record.whole(round_text or "0", "the round")
+    who = [find(record, number) for number in numbers.split() if is_filled(number)]
+    if not code and not who:
+        raise record.fault("a bonus or penalty must list whom it is for")
+    return Abnormal(_TYPES.get(code), match_points, game_points, round_, who)
+
+
+def _fields_of_299(record: Record) -> list[str]:
+    """Real files are a column or two out here, so each value goes to the field in which it ends."""
+    fields: list[list[str]] = [[], [], [], []]
+    for word in re.compile(r"\S+").finditer(record.text, _TYPE.stop):
+        fields[bisect_left(_FIELD_ENDS, word.end())].append(word[0])
+    return [" ".join(words) for words in fields]
+
+
 def bonuses(abnormal: list[Abnormal], teams: bool) -> tuple[Adjustment, ...]:
-    return tuple(
-        Adjustment(who, each.round, each.match_points or 0, each.game_points or 0)
-        if teams
-        else Adjustment(who, each.round, each.game_points or each.match_points or 0)
-        for each in abnormal
-        if each.outcome is None
-        for who in each.who
-    )
+    found = []
+    for each in abnormal:
+        if each.outcome is not None:
+            continue
+        match_points, game_points = each.match_points or 0, each.game_points or 0
+        if teams:
+            found += [Adjustment(team, each.round, match_points, game_points) for team in each.who]
+        else:  # a player's points are written in either field
+            found += [Adjustment(player, each.round, game_points or match_points) for player in each.who]
+    return tuple(found)
 
 
 def revalued(cards: Cards, abnormal: list[Abnormal], change: Callable[[Result, Abnormal], Result]) -> Cards:
+    """The cards with `change` made to each result that a 299 record covers."""
     changes: dict[tuple[int, int], Entry] = {}
+    everyone = range(len(cards.opponent))
     for each in abnormal:
-        for player in (each.who or range(len(cards.opponent))) if each.outcome is not None else ():
-            for round_, entry in enumerate(cards.card(player)):
-                if each.covers(player, round_, entry[1]):
-                    changes[player, round_] = (entry[0], change(entry[1], each))
+        if each.outcome is None:
+            continue
+        for player in each.who or everyone:
+            for round_, (opponent, result) in enumerate(cards.card(player)):
+                if each.covers(player, round_, result):
+                    changes[player, round_] = (opponent, change(result, each))
     return cards.changed(changes) if changes else cards
 
 
@@ -91,10 +113,12 @@ def listed_byes(records: Records, find: Find) -> dict[tuple[int, int], tuple[Rec
     """The 240 records, by player and round."""
     byes: dict[tuple[int, int], tuple[Record, Outcome]] = {}
     for record in records["240"]:
-        code, round_, *who = (*record.value.upper().split(), "", "")
+        written, round_, *numbers = record.words(at_least=2)
+        code = written.upper()
         if code not in ("F", "H", "Z"):
             raise record.fault(f"the type of a bye is F, H or Z, not {quoted(code)}")
-        byes |= {(find(record, w), record.round(round_) - 1): (record, ALONE[code]) for w in who if w.strip("0")}
+        for number in filter(is_filled, numbers):
+            byes[find(record, number), record.round(round_) - 1] = (record, ALONE[code])
     return byes
 
 
@@ -119,6 +143,9 @@ def with_national_ratings(records: Records, lines: PlayerLines) -> tuple[Player,
     if not words or words[-1] not in _RATING_METHODS:
         return lines.players
     federation = words[0] if len(words) > 1 else records.value("032").upper()
-    national = {r.field(5, 8).lstrip("0"): parse_count(r.field(49, 52)) or 0 for r in records[federation]}
+    national = {record.field(NUMBER).lstrip("0"): parse_count(record.field(RATING)) for record in records[federation]}
     method = _RATING_METHODS[words[-1]]
-    return tuple(p._replace(rating=method(p.rating or 0, national.get(p.id, 0)) or None) for p in lines.players)
+    return tuple(
+        player._replace(rating=method(player.rating or 0, national.get(player.id) or 0) or None)
+        for player in lines.players
+    )

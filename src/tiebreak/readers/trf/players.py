@@ -4,43 +4,42 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-import numpy as np
-
-from tiebreak.model import limits
-from tiebreak.model.cards import NOBODY, Cards
+from tiebreak.model.cards import Cards
 from tiebreak.model.errors import InputError, quoted
+from tiebreak.model.notices import Notice
 from tiebreak.model.numbers import Number, parse_count
 from tiebreak.model.published import Published
-from tiebreak.model.results import ABSENT, Colour, Outcome, Result
 from tiebreak.model.tournament import Player
 from tiebreak.readers.text import tidy
-from tiebreak.readers.trf.records import Record, Records
+from tiebreak.readers.trf import details
+from tiebreak.readers.trf.records import Record, Records, columns
+from tiebreak.readers.trf.rounds import read_rounds
 
-AGAINST_AN_OPPONENT = {
-    **dict.fromkeys("1W", Outcome.WIN),
-    **dict.fromkeys("=D½", Outcome.DRAW),
-    **dict.fromkeys("0L", Outcome.LOSS),
-    "+": Outcome.FORFEIT_WIN,
-    "-": Outcome.FORFEIT_LOSS,
-    " ": Outcome.PENDING,
-    "*": Outcome.PENDING,
-}
-# Older files write byes as ordinary results against nobody.
-ALONE = {
-    **dict.fromkeys("U+1W", Outcome.PAIRING_BYE),
-    "F": Outcome.FULL_BYE,
-    **dict.fromkeys("H=D½", Outcome.HALF_BYE),
-    **dict.fromkeys("Z-0L", Outcome.ZERO_BYE),
-    " ": Outcome.UNVALUED_BYE,
-}
-_COLOURS = {"W": Colour.WHITE, "B": Colour.BLACK, "-": Colour.NONE, " ": Colour.NONE}
-_TITLES = {"G": "GM", "M": "IM", "F": "FM", "C": "CM", "WG": "WGM", "WM": "WIM", "WF": "WFM", "WC": "WCM"}
-_FIRST_CELL, _CELL = 91, 10
-_SHIFTS = sorted(range(-30, 31), key=abs)
-# Columns 80-91, the points and the rank, show whether a line is in step.
-_POINTS = r" [ 0-9-][ 0-9][.,][0-9]|[ 0-9-][ 0-9][.,][0-9]{2}|[0-9]{3}[.,][0-9]| [ 0-9]{3}[0-9]"
-_IN_STEP = re.compile(rf"(?:{_POINTS}) [ 0-9]{{4}}  ")
-_UNSCORED = re.compile(r" {6}[ 0-9]{4}  ")
+NUMBER = columns(5, 8)
+_SEX = columns(10, 10)
+_TITLE = columns(11, 13)
+_NAME = columns(15, 47)
+RATING = columns(49, 52)
+_FEDERATION = columns(54, 56)
+_FIDE_ID = columns(58, 68)
+_BORN = columns(70, 79)
+_POINTS = columns(80, 84)  # from 81 in the standard, but 100.5 needs one more
+_RANK = columns(86, 89)
+_ROUNDS = slice(91, None)
+
+# The points and the rank show whether a line is in step with the standard's columns.
+_SPELT_POINTS = r" [ 0-9-][ 0-9][.,][0-9]|[ 0-9-][ 0-9][.,][0-9]{2}|[0-9]{3}[.,][0-9]| [ 0-9]{3}[0-9]"
+_POINTS_AND_RANK = re.compile(rf"(?:{_SPELT_POINTS}) [ 0-9]{{4}}  ")
+_RANK_ALONE = re.compile(r" {6}[ 0-9]{4}  ")
+_STRAY_POINTS = re.compile(r"[0-9][.,][0-9] ")
+_STRAY_POINTS_FROM = 60  # past any name, where a figure such as 3.5 can only be the points
+_DECIMAL_MARK = slice(_POINTS.stop - 3, _POINTS.stop - 1)  # before one decimal or two
+_FARTHEST_SHIFT = 30  # a name of two-byte letters that was padded by bytes is up to half its width short
+_SHIFTS = sorted(range(-_FARTHEST_SHIFT, _FARTHEST_SHIFT + 1), key=abs)[1:]
+_PADDED_WIDTH = 140  # so that the farthest shift still finds characters to test
+_SHOWN_IN_AN_ERROR = columns(80, 100)
+# In a list by rank a total rises only by a slip or a penalty, so hardly ever in more than one line of eight.
+_LINES_PER_RISE = 8
 
 
 class PlayerLines(NamedTuple):
@@ -57,123 +56,83 @@ class PlayerLines(NamedTuple):
         return self.position[number]
 
 
-def read_players(records: Records, unknown: Number, teams: bool, warnings: list[str]) -> PlayerLines:
-    """`unknown` is what a game of unknown result is worth."""
+def read_players(records: Records, unknown_worth: Number, teams: bool) -> tuple[PlayerLines, list[Notice]]:
+    """`unknown_worth` is the value of a game of unknown result."""
     lines = records["001"]
     if not lines:
         raise InputError("There are no players (001 lines). The file may be cut off; export it again.")
     players: list[Player] = []
-    totals, ranks, tails = [], [], []
+    totals, ranks, rounds = [], [], []
     position: dict[int, int] = {}
-    points: dict[str, Number | None] = {"": None}
+    points: dict[str, Number | None] = {"": None}  # by spelling, as few are distinct
     for record in lines:
-        number = record.whole(record.text[4:8], "the start number")
+        number = record.whole(record.text[NUMBER], "the start number")
         if not number:
             raise record.fault("start numbers begin at 1")
         if number in position:
             raise record.fault(f"duplicate start number {number}, also on line {lines[position[number]].line}")
         position[number] = len(players)
-        name, rest = _in_step(record)
-        rating, total, rank = rest[1:5], rest[32:37].strip(), rest[38:42]
+        name, text = _in_step(record)
+        total = text[_POINTS].strip()
         if total not in points:
             points[total] = record.points(total)
-        title = record.text[10:13].strip().upper()
-        rated = None if rating.isspace() else record.whole(rating, f"the rating of player {number}") or None
-        players.append(Player(str(number), name, rated, number, 0, False, _TITLES.get(title, title), rest[6:9].strip()))
+        players.append(_player(record, number, name, text))
         totals.append(points[total])
-        ranks.append(parse_count(rank) or None)
-        tails.append(rest[_FIRST_CELL - 47 :].rstrip())
-    cards = _cards(lines, players, tails, unknown, teams, warnings)
-    rises = ((above or 0) < (below or 0) for above, below in pairwise(totals))
-    if ranks == list(range(1, len(lines) + 1)) and sum(rises) > max(1, len(lines) // 8):
-        ranks = [None] * len(lines)  # Vega repeats the start number in the field for the rank
-    return PlayerLines(lines, tuple(players), cards, Published(tuple(totals), tuple(ranks)), position)
+        ranks.append(parse_count(text[_RANK]) or None)
+        rounds.append(text[_ROUNDS].rstrip())
+    cards, notices = read_rounds(rounds, lines, players, unknown_worth, teams)
+    if _are_start_numbers(ranks, totals):
+        ranks = [None] * len(lines)
+    return PlayerLines(lines, tuple(players), cards, Published(tuple(totals), tuple(ranks)), position), notices
 
 
-def _in_step(record: Record) -> tuple[str, str]:
-    """The name, and the line from column 48. A name that is too long, or was padded by bytes, shifts the rest."""
-    text = record.text.ljust(140)
-    for shift in _SHIFTS:
-        anchored = _IN_STEP.match(text, 79 + shift) and (
-            not shift or text[81 + shift : 83 + shift].strip(" 0123456789")
-        )
-        if anchored or (not shift and _UNSCORED.match(text, 79) and not re.search(r"[0-9][.,][0-9] ", text[60:])):
-            return tidy(text[14 : 47 + shift]), text[47 + shift :]
-    tab = " It contains tabs; replace them with spaces." if "\t" in text else ""
-    raise record.fault(
-        "this player line does not have the points in columns 81-84, the rank in 86-89 and round 1 from 92, "
-        f"but {quoted(text[79:100].strip())}.{tab} Line it up with the others, or export the file again"
+def _player(record: Record, number: int, name: str, text: str) -> Player:
+    rating = None
+    if not text[RATING].isspace():
+        rating = record.whole(text[RATING], f"the rating of player {number}") or None
+    title = text[_TITLE].strip().upper()
+    born, birth_date = details.birth(text[_BORN].strip())
+    return Player(
+        str(number),
+        tidy(name),
+        rating,
+        number,
+        title=details.OLD_TITLES.get(title, title),
+        federation=text[_FEDERATION].strip(),
+        fide_id=details.fide_id(text[_FIDE_ID]),
+        sex=details.SEXES.get(text[_SEX], ""),
+        born=born,
+        birth_date=birth_date,
     )
 
 
-def _result(ending: str, paired: bool, blank: bool, unknown: Number, teams: bool) -> Result | None:
-    """The part of a cell after the opponent, such as ` w 1`; None if it is not one."""
-    colour, code = ending[1].upper(), ending[3].upper()
-    if colour not in _COLOURS or (ending[0] + ending[2] + ending[4:]).strip():
-        return None
-    if paired and code in ("?", "X"):
-        return Result(Outcome.DRAW, _COLOURS[colour], unknown)
-    if paired:
-        return Result(AGAINST_AN_OPPONENT[code], _COLOURS[colour]) if code in AGAINST_AN_OPPONENT else None
-    if code == " " and (teams or (blank and colour == " ")):
-        return ABSENT
-    if teams and code == "+":
-        return Result(Outcome.FORFEIT_WIN, _COLOURS[colour])
-    return Result(ALONE[code]) if code in ALONE else None
+def _are_start_numbers(ranks: list[int | None], totals: list[Number | None]) -> bool:
+    """Vega repeats the start number in the field for the rank."""
+    if ranks != list(range(1, len(ranks) + 1)):
+        return False
+    rises = sum(1 for above, below in pairwise(totals) if (above or 0) < (below or 0))
+    return rises > max(1, len(ranks) // _LINES_PER_RISE)
 
 
-def _cards(
-    lines: list[Record], players: list[Player], tails: list[str], unknown: Number, teams: bool, warnings: list[str]
-) -> Cards:
-    rounds = -(-max(map(len, tails)) // _CELL)
-    limits.at_most(rounds, limits.ROUNDS, "rounds")
-    text = "".join(tail.ljust(rounds * _CELL) for tail in tails)
-    letters = np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32).reshape(-1, _CELL)
+def _in_step(record: Record) -> tuple[str, str]:
+    """The name, and the line with every other field in its columns.
 
-    def fault(cell: int, problem: str) -> InputError:
-        player, round_ = divmod(cell, rounds)
-        return InputError(f"line {lines[player].line}, round {round_ + 1}: player {players[player].label} {problem}.")
-
-    def unreadable(cell: int) -> InputError:
-        return fault(
-            cell,
-            f"has the cell {quoted(text[cell * _CELL : (cell + 1) * _CELL].strip())}. Write the opponent, the colour "
-            "(w, b or -) and the result in their columns: 1, =, 0, +, -, W, D or L, or with no opponent U, F, H or Z",
-        )
-
-    digits = letters[:, :4].astype(np.int32) - ord("0")
-    spaces = letters[:, :4] == ord(" ")
-    wrong = (~spaces & ((digits < 0) | (digits > 9))).any(axis=1) | (spaces[:, 1:] & ~spaces[:, :-1]).any(axis=1)
-    if wrong.any():
-        raise unreadable(int(wrong.argmax()))
-    numbers = (digits * ~spaces * np.array([1000, 100, 10, 1], np.int32)).sum(axis=1)
-    by_number = np.full(10_000, NOBODY, np.int32)
-    by_number[[player.number or 0 for player in players]] = np.arange(len(players))
-    opponent = by_number[numbers]
-
-    # Cells differ mostly in the opponent, so the rest of each is packed into one integer and read once.
-    endings = np.minimum(letters[:, 4:], 255).astype(np.int64) << np.arange(2, 50, 8)
-    packed = endings.sum(axis=1) + 2 * (numbers > 0) + spaces.all(axis=1)
-    _, firsts, result = np.unique(packed, return_index=True, return_inverse=True)
-    results = []
-    for cell in firsts.tolist():
-        ending = text[cell * _CELL + 4 : (cell + 1) * _CELL]
-        results.append(_result(ending, bool(numbers[cell]), bool(spaces[cell].all()), unknown, teams))
-        if numbers[cell] and ending[3] in "?Xx":
-            warnings.append(
-                str(fault(cell, "has an unknown result, which TRF counts as a draw unless 162 says otherwise"))
-            )
-    if None in results:
-        raise unreadable(min(cell for cell, found in zip(firsts.tolist(), results, strict=True) if found is None))
-    if (missing := (numbers > 0) & (opponent == NOBODY)).any():
-        cell = int(missing.argmax())
-        cause = (
-            "The file may be cut off"
-            if numbers[cell] > np.flatnonzero(by_number != NOBODY).max()
-            else "A line may be missing"
-        )
-        raise fault(cell, f"faces player {numbers[cell]}, who does not exist. {cause}, or the number mistyped")
-    shape = (len(players), rounds)
-    return Cards.frozen(
-        opponent.reshape(shape), result.astype(np.int32).reshape(shape), [*filter(None, results), ABSENT]
+    A name that is too long, or was padded by bytes, shifts the rest of its line.
+    """
+    text = record.text.ljust(_PADDED_WIDTH)
+    if _POINTS_AND_RANK.match(text, _POINTS.start):
+        return text[_NAME], text
+    if _RANK_ALONE.match(text, _POINTS.start) and not _STRAY_POINTS.search(text, _STRAY_POINTS_FROM):
+        return text[_NAME], text
+    for shift in _SHIFTS:
+        name_end = _NAME.stop + shift
+        moved = text[: _NAME.start].ljust(_NAME.stop) + text[name_end:]
+        # A whole number could be any other field, so only points with decimals prove a shift.
+        has_decimals = moved[_DECIMAL_MARK].strip(" 0123456789")
+        if has_decimals and _POINTS_AND_RANK.match(moved, _POINTS.start):
+            return text[_NAME.start : name_end], moved
+    tab = " It contains tabs; replace them with spaces." if "\t" in text else ""
+    raise record.fault(
+        "this player line does not have the points in columns 81-84, the rank in 86-89 and round 1 from 92, "
+        f"but {quoted(text[_SHOWN_IN_AN_ERROR].strip())}.{tab} Line it up with the others, or export the file again"
     )

@@ -3,12 +3,16 @@
 import re
 from dataclasses import replace
 
-from tiebreak.model.crosscheck import crosscheck
+import numpy as np
+
+from tiebreak.model.cards import Cards
+from tiebreak.model.crosscheck import contradictions, crosscheck
 from tiebreak.model.errors import InputError
-from tiebreak.model.notices import from_texts
+from tiebreak.model.notices import Notice, from_texts, warning
+from tiebreak.model.numbers import Number
 from tiebreak.model.results import Outcome, Result
 from tiebreak.model.scoring import CHESS
-from tiebreak.model.tournament import Declared, Tournament
+from tiebreak.model.tournament import Adjustment, Declared, Tournament
 from tiebreak.readers import from_totals
 from tiebreak.readers.dates import start_date
 from tiebreak.readers.trf import adjustments, settings
@@ -19,76 +23,104 @@ from tiebreak.readers.trf.settings_comment import saved_settings
 
 def read_trf(records: Records, teams: bool | None) -> Tournament:
     """With `teams` None, the file says whether it is a team event."""
-    warnings: list[str] = []
-    teams = _is_team_event(records, teams, warnings)
-    scoring, by_result = settings.scoring(records)
-    unknown = by_result.pop(Result(Outcome.PENDING), (scoring or CHESS).draw)
-    lines = read_players(records, unknown, teams, warnings)
-    warnings += _crosscheck(records, lines)
-    cards, totals = lines.cards, lines.published.totals
-    if not any(totals):
-        totals = ()  # a column that was never filled in
-    abnormal = []
-    if not records["310"] and not teams:  # in a team event these records name teams
-        abnormal = adjustments.abnormal_points(records, lines.find)
-        cards = adjustments.with_listed_byes(records, lines)
-    cards = cards.mapped(lambda result: result._replace(points=by_result.get(result, result.points)))
-    cards = adjustments.revalued(cards, abnormal, lambda result, each: result._replace(points=each.game_points))
-    scoring = scoring or from_totals.scoring_shown(cards, totals, warnings)
-    cards = from_totals.settle_byes(cards, scoring or CHESS, lines.players, totals, warnings)
+    teams, notices = _is_team_event(records, teams)
+    event, lines = _individual_event(records, teams)
     saved = saved_settings(records)
-    names, rounds_known = saved.pop("names", {}), saved.pop("rounds_known", True)
-    stated = Declared(
-        settings.system(records), settings.scheduled_rounds(records), scoring, settings.tiebreaks(records)
-    )
-    event = Tournament(
-        players=adjustments.with_national_ratings(records, lines),
-        cards=cards,
-        name=records.value("012"),
-        start_date=start_date(records.value("042"), records.value("052"), warnings),
-        declared=stated._replace(**saved),
-        adjustments=adjustments.bonuses(abnormal, teams=False),
-        published=lines.published._replace(totals=totals),
+    full_names = saved.pop("names", {})
+    rounds_known = saved.pop("rounds_known", True)
+    event = replace(
+        event,
+        declared=event.declared._replace(**saved),
         rounds_known=rounds_known,
-        notices=from_texts(warnings),
+        notices=(*notices, *event.notices),
     )
     if teams:
         from tiebreak.readers.trf.teams import team_event
 
         event = team_event(records, event, lines)
-    return (
-        replace(event, players=tuple(p._replace(name=names.get(p.id, p.name)) for p in event.players))
-        if names
-        else event
-    )
+    if full_names:
+        players = tuple(player._replace(name=full_names.get(player.id, player.name)) for player in event.players)
+        event = replace(event, players=players)
+    return event
 
 
-def _is_team_event(records: Records, given: bool | None, warnings: list[str]) -> bool:
+def _is_team_event(records: Records, given: bool | None) -> tuple[bool, list[Notice]]:
     kind = records.value("192", "092").upper()
-    has_rosters = bool(records["310"] or records["013"])
-    if (given or (given is None and "TEAM" in kind)) and not has_rosters:
+    rosters = records["310"] or records["013"]
+    teams_expected = "TEAM" in kind if given is None else given
+    if teams_expected and not rosters:
         raise InputError(
             "There are no teams (310 or 013 lines). The file may be cut off; --no-teams ranks its players."
         )
-    if given is None and has_rosters and "INDIVID" in kind:
-        warnings.append(
-            "The file lists teams but calls itself an individual event, so the players are ranked; --teams overrides."
-        )
-        return False
-    return has_rosters and given is not False
+    if given is not None:
+        return given, []
+    if rosters and "INDIVID" in kind:
+        return False, [warning("trf-teams-not-ranked").at(rosters[0].place).set_by("teams")]
+    return bool(rosters), []
 
 
-def _crosscheck(records: Records, lines: PlayerLines) -> list[str]:
-    stated = re.match(r"[0-9]{1,6}", records.value("062"))
-    short = ""
-    if stated and int(stated[0]) > len(lines.players):
-        short = f"The file announces {stated[0]} players but lists {len(lines.players)}, so it may be cut off."
+def _individual_event(records: Records, teams: bool) -> tuple[Tournament, PlayerLines]:
+    """The players and their games, which a team event has too."""
+    scoring, by_result = settings.scoring(records)
+    unknown_worth = by_result.pop(Result(Outcome.PENDING), (scoring or CHESS).draw)
+    lines, about_cells = read_players(records, unknown_worth, teams)
+    about_games = _crosscheck(records, lines)
+    cards, bonuses = _adjusted(records, lines, by_result, teams)
+    totals = lines.published.totals
+    if not any(totals):
+        totals = ()  # a column that was never filled in
+    texts: list[str] = []
+    scoring = scoring or from_totals.scoring_shown(cards, totals, texts)
+    cards = from_totals.settle_byes(cards, scoring or CHESS, lines.players, totals, texts)
+    start = start_date(records.value("042"), records.value("052"), texts)
+    event = Tournament(
+        players=adjustments.with_national_ratings(records, lines),
+        cards=cards,
+        name=records.value("012"),
+        start_date=start,
+        declared=Declared(
+            settings.system(records), settings.scheduled_rounds(records), scoring, settings.tiebreaks(records)
+        ),
+        adjustments=bonuses,
+        published=lines.published._replace(totals=totals),
+        notices=(*about_cells, *about_games, *from_texts(texts)),
+    )
+    return event, lines
+
+
+def _adjusted(
+    records: Records, lines: PlayerLines, by_result: dict[Result, Number], teams: bool
+) -> tuple[Cards, tuple[Adjustment, ...]]:
+    """The cards with the byes and the values that other records give, and any bonuses and penalties."""
+    cards, abnormal = lines.cards, []
+    if not records["310"] and not teams:  # in a team event these records name teams
+        abnormal = adjustments.abnormal_points(records, lines.find)
+        cards = adjustments.with_listed_byes(records, lines)
+    cards = cards.mapped(lambda result: result._replace(points=by_result.get(result, result.points)))
+    cards = adjustments.revalued(cards, abnormal, lambda result, each: result._replace(points=each.game_points))
+    return cards, adjustments.bonuses(abnormal, teams=False)
+
+
+def _crosscheck(records: Records, lines: PlayerLines) -> list[Notice]:
+    """Check the cards against each other. A contradiction is given with any sign that the file was cut off."""
+    too_few = _fewer_players_than_announced(records, len(lines.players))
+    who = [f"player {player.label}" for player in lines.players]
     try:
-        who = [f"player {player.label}" for player in lines.players]
-        oddities = crosscheck(lines.cards, who, lambda player, _: f"line {lines.records[player].line}, ")
+        oddities = crosscheck(lines.cards, who, lambda player, _: f"{lines.records[player].place}, ")
     except InputError as error:
-        last = lines.records[-1]
-        if not short and re.search(rf"line {last.line}\b", str(error)) and len(last.text) < len(lines.records[0].text):
-            short = "The last line is short, so the file may be cut off."
-        raise InputError(f"{error} {short}".strip()) from None
-    return [short, *oddities] if short else oddities
+        if too_few:
+            raise InputError(f"{error} {too_few[0].message}") from None
+        last = len(lines.records) - 1
+        player, round_ = np.argwhere(contradictions(lines.cards))[0].tolist()
+        involved = (player, lines.cards.entry(player, round_)[0])
+        if last in involved and len(lines.records[last].text) < len(lines.records[0].text):
+            raise InputError(f"{error} The last line is short, so the file may be cut off.") from None
+        raise
+    return [*too_few, *from_texts(oddities)]
+
+
+def _fewer_players_than_announced(records: Records, listed: int) -> list[Notice]:
+    announced = re.match(r"[0-9]{1,6}", records.value("062"))
+    if not announced or int(announced[0]) <= listed:
+        return []
+    return [warning("trf-players-missing", announced=int(announced[0]), listed=listed).at(records["062"][0].place)]

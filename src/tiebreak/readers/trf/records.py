@@ -10,21 +10,47 @@ from tiebreak.model.errors import InputError, LimitError, quoted
 from tiebreak.model.numbers import Number, parse_count, parse_number
 from tiebreak.readers.text import tidy
 
+# A player's line, or the event's name followed by another record of the header.
+_FIRST_RECORDS = re.compile(r"(?:^|[\r\n]) {0,20}(?:001 [ 0-9]{3}[0-9] |012 [^\r\n]{0,200}\s{1,20}0[2-9]2\b)")
+_KIND_WIDTH = 3
+
+
+def columns(first: int, last: int) -> slice:
+    """Columns as the standard counts them: from 1, and inclusive."""
+    return slice(first - 1, last)
+
+
+def is_filled(number: str) -> bool:
+    """Whether a field names a player or a team. Zeros and blanks stand for nobody."""
+    return bool(number.strip("0"))
+
 
 class Record(NamedTuple):
     line: int
     text: str
 
     @property
-    def value(self) -> str:
-        return tidy(self.text[3:])
+    def kind(self) -> str:
+        return self.text[:_KIND_WIDTH].upper()
 
-    def field(self, first: int, last: int) -> str:
-        """Columns as the standard counts them: from 1, and inclusive."""
-        return self.text[first - 1 : last].strip()
+    @property
+    def value(self) -> str:
+        return tidy(self.text[_KIND_WIDTH:])
+
+    @property
+    def place(self) -> str:
+        return f"line {self.line}"
+
+    def field(self, where: slice) -> str:
+        return self.text[where].strip()
+
+    def words(self, at_least: int) -> list[str]:
+        """The words of the value, with empty ones for any that are missing."""
+        words = self.value.split()
+        return words + [""] * (at_least - len(words))
 
     def fault(self, problem: str) -> InputError:
-        return InputError(f"line {self.line}: {problem}.")
+        return InputError(f"{self.place}: {problem}.")
 
     def whole(self, text: str, what: str) -> int:
         number = parse_count(text)
@@ -52,9 +78,7 @@ class Records(defaultdict[str, list[Record]]):
 
 
 def is_trf(text: str) -> bool:
-    return (
-        re.search(r"(?:^|[\r\n]) {0,20}(?:001 [ 0-9]{3}[0-9] |012 [^\r\n]{0,200}\s{1,20}0[2-9]2\b)", text) is not None
-    )
+    return _FIRST_RECORDS.search(text) is not None
 
 
 def split_events(lines: Iterable[str]) -> list[Records]:
@@ -64,10 +88,10 @@ def split_events(lines: Iterable[str]) -> list[Records]:
         if len(line) > limits.CELL_LENGTH and not line.startswith("###"):
             raise LimitError(f"line {number}: the line is longer than the limit of {limits.CELL_LENGTH:,} characters.")
         text = line.strip()
-        kind = text[:3].upper()
+        kind, gap = text[:_KIND_WIDTH].upper(), text[_KIND_WIDTH : _KIND_WIDTH + 1]
         if kind == "012" and events[-1]["001"] and events[-1]["012"]:
             events.append(Records(list))
-        if text and not text[3:4].strip():
+        if text and not gap.strip():
             events[-1][kind].append(Record(number, text))
             limits.at_most(len(events[-1]["001"]), limits.PLAYERS, "players")
     return events

@@ -34,6 +34,8 @@ _BY_COLOUR = {
     for colour in (Colour.WHITE, Colour.BLACK)
     for outcome in (Outcome.WIN, Outcome.DRAW, Outcome.LOSS)
 }
+# BBP Pairings has a record for each value, named by its symbol.
+_SCORING_RECORDS = ("XXS", "162", "BBW", "BBD", "BBL", "BBZ", "BBF", "BBU")
 _ALSO_SETS = {
     "W": ("WW", "BW", "FW", "FPB"),
     "D": ("WD", "BD", "HPB"),
@@ -74,28 +76,47 @@ def symbol_pairs(record: Record) -> list[tuple[str, Number]]:
 
 def scoring(records: Records) -> tuple[Scoring | None, dict[Result, Number]]:
     """The scoring, and any values that go by colour. PENDING holds the value of an unknown result."""
-    stated: dict[str, Number] = {"PAB": 1} if records["XXS"] else {}
-    sources = [
-        record for kind in ("XXS", "162", *(k for k in _BY_SYMBOL if k.startswith("BB"))) for record in records[kind]
-    ]
+    sources = [record for kind in _SCORING_RECORDS for record in records[kind]]
+    if not sources:
+        return None, {}
+    stated = _stated_values(sources)
+    if records["XXS"]:
+        stated = {"PAB": 1} | stated  # there, the bye does not follow the value of a win
+    by_colour = {_BY_COLOUR[symbol]: points for symbol, points in stated.items() if symbol in _BY_COLOUR}
+    values = _by_outcome(stated, by_colour)
+    unknown_worth = values.pop(Outcome.PENDING, None)
+    found = checked(CHESS.setting(values), sources[0])
+    exceptions = _differing_by_colour(found, by_colour) if records["XXS"] else {}
+    if unknown_worth is not None:
+        exceptions[Result(Outcome.PENDING)] = unknown_worth
+    return found, exceptions
+
+
+def _stated_values(sources: list[Record]) -> dict[str, Number]:
+    """The points for each symbol. A later line overrides an earlier one."""
+    stated: dict[str, Number] = {}
     for record in sorted(sources):
-        kind = record.text[:3].upper()
-        for symbol, points in [(kind, record.points(record.value))] if kind in _BY_SYMBOL else symbol_pairs(record):
+        pairs = [(record.kind, record.points(record.value))] if record.kind in _BY_SYMBOL else symbol_pairs(record)
+        for symbol, points in pairs:
             if symbol not in (*_BY_SYMBOL, *_BY_COLOUR, *_ALSO_SETS):
                 raise record.fault(f"unknown scoring symbol {quoted(symbol)}")
             stated |= dict.fromkeys((symbol, *_ALSO_SETS.get(symbol, ())), points)
-    if not sources:
-        return None, {}
+    return stated
+
+
+def _by_outcome(stated: dict[str, Number], by_colour: dict[Result, Number]) -> dict[Outcome, Number]:
+    """Where a value goes by colour, White's stands for the outcome."""
     values = {_BY_SYMBOL[symbol]: points for symbol, points in stated.items() if symbol in _BY_SYMBOL}
-    coloured = {_BY_COLOUR[symbol]: points for symbol, points in stated.items() if symbol in _BY_COLOUR}
-    values |= {result.outcome: points for result, points in coloured.items() if result.colour == Colour.WHITE}
+    values |= {result.outcome: points for result, points in by_colour.items() if result.colour == Colour.WHITE}
     if Outcome.ZERO_BYE in values:
         values[Outcome.ABSENT] = values[Outcome.ZERO_BYE]
-    unknown = {Result(Outcome.PENDING): values.pop(Outcome.PENDING)} if Outcome.PENDING in values else {}
-    found = checked(CHESS.setting(values), sources[0])
-    by_colour = {result: coloured.get(result, CHESS.worth(result.outcome)) for result in _BY_COLOUR.values()}
-    differing = {r: p for r, p in by_colour.items() if p != found.worth(r.outcome)} if records["XXS"] else {}
-    return found, differing | unknown
+    return values
+
+
+def _differing_by_colour(found: Scoring, by_colour: dict[Result, Number]) -> dict[Result, Number]:
+    """The results whose value is not that of their outcome. What XXS leaves unsaid keeps its usual value."""
+    values = {result: by_colour.get(result, CHESS.worth(result.outcome)) for result in _BY_COLOUR.values()}
+    return {result: points for result, points in values.items() if points != found.worth(result.outcome)}
 
 
 def match_scoring(records: Records) -> Scoring:
@@ -113,4 +134,4 @@ def checked(found: Scoring, record: Record) -> Scoring:
     try:
         return found.checked()
     except OptionError as error:
-        raise InputError(f"line {record.line}: {error}") from None
+        raise InputError(f"{record.place}: {error}") from None

@@ -4,7 +4,7 @@ import json
 from typing import Any
 
 from tiebreak.model import limits
-from tiebreak.readers.trf.records import Records
+from tiebreak.readers.trf.records import Record, Records
 
 _PREFIX = "### tiebreak "
 _VERSION = 1
@@ -19,37 +19,40 @@ _TYPES = {
     "rounds_known": bool,
     "names": dict,
 }
+_HIGHEST = {"rounds": limits.ROUNDS, "unrated": limits.RATING}
 
 
 def comment(settings: dict[str, Any]) -> str:
-    return _PREFIX + json.dumps(
-        {"version": _VERSION, **{key: v for key, v in settings.items() if v not in (None, [], {})}}
-    )
+    given = {key: value for key, value in settings.items() if value not in (None, [], {})}
+    return _PREFIX + json.dumps({"version": _VERSION, **given})
 
 
 def saved_settings(records: Records) -> dict[str, Any]:
     for record in records["###"]:
         if record.text.startswith(_PREFIX + "{"):
-            try:
-                saved: dict[str, Any] = json.loads(record.text.removeprefix(_PREFIX))
-            except (ValueError, RecursionError):
-                raise record.fault(
-                    "the saved settings are damaged. Remove this line, and give them as options"
-                ) from None
-            if saved.pop("version", None) != _VERSION:
-                raise record.fault("the settings were saved by a newer version of tiebreak. Upgrade to read them")
-            for key, value in saved.items():
-                parts = value.values() if isinstance(value, dict) else value if isinstance(value, list) else ()
-                if (
-                    type(value) is not _TYPES.get(key)
-                    or not _in_range(key, value)
-                    or not all(isinstance(part, str) for part in parts)
-                ):
-                    raise record.fault("a saved setting is damaged. Remove this line, and give them as options")
-            return {key: tuple(value) if isinstance(value, list) else value for key, value in saved.items()}
+            return _settings_in(record)
     return {}
 
 
-def _in_range(key: str, value: Any) -> bool:
-    most = {"rounds": limits.ROUNDS, "unrated": limits.RATING}.get(key)
-    return most is None or 1 <= value <= most
+def _settings_in(record: Record) -> dict[str, Any]:
+    try:
+        saved: dict[str, Any] = json.loads(record.text.removeprefix(_PREFIX))
+    except (ValueError, RecursionError):
+        raise record.fault("the saved settings are damaged. Remove this line, and give them as options") from None
+    if saved.pop("version", None) != _VERSION:
+        raise record.fault("the settings were saved by a newer version of tiebreak. Upgrade to read them")
+    if not all(_is_valid(key, value) for key, value in saved.items()):
+        raise record.fault("a saved setting is damaged. Remove this line, and give them as options")
+    return {key: tuple(value) if isinstance(value, list) else value for key, value in saved.items()}
+
+
+def _is_valid(key: str, value: Any) -> bool:
+    if type(value) is not _TYPES.get(key):
+        return False
+    if isinstance(value, dict):
+        return all(isinstance(part, str) for part in value.values())
+    if isinstance(value, list):
+        return all(isinstance(part, str) for part in value)
+    if isinstance(value, int) and key in _HIGHEST:
+        return 1 <= value <= _HIGHEST[key]
+    return True

@@ -1,4 +1,16 @@
 """What is said about reading a TRF."""
 
-SENTENCES: dict[str, str] = {}
-PHRASES: dict[str, str] = {}
+SENTENCES = {
+    "trf-teams-not-ranked": (
+        "The file lists teams but calls itself an individual event, so the players are ranked; "
+        "{setting:teams} overrides."
+    ),
+    "trf-players-missing": "The file announces {announced} players but lists {listed}, so it may be cut off.",
+    "trf-unknown-result": (
+        "An unknown result counts as a draw in TRF, unless record 162 says otherwise: {entries:each trf-entry}."
+    ),
+    "trf-abnormal-points-not-applied": (
+        "The 299 records would change the game points that the 310 records print, so they are not applied."
+    ),
+}
+PHRASES = {"trf-entry": "{player} in round {round} on line {line}"}
