@@ -1,13 +1,16 @@
 """The commands for tournament files."""
 
 import sys
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
 
 import tiebreak
 from tiebreak.cli import auditing, calculators, options, serving
 from tiebreak.cli.output import aside, deliver, is_saved, progress_bar, put, shown, tell
+
+if TYPE_CHECKING:
+    from tiebreak.reports.document import Report
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -37,7 +40,6 @@ def standings(file: str, format_: str | None, output: str | None, **given: Any) 
       tiebreak standings open.trf -t BH/C1,BH,SB -o wall.html
     """
     from tiebreak.model.notices import LEVELS
-    from tiebreak.reports.standings import standings_report
 
     inputs = options.inputs(file, given)
     table = tiebreak.standings(options.read(file, given), **given)
@@ -48,10 +50,17 @@ def standings(file: str, format_: str | None, output: str | None, **given: Any) 
     if format_ == "xlsx" and not output and sys.stdout.isatty():
         raise tiebreak.OptionError("A workbook cannot be shown on the screen. Name a file with -o.")
     if format_ in (None, "table", "json"):
-        deliver(table, standings_report, format_, output, inputs)
+        deliver(table, _wall, format_, output, inputs)
     else:
         put(tiebreak.export(table, format_), output, inputs)
         tell(aside(table.notices, () if is_saved(output) else LEVELS))
+
+
+def _wall(table: "tiebreak.Standings") -> "Report":
+    """Loads the reports only when one is drawn, which a script that asks for JSON never needs."""
+    from tiebreak.reports.standings import standings_report
+
+    return standings_report(table)
 
 
 @commands.command()

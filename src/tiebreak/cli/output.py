@@ -65,9 +65,9 @@ def _one_screen() -> bool:
 
 
 def tell(notices: Iterable["Notice"], file: str = "") -> None:
-    from tiebreak.reports.document import labelled
-
     for notice in notices:
+        from tiebreak.reports.document import labelled  # most runs have nothing to tell
+
         say(labelled(notice.level, f"{file}: {notice.message}" if file else notice.message))
 
 
