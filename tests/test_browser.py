@@ -141,6 +141,20 @@ def test_a_pasted_table_with_a_mistake(page):
     expect(page.get_by_label("Or paste a table")).to_have_value("Round,White,Black,Result\n1,Ann,Bob,1-O")
 
 
+def test_corrections_are_typed_one_a_line_and_kept(page):
+    page.goto("/tournament")
+    games = "Round,White,Black,Result\n1,Ann,Ben Cole,1-0\n1,Cy,Di Ek,1-0\n2,B. Cole,Cy,1-0\n2,D. Ek,Ann,0-1"
+    page.get_by_label("Or paste a table").fill(games)
+    page.get_by_role("button", name="Rank it").click()
+    expect(names(page)).to_have_count(6)
+    page.get_by_text("More options").click()
+    page.get_by_label("What words mean").fill("B. Cole=Ben Cole\nD. Ek=Di Ek\n")
+    page.keyboard.press("Tab")
+    expect(names(page)).to_have_count(4)
+    page.reload()
+    expect(names(page)).to_have_count(4)
+
+
 def test_explanations(page):
     example(page, "open.trf")
     page.locator("tr[data-id='1'] [data-code='BH/C1']").press("Enter")

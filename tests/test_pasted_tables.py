@@ -32,7 +32,7 @@ def test_grids(text):
 
 
 def test_a_grid_headed_by_names_that_lacks_a_row():
-    assert "'Di' could hold results" in read("Name,Ann,Bob,Cyd,Di\nAnn,,1,1,0\nBob,0,,1,0\nCyd,0,0,,0\n").warnings[0]
+    assert "'Di' holds 3 results" in read("Name,Ann,Bob,Cyd,Di\nAnn,,1,1,0\nBob,0,,1,0\nCyd,0,0,,0\n").warnings[0]
 
 
 def test_a_name_under_a_grid_is_not_another_row():
@@ -52,8 +52,8 @@ def test_a_team_swiss_with_game_points_in_its_cells():
     text = "Rk.,Team,1.Rd,2.Rd\n1,Ash,3w3,2b2\n2,Elm,4b2½,1w2\n3,Fir,1b1,4w4\n4,Oak,2w1½,3b0\n"
     assert points(text) == {"Ash": 3, "Elm": 3, "Fir": 2, "Oak": 0}
     assert points(text, "PTS:GP") == {"Ash": 5, "Elm": 4.5, "Fir": 5, "Oak": 1.5}
-    assert "line 5, cell '3b', round 2" in refusal(text.replace("3b0", "3b"))
-    assert "cannot be read" in refusal(text.replace("Team", "Name"))
+    assert "line 5, round 2: the cell '3b'" in refusal(text.replace("3b0", "3b"))
+    assert "not known, such as '3w3'" in refusal(text.replace("Team", "Name"))
 
 
 @pytest.mark.parametrize("scoring", ["2-1-0", "3-1-0"])
@@ -67,7 +67,7 @@ def test_the_page_of_a_team_event_reads_back_as_teams(scoring, score):
 
 def test_a_wrong_total_in_a_team_table_is_pointed_out():
     text = "Rk.,Team,1.Rd,2.Rd,Pts\n1,Ash,3w3,2b2,5\n2,Elm,4b2½,1w2,3\n3,Fir,1b1,4w4,2\n4,Oak,2w1½,3b0,0\n"
-    assert "A total disagrees with the results, which are used: Ash (1)." in read(text).warnings
+    assert "Ash (1) has 5 printed and 3 from the results" in read(text).warnings[0]
 
 
 def test_teams_cannot_be_asked_of_single_games():

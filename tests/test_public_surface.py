@@ -12,7 +12,8 @@ from tiebreak.server.host import create_app
 
 # Arguments before the * may be given by position.
 FUNCTIONS = {
-    "read": "source * encoding players event teams name",
+    "read": "source * encoding players event teams name column means",
+    "inspect": "source * options",
     "tournament": "games players * name start_date system rounds teams",
     "standings": "event * options",
     "explain": "event player other * options",
@@ -28,20 +29,22 @@ FUNCTIONS = {
     "Game": "round first second result *",
     "Player": "id name rating number start_score late title federation fide_id sex born birth_date club group *",
 }
-CLASSES = "Audit Buchholz Comparison Explanation Forecast Progressive Reference Standings Tournament"
+CLASSES = "Audit Buchholz Comparison Explanation Forecast Inspection Progressive Reference Standings Tournament"
 ERRORS = "TiebreakError InputError OptionError LimitError"
 EVENT = "rules tiebreaks system after_round scoring unrated bye withdrawn playoff lots"
-FILE = f"{EVENT} players event teams encoding".replace("_", "-")
+READING = "players event teams encoding column means"
+FILE = f"{EVENT} {READING}".replace("_", "-")
 SHEET = "scoring bye half-bye cut-low cut-high preset format output"
 FLAGS = {
     **dict.fromkeys(("standings", "explain", "audit", "compare"), f"{FILE} format output"),
     "whatif": f"{FILE} format output top player assume model draw-rate samples seed",
     **dict.fromkeys(("progressive", "cumulative"), f"{SHEET} opponents unplayed from-round reset"),
     "buchholz": f"{SHEET} dummy results score rounds",
+    "inspect": f"{READING} format output",
     "rules": "format output",
     "serve": f"{FILE} host port open",
 }
-BASIS = "event rules system rounds scoring tiebreaks assumed provisional warnings"
+BASIS = "event rules system rounds scoring tiebreaks assumed provisional warnings notices"
 
 
 def test_the_public_names():
@@ -74,6 +77,7 @@ def results():
         "standings": tiebreak.standings(event),
         "explain": tiebreak.explain(event, 1, 3),
         "audit": tiebreak.audit(tiebreak.read(EXAMPLES / "published.csv")),
+        "inspect": tiebreak.inspect(EXAMPLES / "published.csv"),
         "compare": tiebreak.compare(event),
         "whatif": tiebreak.whatif(event, after_round=4, player=1),
         "progressive": tiebreak.progressive(["W", "L"]),
@@ -85,7 +89,9 @@ def results():
 # By the path to an object: its keys in JSON, which are also attributes of the typed result unless listed with a ~.
 KEYS = {
     "standings": "~standings",
-    "standings standings": "rank id name rating values decided_by",
+    "standings standings": "rank id name rating values decided_by title federation fide_id sex born club group",
+    "inspect": "format layout events columns choices notices warnings",
+    "inspect columns": "number heading role how",
     "explain": "decided_by summary players",
     "explain players": "id name rank tiebreaks",
     "explain players tiebreaks": "code name article value method terms tables",

@@ -11,7 +11,7 @@ import tiebreak
 from tests.conftest import EXAMPLES
 from tiebreak.model.published import Published
 from tiebreak.model.results import Outcome
-from tiebreak.reports.notices import calculators, ranking
+from tiebreak.reports.notices import SENTENCES
 
 
 def said(result):
@@ -108,11 +108,11 @@ def test_every_result_has_its_notices_in_order_and_its_warnings_without_the_note
     assert tiebreak.rules().as_json()["notices"] == []
 
 
-def test_every_code_in_the_analysis_has_a_sentence():
-    source = "".join(path.read_text("utf-8") for path in Path(tiebreak.__file__).parent.glob("analysis/**/*.py"))
+def test_every_code_has_a_sentence():
+    source = "".join(path.read_text("utf-8") for path in Path(tiebreak.__file__).parent.glob("**/*.py"))
     codes = set(re.findall(r'\b(?:note|warning|question|Lack)\("([a-z-]+)"', source))
     assert codes
-    assert codes <= {*ranking.SENTENCES, *calculators.SENTENCES}
+    assert codes <= set(SENTENCES)
 
 
 def test_a_row_has_the_players_details_or_none():

@@ -178,7 +178,7 @@ def test_a_grid_has_no_order_of_rounds():
         ("Round,White,Black,Result\n1,Ann,Ann,1-0\n", ["against themselves"]),
         ('Round,White,Black,Result\n1,Ann,Bob,1-0\n1,"Cy,Di,1-0\n2,Ann,Cy,1-0\n', ["line 3", "quotation mark"]),
         ("Round,White,Black,Result\n1,Voss, Ann,Bob,1-0\n", ["line 2", "more cells"]),
-        ("Rank,Name,Points\n1,Ann,3\n2,Bob,2\n", ["No tournament was found"]),
+        ("Rank,Name,Points\n1,Ann,3\n2,Bob,2\n", ["names and points but no games"]),
         (b"PK\x03\x04 cut off", ["not a workbook"]),
         (b"%PDF-1.7", ["PDF"]),
     ],
@@ -225,11 +225,13 @@ def test_pairing_lists_as_clubs_type_them(text):
 
 def test_a_misspelt_name_is_pointed_out():
     text = "Round,White,Black,Result\n1,Annabel,Bob,1-0\n2,Bob,Anabel,1-0\n"
-    assert "Anabel and Annabel" in " ".join(read(text).warnings)
+    assert "--means Annabel=Anabel" in " ".join(read(text).warnings)
 
 
 def test_a_name_in_two_orders_and_groups_that_never_meet_are_pointed_out():
-    assert "alike" in " ".join(read("Round,White,Black,Result\n1,Ann Voss,Bob,1-0\n2,Bob,Voss Ann,1-0\n").warnings)
+    assert "same player" in " ".join(
+        read("Round,White,Black,Result\n1,Ann Voss,Bob,1-0\n2,Bob,Voss Ann,1-0\n").warnings
+    )
     apart = "Round,White,Black,Result\n" + "".join(f"{r},Ann,Bob,1-0\n{r},Cy,Di,1-0\n" for r in (1, 2, 3))
     assert "No game links Cy and Di" in " ".join(read(apart).warnings)
 

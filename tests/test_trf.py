@@ -80,7 +80,7 @@ def test_national_ratings():
 def test_a_bye_without_a_result_takes_its_value_from_the_total():
     result = table(CLEAN.replace("0000 - H", "0000 -  "))
     assert list(result) == list(table(CLEAN))
-    assert "Player 2 (2), 0.5 in round 3" in result.warnings[0]
+    assert "0.5 for Player 2 (2) in round 3" in result.notices[0].message
 
 
 def test_a_bye_that_the_total_does_not_settle_follows_the_option():

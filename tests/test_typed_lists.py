@@ -23,6 +23,8 @@ def warnings(text):
     [
         ("Cy - Ann draw", 1.5, 1.5),
         ("Cy v Ann 1/2", 1.5, 1.5),
+        ("Cy beat Ann", 2, 1),
+        ("Cy lost to Ann", 1, 2),
         ("Cy - Ann 1-0 (default)", 2, 1),
         ("Cy - Ann 0 - 1 ff", 1, 2),
         ("Cy   -  Ann   0-1   41  B90  Sicilian", 1, 2),
@@ -49,7 +51,9 @@ def test_ways_to_type_a_bye(line, worth):
     assert points(f"{START}Cy - Ann 1-0\n{line}") == {"Cy": 2, "Ann": 1, "Drew": worth}
 
 
-@pytest.mark.parametrize("line", ["Cy beat Ann", "Cy Ann 1:0", "Cy - Ann won", "Cy - Ann abandoned", "Bye: Cy, Ann"])
+@pytest.mark.parametrize(
+    "line", ["Cy outplayed Ann", "Cy Ann 1:0", "Cy - Ann won", "Cy - Ann abandoned", "Bye: Cy, Ann"]
+)
 def test_a_line_that_is_not_understood_is_named(line):
     assert f"line 5, {line!r}" in warnings(START + line)
     assert set(points(START + line)) == {"Ann", "Drew", "Cy"}
@@ -57,7 +61,7 @@ def test_a_line_that_is_not_understood_is_named(line):
 
 
 def test_a_name_with_more_words_than_before_is_pointed_out():
-    assert "alike and never play in the same round: Cy and Cy (on time)" in warnings(START + "Ann 1-0 Cy (on time)")
+    assert "Is 'Cy' (line 3) the same player as 'Cy (on time)'?" in warnings(START + "Ann 1-0 Cy (on time)")
 
 
 @pytest.mark.parametrize("title", ["Club night", "Club cup - first draw", "Bye counts as a win"])
@@ -95,7 +99,7 @@ def test_a_title_or_a_log_is_not_a_game():
 def test_ratings_and_running_scores_in_brackets():
     event = read("Round 1\nAnn (1800 0.0) - Bob (1700 0.0) 1-0\nRound 2\nBob (0) - Ann (1) ½-½")
     assert [(player.name, player.rating) for player in event.players] == [("Ann", 1800), ("Bob", 1700)]
-    assert "are one player" in event.warnings[0]
+    assert [notice.code for notice in event.notices] == ["figures-in-names"]
 
 
 def test_an_accent_stored_in_two_ways_is_one_name():
@@ -145,7 +149,7 @@ def test_a_row_that_contradicts_itself_or_the_others(text, part):
 
 
 def test_what_is_assumed_about_the_sides_is_said():
-    assert "winner's first" in warnings(WINNERS + "1,Ann,Bob,Bob,2-1\n")
+    assert "winner's first" in read(WINNERS + "1,Ann,Bob,Bob,2-1\n").notices[0].message
     assert "read as a win for White" in warnings("Round,Black,White,Result\n1,Ann,Bob,1-0\n")
 
 

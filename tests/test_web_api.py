@@ -44,6 +44,7 @@ def post(client, command, path=OPEN, files=None, **fields):
             OPEN,
             {"rules": "fide-2024", "tiebreaks": "SB,DE", "after_round": 3},
         ),
+        (["inspect", EXAMPLES / "published.csv"], EXAMPLES / "published.csv", {}),
         (["explain", OPEN, "1", "Moreau"], OPEN, {"player": "1", "other": "Moreau"}),
         (["audit", EXAMPLES / "published.csv"], EXAMPLES / "published.csv", {}),
         (["compare", OPEN, "-t", "BH", "-t", "PS"], OPEN, {"tiebreaks": ["BH", "PS"]}),
@@ -98,6 +99,22 @@ def test_refusals(client, command, path, fields, status, message):
     response = post(client, command, path, **fields)
     assert response.status_code == status
     assert message in response.json()["error"]
+
+
+def test_corrections_reach_the_reader(client, cli, saved):
+    path = saved("Round,A,B,Result\n1,Ann,Ben Cole,1-0\n1,Cy,Di,1-0\n2,B. Cole,Cy,1-0\n2,Di,Ann,0-1\n", "club.csv")
+    fields = {"column": ["white=A", "black=B"], "means": ["B. Cole=Ben Cole"]}
+    flags = [part for name, values in fields.items() for value in values for part in (f"--{name}", value)]
+    for answer in (
+        post(client, "standings", path, **fields).json(),
+        cli("standings", path, *flags, "--format", "json").json,
+    ):
+        assert {row["name"]: row["values"]["PTS"] for row in answer["standings"]} == {
+            "Ann": 2,
+            "Ben Cole": 1,
+            "Cy": 1,
+            "Di": 0,
+        }
 
 
 def test_a_field_left_empty_is_its_default(client):
@@ -182,6 +199,7 @@ def test_the_description_and_the_policy(client):
         f"/api/{c}"
         for c in [
             "standings",
+            "inspect",
             "explain",
             "audit",
             "compare",

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
         cumulative,
         explain,
         export,
+        inspect,
         progressive,
         read,
         rules,
@@ -31,6 +32,7 @@ if TYPE_CHECKING:
         whatif,
     )
     from tiebreak.model.games import Game
+    from tiebreak.model.inspection import Inspection
     from tiebreak.model.tournament import Player, Tournament
     from tiebreak.server.listening import serve
 
@@ -42,6 +44,7 @@ __all__ = [
     "Forecast",
     "Game",
     "InputError",
+    "Inspection",
     "LimitError",
     "OptionError",
     "Player",
@@ -56,6 +59,7 @@ __all__ = [
     "cumulative",
     "explain",
     "export",
+    "inspect",
     "progressive",
     "read",
     "rules",

@@ -4,17 +4,19 @@ import os
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from datetime import date
-from typing import TYPE_CHECKING, Unpack
+from typing import TYPE_CHECKING, Any, Unpack
 
 from tiebreak.analysis.options import EventOptions, Options, Rules, Tiebreaks
 from tiebreak.analysis.preparation import prepare
 from tiebreak.analysis.standings import Ranked, Standings
 from tiebreak.model import limits
-from tiebreak.model.errors import OptionError, choose, whole_number
+from tiebreak.model.errors import InputError, OptionError, choose, whole_number
+from tiebreak.model.inspection import Inspection
 from tiebreak.model.tournament import SYSTEMS, Player, Tournament
 from tiebreak.readers import files
+from tiebreak.readers.corrections import corrections
 from tiebreak.readers.files import Source
-from tiebreak.readers.reading import read_content, read_players
+from tiebreak.readers.reading import content_of, inspect_content, inspection_of, read_content, with_corrections_checked
 from tiebreak.rulebooks.rulebook import Rulebook
 
 # Start-up is most of a small run's time, so each function loads what only it needs.
@@ -38,19 +40,50 @@ def read(
     event: str | int | None = None,
     teams: bool | None = None,
     name: str | None = None,
+    column: str | Sequence[str] | None = None,
+    means: str | Sequence[str] | None = None,
 ) -> Tournament:
     """Read a tournament from a path, from bytes or from a binary file.
 
-    `players` is a list of numbers, ratings and start scores. `event` picks one of several in the file. `teams` says
-    whether it is a team event, where the file leaves that open. `name` is what messages call the source.
+    `players` is a list of the players' details. `event` picks one of several in the file. `teams` says whether it is
+    a team event, where the file leaves that open. `name` is what messages call the source. `column` gives columns
+    their roles, as in "name=Pupil", and `means` says what text stands for, as in "Ghost=bye".
     """
-    name = name or files.name_of(source)
+    name, given = name or files.name_of(source), corrections(column, means, teams)
     with files.naming(name):
-        found = read_content(files.load(source), name, encoding, event, teams)
-    if players is None:
-        return found
-    with files.naming(files.name_of(players) or "The list of players"):
-        return read_players(found, files.load(players), encoding)
+        content = content_of(files.load(source), encoding)
+        found = read_content(content, name, event, given)
+    if found.published.mcmahon_scores:
+        from tiebreak.analysis.go_absences import with_absences_valued
+
+        found = with_absences_valued(found)
+    headings = [each.heading for each in found.inspection.columns]
+    if players is not None:
+        from tiebreak.readers.player_list import with_players
+
+        with files.naming(files.name_of(players) or "The list of players"):
+            found, more = with_players(found, content_of(files.load(players), encoding), given)
+        headings += more
+    return with_corrections_checked(found, content, headings, given)
+
+
+def inspect(source: Tournament | Source, **options: Any) -> Inspection:
+    """How a file was read, and how each choice was reached. `options` are those of `read`.
+
+    Where `read` would refuse a file that has some plan, this gives the plan, with the refusal as its `error`.
+    """
+    if isinstance(source, Tournament):
+        return inspection_of(source)
+    name = options.pop("name", None) or files.name_of(source)
+    with files.naming(name):
+        data = files.load(source)
+    try:
+        return inspection_of(read(data, name=name, **options))
+    except InputError as error:
+        given = corrections(options.get("column"), options.get("means"), options.get("teams"))
+        with files.naming(name):
+            plan = inspect_content(content_of(data, options.get("encoding")), options.get("event"), given)
+        return plan._replace(error=str(error))
 
 
 def tournament(

@@ -76,21 +76,14 @@ class Command(Form):
         return as_json(self.result().as_json())
 
 
-class EventForm(Form):
+class FileForm(Form):
     file: File = Field(description="The tournament, in any format that can be read.")
     players: File | None = Field(None, description="Numbers, ratings and start scores for a pairing list.")
-    house_rules: File | None = Field(None, description="A house-rules file, in place of `rules`.")
     encoding: str | None = None
     event: str | None = None
     teams: bool | None = None
-    system: str | None = None
-    after_round: int | None = None
-    scoring: str | None = None
-    unrated: int | None = None
-    bye: str | None = None
-    withdrawn: list[str] = Field([], max_length=100)
-    playoff: list[str] = Field([], max_length=100)
-    lots: int | None = None
+    column: list[str] = Field([], examples=[["name=Pupil"]], description="Each is ROLE=HEADING.")
+    means: list[str] = Field([], examples=[["Ghost=bye"]], description="Each is TEXT=MEANING.")
 
     def read(self) -> tiebreak.Tournament:
         name = tidy(re.split(r"[/\\]", self.file.name)[-1])[:_LONGEST_NAME] or "upload"
@@ -99,6 +92,25 @@ class EventForm(Form):
         reading: dict[str, Any] = {option: getattr(self, option) for option in READING}
         reading["players"] = _attached(self.players)
         return tiebreak.read(content, name=name, **reading)
+
+
+class InspectForm(FileForm, Command):
+    """Show how a file was read."""
+
+    def result(self) -> Result:
+        return tiebreak.inspect(self.read())
+
+
+class EventForm(FileForm):
+    house_rules: File | None = Field(None, description="A house-rules file, in place of `rules`.")
+    system: str | None = None
+    after_round: int | None = None
+    scoring: str | None = None
+    unrated: int | None = None
+    bye: str | None = None
+    withdrawn: list[str] = Field([], max_length=100)
+    playoff: list[str] = Field([], max_length=100)
+    lots: int | None = None
 
     def house(self) -> Rulebook | None:
         with naming("House rules"):

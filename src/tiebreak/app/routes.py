@@ -45,6 +45,7 @@ def _view(name: str, form: type[F], draw: Callable[[F], tournament.View], work: 
 
 ROUTES = (
     _api("standings", forms.StandingsForm),
+    _api("inspect", forms.InspectForm),
     _api("explain", forms.ExplainForm),
     _api("audit", forms.AuditForm),
     _api("compare", forms.CompareForm),

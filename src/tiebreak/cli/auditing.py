@@ -48,7 +48,7 @@ def _audit(file: str, given: dict[str, Any], as_json: bool, output: str | None) 
     try:
         result = tiebreak.audit(options.read(file, given), **given)
     except tiebreak.TiebreakError as error:
-        message = str(error) if str(error).startswith((file, "standard input")) else f"{file}: {error}"
+        message = str(error) if error.source else f"{file}: {error}"
         return FileVerdict(
             UNREADABLE,
             json.dumps({"file": file, "ok": False, "error": message}) + "\n" if as_json else "",

@@ -65,6 +65,28 @@ def _wall(table: "tiebreak.Standings") -> "Report":
 
 @commands.command()
 @click.argument("file")
+@options.source
+@options.output()
+def inspect(file: str, format_: str | None, output: str | None, **given: Any) -> None:
+    """Show how a file was read, and how each choice was reached.
+
+    Correct a wrong choice with --column or --means, which every command that reads a file takes.
+
+    \b
+      tiebreak inspect club.xlsx --column name=Pupil --means Ghost=bye
+    """
+    from tiebreak.reports.inspection import inspection_report
+
+    inputs = options.inputs(file, given)
+    source, name = (sys.stdin.buffer, "standard input") if file == "-" else (file, None)
+    inspection = tiebreak.inspect(source, name=name, **given)
+    deliver(inspection, inspection_report, format_, output, inputs)
+    if inspection.error:
+        raise tiebreak.InputError(inspection.error)
+
+
+@commands.command()
+@click.argument("file")
 @options.rules(multiple=True)
 @options.event
 @options.output()

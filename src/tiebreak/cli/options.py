@@ -66,6 +66,25 @@ def rules(multiple: bool = False) -> Decorator:
 
 scoring = click.option("--scoring", metavar="W-D-L", help="chess, 3-1-0, 2-1-0, win-loss, or any three numbers.")
 
+source = together(
+    click.option("--players", metavar="FILE", help="Numbers, ratings and McMahon start scores for a pairing list."),
+    click.option("--event", metavar="NAME", help="Which event to read, by number or name, if the file holds several."),
+    click.option("--teams/--no-teams", default=None, help="Whether it is a team event, where the file leaves it open."),
+    click.option("--encoding", metavar="NAME", help="The file's text encoding, if it is not detected."),
+    click.option(
+        "--column",
+        metavar="ROLE=HEADING",
+        multiple=True,
+        help="That column, by heading or by number from 1, is the name, rating, total, club and so on, or to ignore.",
+    ),
+    click.option(
+        "--means",
+        metavar="TEXT=MEANING",
+        multiple=True,
+        help="Text in the file stands for a result, a kind of bye or another player: Ghost=bye, abs=half-bye.",
+    ),
+)
+
 event = together(
     click.option("--system", metavar="SYSTEM", help="swiss or round-robin. By default what the file says or shows."),
     click.option("--after-round", type=int, metavar="N", help="As things stood after round N."),
@@ -85,10 +104,7 @@ event = together(
         help="The order, best first, of players who are still level: from a play-off, or as the arbiter decides.",
     ),
     click.option("--lots", type=int, metavar="SEED", help="Draw lots for the ties that remain, repeatably."),
-    click.option("--players", metavar="FILE", help="Numbers, ratings and McMahon start scores for a pairing list."),
-    click.option("--event", metavar="NAME", help="Which event to read, by number or name, if the file holds several."),
-    click.option("--teams/--no-teams", default=None, help="Whether it is a team event, where the file leaves it open."),
-    click.option("--encoding", metavar="NAME", help="The file's text encoding, if it is not detected."),
+    source,
 )
 
 
@@ -99,7 +115,7 @@ def reading(options: dict[str, Any]) -> dict[str, Any]:
 
 def inputs(file: str, options: dict[str, Any]) -> list[object]:
     """The files that a command reads, and so must not overwrite."""
-    rules = options["rules"]
+    rules = options.get("rules")
     return [file, options["players"], *(rules if isinstance(rules, tuple) else [rules])]
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from tiebreak.model.cards import NOBODY, Array, Cards
 from tiebreak.model.errors import InputError
-from tiebreak.model.numbers import listed
+from tiebreak.model.notices import Notice, warning
 from tiebreak.model.results import FORFEITS, PLAYED, Colour, Outcome
 
 _USUAL = [
@@ -42,30 +42,48 @@ def contradictions(cards: Cards) -> Array:
     return np.where(cards.opponent == NOBODY, cards.has(*PLAYED, Outcome.PENDING), ~(mutual & agreed))
 
 
+class Contradiction(InputError):
+    """Two cards tell a game differently."""
+
+    players: tuple[int, ...] = ()
+
+
 def crosscheck(
     cards: Cards, who: Sequence[str], where: Callable[[int, int], str], rounds_known: bool = True
-) -> list[str]:
+) -> list[Notice]:
     """Refuse the first contradiction, and return warnings of what is merely odd.
 
-    `where(player, round)` starts a message by pointing into the source.
+    `where(player, round)` points into the source, as in "line 4".
     """
     faults = np.argwhere(contradictions(cards))
-    if len(faults):
-        player, round_ = faults[0].tolist()
-        place = where(player, round_) + f"round {round_ + 1}" * rounds_known
-        raise InputError(f"{place.rstrip(', ')}: {_fault(cards, who, where, player, round_)}. Correct the wrong entry.")
+    if not len(faults):
+        return oddities(cards, who)
+    player, round_ = faults[0].tolist()
+    source = where(player, round_).rstrip(", ")
+    place = ", ".join(filter(None, [source, f"round {round_ + 1}" if rounds_known else ""]))
+    error = Contradiction(
+        f"{place}: {_fault(cards, who, where, player, round_)}. Correct the wrong entry.", place=source
+    )
+    error.players = tuple({player, cards.entry(player, round_)[0]} - {NOBODY})
+    raise error
+
+
+def oddities(cards: Cards, who: Sequence[str]) -> list[Notice]:
     once = cards.opponent > np.arange(len(who))[:, None]
     outcome, colour = cards.outcome, cards.column(lambda result: result.colour)
-    same_colour = (colour == _across(cards, colour)) & (colour != Colour.NONE) & ~cards.has(*FORFEITS)
-    oddities = {
-        "A result of 0-0 or ½-0 is taken as the arbiter's decision": _among(_AWARDED, outcome, _across(cards, outcome)),
-        "Both players have the same colour": same_colour,
+    odd_games = {
+        "awarded-result": _among(_AWARDED, outcome, _across(cards, outcome)),
+        "same-colour": (colour == _across(cards, colour)) & (colour != Colour.NONE) & ~cards.has(*FORFEITS),
     }
-    return [
-        f"{text}: {listed(f'{who[p]} against {who[cards.opponent[p, r]]} in round {r + 1}' for p, r in cells)}."
-        for text, odd in oddities.items()
-        if (cells := np.argwhere(odd & once).tolist())
-    ]
+    notices = []
+    for code, odd in odd_games.items():
+        games = [
+            {"first": who[player], "second": who[cards.opponent[player, round_]], "round": round_ + 1}
+            for player, round_ in np.argwhere(odd & once).tolist()
+        ]
+        if games:
+            notices.append(warning(code, games=games))
+    return notices
 
 
 def _fault(cards: Cards, who: Sequence[str], where: Callable[[int, int], str], player: int, round_: int) -> str:

@@ -3,13 +3,18 @@
 from collections.abc import Iterable
 from typing import SupportsIndex
 
+from tiebreak.model.notices import Notice
+
 
 class TiebreakError(Exception):
     """Bad input or usage. The message says where, and what to do; `field` names the option at fault, if one is."""
 
-    def __init__(self, message: str, field: str | None = None) -> None:
+    def __init__(self, message: str, field: str | None = None, *, place: str = "") -> None:
         super().__init__(message)
         self.field = field
+        self.place = place  # in the source, such as "line 12", if the message starts with it
+        self.source = ""  # the file, once the message names it
+        self.notice: Notice | None = None  # what the message was made from, for a host that words it again
 
 
 class InputError(TiebreakError):
@@ -22,6 +27,13 @@ class OptionError(TiebreakError):
 
 class LimitError(TiebreakError):
     """Input beyond one of the stated limits."""
+
+
+def refusal(notice: Notice) -> InputError:
+    """A question that must be answered before there can be any ranking."""
+    error = InputError(notice.message, notice.setting, place=notice.place)
+    error.notice = notice
+    return error
 
 
 def quoted(text: object) -> str:

@@ -70,7 +70,3 @@ def in_order(notices: Iterable[Notice]) -> tuple[Notice, ...]:
 def warnings_of(notices: Iterable[Notice]) -> tuple[str, ...]:
     """What the public `warnings` hold: the messages of the questions and warnings."""
     return tuple(notice.message for notice in notices if notice.level != NOTE)
-
-
-def from_texts(texts: Iterable[str]) -> tuple[Notice, ...]:
-    return tuple(warning("text", text=text) for text in texts)

@@ -16,3 +16,5 @@ class Published(NamedTuple):
     ranks: tuple[int | None, ...] = ()
     columns: tuple[PrintedColumn, ...] = ()
     totals_confirmed: bool = False  # the reader found that every total is the sum of its card
+    # McMahon scores, where the worth of an absence is still open. The printed SOS shows it, but that needs the engine.
+    mcmahon_scores: tuple[Number, ...] = ()

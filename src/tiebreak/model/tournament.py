@@ -1,5 +1,6 @@
 """A tournament: its players, their cards, and what its source says about the rules."""
 
+import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import date
@@ -7,6 +8,7 @@ from typing import NamedTuple
 
 from tiebreak.model.cards import Cards
 from tiebreak.model.errors import OptionError, quoted, suggestion
+from tiebreak.model.inspection import Inspection
 from tiebreak.model.notices import Notice, warnings_of
 from tiebreak.model.numbers import Number, listed
 from tiebreak.model.published import Published
@@ -113,6 +115,7 @@ class Tournament:
     published: Published = field(default=Published(), repr=False)
     rounds_known: bool = True  # False where the source has the games but not their order
     notices: tuple[Notice, ...] = field(default=(), repr=False)
+    inspection: Inspection = field(default=Inspection(), repr=False)
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -153,9 +156,17 @@ class Tournament:
         return listed(self.players[position].label for position in positions)
 
 
+# Letters that are no accented form of a plain one, but are typed as one on other keyboards.
+_PLAIN_LETTERS = str.maketrans(
+    {"ø": "o", "ł": "l", "ı": "i", "đ": "d", "ð": "d", "æ": "ae", "œ": "oe", "þ": "th", "ħ": "h"}
+)
+
+
 def name_words(name: str) -> list[str]:
     """A name's words without case, accents or punctuation."""
-    from unicodedata import combining, normalize
+    text = name.casefold()
+    if not text.isascii():
+        from unicodedata import combining, normalize
 
-    letters = (c if c.isalnum() else " " for c in normalize("NFKD", name.casefold()) if not combining(c))
-    return "".join(letters).split() or [name]
+        text = "".join(letter for letter in normalize("NFKD", text) if not combining(letter)).translate(_PLAIN_LETTERS)
+    return re.findall(r"[^\W_]+", text) or [name]

@@ -1,4 +1,4 @@
-"""Readers, which return a Tournament, and writers, which take results."""
+"""From a file to a Tournament. A reader never ranks."""
 
 # The options that belong to reading a file, and not to ranking it.
-READING = ("encoding", "players", "event", "teams")
+READING = ("encoding", "players", "event", "teams", "column", "means")

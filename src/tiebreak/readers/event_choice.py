@@ -3,29 +3,42 @@
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from tiebreak.model.errors import InputError, quoted
+from tiebreak.model.errors import refusal
+from tiebreak.model.inspection import Inspection
+from tiebreak.model.notices import Notice, question
 from tiebreak.model.tournament import Tournament
+
+_MOST_LISTED = 20
 
 
 class EventInFile(NamedTuple):
-    """An event in a file, which is only read if it is the one that is wanted."""
+    """An event, which is only built if it is the one that is wanted."""
 
     name: str
     read: Callable[[], Tournament]
+    plan: Callable[[], Inspection]  # how it is to be read, even if that fails
+    is_default: bool = False
 
 
 def pick(events: Sequence[EventInFile], wanted: str | int | None) -> EventInFile:
     """The event with this number, name or unique part of a name."""
-    if wanted is None and len(events) == 1:
-        return events[0]
-    word = str(wanted).strip().casefold()
-    for fitting in (
-        [event for number, event in enumerate(events, 1) if str(number) == word],
-        [event for event in events if event.name.casefold() == word],
-        [event for event in events if word in event.name.casefold()],
-    ):
-        if wanted is not None and len(fitting) == 1:
+    if wanted is None:
+        choices = [events if len(events) == 1 else [event for event in events if event.is_default]]
+    else:
+        word = str(wanted).strip().casefold()
+        choices = [
+            [event for number, event in enumerate(events, 1) if str(number) == word],
+            [event for event in events if event.name.casefold() == word],
+            [event for event in events if word in event.name.casefold()],
+        ]
+    for fitting in choices:
+        if len(fitting) == 1:
             return fitting[0]
-    names = "; ".join(f"{number}: {event.name or 'unnamed'}" for number, event in enumerate(events[:20], 1))
-    problem = "The file holds several events" if wanted is None else f"{quoted(wanted)} is not one event of the file"
-    raise InputError(f"{problem} ({names}). Pick one by its number or name with --event.", "event")
+    raise refusal(_which_event(events, wanted))
+
+
+def _which_event(events: Sequence[EventInFile], wanted: str | int | None) -> Notice:
+    shown = list(enumerate(events[:_MOST_LISTED], 1))
+    names = "; ".join(f"{number}: {event.name or 'unnamed'}" for number, event in shown)
+    doubt = question("several-events" if wanted is None else "no-such-event", events=names, wanted=wanted)
+    return doubt.set_by("event", *(str(number) for number, _ in shown))

@@ -1,7 +1,6 @@
 """Reading and writing files safely."""
 
 import os
-import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -28,7 +27,8 @@ def naming(source: str) -> Iterator[None]:
         yield
     except (InputError, LimitError) as error:
         if source:
-            error.args = (f"{source}{', ' if re.match(r'(line|row|cell|sheet|game) ', str(error)) else ': '}{error}",)
+            error.source = source
+            error.args = (f"{source}, {error}" if error.place else f"{source}: {error}",)
         raise
 
 

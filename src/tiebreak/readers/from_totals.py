@@ -6,76 +6,88 @@ from dataclasses import replace
 import numpy as np
 
 from tiebreak.model.cards import NOBODY, Cards, Entry
-from tiebreak.model.numbers import Number, listed, show
+from tiebreak.model.notices import Notice, note, warning
+from tiebreak.model.numbers import Number
 from tiebreak.model.results import Outcome, Result
 from tiebreak.model.scoring import CHESS, FOOTBALL, MATCH_POINTS, PROFILES, Scoring
 from tiebreak.model.totals import disagreements, scores
 from tiebreak.model.tournament import Player, Tournament
 
 Totals = Sequence[Number | None]
+OTHER_SCORINGS = (FOOTBALL, MATCH_POINTS, Scoring(3, 2, 1), PROFILES["win-loss"])
+# A scoring is taken from the totals only if it leaves no more of them unexplained than a few slips and byes would.
+_MOST_UNEXPLAINED = 1 / 4
 
 
-def scoring_shown(cards: Cards, totals: Totals, warnings: list[str]) -> Scoring | None:
+def scoring_shown(cards: Cards, totals: Totals) -> tuple[Scoring | None, list[Notice]]:
     """Another scoring than 1-½-0, where that is plainly what the totals follow."""
     given = sum(1 for total in totals if total)
     if 2 * len(disagreements(cards, CHESS, totals)) <= given:
-        return None
-    others = (FOOTBALL, MATCH_POINTS, Scoring(3, 2, 1), PROFILES["win-loss"])
-    best = min(others, key=lambda scoring: len(disagreements(cards, scoring, totals)))
-    if not given or 4 * len(disagreements(cards, best, totals)) > given:
-        return None
-    warnings.append(f"The file states no scoring, but its totals follow {best}, which is used; --scoring overrides.")
-    return best
+        return None, []
+    unexplained = {scoring: len(_unexplained(cards, scoring, totals)) for scoring in (CHESS, *OTHER_SCORINGS)}
+    best = min(unexplained, key=unexplained.__getitem__)
+    if not given or best == CHESS or unexplained[best] > _MOST_UNEXPLAINED * given:
+        return None, []
+    return best, [note("scoring-from-totals", scoring=str(best)).set_by("scoring")]
 
 
-def with_match_points(event: Tournament, totals: Totals, warnings: list[str]) -> Tournament:
+def _unexplained(cards: Cards, scoring: Scoring, totals: Totals) -> list[int]:
+    """The players whose totals no value of their open byes would explain."""
+    open_byes = cards.has(Outcome.UNVALUED_BYE).sum(axis=1).tolist()
+    return [
+        player
+        for player, counted in disagreements(cards, scoring, totals).items()
+        if not _splits((totals[player] or 0) - counted, open_byes[player], scoring)
+    ]
+
+
+def with_match_points(event: Tournament, totals: Totals) -> Tournament:
     """Where the totals of a team table are match points, they show the scoring and the byes, and are checked."""
     if not totals:
         return event
     scoring = min((MATCH_POINTS, FOOTBALL, CHESS), key=lambda each: len(disagreements(event.cards, each, totals)))
-    notes: list[str] = []
-    cards = settle_byes(event.cards, scoring, event.players, totals, notes)
+    cards, notices = settle_byes(event.cards, scoring, event.players, totals)
     wrong = disagreements(cards, scoring, totals)
     if 2 * len(wrong) >= len(totals):
-        warnings.append("The printed totals are not the match points of any usual scoring, and are not used.")
-        return event
+        return replace(event, notices=(*event.notices, warning("totals-not-match-points")))
     if scoring != MATCH_POINTS:
-        notes.append(f"The totals follow {scoring} for a match, which is used; --scoring overrides.")
+        notices.append(note("scoring-from-totals", scoring=str(scoring)).set_by("scoring"))
     if wrong:
-        notes.append(f"A total disagrees with the results, which are used: {event.labels(wrong)}.")
-    warnings += notes
-    return replace(event, cards=cards, declared=event.declared._replace(scoring=scoring))
+        players = [{"player": event.players[at].label, "printed": totals[at], "counted": wrong[at]} for at in wrong]
+        notices.append(warning("wrong-total", players=players))
+    declared = event.declared._replace(scoring=scoring)
+    return replace(event, cards=cards, declared=declared, notices=(*event.notices, *notices))
 
 
 def settle_byes(
-    cards: Cards, scoring: Scoring, players: Sequence[Player], totals: Totals, warnings: list[str]
-) -> Cards:
+    cards: Cards, scoring: Scoring, players: Sequence[Player], totals: Totals
+) -> tuple[Cards, list[Notice]]:
     """Value each bye that has no result from its player's total, where the total settles it."""
     unvalued = cards.has(Outcome.UNVALUED_BYE)
     if not totals or not unvalued.any():
-        return cards
+        return cards, []
     known = scores(cards, scoring)
     changes: dict[tuple[int, int], Entry] = {}
-    settled: list[str] = []
-    assumed: list[str] = []
+    settled: list[dict[str, object]] = []
+    assumed: list[dict[str, object]] = []
     for player in np.flatnonzero(unvalued.any(axis=1)).tolist():
         rounds, total = np.flatnonzero(unvalued[player]).tolist(), totals[player]
         splits = [] if total is None else _splits(total - known[player], len(rounds), scoring)
-        if splits:
-            for r, outcome in zip(rounds, splits[0], strict=True):
-                changes[player, r] = NOBODY, Result(outcome, games=cards.entry(player, r)[1].games)
-            values = [f"{show(scoring.worth(o))} in round {r + 1}" for r, o in zip(rounds, splits[0], strict=True)]
-            certain = len(splits) == 1 and len(set(splits[0])) == 1
-            (settled if certain else assumed).append(f"{players[player].label}, {listed(values, 5)}")
-    if settled:
-        more = f"; and {len(settled) - 20} more" if len(settled) > 20 else ""
-        warnings.append(f"Byes with no result take their value from the total: {'; '.join(settled[:20])}{more}.")
-    warnings += [
-        f"The total gives the sum of several byes but not the value of each. Assumed: {each}. "
-        "Enter the results if they were otherwise, as tie-breaks can depend on it."
-        for each in assumed
-    ]
-    return cards.changed(changes)
+        if not splits:
+            continue
+        certain = len(splits) == 1 and len(set(splits[0])) == 1
+        for round_, outcome in zip(rounds, splits[0], strict=True):
+            changes[player, round_] = NOBODY, Result(outcome, games=cards.entry(player, round_)[1].games)
+            bye: dict[str, object] = {
+                "player": players[player].label,
+                "points": scoring.worth(outcome),
+                "round": round_ + 1,
+            }
+            (settled if certain else assumed).append(bye)
+    notices = [note("byes-from-totals", byes=settled)] if settled else []
+    if assumed:
+        notices.append(warning("byes-split", byes=assumed))
+    return cards.changed(changes), notices
 
 
 def _splits(points: Number, byes: int, scoring: Scoring) -> list[list[Outcome]]:

@@ -1,126 +1,145 @@
 """From a file's content to a Tournament. The format is recognised by content, never by name."""
 
 import re
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from tiebreak.model import limits
-from tiebreak.model.errors import InputError, LimitError
+from tiebreak.model.cards import NOBODY
+from tiebreak.model.errors import InputError, OptionError, quoted
+from tiebreak.model.inspection import GIVEN, GUESSED, PROVED, Choice, Inspection
+from tiebreak.model.notices import Notice, in_order, note, question, warning
+from tiebreak.model.numbers import listed
 from tiebreak.model.scoring import CHESS
 from tiebreak.model.totals import disagreements
-from tiebreak.model.tournament import Tournament
+from tiebreak.model.tournament import Tournament, name_words
+from tiebreak.readers.corrections import IGNORE, Corrections
 from tiebreak.readers.event_choice import EventInFile, pick
-from tiebreak.readers.text import decode, lines_of
+from tiebreak.readers.text import lines_of, text_and_encoding, tidy
 from tiebreak.readers.trf.reader import read_trf
 from tiebreak.readers.trf.records import is_trf, split_events
 
-# TRF is the format of large events and of scripts, so the other readers are loaded only when it is not that.
-if TYPE_CHECKING:
-    from tiebreak.readers.containers.grid import Grid
-
 _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_HEAD = 30_000
-_UNKNOWN = (
-    "No tournament was found. A file can be a TRF, a PGN, a crosstable with a name column and a column for each round "
-    "or opponent, or a list of games headed Round, White, Black, Result. Standings without the games are not enough."
-)
+_WESTERN = "cp1252"
+# What other code pages' letters become in Windows-1252: a word with no plain letter, or a sign inside a word.
+_NO_WESTERN_NAME = re.compile(r"(?<!\w)[À-ÿ]{3,}(?!\w)|[^\W\d][³¹¿£¯¾¶±¼][^\W\d]")
 
 
-def read_content(
-    data: bytes, source: str, encoding: str | None, event: str | int | None, teams: bool | None
-) -> Tournament:
-    """Where text can be cut into cells in several ways, the first way that proves consistent is taken."""
-    errors = []
+class Content(NamedTuple):
+    data: bytes
+    text: str | None  # None for a workbook
+    encoding: Choice | None
+
+
+def content_of(data: bytes, encoding: str | None) -> Content:
+    if data.startswith(_WORKBOOKS):
+        return Content(data, None, None)
+    if data.startswith(b"%PDF"):
+        raise InputError("A PDF cannot be read. Copy the table from it as text, or use the results page or the TRF.")
+    text, used = text_and_encoding(data, encoding)
+    if not text.strip():
+        raise InputError("The file is empty.")
+    limits.at_most(max(text.count("\n"), text.count("\r")), limits.LINES, "lines")
+    if encoding:
+        return Content(data, text, Choice("encoding", encoding, GIVEN))
+    is_assumed = used == _WESTERN and not text.isascii()
+    return Content(data, text, Choice("encoding", used.replace("_", "-"), GUESSED if is_assumed else PROVED))
+
+
+def read_content(content: Content, source: str, wanted: str | int | None, corrections: Corrections) -> Tournament:
+    events = events_of(content, corrections)
+    return _finished(pick(events, wanted), events, content, source, corrections)
+
+
+def inspect_content(content: Content, wanted: str | int | None, corrections: Corrections) -> Inspection:
+    """The plan for a file that is refused: for the event that is wanted or, failing that, for the first."""
+    events = events_of(content, corrections)
     try:
-        for events in _events(data, encoding, teams):
-            try:
-                if events:
-                    return _finished(pick(events, event).read(), source, teams)
-            except InputError as error:
-                errors.append(error)
-    except (InputError, LimitError) as error:
-        raise (errors[0] if errors else error) from None
-    raise errors[0] if errors else InputError(_UNKNOWN)
+        chosen = pick(events, wanted)
+    except InputError:
+        chosen = events[0]
+    return _with_the_file(chosen.plan(), chosen, events, content)
 
 
-def _finished(event: Tournament, source: str, teams: bool | None) -> Tournament:
-    if teams and not event.teams:
+def events_of(content: Content, corrections: Corrections) -> list[EventInFile]:
+    """TRF is the format of large events and of scripts, so the other readers are loaded only when it is not that."""
+    text = content.text
+    if text and is_trf(text):
+        plan = partial(Inspection, "TRF", "a line for each player")
+        parts = split_events(lines_of(text))
+        return [EventInFile(each.value("012"), partial(read_trf, each, corrections.teams), plan) for each in parts]
+    from tiebreak.readers import pgn, table_files
+
+    if text and pgn.is_pgn(text):
+        return pgn.events_in(text, corrections)
+    return table_files.events_of(content.data, text, corrections)
+
+
+def _finished(
+    chosen: EventInFile, events: Sequence[EventInFile], content: Content, source: str, corrections: Corrections
+) -> Tournament:
+    event = chosen.read()
+    if corrections.teams and not event.teams:
         raise InputError(
             "--teams needs a team TRF or match scores such as 2½-1½, and this file has single games.", "teams"
         )
     scoring, totals = event.declared.scoring or CHESS, event.published.totals
     confirmed = bool(totals) and not event.adjustments and not disagreements(event.cards, scoring, totals)
-    return replace(event, source=source, published=event.published._replace(totals_confirmed=confirmed))
+    inspection = _with_the_file(event.inspection if event.inspection.format else chosen.plan(), chosen, events, content)
+    return replace(
+        event,
+        source=source,
+        published=event.published._replace(totals_confirmed=confirmed),
+        notices=in_order([*event.notices, *code_page_notices(content, [player.name for player in event.players])]),
+        inspection=inspection,
+    )
 
 
-def read_players(event: Tournament, data: bytes, encoding: str | None) -> Tournament:
-    from tiebreak.readers.tables.roster import read_roster, with_roster
-
-    for grids in _grids(data, _text(data, encoding)):
-        for grid in grids:
-            if roster := read_roster(grid):
-                return with_roster(event, roster)
-    raise InputError("No list of players was found. It needs a heading such as number, name, rating.", "players")
+def _with_the_file(
+    plan: Inspection, chosen: EventInFile, events: Sequence[EventInFile], content: Content
+) -> Inspection:
+    choices = (content.encoding, *plan.choices) if content.encoding else plan.choices
+    return plan._replace(events=tuple(event.name for event in events), event=chosen.name, choices=choices)
 
 
-def _text(data: bytes, encoding: str | None) -> str | None:
-    if data.startswith(_WORKBOOKS):
-        return None
-    if data.startswith(b"%PDF"):
-        raise InputError("A PDF cannot be read. Copy the table from it as text, or use the results page or the TRF.")
-    text = decode(data, encoding)
-    if not text.strip():
-        raise InputError("The file is empty.")
-    limits.at_most(max(text.count("\n"), text.count("\r")), limits.LINES, "lines")
-    return text
+def code_page_notices(content: Content, names: Sequence[str]) -> list[Notice]:
+    """No program can tell the old code pages apart in a table, so say which was assumed."""
+    if not content.encoding or content.encoding.how != GUESSED:
+        return []
+    garbled = next((name for name in names if _NO_WESTERN_NAME.search(name)), None)
+    doubt = question("code-page-unlikely", name=garbled) if garbled else note("code-page")
+    return [doubt.set_by("encoding", "cp1250", "cp1251")]
 
 
-def _events(data: bytes, encoding: str | None, teams: bool | None) -> Iterator[list[EventInFile]]:
-    text = _text(data, encoding)
-    if text and is_trf(text):
-        yield [
-            EventInFile(records.value("012"), partial(read_trf, records, teams))
-            for records in split_events(lines_of(text))
-        ]
-        return
-    from tiebreak.readers import pgn
-    from tiebreak.readers.tables.events import events_in
-
-    if text and pgn.is_pgn(text):
-        yield pgn.events_in(text)
-        return
-    if text and len(text) > 10 * _HEAD and "<" not in text[:_HEAD]:
-        # Trying every way of cutting a long text is slow, so its start must show some table first.
-        with suppress(InputError):
-            if not any(events_in(grids, teams) for grids in _grids(data, text[:_HEAD])):
-                return
-    for grids in _grids(data, text):
-        yield events_in(grids, teams)
+def inspection_of(event: Tournament) -> Inspection:
+    games = int((event.cards.opponent != NOBODY).sum()) // 2
+    return event.inspection._replace(
+        notices=event.notices, players=len(event.players), rounds=event.rounds, games=games
+    )
 
 
-def _grids(data: bytes, text: str | None) -> Iterator[list["Grid"]]:
-    """Each way of seeing the file as grids, the likeliest first."""
-    from tiebreak.readers.containers.aligned import aligned_grids
-    from tiebreak.readers.containers.delimited import delimited_grid, separators
-    from tiebreak.readers.containers.go_results import go_grid, is_go_results
-
-    if text is None:
-        from tiebreak.readers.containers.workbook import workbook_grids
-
-        yield workbook_grids(data)
-        return
-    if re.search(r"(?i)<(?:tr|pre)[\s>]", text) and re.search(r"(?i)</(?:t[dhr]|table|pre)>", text):
-        from tiebreak.readers.containers.html import html_content
-
-        grids, preformatted = html_content(text)
-        yield grids
-        text = preformatted if text.lstrip().startswith("<") else text
-    if is_go_results(text):
-        yield [go_grid(text)]
-    for separator in separators(text):
-        yield [delimited_grid(text, separator)]
-    for grid in aligned_grids(text):
-        yield [grid]
+def with_corrections_checked(
+    event: Tournament, content: Content, headings: list[str], given: Corrections
+) -> Tournament:
+    """A correction that finds nothing to correct is misspelt, and the user must not believe that it worked."""
+    known = {tuple(name_words(heading)) for heading in headings if heading}
+    numbers = {str(column.number) for column in event.inspection.columns}
+    for _, heading in given.columns:
+        if heading not in numbers and tuple(name_words(heading)) not in known:
+            choices = f" The headings are {listed(filter(None, headings), 20)}." if known else ""
+            raise OptionError(f"There is no column {quoted(heading)} in this file.{choices}", "column")
+    is_trf_file = event.inspection.format == "TRF"
+    text = (
+        tidy(content.text).casefold()
+        if content.text and given.meanings and event.inspection.format != "web page"
+        else None
+    )
+    unused = [
+        written
+        for written, meaning in given.meanings.items()
+        if is_trf_file or (text is not None and written not in text and meaning.casefold() != IGNORE)
+    ]
+    notices = (*event.notices, warning("meaning-unused", texts=unused).set_by("means")) if unused else event.notices
+    return replace(event, notices=in_order(notices))

@@ -9,6 +9,10 @@ _LIKELY_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
 
 
 def decode(data: bytes, encoding: str | None) -> str:
+    return text_and_encoding(data, encoding)[0]
+
+
+def text_and_encoding(data: bytes, encoding: str | None) -> tuple[str, str]:
     if encoding:
         try:
             text = data.decode(encoding)
@@ -25,11 +29,12 @@ def decode(data: bytes, encoding: str | None) -> str:
             data, steps=1, chunk_size=0, cp_isolation=_LIKELY_ENCODINGS, preemptive_behaviour=False
         ).best()
         text = "\0" if match is None else str(match)
+        encoding = "" if match is None else match.encoding
     if "\0" in text:
         raise InputError(
             "This is a binary file, or text in an encoding that must be named, as in --encoding cp1250 or cp1251."
         )
-    return text.lstrip("\ufeff").rstrip("\x1a")
+    return text.lstrip("\ufeff").rstrip("\x1a"), encoding
 
 
 def lines_of(text: str) -> list[str]:

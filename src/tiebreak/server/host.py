@@ -13,7 +13,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from tiebreak.app.exchange import Request, Response
-from tiebreak.app.forms import EventForm
+from tiebreak.app.forms import FileForm
 from tiebreak.app.refusals import Refused, refusal
 from tiebreak.app.routes import ROUTES, Route, Work, respond
 from tiebreak.model.errors import TiebreakError
@@ -83,7 +83,7 @@ def _described(route: Route) -> dict[str, Any]:
     """A route's entry in /openapi.json."""
     if not route.command:
         return {"include_in_schema": False}
-    encoding = MULTIPART if issubclass(route.command, EventForm) else URLENCODED
+    encoding = MULTIPART if issubclass(route.command, FileForm) else URLENCODED
     content = {encoding: {"schema": {"$ref": f"#/components/schemas/{route.command.__name__}"}}}
     return {
         "name": route.path.removeprefix("/api/"),

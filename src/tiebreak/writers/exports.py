@@ -66,12 +66,13 @@ def _with_notices(trf: bytes, standings: Standings) -> bytes:
 
 def _checked_trf(standings: Standings) -> bytes:
     """TRF cannot hold everything, so the file is read back and refused unless it ranks the same."""
-    from tiebreak.readers.reading import read_content
+    from tiebreak.readers.corrections import Corrections
+    from tiebreak.readers.reading import content_of, read_content
     from tiebreak.writers.trf.event import as_trf
 
     data = as_trf(evaluation(standings))
     try:
-        again = Standings(Ranked(prepare(read_content(data, "", "utf-8", None, None), {})))
+        again = Standings(Ranked(prepare(read_content(content_of(data, "utf-8"), "", None, Corrections()), {})))
         same = [(row.rank, row.values) for row in again] == [(row.rank, row.values) for row in standings]
     except TiebreakError:
         same = False

@@ -6,6 +6,7 @@ import { filterRows } from "./search.js";
 const $ = (id) => document.getElementById(id);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const [settings, question, view] = [$("settings"), $("question"), $("view")];
+const SEPARATORS = { withdrawn: ";", playoff: ";", column: "\n", means: "\n" }; // of the settings that are lists
 
 let state; // what is kept: { files, settings, tiebreaks, view, question, assumed }
 let about; // what the server last said of the event
@@ -16,7 +17,7 @@ function body(extra = [], without = []) {
   for (const [name, file] of Object.entries(state.files)) data.append(name, file);
   const fields = Object.entries({ ...state.settings, tiebreaks: state.tiebreaks?.join() });
   for (const [name, value] of fields.filter(([name]) => !without.includes(name))) {
-    const parts = ["withdrawn", "playoff"].includes(name) ? value.split(";") : [value];
+    const parts = name in SEPARATORS ? value.split(SEPARATORS[name]) : [value];
     for (const part of parts.filter((each) => each?.trim())) data.append(name, part.trim());
   }
   for (const [name, value] of extra) if (value) data.append(name, value);

@@ -10,38 +10,43 @@ from tiebreak.model.errors import InputError, LimitError
 from tiebreak.readers.containers.grid import Grid, grid_rows
 from tiebreak.readers.text import lines_of
 
+_SAMPLE = 100_000  # characters; a table shows its separator well before that
+
 
 def separators(text: str) -> list[str]:
     """The separators that the text could have, the likeliest first. A comma is also found inside cells."""
-    sample = [line for line in lines_of(text[:100_000]) if line.strip()]
+    sample = [line for line in lines_of(text[:_SAMPLE]) if line.strip()]
     lines = {separator: sum(separator in line for line in sample) for separator in "\t;|,"}
-    return sorted(
-        (each for each in lines if lines[each] > 1), key=lambda each: -lines[each] * (1 if each == "," else 2)
-    )
+    likely = [separator for separator in lines if lines[separator] > 1]
+    return sorted(likely, key=lambda each: lines[each] / 2 if each == "," else lines[each], reverse=True)
 
 
 def delimited_grid(text: str, separator: str) -> Grid:
     limits.at_most(text.count(separator), limits.CELLS, "cells")
-    return Grid(grid_rows(_piped(text) if separator == "|" else _csv(text, separator)))
+    return Grid(grid_rows("line", _piped(text) if separator == "|" else _csv(text, separator)))
 
 
-def _csv(text: str, separator: str) -> Iterator[tuple[str, list[str]]]:
+def _csv(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
     line = 1
     try:
         for cells in reader:
             if reader.line_num > line and any(separator in cell.partition("\n")[2] for cell in cells):
-                raise InputError(f"line {line}: a quotation mark is never closed, so the lines after it run together.")
-            yield f"line {line}", cells
+                raise InputError(
+                    f"line {line}: a quotation mark is never closed, so the lines after it run together.",
+                    place=f"line {line}",
+                )
+            yield line, cells
             line = reader.line_num + 1
     except csv.Error:
         raise LimitError(
             f"line {line}: a cell is longer than the limit of {limits.CELL_LENGTH:,} characters. Is a "
-            "quotation mark open?"
+            "quotation mark open?",
+            place=f"line {line}",
         ) from None
 
 
-def _piped(text: str) -> Iterator[tuple[str, list[str]]]:
+def _piped(text: str) -> Iterator[tuple[int, list[str]]]:
     lines = lines_of(text)
     framed = 2 * sum(line.lstrip().startswith("|") for line in lines) > sum("|" in line for line in lines)
     for number, line in enumerate(lines, 1):
@@ -49,7 +54,7 @@ def _piped(text: str) -> Iterator[tuple[str, list[str]]]:
             continue
         line = line.strip().removeprefix("|") if framed else line
         cells = re.split(r"(?<!\\)\|", line) if "\\" in line else line.split("|")
-        yield f"line {number}", [_unmarked(cell) for cell in cells] if re.search(r"[\\*\[`]", line) else cells
+        yield number, [_unmarked(cell) for cell in cells] if re.search(r"[\\*\[`]", line) else cells
 
 
 def _unmarked(cell: str) -> str:

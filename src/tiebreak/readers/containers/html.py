@@ -13,6 +13,9 @@ from tiebreak.readers.text import tidy
 # Vega gives a game's colour, or that it was forfeited, only as a class.
 _SHOWN_BY_CLASS = {".cw": "w", ".cb": "b", ".cf": "f"}
 _SELF_CLOSING = "area base br col embed hr img input link meta param source track wbr p li dd dt tr td th tbody option"
+# A table of up to so many rows may be the event's details, and so is kept in the text around the others.
+_LONGEST_SIDE_TABLE = 30
+_WIDEST_SPAN = 100  # rows or columns; more than this is a mistake in the page
 
 
 def html_content(text: str) -> tuple[list[Grid], str]:
@@ -29,9 +32,10 @@ def html_content(text: str) -> tuple[list[Grid], str]:
         if node.tag != "table":
             heading = tidy(node.text(separator=" "))
         elif len(node.css("table")) == 1:
-            rows = grid_rows((f"row {number}", cells) for number, cells in enumerate(_rows(node), 1))
+            rows = grid_rows("row", enumerate(_rows(node), 1))
             grids.append((rows, heading))
-            taken += [node] * (len(rows) > 30)
+            if len(rows) > _LONGEST_SIDE_TABLE:
+                taken.append(node)
     preformatted = "\n".join(node.text() for node in page.css("pre"))
     for node in taken:
         node.decompose()
@@ -54,7 +58,7 @@ def _rows(table: LexborNode) -> Iterator[list[str]]:
                 cells.append("")
             spans = cell.attributes
             across, down = (
-                (min(parse_count(spans.get(key) or "") or 1, 100) for key in ("colspan", "rowspan"))
+                (min(parse_count(spans.get(key) or "") or 1, _WIDEST_SPAN) for key in ("colspan", "rowspan"))
                 if spans
                 else (1, 1)
             )

@@ -57,9 +57,9 @@ def _load(data: bytes) -> list[tuple[str, SheetValues]]:
 
 def _grid(name: str, values: SheetValues, one_of_several: bool) -> Grid:
     sheet = f"sheet '{name}', " if one_of_several else ""
-    rows = ((f"{sheet}row {number}", [_text(value) for value in row]) for number, row in enumerate(values, 1))
+    rows = ((number, [_text(value) for value in row]) for number, row in enumerate(values, 1))
     title = "" if _DEFAULT_NAME.fullmatch(name) else name
-    return Grid(grid_rows(rows), title)
+    return Grid(grid_rows(f"{sheet}row", rows), title)
 
 
 def _text(value: object) -> str:

@@ -1,1 +1,1 @@
-"""From a grid of cells to columns to a cell dialect: one path for every program's tables."""
+"""From grids of cells to tables: a heading that is understood, and the rows under it."""

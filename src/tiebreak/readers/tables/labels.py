@@ -1,109 +1,129 @@
-"""What a column's heading says that it holds."""
+"""What a column's heading says that it holds. The cells must bear it out."""
 
 import re
-from enum import Enum, auto
 from functools import lru_cache
-from itertools import count, takewhile
+from typing import NamedTuple
 
 from tiebreak.model.tournament import name_words
+from tiebreak.readers.vocabulary import folded, ordinal_of, senses
+
+NO_ROLES: frozenset[str] = frozenset()
+PERSON = frozenset({"name", "surname", "team"})
+ROUND = frozenset({"round", "game"})
+PART_OF_A_ROUND = frozenset({"opponent", "result", "colour", "total"})
+_SIDES = {"white": 0, "home": 0, "black": 1, "away": 1}
+# "Player A", and the German ErgW and NrS
+_SIDE_LETTERS = {"a": 0, "w": 0, "b": 1, "s": 1}
+_OF_A_SIDE = PERSON | {"result", "total", "games_won", "rating", "order", "number", "club", "federation", "title"}
+_LONGEST_HEADING = 60
+_ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii", "xiii", "xiv", "xv"]
 
 
-class Role(Enum):
-    NAME = auto()
-    FORENAME = auto()
-    TEAM = auto()
-    RANK = auto()
-    NUMBER = auto()
-    ORDER = auto()  # a rank in some tables and a start number in others
-    RATING = auto()
-    TOTAL = auto()
-    TITLE = auto()
-    FEDERATION = auto()
-    START_SCORE = auto()
-    LATE = auto()
-    OTHER = auto()  # about the player, and no figure to audit
+class Label(NamedTuple):
+    text: str = ""
+    roles: frozenset[str] = NO_ROLES  # keys of the languages' headings
+    number: int | None = None  # as in "Round 3", "Player 2" or just "3"
+    side: int | None = None  # 0 for White or Home, 1 for Black or Away
+    sure: bool = False  # all of the text was understood, and not only a word of it
+    given: bool = False  # by the user
+
+    def has(self, *roles: str) -> bool:
+        return not self.roles.isdisjoint(roles)
+
+    @property
+    def is_bare_number(self) -> bool:
+        return self.number is not None and not self.roles
 
 
-_WORDS = {
-    Role.NAME: "name names player players playername playersname fullname surname lastname participant participants "
-    "competitor engine "
-    "teilnehmer spieler nom joueur nombre jugador nome giocatore naam speler namn navn nazwisko nazwiskoimie jmeno "
-    "имя фио игрок участник фамилия фамилияимя",
-    Role.FORENAME: "firstname forename vorname prenom",
-    Role.TEAM: "team teamname mannschaft equipe equipo squadra команда",
-    Role.RANK: (
-        "rk rank ranking pos position pl place plc platz rang puesto clas classement plaats место rg mj hely "
-        "м miejsce poradi sira sija"
-    ),
-    Role.NUMBER: "no sno snr stnr startno startnr startnumber startrank number num pair pairnum pairingnumber seed tpn "
-    "startnummer ini noini ном",
-    Role.ORDER: "nr n",
-    Role.RATING: (
-        "rtg rating elo rtgi rtgn rtng rat fiderating nwz dwz twz rapide blitz grade prertg irtg nrtg рейт рейтинг"
-    ),
-    Role.TOTAL: "pts points point total tot score totalpts totalpoints punkte pkt pkte punti puntos ptos punten poang "
-    "poeng pontos punkty очки",
-    Role.TITLE: "title t tit titel titre",
-    Role.FEDERATION: "fed fede federation country land nat pais фед",
-    Role.START_SCORE: "start startscore startingscore startmms initialscore smms mcmahon mms",
-    Role.LATE: "late latearrival",
-    Role.OTHER: "id locid fideid uscfid memberid fideno club clubcity city verein cat category ligue origin sex gender "
-    "typ type gr group age year born birth birthyear st state prize postrtg school level co",
-}
-_ROLES = {name_words(word)[0]: role for role, words in _WORDS.items() for word in words.split()}
-_ROUND_WORD = "r|rd|rnd|round|runde|ronde|ronda|rond|runda|turno|tour|kolo|тур|game|g"
-_PART_WORD = "opp|opponent|res|result|col|colour|color"
-_ROUND = re.compile(
-    rf"(?:{_ROUND_WORD}|{_PART_WORD}|#)[\W_]*([0-9]{{1,3}})(?:[\W_].*)?"
-    rf"|([0-9]{{1,3}})(?:st|nd|rd|th|e)?[\W_]{{0,2}}(?:{_ROUND_WORD})?\.?(?<![-+=])"
-)
+@lru_cache(maxsize=50_000)
+def label_of(text: str) -> Label:
+    if not text or len(text) > _LONGEST_HEADING:
+        return Label(text)
+    if text in ("#", "№"):
+        return Label(text, frozenset({"order"}), sure=True)
+    if re.search(r"\+ ?/? ?-|±", text) and not text.startswith(("+", "±")):
+        return Label(text, frozenset({"other"}), sure=True)  # Rtg+/- is a change of rating, not a rating
+    if bare := re.fullmatch(r"#? ?([0-9]{1,3})(?:[.,]0|\.)?", text):
+        return Label(text, number=int(bare[1]))
+    unbracketed = re.sub(r"\(.*\)|\[.*\]", "", text).strip()
+    label = _understood(text) or (unbracketed and _understood(unbracketed)) or _by_first_word(text)
+    return label._replace(text=text)
 
 
-def squeezed(label: str) -> str:
-    return "".join(name_words(label))
+def _understood(text: str) -> Label | None:
+    if roles := senses("headings", text):
+        return Label(text, roles, side=_side_of(roles), sure=True)
+    return _numbered(text) or _sided(folded(text))
 
 
-@lru_cache(maxsize=4096)
-def role_of(label: str) -> Role | None:
-    if label in ("#", "№"):
-        return Role.ORDER
-    if re.search(r"\+ ?/? ?-|±", label) and not label.startswith(("+", "±")):
-        return Role.OTHER  # Rtg+/- is a change of rating, not a rating
-    words = name_words(label)
-    role = _ROLES.get("".join(words))
-    if role is None and len(words) > 1 and (words[0] == "name" or _ROLES.get("".join(words[:2])) == Role.NAME):
-        return Role.NAME
-    return role
+def _side_of(roles: frozenset[str]) -> int | None:
+    return next((side for role, side in _SIDES.items() if role in roles), None)
 
 
-def round_of(label: str) -> int | None:
-    found = _ROUND.fullmatch(label.lower()) if len(label) < 40 else None
-    return int(found[1] or found[2]) if found else None
+def _numbered(text: str) -> Label | None:
+    """`Round 3`, `3.Rd`, `3rd round`, `Round III`, `Player 2` or `R3 Opp`."""
+    words = re.findall(r"[0-9]+|[^\W\d_]+", " ".join(name_words(text)))
+    for at, word in enumerate(words):
+        number = _number_in(word) if len(words) > 1 else None
+        if not number:
+            continue
+        before, after = "".join(words[:at]), "".join(words[at + 1 :])
+        if not before and not senses("headings", after) and len(words[at + 1]) <= len("eme"):
+            after = "".join(words[at + 2 :])  # the ending of an ordinal, as in 1st or 2e
+        roles = senses("headings", before or after)
+        part = senses("headings", after) & PART_OF_A_ROUND if before else NO_ROLES
+        if roles and (part or roles & ROUND or not (before and after)):
+            return Label(text, roles | part, number, sure=not (before and after) or bool(part or roles & ROUND))
+    return None
 
 
-def round_spans(labels: list[str]) -> list[range]:
-    """The columns of rounds 1, 2, 3 and so on. A round may spread over several columns."""
-    numbers = [round_of(label) for label in labels]
-    best: list[range] = []
-    for first in [at for at, number in enumerate(numbers) if number == 1][:4]:
-        starts, end = [first], first + 1
-        for at in range(first + 1, len(labels)):
-            if numbers[at] == len(starts) + 1:
-                starts.append(at)
-            elif labels[at] and numbers[at] != len(starts):
-                break
-            end = at + 1
-        if len(starts) > 1:
-            width = starts[-1] - starts[-2]
-            end = min(starts[-1] + width, end) if end < len(labels) else starts[-1] + width
-        if len(starts) > len(best):
-            best = [range(start, stop) for start, stop in zip(starts, [*starts[1:], end], strict=True)]
-    # Round columns need not be side by side: a running score may stand between them.
-    apart = [range(at := numbers.index(n), at + 1) for n in takewhile(numbers.__contains__, count(1))]
-    return apart if len(apart) > len(best) else best
+def _number_in(word: str) -> int | None:
+    if word.isdigit():
+        return int(word) if word.isascii() and len(word) <= 3 else None
+    return _ROMAN.index(word) + 1 if word in _ROMAN else ordinal_of(word)
 
 
-def column_of(labels: list[str], *roles: Role) -> int | None:
-    """The first column with the first of these roles that any column has."""
-    found = [role_of(label) for label in labels]
-    return next((found.index(role) for role in roles if role in found), None)
+def _sided(word: str) -> Label | None:
+    """`White Elo`, `EloWhite` or `Player A`."""
+    for cut in range(1, len(word)):
+        start, end = senses("headings", word[:cut]), senses("headings", word[cut:])
+        if _side_of(start) == 0 and _side_of(end) == 1:
+            return Label(word, frozenset({"white", "black", "name"}), sure=True)  # the corner of a grid
+        for side, roles in ((_side_of(start), end), (_side_of(end), start), (_SIDE_LETTERS.get(word[cut:]), start)):
+            if side is not None and roles & _OF_A_SIDE and len(word) > 2:
+                return Label(word, roles, side=side, sure=True)
+    return None
+
+
+def _by_first_word(text: str) -> Label:
+    """`Name of the player` or `Rating Sep 2008`."""
+    words = name_words(text)
+    for length in (2, 1):
+        start = "".join(words[:length])
+        if len(words) > length and len(start) > 2 and (roles := senses("headings", start) - ROUND):
+            return Label(text, roles, side=_side_of(roles))
+    return Label(text)
+
+
+def given_label(text: str, role: str) -> Label:
+    """The label of a column whose role the user gives."""
+    sides = {"white": 0, "black": 1, "white_score": 0, "black_score": 1}
+    roles = {"white_score": "result", "black_score": "result", "tiebreak": "figure"}
+    number = label_of(text).number if role == "round" else None
+    return Label(text, frozenset({roles.get(role, role)}), number, sides.get(role), sure=True, given=True)
+
+
+def round_in_title(text: str) -> int | None:
+    """The round that a title such as `Round 2`, `2. Runde (5 May)` or `Pairings for round 2` names."""
+    pieces = re.findall(r"[0-9]+|[^\W\d_]+", " ".join(name_words(text[:200])))
+    for at, word in enumerate(pieces):
+        if "round" not in senses("headings", word) or (len(word) == 1 and at):
+            continue
+        # The number follows the word, or comes before it, perhaps with the ending of an ordinal.
+        before = pieces[max(at - 2, 0) : at]
+        ending = len(before) == 2 and before[0].isdigit() and len(before[1]) <= len("eme")
+        leading = _number_in(before[0] if ending else before[-1]) if before else None
+        following = _number_in(pieces[at + 1]) if at + 1 < len(pieces) else None
+        if number := (leading or following) if at <= 2 else (following or leading):
+            return number
+    return None

@@ -4,10 +4,14 @@ import re
 from datetime import date
 
 from tiebreak.model import limits
-from tiebreak.model.tournament import ROUND_ROBIN, SWISS, Declared
-from tiebreak.readers.containers.grid import Grid, Row
+from tiebreak.model.notices import Notice
+from tiebreak.model.tournament import ROUND_ROBIN, SWISS, Declared, name_words
+from tiebreak.readers.containers.grid import Grid
 from tiebreak.readers.dates import start_date
+from tiebreak.readers.tables.labels import label_of, round_in_title
+from tiebreak.readers.tables.table import Table
 from tiebreak.readers.text import tidy
+from tiebreak.readers.vocabulary import senses
 
 _DAY = r"[0-9]{1,4}[-/.] ?[0-9]{1,2}[-/.] ?[0-9]{2,4}"
 # The line that our own printable page starts with.
@@ -15,25 +19,43 @@ _OWN_PAGE = re.compile(
     r"Rules: ([a-z0-9-]{2,20})(?: \([^()]{0,60}\))?\. System: (Swiss|round robin).{0,120}Ranked by: "
     r"([A-Z0-9/:+, -]{3,300}?)(?:\.| \()"
 )
-_NOT_A_TITLE = re.compile(r"(?i)chess-results|https?:|last update|^sep=|^\w+:|^[-=; ]*$|^(round|rd)\W*\d+$")
+_NOT_A_TITLE = re.compile(r"(?i)chess-results|https?:|last update|^sep=|^\w+:|^[-=; ]*$")
+_WORDS_TO_A_ROUND = 3  # as in "1st round"; a title that names its round later than that names the event first
+_LONGEST_NAME = 200
+_LONGEST_TEXT = 200_000  # characters; what a page says about its event is well within this
 
 
 def around(grid: Grid) -> str:
     """A page's other text, and the rows that hold only a remark."""
     remarks = (" ".join(row.cells) for row in grid.rows if len(row.cells) - row.cells.count("") <= 2)
-    return (grid.around + "\n" + "\n".join(remarks))[:200_000]
+    return (grid.around + "\n" + "\n".join(remarks))[:_LONGEST_TEXT]
 
 
-def event_name(grid: Grid, above: list[Row]) -> str:
-    lines = [tidy(" ".join(row.cells)).lstrip("# ") for row in above]
-    titles = [line for line in lines if not _NOT_A_TITLE.search(line)]
-    return (titles[0] if titles else grid.title)[:200].rstrip(": ")
+def event_name(table: Table) -> str:
+    lines = [tidy(" ".join(row.cells)).lstrip("# ") for row in table.titles]
+    titles = [line for line in (*lines, table.grid.title) if not _NOT_A_TITLE.search(line) and not is_round_title(line)]
+    return titles[0][:_LONGEST_NAME].rstrip(": ") if titles else ""
 
 
-def event_date(text: str, warnings: list[str]) -> date | None:
-    labelled = re.search(rf"(?i)\b(?:date|dates|datum|fecha)[\s:,;]{{1,20}}({_DAY})(?:[^0-9\n]{{1,9}}({_DAY}))?", text)
-    found = labelled or re.search(rf"(?<![0-9])({_DAY}) {{0,3}}(?:[-–]|to|bis|au) {{0,3}}({_DAY})", text)
-    return start_date(found[1], found[2] or "", warnings) if found else None
+def is_round_title(text: str) -> bool:
+    """Whether a title is about one round alone, as `Round 2`, `Round 2, 5 May` and `Final round` are."""
+    words = name_words(text)[:_WORDS_TO_A_ROUND]
+    if not any("round" in senses("headings", word) for word in words) and not label_of(text).has("round"):
+        return False
+    return round_in_title(text) is not None or any("final" in senses("words", word) for word in words)
+
+
+def names_a_cycle(title: str) -> bool:
+    """Whether a title is that of one half of a double round robin, as `Second leg` is."""
+    return any("cycle" in senses("words", word) for word in (title, *name_words(title)))
+
+
+def event_date(text: str) -> tuple[date | None, list[Notice]]:
+    for found in re.finditer(rf"([^\W\d]{{3,12}})[\s:,;]{{1,20}}({_DAY})(?:[^0-9\n]{{1,9}}({_DAY}))?", text):
+        if "date" in senses("headings", found[1]):
+            return start_date(found[2], found[3] or "")
+    between = re.search(rf"(?<![0-9])({_DAY}) {{0,3}}(?:[-–]|to|bis|au) {{0,3}}({_DAY})", text)
+    return start_date(between[1], between[2]) if between else (None, [])
 
 
 def declared(text: str) -> Declared:
@@ -49,4 +71,4 @@ def legend(text: str, label: str) -> str:
     """Chess-Results explains TB1 in a line that starts "Tie Break1:"."""
     numbered = re.fullmatch(r"(?i)(?:tb|wtg|des)[ ._]*([0-9]+)", label)
     found = numbered and re.search(rf"(?i)(?:tie ?break|wertung|desempate) ?{numbered[1]}: *(.+)", text)
-    return tidy(found[1])[:200] if found else ""
+    return tidy(found[1])[:_LONGEST_NAME] if found else ""

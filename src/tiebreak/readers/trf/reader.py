@@ -3,12 +3,10 @@
 import re
 from dataclasses import replace
 
-import numpy as np
-
 from tiebreak.model.cards import Cards
-from tiebreak.model.crosscheck import contradictions, crosscheck
+from tiebreak.model.crosscheck import Contradiction, crosscheck
 from tiebreak.model.errors import InputError
-from tiebreak.model.notices import Notice, from_texts, warning
+from tiebreak.model.notices import Notice, warning
 from tiebreak.model.numbers import Number
 from tiebreak.model.results import Outcome, Result
 from tiebreak.model.scoring import CHESS
@@ -69,10 +67,12 @@ def _individual_event(records: Records, teams: bool) -> tuple[Tournament, Player
     totals = lines.published.totals
     if not any(totals):
         totals = ()  # a column that was never filled in
-    texts: list[str] = []
-    scoring = scoring or from_totals.scoring_shown(cards, totals, texts)
-    cards = from_totals.settle_byes(cards, scoring or CHESS, lines.players, totals, texts)
-    start = start_date(records.value("042"), records.value("052"), texts)
+    about_scoring: list[Notice] = []
+    if scoring is None:
+        scoring, about_scoring = from_totals.scoring_shown(cards, totals)
+    cards, about_byes = from_totals.settle_byes(cards, scoring or CHESS, lines.players, totals)
+    start, about_date = start_date(records.value("042"), records.value("052"))
+    about_date = [notice.at(records["042"][0].place) for notice in about_date]
     event = Tournament(
         players=adjustments.with_national_ratings(records, lines),
         cards=cards,
@@ -83,7 +83,7 @@ def _individual_event(records: Records, teams: bool) -> tuple[Tournament, Player
         ),
         adjustments=bonuses,
         published=lines.published._replace(totals=totals),
-        notices=(*about_cells, *about_games, *from_texts(texts)),
+        notices=(*about_cells, *about_games, *about_scoring, *about_byes, *about_date),
     )
     return event, lines
 
@@ -107,16 +107,14 @@ def _crosscheck(records: Records, lines: PlayerLines) -> list[Notice]:
     who = [f"player {player.label}" for player in lines.players]
     try:
         oddities = crosscheck(lines.cards, who, lambda player, _: f"{lines.records[player].place}, ")
-    except InputError as error:
+    except Contradiction as error:
         if too_few:
             raise InputError(f"{error} {too_few[0].message}") from None
         last = len(lines.records) - 1
-        player, round_ = np.argwhere(contradictions(lines.cards))[0].tolist()
-        involved = (player, lines.cards.entry(player, round_)[0])
-        if last in involved and len(lines.records[last].text) < len(lines.records[0].text):
+        if last in error.players and len(lines.records[last].text) < len(lines.records[0].text):
             raise InputError(f"{error} The last line is short, so the file may be cut off.") from None
         raise
-    return [*too_few, *from_texts(oddities)]
+    return [*too_few, *oddities]
 
 
 def _fewer_players_than_announced(records: Records, listed: int) -> list[Notice]:

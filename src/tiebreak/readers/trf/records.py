@@ -50,7 +50,7 @@ class Record(NamedTuple):
         return words + [""] * (at_least - len(words))
 
     def fault(self, problem: str) -> InputError:
-        return InputError(f"{self.place}: {problem}.")
+        return InputError(f"{self.place}: {problem}.", place=self.place)
 
     def whole(self, text: str, what: str) -> int:
         number = parse_count(text)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from tiebreak.model import limits
 from tiebreak.model.cards import NOBODY, Cards, Entry
 from tiebreak.model.crosscheck import crosscheck
-from tiebreak.model.notices import Notice, from_texts, warning
+from tiebreak.model.notices import Notice, warning
 from tiebreak.model.numbers import parse_count, parse_number, plural
 from tiebreak.model.published import PrintedColumn, Published
 from tiebreak.model.results import Games, Outcome, Result
@@ -56,7 +56,7 @@ def team_event(records: Records, members: Tournament, lines: PlayerLines) -> Tou
         teams=teams,
         adjustments=adjustments.bonuses(abnormal, teams=True),
         published=published,
-        notices=(*members.notices, *from_texts(oddities), *not_applied, *doubtful),
+        notices=(*members.notices, *oddities, *not_applied, *doubtful),
     )
 
 

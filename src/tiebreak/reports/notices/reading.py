@@ -1,4 +1,145 @@
 """What is said about reading a table, a list of games or a list of players."""
 
-SENTENCES: dict[str, str] = {"text": "{text}"}
-PHRASES: dict[str, str] = {}
+SENTENCES = {
+    # The file
+    "code-page": (
+        "The file is not Unicode, so the Western code page 1252 is assumed; if a name looks wrong, use {answers}."
+    ),
+    "code-page-unlikely": (
+        "The file is not Unicode, and the name {name:quoted} shows that its encoding is not the Western code page 1252 "
+        "that was assumed. Use {answer:0} for Central European text, or {answer:1} for Cyrillic."
+    ),
+    "unreadable-date": (
+        "The start date {text:quoted} cannot be read, so it does not select the rules; use {setting:rules}."
+    ),
+    "ambiguous-date": (
+        "The start date {text:quoted} is ambiguous. It is read as {taken} ({edition}); if it means {other}, use "
+        "{answer:0}, and otherwise {answer:1}."
+    ),
+    "meaning-unused": "{setting:means} changes nothing for {texts:quoted}: no table or list in the file has that text.",
+    "two-readings": (
+        "The table fits two readings that rank differently. It is read as: {taken}. It could also be: {other}. "
+        "Say what a cell stands for with {setting:means}."
+    ),
+    "two-columns": (
+        "The table can be read with any of the columns {headings:quoted}, and the ranking depends on which. "
+        "Leave out the one that is wrong: {answers}."
+    ),
+    "column-unused": (
+        "The column {heading:quoted} holds {cells:count result} that are not counted. Say what it is: {answers}."
+    ),
+    "rows-unused": (
+        "What looks like results is not counted on {places}, starting {text:quoted}. Give it a heading and the form "
+        "of the other games or, if it does not count, use {answer:0}."
+    ),
+    "columns-left-out": "Columns that are not used: {headings}; {setting:column} gives one a role.",
+    # Players
+    "name-column": "No heading says which column has the names, so {heading:quoted} is taken. Choose with {answers}.",
+    "unreadable-detail": "The {detail} cannot be read, and is left unknown, for {cells:each detail}.",
+    "player-columns-unused": (
+        "The list of players has columns that are not used: {headings:quoted}. Give one a role with {setting:column}, "
+        "or leave it out with {answer:0}."
+    ),
+    "players-without-games": "These are in the list of players but have no game: {players}.",
+    "players-left-out": "These are in the list of players but have no game, and are left out: {players}.",
+    "figures-in-names": "Figures in brackets are no part of a name: {first} and {second}, for one, are one player.",
+    "names-in-other-capitals": "Names that differ only in capitals are one player: {names:each respelt}.",
+    "same-player": (
+        "Is {name:quoted} ({place}) the same player as {other:quoted}? They never play in the same round, and are "
+        "ranked as two. If they are one, use {answer:0}; if not, {answer:1}."
+    ),
+    "ghost": (
+        "Is {name:quoted} ({place}) a player? It never scores, and may stand for a bye, but is ranked as a player. "
+        "For a bye, use {answer:0}; for a player, {answer:1}."
+    ),
+    "separate-groups": (
+        "No game links {players} with the other players. If they are another section, add a Section column, or put "
+        "them in a file of their own."
+    ),
+    # Games
+    "awarded-result": "A result of 0-0 or ½-0 is taken as the arbiter's decision: {games:each game}.",
+    "same-colour": "Both players have the same colour: {games:each game}.",
+    "listed-twice": "A game that is listed twice is counted once: {places}.",
+    "taken-as-teams": (
+        "The scores are taken as team matches, with match points first; {setting:no_teams} overrides that."
+    ),
+    "boards-assumed": "Match scores add up to {sums}; {boards} boards are assumed.",
+    "left-out": (
+        "Left out, as it cannot be read as a game or a bye: {place}, {text:quoted}. Write it as the others are or, "
+        "if it does not count, use {answer:0}."
+    ),
+    "words-beside-result": (
+        "The words {words:quoted} in the result {text:quoted} ({place}) are not understood, so it counts as a game "
+        "that was played. Confirm that with {answer:0}, or give +/- or -/+ there for a forfeit."
+    ),
+    "winner-first": "The scores are taken as written with the winner's first.",
+    "return-game": (
+        "A second game's result is read like the first, with {first} first and the colours changed; if it gives "
+        "{second} first, use {answer:0}."
+    ),
+    "go-colours": "{first} is taken as White in results such as B+R. Confirm that with {answer:0}, or use {answer:1}.",
+    "black-first": (
+        "{second} is the earlier column, but a result such as 1-0 is read as a win for {first}. Confirm that with "
+        "{answer:0} or, if it is a win for the player on the left, use {answer:1}."
+    ),
+    "dates-as-rounds": "The games have no round numbers, so each date is taken as a round.",
+    "tables-as-rounds": "A table with no round number is taken as the next round.",
+    "tables-as-cycles": "The {tables} tables have the same players, and are taken as one event; {answer:0} reads one.",
+    "rounds-from-order": (
+        "The games have no round numbers, so rounds are assumed from their order. Tie-breaks that go by rounds are not "
+        "used, and missed rounds may be misplaced; add a Round column to be sure."
+    ),
+    "games-a-round": "Each pair plays {games} games a round, and each game counts as a round of its own.",
+    "second-cycle": "The round numbers start again, so the later games are taken as a second cycle.",
+    "bye-counts-once": (
+        "A round has {games} games, but the bye on {places} counts for one of them. If it is worth them all, list it "
+        "once for each game, or give its result as {games}."
+    ),
+    "bye-of-one": "Wins are written {win}-0, but a bye of 1 counts as a win too. For a draw's points, write half-bye.",
+    "pgn-has-no-byes": (
+        "PGN does not record byes or forfeits, and {rounds:count round} of its players have no game. Each counts as "
+        "an absence worth nothing. For a bye, add a game against BYE with its result, or leave that to {setting:bye}."
+    ),
+    # Crosstables
+    "row-shifted": "The row on {place} has more cells than the others, and is read from the right.",
+    "first-rounds-missing": (
+        "The first round in the table is {heading:quoted}, so earlier rounds are not counted. Add them or, if they "
+        "are in another table of this file, choose all with {setting:event}."
+    ),
+    "unknown-word": (
+        "The word {word:quoted} is taken as a round without a game, of unknown worth. Say which: {answers}."
+    ),
+    "marks-solved": "The mark {win:quoted} is taken as a win, and {loss:quoted} as a loss.",
+    "summed-games": "Each cell is the sum of two games, and a sum of 1 is taken as two draws.",
+    "white-against-black": (
+        "The two cells of a pair differ too often to be one game, so each is taken as a game of its own, with White "
+        "in the rows and Black in the columns. Confirm that with {answer:0}, or correct the cells."
+    ),
+    "dashes-in-grid": (
+        "A dash on both sides is taken as a double forfeit: {games:each pair}. Leave the cells empty for a game that "
+        "is still to be played."
+    ),
+    "unreadable-total": "The total cannot be read, and is not checked, on {places}.",
+    "scoring-from-cells": (
+        "The results are written in {scoring} scoring, which is used; {setting:scoring} overrides that."
+    ),
+    "scoring-from-totals": "The totals follow {scoring} scoring, which is used; {setting:scoring} overrides that.",
+    "totals-not-match-points": "The printed totals are not the match points of any usual scoring, and are not used.",
+    "byes-from-totals": "Byes with no result take their value from the total: {byes:each bye}.",
+    "byes-split": (
+        "The total gives the sum of several byes but not the value of each. Assumed: {byes:each bye}. Enter the "
+        "results if they were otherwise, as tie-breaks can depend on it."
+    ),
+    # Go
+    "no-mcmahon-column": "No score column is labelled, so there are no McMahon start scores.",
+    "start-scores-recovered": "McMahon start scores are recovered as {heading} less the points.",
+    "absences-in-go": "A round with no result written is worth {points}.",
+    "rounded-down": "The printed scores have no halves, so scores are rounded down.",
+}
+PHRASES = {
+    "game": "{first} against {second} in round {round}",
+    "pair": "{first} against {second}",
+    "bye": "{points} for {player} in round {round}",
+    "respelt": "{written} as {name}",
+    "detail": "{player} ({text:quoted}, {place})",
+}

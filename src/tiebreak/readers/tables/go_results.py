@@ -6,7 +6,8 @@ from tiebreak.model import limits
 from tiebreak.model.errors import InputError
 from tiebreak.model.numbers import parse_number
 from tiebreak.readers.containers.grid import Grid, grid_rows
-from tiebreak.readers.tables.labels import Role, role_of
+from tiebreak.readers.tables.labels import Label, label_of
+from tiebreak.readers.tables.table import Table
 from tiebreak.readers.text import lines_of
 
 _ROUND = re.compile(r"[0-9]{1,5}[-+=?](?:[/!][wb]?[0-9]?)?|--?|free", re.I)
@@ -20,35 +21,38 @@ def is_go_results(text: str) -> bool:
     return len(_PLAYER.findall(text[:20_000])) > 1
 
 
-def go_grid(text: str) -> Grid:
+def go_table(text: str) -> Table:
     comments, players = [], []
     for number, line in enumerate(lines_of(text), 1):
         limits.at_most(len(line), limits.CELL_LENGTH, f"characters in line {number}")
         words = line.partition(";")[0].partition("|")[0].split()
         if len(words) > 4 and words[0][0].isdigit():
-            players.append((f"line {number}", words))
+            players.append((number, words))
         elif line.strip():
             comments.append(line.strip("; \t"))
     counts = sorted(_from_the_end(words, _ROUND) for _, words in players)
     rounds = counts[len(counts) // 2]
-    for place, words in players:
+    for number, words in players:
         if _from_the_end(words, _ROUND) != rounds or not rounds:
-            raise InputError(f"{place}: this line does not end in {rounds} results such as 12+/w0, as the others do.")
+            problem = f"this line does not end in {rounds} results such as 12+/w0, as the others do"
+            raise InputError(f"line {number}: {problem}.", place=f"line {number}")
     figures = min(_from_the_end(words[3:-rounds], None) for _, words in players)
     heading = next((line for line in reversed(comments) if re.search(r"(?i)\bname\b", line)), "")
     details = min(len(words) for _, words in players) - 3 - figures - rounds
     labels = [*_figure_labels(heading, details), *[""] * figures][:figures]
-    rows = [(place, [words[0], " ".join(words[1:3]), *words[-rounds - figures :]]) for place, words in players]
+    rows = [(number, [words[0], " ".join(words[1:3]), *words[-rounds - figures :]]) for number, words in players]
     fields = dict(re.findall(r"\b(EV|DT)\[([^\]]*)\]", "\n".join(comments)))
-    header = ("the heading", ["Place", "Name", *labels, *(f"R{round_}" for round_ in range(1, rounds + 1))])
-    return Grid(grid_rows([header, *rows]), fields.get("EV", ""), f"Date: {fields.get('DT', '')}", go=True)
+    grid = Grid(grid_rows("line", rows), fields.get("EV", ""), fields.get("DT", "") and f"Date: {fields['DT']}")
+    fixed = [Label(roles=frozenset({"rank"})), Label(roles=frozenset({"name"}))]
+    numbered = [Label(roles=frozenset({"round"}), number=round_) for round_ in range(1, rounds + 1)]
+    return Table(grid, [], [*fixed, *map(label_of, labels), *numbered], grid.rows, go=True)
 
 
 def _figure_labels(heading: str, details: int) -> list[str]:
     """The labels after the name and so many details (grade, country, club), whatever those are called."""
     words = [word for word in _RUN_TOGETHER.findall(heading.upper().partition("NAME")[2]) if not word[0].isdigit()]
     first = next(
-        (at for at, word in enumerate(words[:details]) if _FIGURE.fullmatch(word) or role_of(word) == Role.TOTAL),
+        (at for at, word in enumerate(words[:details]) if _FIGURE.fullmatch(word) or label_of(word).has("total")),
         details,
     )
     return [word for word in words[first:] if word not in _ABOUT_THE_PLAYER]

@@ -1,0 +1,51 @@
+"""How a file was read, and how each choice was reached."""
+
+from typing import Any, NamedTuple
+
+from tiebreak.model.notices import Notice, warnings_of
+
+PROVED = "proved"  # by the checks
+LABELLED = "labelled"  # by a heading
+GIVEN = "given"  # by the user
+GUESSED = "guessed"
+
+
+class ColumnRole(NamedTuple):
+    number: int  # from 1
+    heading: str
+    role: str
+    how: str
+    sample: tuple[str, ...] = ()  # its first few cells
+
+
+class Choice(NamedTuple):
+    what: str
+    value: str
+    how: str
+
+
+class Inspection(NamedTuple):
+    format: str = ""
+    layout: str = ""
+    events: tuple[str, ...] = ()
+    columns: tuple[ColumnRole, ...] = ()
+    choices: tuple[Choice, ...] = ()
+    notices: tuple[Notice, ...] = ()
+    event: str = ""  # the one of `events` that the rest describes
+    players: int = 0
+    rounds: int = 0
+    games: int = 0
+    error: str | None = None  # why the file is refused; the plan is then the nearest that was found
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return warnings_of(self.notices)
+
+    def as_json(self) -> dict[str, Any]:
+        return self._asdict() | {
+            "events": list(self.events),
+            "columns": [column._asdict() | {"sample": list(column.sample)} for column in self.columns],
+            "choices": [choice._asdict() for choice in self.choices],
+            "notices": [notice.as_json() for notice in self.notices],
+            "warnings": list(self.warnings),
+        }

@@ -1,0 +1,109 @@
+"""Weighing the plans for a table, and choosing one. A tie that matters is a question for the user."""
+
+from collections import defaultdict
+from collections.abc import Mapping
+
+from tiebreak.model.inspection import GIVEN, LABELLED
+from tiebreak.model.notices import Notice, question
+from tiebreak.model.numbers import Number
+from tiebreak.model.results import Outcome
+from tiebreak.model.scoring import CHESS
+from tiebreak.model.totals import scores
+from tiebreak.readers.corrections import Corrections
+from tiebreak.readers.crosstables.totals import columns_in_use
+from tiebreak.readers.layouts import LAYOUTS
+from tiebreak.readers.layouts.list_of_games import in_full
+from tiebreak.readers.plans import DECIDED, Attempt
+from tiebreak.readers.tables.table import SAMPLE, Table
+from tiebreak.readers.unused import with_unused_results
+
+
+def weight(attempt: Attempt) -> tuple[int, ...]:
+    """Results that were read, less those that were not, go first. A slip must not hand the table to a worse plan."""
+    plan = attempt.plan
+    return (
+        attempt.explained - attempt.faults - DECIDED * attempt.unused,
+        attempt.agreeing,
+        sum(each.how in (LABELLED, GIVEN) for each in plan.columns),
+        -len(plan.columns),
+        -len(attempt.notices),
+        -_open_byes(attempt),
+        _colours_known(attempt),
+    )
+
+
+def _open_byes(attempt: Attempt) -> int:
+    return 0 if attempt.cards is None else int(attempt.cards.has(Outcome.UNVALUED_BYE).sum())
+
+
+def _colours_known(attempt: Attempt) -> bool:
+    return attempt.cards is not None and any(result.colour for result in attempt.cards.results)
+
+
+def best_attempt(table: Table, corrections: Corrections) -> Attempt | None:
+    """The best plan for a table; None if no plan comes near enough for it to be taken for games."""
+    attempts: list[Attempt] = []
+    for layout in LAYOUTS:
+        attempts += map(with_unused_results, layout(table, corrections))
+        if len(table.rows) > SAMPLE and any(attempt.is_flawless for attempt in attempts):
+            break  # so many rows do not fit one layout by chance
+    attempts = [attempt for attempt in attempts if _is_about_games(attempt)]
+    if any(attempt.is_sound and attempt.cards is not None for attempt in attempts):
+        # Rows that check each other prove more than rows that could be read one by one.
+        attempts = [attempt for attempt in attempts if attempt.cards is not None or _has_headed_players(attempt)]
+    if not attempts:
+        return None
+    best = max(attempts, key=weight)
+    rivals = [each for each in attempts if each is not best and each.is_sound and weight(each) == weight(best)]
+    doubts = [_rivalry(best, rival) for rival in rivals if _outcome(rival) != _outcome(best)]
+    best = in_full(best, corrections)
+    return best._replace(notices=[*doubts[:1], *best.notices])
+
+
+def _is_about_games(attempt: Attempt) -> bool:
+    """More is borne out than is contradicted or, if not, the headings say that there are games."""
+    plan = attempt.plan
+    if attempt.cards is not None:
+        is_headed = plan.columns[0].how in (LABELLED, GIVEN) and plan.table.label(plan.spans[0][0]).number == 1
+        return attempt.explained > attempt.faults or (is_headed and attempt.refusal is not None)
+    is_headed = _has_headed_players(attempt)
+    has_results = attempt.explained > sum(bool(game.second) for game in attempt.games)
+    return (
+        bool(attempt.games or attempt.faults)
+        if is_headed
+        else has_results and attempt.explained > DECIDED * attempt.faults
+    )
+
+
+def _has_headed_players(attempt: Attempt) -> bool:
+    return all(each.how in (LABELLED, GIVEN) for each in attempt.plan.columns[:2])
+
+
+def points_by_name(attempt: Attempt) -> Mapping[str, Number]:
+    plan = attempt.plan
+    if attempt.cards is not None:
+        names = [line[0].at(plan.at("name")).casefold() for line in plan.lines]
+        return dict(zip(names, scores(attempt.cards, CHESS), strict=True))
+    points: dict[str, Number] = defaultdict(int)
+    for game in attempt.games:
+        for name, result in zip(game.names, game.sides, strict=False):
+            points[name.casefold()] += CHESS.points(result)
+    return points
+
+
+def _outcome(attempt: Attempt) -> object:
+    """What a ranking rests on: everyone's points, and in a crosstable by rounds their opponents too."""
+    names = [line[0].at(attempt.plan.at("name")) for line in attempt.plan.lines]
+    rows = attempt.cards.opponent.tolist() if attempt.cards is not None else []
+    met = {name: sorted(names[other] for other in row if other >= 0) for name, row in zip(names, rows, strict=True)}
+    return points_by_name(attempt), met
+
+
+def _rivalry(best: Attempt, rival: Attempt) -> Notice:
+    table = best.plan.table
+    own, other = ({*columns_in_use(each.plan), each.plan.numbering.at} - {None} for each in (best, rival))
+    if own == other:
+        taken, second = (", ".join(choice.value for choice in each.choices) for each in (best, rival))
+        return question("two-readings", taken=taken, other=second).set_by("means")
+    headings = [table.heading(at) for at in table.columns if (at in own) != (at in other)]
+    return question("two-columns", headings=headings).set_by("column", *(f"ignore={heading}" for heading in headings))

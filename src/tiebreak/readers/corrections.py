@@ -1,0 +1,64 @@
+"""What the user says about a file, which goes before anything that is guessed."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from tiebreak.model import limits
+from tiebreak.model.errors import OptionError, choose, quoted
+from tiebreak.readers.text import tidy
+
+IGNORE = "ignore"
+DETAILS = ("rating", "title", "federation", "fide_id", "sex", "born", "club", "group", "start_score", "late")
+ROLES = (
+    *("name", "forename", "team", "number", "rank", "total", "tiebreak", *DETAILS),
+    *("round", "board", "date", "section", "white", "black", "opponent", "colour", "winner", "loser", "draw"),
+    *("result", "white_score", "black_score", "return", "reversed", IGNORE),
+)
+
+
+class Corrections(NamedTuple):
+    columns: Sequence[tuple[str, str]] = ()  # a role, and a heading or a column's number
+    meanings: Mapping[str, str] = {}  # by the text in the file, without capitals
+    teams: bool | None = None
+
+    def meaning(self, text: str) -> str:
+        """What the text stands for: itself, unless the user says otherwise."""
+        return self.meanings.get(text.casefold(), text) if self.meanings else text
+
+    def settles(self, text: str) -> bool:
+        return text.casefold() in self.meanings
+
+    def ignores(self, unit: str, number: int) -> bool:
+        """Whether a row is among those given as in "line 14=ignore" or "line 14-20=ignore"."""
+        for text, meaning in self.meanings.items():
+            rows = re.fullmatch(rf"{re.escape(unit.casefold())} ([0-9]{{1,9}})(?:-([0-9]{{1,9}}))?", text)
+            if rows and meaning.casefold() == IGNORE and int(rows[1]) <= number <= int(rows[2] or rows[1]):
+                return True
+        return False
+
+
+def corrections(
+    column: str | Sequence[str] | None, means: str | Sequence[str] | None, teams: bool | None
+) -> Corrections:
+    columns = []
+    for text in _each(column, "column"):
+        role, _, heading = text.partition("=")
+        if not heading.strip():
+            raise OptionError(f"Write a column as ROLE=HEADING, such as name=Pupil, not {quoted(text)}.", "column")
+        role = choose(role, (each.replace("_", "-") for each in ROLES), "column")
+        columns.append((role.replace("-", "_"), heading.strip()))
+    meanings = {}
+    for text in _each(means, "means"):
+        # Either side may be the sign for a draw, so the last character is never the separator.
+        written, _, meaning = text[:-1].rpartition("=")
+        if not written.strip():
+            raise OptionError(f"Write a meaning as TEXT=MEANING, such as Ghost=bye, not {quoted(text)}.", "means")
+        meanings[written.strip().casefold()] = (meaning + text[-1]).strip()
+    return Corrections(columns, meanings, teams)
+
+
+def _each(given: str | Sequence[str] | None, setting: str) -> list[str]:
+    texts = [given] if isinstance(given, str) else list(given or ())
+    limits.at_most(len(texts), limits.CORRECTIONS, f"values of {setting}")
+    return [tidy(str(text)) for text in texts if str(text).strip()]

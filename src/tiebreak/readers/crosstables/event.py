@@ -1,0 +1,153 @@
+"""A crosstable whose games have been read, as a Tournament."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import replace
+
+from tiebreak.model.cards import NOBODY, Cards
+from tiebreak.model.inspection import GUESSED
+from tiebreak.model.matches import with_match_scores
+from tiebreak.model.notices import Notice, note, question, warning
+from tiebreak.model.numbers import Number
+from tiebreak.model.published import Published
+from tiebreak.model.scoring import CHESS
+from tiebreak.model.totals import scores
+from tiebreak.model.tournament import ROUND_ROBIN, Tournament, name_words
+from tiebreak.readers import from_totals
+from tiebreak.readers.corrections import DETAILS, Corrections
+from tiebreak.readers.crosstables.go_scores import as_go_event, is_go_table
+from tiebreak.readers.crosstables.players import detail_columns, players_in
+from tiebreak.readers.crosstables.printed import printed_columns, printed_ranks
+from tiebreak.readers.crosstables.round_cards import is_team_table
+from tiebreak.readers.crosstables.rows import name_columns
+from tiebreak.readers.crosstables.totals import cell_of, columns_in_use, total_column
+from tiebreak.readers.plans import Attempt, Column, Plan, column
+from tiebreak.readers.tables import text_around
+from tiebreak.readers.tables.looks import figure_of
+from tiebreak.readers.tables.table import SAMPLE
+
+_DETAILS = [role for role in DETAILS if role not in ("start_score", "late")]
+
+
+def crosstable_event(attempt: Attempt, corrections: Corrections) -> tuple[Tournament, list[Column]]:
+    """The event, and the role of each column that is not a round."""
+    if attempt.refusal:
+        raise attempt.refusal
+    plan, table = attempt.plan, attempt.plan.table
+    assert attempt.cards
+    total = total_column(plan, attempt.cards, attempt.scoring)[0]
+    columns = _player_columns(plan, total)
+    players, notices = players_in([line[0] for line in plan.lines], plan.numbering.ids, columns, corrections)
+    totals, about_totals = _totals(plan, total)
+    event = Tournament(
+        tuple(players), attempt.cards, notices=(*attempt.notices, *notices, *about_totals, *_names_in_doubt(plan))
+    )
+    has_matches = any(result.games for result in attempt.cards.results)
+    if has_matches:
+        event = with_match_scores(
+            event, True if corrections.teams is None and is_team_table(plan) else corrections.teams
+        )
+        event = from_totals.with_match_points(event, totals) if event.teams else event
+    else:
+        event = _with_scoring_and_byes(event, attempt, totals)
+    # The audit takes the totals of matches as a column, since they could be match points or game points. So it does
+    # a column that is headed as a tie-break.
+    if has_matches or (total is not None and table.label(total).has("figure") and not table.label(total).has("total")):
+        totals, total = (), None
+    used = {*columns_in_use(plan), *(each.at for each in columns), total}
+    around = text_around.around(table.grid)
+    printed = printed_columns(plan, [at for at in table.columns if at not in used], around)
+    rank, ranks = printed_ranks(plan, totals, scores(event.cards, event.declared.scoring or CHESS))
+    printed.pop(-1 if rank is None else rank, None)
+    event = _with_surroundings(
+        replace(event, published=Published(totals, ranks, tuple(printed.values()))), plan, around
+    )
+    columns += [column(table, at, "tiebreak", "figure") for at in printed]
+    columns += [column(table, at, role) for role, at in (("total", total), ("rank", rank)) if at is not None]
+    return as_go_event(event, plan) if is_go_table(table) else event, columns
+
+
+def _player_columns(plan: Plan, total: int | None) -> list[Column]:
+    table = plan.table
+    taken = {*columns_in_use(plan), -1 if total is None else total}
+    columns = [*plan.columns, *detail_columns(table, [line[0] for line in plan.lines], taken, _DETAILS)]
+    numbers = [at for at in table.headed("number") if at not in taken and not table.label(at).has("rank")]
+    numbers = [at for at in numbers if all(line[0].at(at).rstrip(".").isdigit() for line in plan.lines[:SAMPLE])]
+    return columns + [column(table, at, "number") for at in numbers[:1]]
+
+
+def _totals(plan: Plan, at: int | None) -> tuple[tuple[Number | None, ...], list[Notice]]:
+    texts = [cell_of(line, at) for line in plan.lines]
+    totals = tuple(map(figure_of, texts))
+    odd = [line[0].place for line, text, total in zip(plan.lines, texts, totals, strict=True) if text and total is None]
+    return totals if any(totals) else (), [warning("unreadable-total", places=odd).at(odd[0])] if odd else []
+
+
+def _names_in_doubt(plan: Plan) -> list[Notice]:
+    """People's names do not repeat as clubs' do, and only a heading tells two columns of distinct names apart."""
+    table, name = plan.table, plan.columns[0]
+    if name.how == GUESSED:
+        options = [f"name={table.heading(each.at)}" for each in name_columns(table)]
+        return [question("name-column", heading=table.heading(name.at)).set_by("column", *options)]
+    return []
+
+
+def _with_scoring_and_byes(event: Tournament, attempt: Attempt, totals: Sequence[Number | None]) -> Tournament:
+    if attempt.scoring != CHESS:
+        scoring, notices = attempt.scoring, [note("scoring-from-cells", scoring=str(attempt.scoring)).set_by("scoring")]
+    else:
+        shown, notices = from_totals.scoring_shown(event.cards, () if is_go_table(attempt.plan.table) else totals)
+        scoring = shown or CHESS
+    cards, settled = from_totals.settle_byes(event.cards, scoring, event.players, totals)
+    declared = event.declared._replace(scoring=None if scoring == CHESS else scoring)
+    return replace(event, cards=cards, declared=declared, notices=(*event.notices, *notices, *settled))
+
+
+def _with_surroundings(event: Tournament, plan: Plan, around: str) -> Tournament:
+    """What the layout and the text around the table say about the event."""
+    ranks, ids, players = event.published.ranks, plan.numbering.ids, event.players
+    if not ranks or 2 * sum(rank == id_ for rank, id_ in zip(ranks, ids, strict=True)) < len(set(ranks)):
+        # The cells do not refer to places, so they refer to start numbers.
+        players = tuple(player if player.number else player._replace(number=int(player.id)) for player in players)
+    is_grid = plan.dialect is None
+    declared = text_around.declared(around)._replace(
+        scoring=event.declared.scoring, bye=event.declared.bye, looks_like="us-chess" if _is_wall_chart(plan) else None
+    )
+    begins, notices = text_around.event_date(around)
+    return replace(
+        event,
+        players=players,
+        name=text_around.event_name(plan.table),
+        start_date=begins,
+        declared=declared._replace(system=ROUND_ROBIN, rounds=None) if is_grid else declared,
+        rounds_known=not is_grid,
+        notices=(*event.notices, *notices),
+    )
+
+
+def _is_wall_chart(plan: Plan) -> bool:
+    """Whether it is written the US way: L7 for a loss, or the running score on a second line."""
+    cells = (line[0].at(span[0]) for line in plan.lines[:SAMPLE] for span in plan.spans)
+    return plan.dialect is not None and (
+        len(plan.lines[0]) > 1 or any(re.match(r"[Ll] *[0-9]", cell) for cell in cells)
+    )
+
+
+def as_cycles(events: Sequence[Tournament]) -> Tournament | None:
+    """Tables of the same players as one event; None unless the players are the same."""
+    first = events[0]
+    position = {tuple(name_words(player.name)): at for at, player in enumerate(first.players)}
+    rows = [first.cards.card(at) for at in range(len(first.players))]
+    for event in events[1:]:
+        moved = [position.get(tuple(name_words(player.name)), NOBODY) for player in event.players]
+        if sorted(moved) != list(range(len(first.players))) or event.teams != first.teams:
+            return None
+        for at, own in enumerate(moved):
+            rows[own] += [
+                (other if other == NOBODY else moved[other], result) for other, result in event.cards.card(at)
+            ]
+    # What each table prints is about its own games, or about both; either way it no longer lines up.
+    notices = [notice for event in events for notice in event.notices if notice.code != "first-rounds-missing"]
+    notices.append(note("tables-as-cycles", tables=len(events)).set_by("event", "1"))
+    declared = first.declared._replace(rounds=None)
+    return replace(first, cards=Cards.of(rows), published=Published(), declared=declared, notices=tuple(notices))

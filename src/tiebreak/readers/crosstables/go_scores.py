@@ -1,0 +1,49 @@
+"""What a Go table's score column reveals: start scores, and whether halves are dropped."""
+
+from dataclasses import replace
+
+from tiebreak.model.errors import refusal
+from tiebreak.model.mcmahon import with_start_scores
+from tiebreak.model.notices import note, question, warning
+from tiebreak.model.numbers import parse_number
+from tiebreak.model.published import PrintedColumn
+from tiebreak.model.results import Outcome
+from tiebreak.model.tournament import Tournament
+from tiebreak.readers.plans import Plan
+from tiebreak.readers.tables.table import Table
+from tiebreak.readers.vocabulary import folded
+
+_MCMAHON = ("mms", "mm", "mcmahon")
+_SCORE = (*_MCMAHON, "score", "nbw", "pts", "points", "wins")
+# Under a heading that does not say McMahon, fewer scores than this share that differ from the points are slips.
+_SLIPS = 1 / 4
+
+
+def is_go_table(table: Table) -> bool:
+    return table.go or any(folded(label.text) in ("sos", "sosos", "sodos", "mms", "nbw") for label in table.labels)
+
+
+def as_go_event(event: Tournament, plan: Plan) -> Tournament:
+    event = replace(event, declared=event.declared._replace(looks_like="go"))
+    words = [folded(label.text) for label in plan.table.labels]
+    at = next((words.index(word) for word in _SCORE if word in words), None)
+    if at is None:
+        return replace(event, notices=(*event.notices, warning("no-mcmahon-column")))
+    label, texts = plan.table.labels[at].text, [line[0].at(at) for line in plan.lines]
+    printed = [parse_number(text) for text in texts]
+    if None in printed:
+        row = printed.index(None)
+        raise refusal(question("score-is-no-number", text=texts[row]).at(plan.lines[row][0].place))
+    figures = tuple(figure or 0 for figure in printed)
+    others = tuple(column for column in event.published.columns if column.label != label)
+    published = event.published._replace(totals=(), columns=(PrintedColumn(label, "", tuple(texts)), *others))
+    recovered = with_start_scores(replace(event, published=published), figures)
+    notices = (*event.notices, note("rounded-down")) if recovered.declared.round_down else event.notices
+    differing = sum(bool(player.start_score) for player in recovered.players)
+    if differing and (words[at] in _MCMAHON or differing >= _SLIPS * len(figures)):
+        if event.cards.has(Outcome.ABSENT).any():
+            recovered, notices = replace(recovered, published=published._replace(mcmahon_scores=figures)), event.notices
+        return replace(recovered, notices=(*notices, note("start-scores-recovered", heading=label)))
+    if recovered.declared.round_down:
+        return replace(recovered, players=event.players, notices=notices)
+    return replace(event, published=event.published._replace(totals=figures, columns=others))

@@ -1,0 +1,74 @@
+"""The players of a table with a row for each: a crosstable, or a list of players."""
+
+import re
+from collections.abc import Collection, Sequence
+
+from tiebreak.model.notices import Notice, warning
+from tiebreak.model.tournament import Player
+from tiebreak.readers.containers.grid import GridRow
+from tiebreak.readers.corrections import DETAILS, Corrections
+from tiebreak.readers.details import Details, could_hold, detail, rating_of, title_of
+from tiebreak.readers.plans import Column, column
+from tiebreak.readers.tables.table import SAMPLE, Table
+
+_TITLE = r"W?[GIFC]M"
+# Vega puts the start number and the rating after the name.
+_NAME_WITH_DETAILS = re.compile(rf"(\D+) ([0-9]+) (?:-|{_TITLE}|[A-Z]{{2,3}}) ([0-9]{{1,4}})")
+
+
+def detail_columns(
+    table: Table, rows: Sequence[GridRow], taken: Collection[int], roles: Sequence[str] = DETAILS
+) -> list[Column]:
+    """For each detail, the first column whose heading names it and whose cells bear that out."""
+    free = [at for at in table.columns if at not in taken]
+    found = []
+    for role in ("forename", *roles):
+        headed = sorted((at for at in free if table.label(at).has(role)), key=lambda at: not table.label(at).given)
+        texts = {at: [row.at(at) for row in rows[:SAMPLE]] for at in (free if role == "title" else headed)}
+        fitting = [at for at in headed if role == "forename" or table.label(at).given or could_hold(role, texts[at])]
+        if role == "title" and not fitting:  # Chess-Results leaves that column without a heading
+            fitting = [at for at in free if not table.label(at).text and _are_titles(texts[at])]
+        if fitting:
+            found.append(column(table, fitting[0], role))
+            free.remove(fitting[0])
+    return found
+
+
+def _are_titles(texts: list[str]) -> bool:
+    filled = [text for text in texts if text]
+    return 2 * sum(bool(title_of(text)) for text in filled) > len(filled)
+
+
+def players_in(
+    rows: Sequence[GridRow], ids: Sequence[object], columns: Sequence[Column], corrections: Corrections
+) -> tuple[list[Player], list[Notice]]:
+    """`columns` hold the name, and any details. The notices are about cells that cannot be read."""
+    at = {each.role: each.at for each in columns}
+    roles = [role for role in ("number", *DETAILS) if role in at]
+    players = []
+    unreadable: dict[str, list[dict[str, str]]] = {}
+    for row, id_ in zip(rows, ids, strict=True):
+        name, details = _in_the_name(corrections.meaning(row.at(at["name"])))
+        if forename := row.at(at.get("forename")):
+            name = f"{name}, {forename}" if name else forename
+        for role in roles:
+            known = detail(role, row.at(at[role]))
+            if known is None:
+                unreadable.setdefault(role, []).append({"place": row.place, "text": row.at(at[role]), "player": name})
+            details = (known or {}) | details
+        players.append(Player(str(id_), name, **details))
+    notices = [
+        warning("unreadable-detail", detail=role.replace("_", " "), cells=cells).at(cells[0]["place"])
+        for role, cells in unreadable.items()
+    ]
+    return players, notices
+
+
+def _in_the_name(text: str) -> tuple[str, Details]:
+    name = text.partition("...")[0].rstrip() or text
+    details: Details = {}
+    if name[-1:].isdigit() and (inside := _NAME_WITH_DETAILS.fullmatch(name)):
+        name, details = inside[1], {"number": int(inside[2][-9:]) or None, "rating": rating_of(inside[3])}
+    if titled := re.fullmatch(rf"({_TITLE}) (.+)", name):
+        details["title"], name = titled.groups()
+    return name, details

@@ -1,0 +1,70 @@
+"""The totals, places and tie-break columns that a crosstable prints."""
+
+import re
+from collections.abc import Sequence
+from itertools import pairwise
+
+from tiebreak.model.numbers import Number, parse_number
+from tiebreak.model.published import PrintedColumn
+from tiebreak.readers.crosstables.totals import cell_of
+from tiebreak.readers.plans import Plan
+from tiebreak.readers.tables import text_around
+
+# The scores fall along a column of places. They may rise once in so many rows, for a slip or a late correction;
+# more is allowed where the heading could mean a place.
+_ROWS_TO_A_RISE = {"order": 8, "number": 16, "": 16}
+_ABOUT_THE_PLAYER = ("rank", "number", "order", "rating", "fide_id", "born", "group", "other", "board")
+
+
+def printed_columns(plan: Plan, free: Sequence[int], around: str) -> dict[int, PrintedColumn]:
+    """Those of the free columns that hold figures, and are not about the player."""
+    columns = {}
+    for at in free:
+        label = plan.table.label(at)
+        if at < (plan.at("name") or 0) or (
+            label.has(*_ABOUT_THE_PLAYER) and not label.has("figure", "total") and len(label.text) > 1
+        ):
+            continue
+        texts = [cell_of(line, at) for line in plan.lines]
+        spelt = {text: re.sub("(?<=[0-9])[xX]$", "½", text).removesuffix("%").strip() for text in set(texts)}
+        figures = {text for text, plain in spelt.items() if parse_number(plain) is not None}
+        if 2 * sum(text in figures for text in texts) > len(texts):
+            heading = label.text or f"column {at + 1}"
+            columns[at] = PrintedColumn(
+                heading, text_around.legend(around, heading), tuple(map(spelt.__getitem__, texts))
+            )
+    return columns
+
+
+def printed_ranks(
+    plan: Plan, totals: Sequence[Number | None], sums: Sequence[Number]
+) -> tuple[int | None, tuple[int | None, ...]]:
+    """The column of places, and the places. One that may hold start numbers has places if the scores fall along it."""
+    table, name = plan.table, plan.at("name") or 0
+    scores = [[total or 0 for total in each] for each in (totals, sums) if each]
+    in_order = all(above >= below for above, below in pairwise(scores[0]))
+    unheaded = [at for at in table.columns if at < name and not table.label(at).roles]
+    for role in ("rank", "order", "number", ""):
+        for at in table.headed(role) if role else unheaded:
+            ranks = _as_ranks([line[0].at(at) for line in plan.lines])
+            if 2 * sum(0 < (rank or 0) <= len(ranks) for rank in ranks) < len(ranks):
+                continue
+            order = sorted(range(len(ranks)), key=lambda row: ranks[row] or 0)
+            rises = min(sum(each[above] < each[below] for above, below in pairwise(order)) for each in scores)
+            counting = in_order and 2 * sum(rank == row for row, rank in enumerate(ranks, 1)) > len(ranks)
+            is_sure = role == "rank" and not table.label(at).has("number", "order", "figure")
+            if is_sure or counting or rises <= len(ranks) // _ROWS_TO_A_RISE.get(role, _ROWS_TO_A_RISE["order"]):
+                return at, tuple(ranks)
+    return None, ()
+
+
+def _as_ranks(texts: list[str]) -> list[int | None]:
+    """`4`, `4.`, `=4` or `4-6`; an empty cell shares the place above."""
+    ranks: list[int | None] = []
+    for text in texts:
+        found = re.fullmatch(r"[=T]?([0-9]{1,6})(?:[.=]| ?[-–] ?[0-9]+\.?)?", text)
+        if found:
+            ranks.append(int(found[1]) or None)
+        else:
+            ranks.append(ranks[-1] if ranks and text in ("", "=") else None)
+    return ranks

@@ -1,0 +1,139 @@
+"""Which column holds the names, which rows are players, and the numbers by which cells could refer to them."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+
+from tiebreak.model import limits
+from tiebreak.model.inspection import GUESSED
+from tiebreak.model.numbers import parse_count
+from tiebreak.readers.containers.grid import GridRow
+from tiebreak.readers.details import title_of
+from tiebreak.readers.plans import Column, Numbering, column
+from tiebreak.readers.tables.labels import PERSON
+from tiebreak.readers.tables.looks import looks_like_a_name, looks_like_a_result
+from tiebreak.readers.tables.table import SAMPLE, Table
+from tiebreak.readers.vocabulary import senses
+from tiebreak.readers.written_results import no_opponent
+
+Lines = list[list[GridRow]]
+# People's names hardly repeat. A column in which more than this share does is one of clubs or of families.
+_REPEATS = 1 / 10
+_KEYS = ("rank", "number", "order")
+_HIGHEST_ID = 10**6
+
+
+def _distinct_share(texts: Sequence[str]) -> float:
+    return len(set(texts)) / len(texts)
+
+
+def name_columns(table: Table) -> list[Column]:
+    """The columns that could hold the players' names, the likeliest first."""
+    rows = sum(len(row.filled) > 2 for row in table.rows[:SAMPLE])
+    worded = {at: texts for at in table.columns if _are_names(texts := table.sample(at), rows)}
+    headed = [at for at in table.headed("name", "surname") if table.label(at).number is None]
+    given = [at for at in table.headed(*PERSON) if table.label(at).given]
+    headed = given or [at for at in headed if at in worded or any(map(str.isalpha, "".join(table.sample(at))))]
+    if headed:
+        return [column(table, min(headed, key=lambda at: not table.label(at).sure), "name", *PERSON)]
+    people = [
+        at for at in worded if not table.label(at).has("opponent", "federation") and table.label(at).number is None
+    ]
+    distinct = [at for at in people if _distinct_share(worded[at]) >= 1 - _REPEATS] or people
+    # A column that is headed as something else, such as a school, comes after one whose heading is unknown.
+    unheaded = [at for at in distinct if not table.label(at).roles - {"forename"}]
+    best = unheaded or [at for at in distinct if table.label(at).has("team")] or distinct
+    found = [column(table, at, "name", "team", "forename") for at in best]
+    return found if len(found) == 1 else [each._replace(how=GUESSED) for each in found]
+
+
+def _are_names(texts: list[str], rows: int) -> bool:
+    """Words in most rows, or in most first lines where a player has two, that are no results, byes or titles."""
+    names = [
+        text
+        for text in texts
+        if looks_like_a_name(text) and not (looks_like_a_result(text) or no_opponent(text) or title_of(text))
+    ]
+    return len(names) > 1 and 3 * len(names) > rows and 3 * len(names) > len(texts)
+
+
+def is_summary(text: str) -> bool:
+    """Whether this stands in place of a name in a row of totals or statistics."""
+    return "summary" in senses("words", text)
+
+
+def key_columns(table: Table, name: int) -> list[int]:
+    """The columns before the names that may number the rows."""
+    labels = {at: table.label(at) for at in range(name)}
+    return [
+        at
+        for at, label in labels.items()
+        if label.number is None and (label.has(*_KEYS) or not label.has("total", "figure", "rating"))
+    ]
+
+
+def is_numbered(row: GridRow, keys: Sequence[int]) -> bool:
+    return any(row.at(at).strip(".=").isdigit() for at in keys)
+
+
+def player_lines(table: Table, name: int) -> Lines:
+    """Each named row, with the rows that go on from it. Some of these may yet prove to be no players."""
+    rows = [row for row in table.rows if len(row.cells) - row.cells.count("") > 1 or _heads_a_column(table, row, name)]
+    limits.at_most(len(rows), 3 * limits.PLAYERS, "rows in a crosstable")
+    keys = key_columns(table, name)
+    second_lines = _has_second_lines(rows, name, keys)
+    lines: Lines = []
+    for row in rows:
+        text = row.at(name)
+        if is_summary(text) or (not text and any(map(is_summary, row.filled[:1]))):
+            continue
+        again = bool(lines) and text == lines[-1][0].at(name) and row.cells[:name] == lines[-1][0].cells[:name]
+        goes_on = not is_numbered(row, keys) and (second_lines or not any(map(str.isalpha, text)))
+        if lines and (again or goes_on):
+            lines[-1].append(row)
+        elif text or is_numbered(row, keys):
+            lines.append([row])
+    return lines
+
+
+def _heads_a_column(table: Table, row: GridRow, name: int) -> bool:
+    """In a grid that is filled in on one side only, the first or last player's row holds just the name."""
+    return bool(row.at(name)) and any(label.text == row.at(name) for label in table.labels[name + 1 :])
+
+
+def _has_second_lines(rows: list[GridRow], name: int, keys: list[int]) -> bool:
+    """Whether numbered and unnumbered rows take turns, as in a US wall chart."""
+    turns = list(zip(rows[:SAMPLE:2], rows[1:SAMPLE:2], strict=False))
+    taking_turns = [
+        (upper, lower) for upper, lower in turns if is_numbered(upper, keys) and not is_numbered(lower, keys)
+    ]
+    shared_places = any(lower.at(name) and looks_like_a_name(lower.at(name)) for _, lower in taking_turns) and all(
+        len(lower.filled) >= len(upper.filled) - 1 and any(map(looks_like_a_result, lower.cells))
+        for upper, lower in taking_turns
+    )
+    return 2 * len(taking_turns) > len(turns) and not shared_places
+
+
+def numberings(table: Table, lines: Lines, name: int) -> Iterator[Numbering]:
+    """A column of distinct numbers, or the rows' own order."""
+    seen = []
+    for at in table.columns:
+        label = table.label(at)
+        if label.has(*_KEYS) or (at < name and not label.has("rating", "total")):
+            ids = [parse_count(line[0].at(at).rstrip(".")) or 0 for line in lines]
+            if all(ids) and len(set(ids)) == len(ids) and max(ids) < _HIGHEST_ID and ids not in seen:
+                seen.append(ids)
+                yield Numbering.of(ids, at)
+    in_order = list(range(1, len(lines) + 1))
+    if in_order not in seen:
+        yield Numbering.of(in_order)
+
+
+def repeated_number(table: Table, lines: Lines) -> tuple[GridRow, GridRow, str] | None:
+    """Two rows with one start number, where the others have one each."""
+    for at in table.headed("number"):
+        texts = [line[0].at(at).rstrip(".") for line in lines]
+        twice = [text for text, count in Counter(texts).items() if count > 1]
+        if twice and all(map(parse_count, texts)) and not table.label(at).has("rank"):
+            first, second, *_ = (line[0] for line, text in zip(lines, texts, strict=True) if text == twice[0])
+            return first, second, twice[0]
+    return None

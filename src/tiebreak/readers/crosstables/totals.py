@@ -1,0 +1,48 @@
+"""The check that printed totals add up. It also finds them where no heading says which column they are in."""
+
+from collections.abc import Collection, Sequence
+
+from tiebreak.model.cards import Cards
+from tiebreak.model.results import Outcome
+from tiebreak.model.scoring import FOOTBALL, MATCH_POINTS, Scoring
+from tiebreak.model.totals import scores
+from tiebreak.readers.containers.grid import GridRow
+from tiebreak.readers.plans import Plan
+from tiebreak.readers.tables.looks import figure_of
+from tiebreak.readers.tables.table import SAMPLE
+
+
+def cell_of(line: Sequence[GridRow], at: int | None) -> str:
+    """A player's cell in a column, on whichever of their rows it is."""
+    return line[0].at(at) or line[-1].at(at)
+
+
+def columns_in_use(plan: Plan) -> Collection[int]:
+    return {at for span in plan.spans for at in span} | {each.at for each in plan.columns}
+
+
+def total_column(plan: Plan, cards: Cards, scoring: Scoring) -> tuple[int | None, int]:
+    """The column that best matches the sums of the cards, and for how many of the first players it does."""
+    table, used = plan.table, columns_in_use(plan)
+    headed = [at for at in table.headed("total") if at not in used]
+    given = [at for at in headed if table.label(at).given]
+    others = [at for at in table.columns if at not in used and at > (plan.at("name") or 0)]
+    others = [at for at in others if not table.label(at).has("rank", "number", "order", "rating")]
+    lines = plan.lines[:SAMPLE]
+    open_byes = cards.has(Outcome.UNVALUED_BYE).sum(axis=1).tolist()
+    sums = {each: scores(cards, each) for each in dict.fromkeys((scoring, FOOTBALL, MATCH_POINTS))}
+
+    def agreeing(at: int, under: Scoring) -> int:
+        printed = [figure_of(cell_of(line, at)) for line in lines]
+        return sum(
+            total is not None and counted <= total <= counted + byes * under.win
+            for total, counted, byes in zip(printed, sums[under], open_byes, strict=False)
+        )
+
+    by_heading = {at: max(agreeing(at, under) for under in sums) for at in given or headed}
+    by_sums = {at: agreeing(at, scoring) for at in others if not given}
+    by_sums = {at: count for at, count in by_sums.items() if 2 * count > len(lines) + 1}
+    # A heading is overruled only where its column plainly is something else, and another column adds up.
+    candidates = by_heading if 2 * max(by_heading.values(), default=0) > len(lines) else by_sums or by_heading
+    best = max(candidates, key=candidates.__getitem__, default=None)
+    return best, 0 if best is None else candidates[best]

@@ -1,0 +1,102 @@
+"""Each way of seeing a file as tables, the likeliest first, with the user's corrections applied."""
+
+import re
+from collections.abc import Iterator
+
+from tiebreak.model.numbers import parse_count
+from tiebreak.readers.containers.aligned import lined_up_grids, text_lines
+from tiebreak.readers.containers.delimited import delimited_grid, separators
+from tiebreak.readers.containers.grid import Grid
+from tiebreak.readers.corrections import IGNORE, Corrections
+from tiebreak.readers.tables.go_results import go_table, is_go_results
+from tiebreak.readers.tables.labels import PERSON, Label, given_label
+from tiebreak.readers.tables.splitting import tables_in
+from tiebreak.readers.tables.table import SAMPLE, Table
+from tiebreak.readers.vocabulary import folded
+
+_SEPARATED = {"\t": "text with tabs", ";": "CSV with semicolons", ",": "CSV", "|": "Markdown"}
+CUT_AT_SPACES = _PASTED, _LINED_UP = "pasted text", "lined-up text"
+# A role that several columns can have. Giving any other to one column takes it from the rest.
+_MANY = ("round", "tiebreak", "return", IGNORE)
+
+
+def cuttings(data: bytes, text: str | None, corrections: Corrections) -> Iterator[tuple[str, list[Table]]]:
+    """The name of each format, and its tables. `text` is None for a workbook."""
+    for format_, parts in _cuttings(data, text):
+        tables = []
+        for part in parts:
+            if isinstance(part, Table):
+                tables.append(
+                    part._replace(rows=_without_ignored(part.grid._replace(rows=part.rows), corrections).rows)
+                )
+            else:
+                tables += tables_in(_without_ignored(part, corrections))
+        yield format_, [_with_roles(table, corrections) for table in tables if table.rows]
+
+
+def _cuttings(data: bytes, text: str | None) -> Iterator[tuple[str, list[Grid] | list[Table]]]:
+    if text is None:
+        from tiebreak.readers.containers.workbook import workbook_grids
+
+        yield "workbook", workbook_grids(data)
+        return
+    if re.search(r"(?i)<(?:tr|pre)[\s>]", text) and re.search(r"(?i)</(?:t[dhr]|table|pre)>", text):
+        from tiebreak.readers.containers.html import html_content
+
+        grids, preformatted = html_content(text)
+        yield "web page", grids
+        text = preformatted if text.lstrip().startswith("<") else text
+    if is_go_results(text):
+        yield "Go results", [go_table(text)]
+    for separator in separators(text):
+        yield _SEPARATED[separator], [delimited_grid(text, separator)]
+    from tiebreak.readers.tables.pasted import pasted_grids
+
+    lines = text_lines(text)
+    for grid in pasted_grids(lines):
+        yield _PASTED, [grid]
+    for grid in lined_up_grids(lines):
+        yield _LINED_UP, [grid]
+    from tiebreak.readers.tables.sentences import sentence_table
+
+    if table := sentence_table(lines):
+        yield "sentences", [table]
+
+
+def _without_ignored(grid: Grid, corrections: Corrections) -> Grid:
+    if IGNORE not in map(str.casefold, corrections.meanings.values()):
+        return grid
+    kept = [row for row in grid.rows if not corrections.ignores(row.unit, row.number)]
+    ignored = {text for text, meaning in corrections.meanings.items() if meaning.casefold() == IGNORE}
+    return grid._replace(rows=[row for row in kept if ignored.isdisjoint(map(str.casefold, row.cells))])
+
+
+def column_named(table: Table, heading: str) -> int | None:
+    """The column with this number from 1, or this heading."""
+    width = max([len(table.labels), *(len(row.cells) for row in table.rows[:SAMPLE])])
+    if number := parse_count(heading):
+        return number - 1 if number <= width else None
+    for same in (str.casefold, folded):
+        for at, label in enumerate(table.labels):
+            if label.text and same(label.text) == same(heading):
+                return at
+    return None
+
+
+def _with_roles(table: Table, corrections: Corrections) -> Table:
+    labels = list(table.labels)
+    for role, heading in corrections.columns:
+        at = column_named(table, heading)
+        if at is None:
+            continue
+        labels += [Label()] * (at + 1 - len(labels))
+        given, former = given_label(labels[at].text, role), labels[at]
+        for other, label in enumerate(labels):
+            if role in _MANY or label.given or other == at:
+                continue
+            if role in ("white", "black") and label.side == given.side and label.has(role, *PERSON):
+                labels[other] = former._replace(text=label.text)  # the two change places
+            elif given.side is None:
+                labels[other] = label._replace(roles=label.roles - given.roles)
+        labels[at] = given
+    return table._replace(labels=labels)

@@ -1,0 +1,165 @@
+"""The checks on a list: a player has one game a round, every result was used, and any totals add up."""
+
+import re
+from collections import defaultdict
+from collections.abc import Sequence
+
+from tiebreak.model.errors import refusal
+from tiebreak.model.inspection import PROVED, Choice
+from tiebreak.model.notices import Notice, note, question
+from tiebreak.model.numbers import Number
+from tiebreak.model.results import Outcome
+from tiebreak.model.scoring import CHESS
+from tiebreak.model.tournament import name_words
+from tiebreak.readers.containers.grid import GridRow
+from tiebreak.readers.games import result_columns as forms
+from tiebreak.readers.games.listed import ListedGame
+from tiebreak.readers.plans import DECIDED, PAIRED, Attempt, Plan
+from tiebreak.readers.tables.looks import figure_of, looks_like_a_game
+from tiebreak.readers.tables.table import SAMPLE
+from tiebreak.readers.vocabulary import senses
+from tiebreak.readers.written_results import plain_result, winners
+
+_LONGEST_REMARK = 200  # characters that are searched for names
+_MOST_DOUBTS = 10
+
+
+def checked(
+    plan: Plan,
+    games: list[ListedGame],
+    faults: list[Notice],
+    doubts: list[Notice],
+    others: list[tuple[GridRow, bool]],
+    rows: list[GridRow],
+) -> Attempt:
+    """`rows` gave the games. `others` did not, and each comes with whether it stands among them."""
+    paired = [game for game in games if game.second]
+    explained = sum(PAIRED if game.sides[0].outcome == Outcome.PENDING else DECIDED for game in paired)
+    names = {tuple(name_words(name)) for name in {name for game in games for name in game.names}}
+    strays = [(row, among) for row, among in others[: 2 * SAMPLE] if _could_be_a_game(plan, row, among, names)]
+    faults = faults + [
+        question("not-a-game", text=" ".join(row.filled)).at(row.place) for row, among in strays if among
+    ]
+    faults += _two_winners(paired)
+    notices = [
+        question("left-out", text=" ".join(row.filled)).at(row.place).set_by("means", f"{row.place}=ignore")
+        for row, among in strays
+        if not among
+    ]
+    unused = _unused_columns(plan, games, rows)
+    for at, count in unused.items():
+        heading = plan.table.heading(at)
+        doubt = question("column-unused", heading=heading, cells=count)
+        notices.append(doubt.set_by("column", f"return={heading}", f"ignore={heading}"))
+    return Attempt(
+        plan,
+        explained,
+        len(faults) + _clashes(paired[: 2 * SAMPLE]),
+        refusal(faults[0]) if faults else None,
+        sum(unused.values()) + len(strays),
+        notices=[*doubts[:_MOST_DOUBTS], *notices[:_MOST_DOUBTS], *_assumptions(plan, rows)],
+        choices=[Choice("a row holds", plan.form, PROVED)],
+        games=games,
+    )
+
+
+def _clashes(games: Sequence[ListedGame]) -> int:
+    """How often someone meets themselves, or two opponents in a round. Clubs do that, and players do not."""
+    opponent: dict[tuple[object, ...], str | None] = {}
+    clashes = 0
+    for game in games:
+        clashes += game.first == game.second
+        for name, other in ((game.first, game.second), (game.second, game.first)):
+            clashes += game.round is not None and opponent.setdefault((game.section, game.round, name), other) != other
+    return clashes
+
+
+def _could_be_a_game(plan: Plan, row: GridRow, among: bool, names: set[tuple[str, ...]]) -> bool:
+    """Whether a row that gave no game holds a result, two players, or a player and a bye."""
+    used = [each.at for each in plan.columns]
+    cells = [cell for cell in row.cells[: max(used) + 1] if cell]
+    if not cells or any("summary" in senses("words", cell) for cell in cells):
+        return False
+    text = " ".join(cells)[:_LONGEST_REMARK]
+    if any(map(looks_like_a_game, cells)) or re.search(r"\w.* [01½] ?[-:] ?[01½](?!\S)", text):
+        return True
+    words = name_words(text)
+    lengths = {len(name) for name in names}
+    named = {tuple(words[at : at + n]) for at, word in enumerate(words) if not word.isdigit() for n in lengths} & names
+    if any(figure_of(cell) is not None for cell in cells[1:]) and len(named) == 1 and not among:
+        return False  # a line of the standings
+    is_bye = any("bye" in senses("byes", word) for word in words[:1] + words[-1:])
+    return len(named) > 1 or (bool(named) and (among or is_bye)) or (is_bye and among and ":" in text)
+
+
+def _two_winners(games: Sequence[ListedGame]) -> list[Notice]:
+    """1-1 is a drawn match, but not in a list of single games whose draws are ½-½."""
+    by_score = {game.sides[0].games[:2]: game for game in games if game.sides[0].games}
+    has_draws = any(game.sides[0].outcome == Outcome.DRAW and sum(game.sides[0].games or ()) <= 1 for game in games)
+    if (1, 1) not in by_score or not has_draws or any(max(score) > 1 for score in by_score):
+        return []
+    game = by_score[1, 1]
+    return [question("both-won", first=game.first, second=game.second).at(game.place)]
+
+
+def _unused_columns(plan: Plan, games: list[ListedGame], rows: list[GridRow]) -> dict[int, int]:
+    """The columns of results that were not read, unless they only say again what was."""
+    used = {each.at for each in plan.columns}
+    read = {game.place: winners(game.sides) for game in games[: 2 * SAMPLE] if game.second}
+    unused = {}
+    for at in plan.table.columns:
+        cells = [row for row in rows[:SAMPLE] if looks_like_a_game(row.at(at))] if at not in used else []
+        differing = [
+            row
+            for row in cells
+            if row.place in read and winners(plain_result(row.at(at)) or games[0].sides) != read[row.place]
+        ]
+        if differing:
+            unused[at] = len(cells)
+    return unused
+
+
+def _assumptions(plan: Plan, rows: list[GridRow]) -> list[Notice]:
+    table, first, second = plan.table, plan.columns[0].at, plan.columns[1].at
+    headings = {"first": table.heading(first), "second": table.heading(second)}
+    if plan.form == forms.WINNER_FIRST:
+        return [note("winner-first")]
+    if returns := plan.all_at("return"):
+        return [note("return-game", **headings).set_by("column", f"reversed={table.heading(returns[0])}")]
+    if plan.form != forms.ONE_RESULT or table.label(first).given:
+        return []
+    results = {row.at(plan.at("result")).upper() for row in rows[:SAMPLE]}
+    if not table.label(first).has("white") and any(result.startswith(("B+", "W+")) for result in results):
+        return [question("go-colours", **headings).set_by("column", *(f"white={each}" for each in headings.values()))]
+    if first > second and any(result[:1].isdigit() for result in results):
+        return [question("black-first", **headings).set_by("column", *(f"white={each}" for each in headings.values()))]
+    return []
+
+
+def printed_totals(rows: Sequence[GridRow], games: Sequence[ListedGame]) -> dict[str, Number]:
+    """The totals in standings beside or below the games: the figures after the names that match most of the sums."""
+    sums: dict[str, Number] = defaultdict(int)
+    open_byes: dict[str, int] = defaultdict(int)
+    for game in games:
+        for name, result in zip(game.names, game.sides, strict=False):
+            sums[name] += CHESS.points(result)
+            open_byes[name] += result.outcome == Outcome.UNVALUED_BYE and result.points is None
+    known = {tuple(sorted(name_words(name))): name for name in sums}
+    columns: dict[tuple[str, int, int], dict[str, list[Number]]] = defaultdict(lambda: defaultdict(list))
+    for row in rows:
+        figures = {at: figure for at, cell in enumerate(row.cells) if (figure := figure_of(cell)) is not None}
+        for at, cell in enumerate(row.cells):
+            if cell and (player := known.get(tuple(sorted(name_words(cell))))):
+                for later in (later for later in figures if later > at):
+                    columns[row.unit, at, later][player].append(figures[later])
+    tables = [
+        {name: figures[0] for name, figures in column.items()}
+        for column in columns.values()
+        if max(map(len, column.values())) == 1
+    ]
+
+    def agreeing(totals: dict[str, Number]) -> int:
+        return sum(sums[name] <= total <= sums[name] + open_byes[name] for name, total in totals.items())
+
+    best = max(tables, key=agreeing, default={})
+    return best if 2 * agreeing(best) > len(sums) + 1 else {}

@@ -1,0 +1,136 @@
+"""The names in a list of games: those that carry figures, are spelt two ways, or stand for nobody."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from difflib import SequenceMatcher
+from itertools import islice
+
+import numpy as np
+
+from tiebreak.model.cards import NOBODY
+from tiebreak.model.notices import Notice, note, question
+from tiebreak.model.results import Outcome
+from tiebreak.model.tournament import Tournament, name_words
+from tiebreak.readers.corrections import Corrections
+from tiebreak.readers.games.listed import ListedGame
+
+_WITH_FIGURES = re.compile(r"(.*\S) ?[(\[](?:([0-9]{3,4})\b)?[0-9½.,/ ]*[)\]]")
+# Comparing every name with every other is slow in a large event. A slip makes a name that is seldom seen.
+_RAREST, _COMPARED = 30, 300
+_MOST_QUESTIONS = 10
+# How much of two spellings must match for them to be alike: one letter in seven may differ, or one in two where the
+# rounds already suggest that they are one player.
+_ALIKE, _SOMEWHAT_ALIKE = 0.85, 0.5
+# Among more players than this, some real one loses two games with Black and leaves.
+_SMALL_EVENT = 30
+# With more names than this that miss rounds, two will fit together by chance.
+_FEW_WITH_GAPS = 4
+
+
+def without_figures(games: Sequence[ListedGame]) -> tuple[dict[str, tuple[str, int | None]], list[Notice]]:
+    """The name and rating in each `Ann (1800)` or `Ann (1½)`, where that is the list's habit.
+
+    Brackets are kept where they tell apart two who play in the same round.
+    """
+    found = {name: _WITH_FIGURES.fullmatch(name) for name in {name for game in games for name in game.names}}
+    parts = {name: (each[1], int(each[2] or 0) or None) for name, each in found.items() if each}
+    if 2 * len(parts) <= len(found):
+        return {}, []
+    written = {(game.round or game.place, name) for game in games for name in game.names}
+    taken = Counter((round_, parts.get(name, (name,))[0]) for round_, name in written)
+    shared = {name for (_, name), count in taken.items() if count > 1}
+    parts = {name: parts[name] for name in sorted(parts) if parts[name][0] not in shared}
+    first: dict[str, str] = {}
+    for name, (plain, _) in parts.items():
+        if (other := first.setdefault(plain, name)) != name:
+            return parts, [note("figures-in-names", first=other, second=name)]
+    return parts, []
+
+
+def doubts_about_names(
+    event: Tournament, games: Sequence[ListedGame], corrections: Corrections, sides_are_seats: bool
+) -> list[Notice]:
+    """`sides_are_seats` is False where the second name is always the loser's."""
+    ghosts = [name for name in _ghosts(event, games, sides_are_seats) if not corrections.settles(name)]
+    notices = [question("ghost", name=name).set_by("means", f"{name}=bye", f"{name}={name}") for name in ghosts]
+    first_seen = {name: game.place for game in reversed(games) for name in game.names} if ghosts else {}
+    notices = [notice.at(first_seen[name]) for notice, name in zip(notices, ghosts, strict=True)]
+    pairs = (pair for pair in _one_player(event) if not any(corrections.settles(n) or n in ghosts for n in pair))
+    for rare, usual in islice(pairs, _MOST_QUESTIONS):
+        place = next(game.place for game in games if rare in game.names)
+        doubt = question("same-player", name=rare, other=usual).at(place)
+        notices.append(doubt.set_by("means", f"{rare}={usual}", f"{rare}={rare}"))
+    return notices
+
+
+def _one_player(event: Tournament) -> Iterator[tuple[str, str]]:
+    """A misspelt or shortened name makes a second player, who is present exactly when the first is absent."""
+    present = ~event.cards.has(Outcome.ABSENT)
+    games = present.sum(axis=1)
+    with_gaps = np.flatnonzero(games < event.rounds)
+    if not event.rounds_known:
+        with_gaps = np.arange(len(games))
+    names = [player.name for player in event.players]
+    asked = set()
+    for rare in sorted(with_gaps.tolist(), key=games.__getitem__)[:_RAREST]:
+        free = with_gaps[~(present[with_gaps] & present[rare]).any(axis=1)]
+        if not event.rounds_known:  # then all that is known is that nobody meets themselves
+            free = np.setdiff1d(
+                with_gaps[games[with_gaps] + games[rare] <= games.max() + 1], event.cards.opponent[rare]
+            )
+        filling = [
+            other for other in free.tolist() if games[other] + games[rare] == event.rounds and event.rounds_known
+        ]
+        only_fit = len(filling) == 1 and event.rounds > 2
+        for other in free.tolist()[:_COMPARED]:
+            likeness = 0 if other == rare else _likeness(names[rare], names[other])
+            fits = other in filling and (likeness >= _SOMEWHAT_ALIKE or (only_fit and len(with_gaps) <= _FEW_WITH_GAPS))
+            if (likeness >= _ALIKE or fits) and (other, rare) not in asked:
+                asked.add((rare, other))
+                yield names[rare], names[other]
+
+
+def _likeness(name: str, other: str) -> float:
+    """1 for the same words in another order, fewer of them, or initials; else how much of the spelling matches."""
+    short, long = sorted((name_words(name), name_words(other)), key=lambda words: len("".join(words)))
+    if [word for word in short if word.isdigit()] != [word for word in long if word.isdigit()]:
+        return 0  # Player 1 and Player 2, or Oak 1 and Oak 2
+    rest = [word for word in long if word not in short]
+    initials = [word for word in short if word not in long]
+    if len(initials) < len(short) and all(any(word.startswith(start) for word in rest) for start in initials):
+        return 1
+    one, two = ("".join(sorted(words)) for words in (short, long))
+    if sorted(one) == sorted(two):
+        return 1
+    if one.rstrip("0123456789") == two.rstrip("0123456789"):
+        return 0
+    matcher = SequenceMatcher(None, "".join(short), "".join(long))
+    return matcher.ratio() if matcher.quick_ratio() >= _SOMEWHAT_ALIKE else 0
+
+
+def _ghosts(event: Tournament, games: Sequence[ListedGame], sides_are_seats: bool) -> list[str]:
+    """An "opponent" who never scores, and is always named second or is not written as the players are."""
+    cards = event.cards
+    lost = cards.has(Outcome.LOSS, Outcome.FORFEIT_LOSS) & (cards.opponent != NOBODY)
+    never_scored = (lost | cards.has(Outcome.ABSENT, Outcome.PENDING)).all(axis=1) & lost.any(axis=1)
+    named_first = {game.first for game in games} if sides_are_seats else None
+    unlike_the_others = _odd_one_out(player.name for player in event.players)
+    ghosts = []
+    for at in np.flatnonzero(never_scored).tolist():
+        name, losses = event.players[at].name, int(lost[at].sum())
+        always_second = named_first is not None and name not in named_first
+        often = losses > 1 if len(event.players) <= _SMALL_EVENT else losses == event.rounds > 2
+        if (always_second and often) or (name in unlike_the_others and (always_second or losses > 1)):
+            ghosts.append(name)
+    return ghosts[:_MOST_QUESTIONS]
+
+
+def _odd_one_out(names: Iterable[str]) -> set[str]:
+    """The name of one word, or without a capital, among names that all have more words, or all have capitals."""
+    by_shape: dict[str, list[str]] = defaultdict(list)
+    for name in names:
+        by_shape["one word" if len(name.split(None, 1)) == 1 and "," not in name else "more words"].append(name)
+        by_shape["small" if name.islower() else "capital"].append(name)
+    shapes = (("one word", "more words"), ("small", "capital"))
+    return {by_shape[odd][0] for odd, usual in shapes if len(by_shape[odd]) == 1 and len(by_shape[usual]) > 2}

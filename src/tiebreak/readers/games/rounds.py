@@ -1,0 +1,81 @@
+"""Each listed game's round: where the list has none, and where a round has two games."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+
+from tiebreak.model.errors import refusal
+from tiebreak.model.notices import Notice, note, question
+from tiebreak.model.results import Outcome, Result
+from tiebreak.readers.dates import possible_days
+from tiebreak.readers.games.listed import ListedGame
+from tiebreak.readers.written_results import winners
+
+
+def rounds_from_dates(games: Sequence[ListedGame]) -> list[ListedGame] | None:
+    """Each date is a round, if most players play on each and nobody meets two opponents on one."""
+    if 2 * sum(game.round is None for game in games) < len(games):
+        raise refusal(question("game-without-round").at(next(game.place for game in games if game.round is None)))
+    days = list(dict.fromkeys(game.day for game in games))
+    if not all(map(possible_days, days)):
+        return None
+    if all(len(possible_days(day)) == 1 for day in days):
+        days.sort(key=possible_days)
+    seats = {(game.day, name, frozenset(game.names)) for game in games for name in game.names}
+    players = len({name for _, name, _ in seats})
+    if len({seat[:2] for seat in seats}) < len(seats) or 2 * len(seats) < players * len(days):
+        return None
+    round_of = {day: round_ for round_, day in enumerate(days, 1)}
+    return [game._replace(round=round_of[game.day]) for game in games]
+
+
+def rounds_from_order(games: Sequence[ListedGame]) -> list[ListedGame]:
+    last: dict[str, int] = defaultdict(int)
+    numbered = []
+    for game in games:
+        round_ = max(last[name] for name in game.names) + 1
+        last.update(dict.fromkeys(game.names, round_))
+        numbered.append(game._replace(round=round_))
+    return numbered
+
+
+def one_game_a_round(games: Sequence[ListedGame], has_colours: bool) -> tuple[Sequence[ListedGame], list[Notice]]:
+    """Where most pairs meet twice in a round, each game gets a round of its own."""
+    meetings: dict[tuple[int | None, frozenset[str]], list[int]] = defaultdict(list)
+    for at, game in enumerate(games):
+        meetings[game.round, frozenset(game.names)].append(at)
+    pairs = [listed for (_, names), listed in meetings.items() if len(names) > 1]
+    doubled = [listed for listed in pairs if len(listed) > 1]
+    if 2 * len(doubled) < len(pairs) or not doubled:
+        return games, []
+    twins = [(games[listed[0]], games[listed[1]]) for listed in doubled]
+    if all(one.first == two.first and one.sides == two.sides and one.place != two.place for one, two in twins):
+        return games, []  # listed twice
+    if not has_colours and all(one.first == two.second and _mirrors(one, two) for one, two in twins):
+        return games, []  # told from each side
+    each = max(map(len, pairs))
+    rounds = max(game.round or 0 for game in games)
+    in_cycles = rounds > 1 and max(listed[0] for listed in doubled) < min(listed[1] for listed in doubled)
+    renumbered, short_byes = [], []
+    for (round_, names), listed in meetings.items():
+        played = [games[at] for at in listed] if len(names) > 1 else _byes([games[at] for at in listed], each)
+        if len(names) == 1 and len(played) < each and not in_cycles:
+            short_byes.append(played[0])
+        for nth, game in enumerate(played):
+            number = nth * rounds + (round_ or 0) if in_cycles else ((round_ or 0) - 1) * each + nth + 1
+            renumbered.append(game._replace(round=number))
+    notices = [note("second-cycle") if in_cycles else note("games-a-round", games=each)]
+    if short_byes := [bye for bye in short_byes if bye.sides[0].outcome not in (Outcome.ABSENT, Outcome.ZERO_BYE)]:
+        notices.append(question("bye-counts-once", places=[bye.place for bye in short_byes], games=each))
+    return renumbered, notices
+
+
+def _mirrors(one: ListedGame, two: ListedGame) -> bool:
+    return winners(one.sides) == winners(two.sides)[::-1]
+
+
+def _byes(listed: list[ListedGame], each: int) -> list[ListedGame]:
+    """A bye of 2, or of 2-0, is one for each of the round's games."""
+    bye = listed[0].sides[0]
+    if len(listed) == 1 and each in (bye.points, bye.games and bye.games.won):
+        return [listed[0]._replace(sides=(Result(Outcome.PAIRING_BYE), listed[0].sides[1]))] * each
+    return listed

@@ -1,0 +1,156 @@
+"""Lists with one game a row: which columns could hold the players, the result and the round."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from itertools import combinations
+
+from tiebreak.model.notation import looks_like_a_date
+from tiebreak.model.numbers import parse_count
+from tiebreak.readers.corrections import DETAILS, Corrections
+from tiebreak.readers.dates import possible_days
+from tiebreak.readers.details import could_hold
+from tiebreak.readers.games.result_columns import result_columns
+from tiebreak.readers.games.rows import apply, round_in_cell
+from tiebreak.readers.plans import Attempt, Column, Plan, column
+from tiebreak.readers.tables.labels import PERSON
+from tiebreak.readers.tables.looks import looks_like_a_name
+from tiebreak.readers.tables.table import SAMPLE, Table
+from tiebreak.readers.written_results import no_opponent, result_between
+
+LAYOUT = "list of games"
+_WIDEST = 40  # columns; pairs of them are tried, and no list has more
+_PAIRS_TRIED = 3
+
+
+def attempts(table: Table, corrections: Corrections) -> Iterator[Attempt]:
+    """Each plan is applied to the first rows. `in_full` applies the one that is chosen to them all."""
+    sample = table._replace(rows=table.rows[:SAMPLE])
+    for players in _player_columns(sample):
+        for form, results in result_columns(sample, players):
+            columns = (*players, *results)
+            columns += _round_and_date(sample, columns)
+            plan = Plan(LAYOUT, table, columns + _other_columns(sample, columns), form)
+            yield apply(plan, sample.rows, corrections)
+
+
+def in_full(attempt: Attempt, corrections: Corrections) -> Attempt:
+    rows = attempt.plan.table.rows
+    return apply(attempt.plan, rows, corrections) if attempt.plan.layout == LAYOUT and len(rows) > SAMPLE else attempt
+
+
+def _player_columns(table: Table) -> list[tuple[Column, Column]]:
+    """As the headings say, and as the cells show: two columns of names that have names in common."""
+    headed = _headed_pairs(table)
+    if any(table.label(each.at).given for pair in headed for each in pair):
+        return headed[:1]
+    names = {at: found for at in table.columns[:_WIDEST] if (found := _names_in(table, at))}
+    shared = {(one, two): len(names[one] & names[two]) for one, two in combinations(names, 2)}
+    likely = sorted(shared, key=lambda pair: (-shared[pair], -min(len(names[at]) for at in pair)))[:_PAIRS_TRIED]
+    likely = [pair for pair in likely if shared[pair] or not any(shared.values())]
+    if headed:  # headings are overruled only by columns with more names in them, as pupils outnumber their schools
+        known = {text for each in headed[0] for text in table.sample(each.at)}
+        likely = [(one, two) for one, two in likely if len(names[one] | names[two]) > len(known)]
+        likely = [pair for pair in likely if not {*pair} & {each.at for each in headed[0]}]
+    return headed + [(column(table, one, "white"), column(table, two, "black")) for one, two in likely]
+
+
+def _names_in(table: Table, at: int) -> set[str]:
+    """The names in a column; none unless most of its cells are names."""
+    texts = [text for text in table.sample(at) if not no_opponent(text)]
+    names = [text for text in texts if looks_like_a_name(text) and not result_between(text, "", "")]
+    names = [name for name in names if not looks_like_a_date(name) and round_in_cell(name) is None]
+    return set(names) if 2 * len(names) > len(texts) and 3 * len(names) > len(table.rows) else set()
+
+
+def _headed_pairs(table: Table) -> list[tuple[Column, Column]]:
+    def sided(side: int) -> list[int]:
+        """White Team is only the club where there is a White too."""
+        labels = {at: table.label(at) for at in table.columns}
+        own = [
+            at
+            for at, label in labels.items()
+            if label.side == side or (label.number == side + 1 and label.has(*PERSON))
+        ]
+        own = [at for at in own if labels[at].has(*PERSON, "white", "black", "home", "away", "order", "number")]
+        return sorted(
+            own, key=lambda at: (not labels[at].given, labels[at].has("order", "number"), labels[at].has("team"))
+        )
+
+    people = [at for at in table.headed(*PERSON) if table.label(at).side is None]
+    people = [at for at in people if not table.label(at).has("team")] or people
+    candidates = [
+        (sided(0)[:1] + sided(1)[:1], "white", "black"),
+        (table.headed("winner")[:1] + table.headed("loser")[:1], "winner", "loser"),
+        (
+            people[:1] + [at for at in table.headed("opponent") if table.label(at).number is None][:1],
+            "name",
+            "opponent",
+        ),
+        (people[:2], "white", "black"),
+    ]
+    pairs = [
+        (
+            column(table, found[0], first, *PERSON, "home", "order"),
+            column(table, found[1], second, *PERSON, "away", "order"),
+        )
+        for found, first, second in candidates
+        if len(set(found)) == 2
+    ]
+    return sorted(pairs, key=lambda pair: not any(table.label(each.at).given for each in pair))[:1]
+
+
+def _round_and_date(table: Table, taken: tuple[Column, ...]) -> tuple[Column, ...]:
+    free = [at for at in table.columns[:_WIDEST] if at not in {each.at for each in taken}]
+    rounds = [at for at in table.headed("round") if at in free and table.label(at).number is None]
+    rounds = sorted(rounds, key=lambda at: (not table.label(at).given, not _could_be_rounds(table, at, taken)))
+    dates = [at for at in free if _are_dates(table.sample(at)) and not table.label(at).has("born")]
+    if rounds and rounds[0] in dates:
+        return (column(table, rounds[0], "date", "round"),)
+    unheaded = [at for at in free if not table.label(at).has("board", "rating", "total", "other")]
+    rounds = rounds or sorted(
+        (at for at in unheaded if _could_be_rounds(table, at, taken)), key=lambda at: len(set(table.sample(at)))
+    )
+    dates = [at for at in table.headed("date") if at in free and at not in rounds[:1]] or dates
+    return (*(column(table, at, "round") for at in rounds[:1]), *(column(table, at, "date") for at in dates[:1]))
+
+
+def _are_dates(texts: list[str]) -> bool:
+    return 2 * sum(len(text) > len("1.1.1") and bool(possible_days(text)) for text in texts) > len(texts)
+
+
+def _could_be_rounds(table: Table, at: int, taken: tuple[Column, ...]) -> bool:
+    """They count up from 1, most players play in each, and nobody meets two opponents in one."""
+    opponents: dict[tuple[int, str], set[str]] = defaultdict(set)
+    round_ = None
+    for row in table.rows:
+        first, second = row.at(taken[0].at), row.at(taken[1].at)
+        if no_opponent(first) or no_opponent(second):
+            continue
+        round_ = round_in_cell(row.at(at)) if row.at(at) else round_
+        if round_:
+            opponents[round_, first].add(second)
+            opponents[round_, second].add(first)
+    seats = Counter(round_ for round_, _ in opponents)
+    if not seats or sorted(seats) != list(range(min(seats), max(seats) + 1)):
+        return False
+    players = len({name for _, name in opponents})
+    clashes = sum(len(met) > 1 for met in opponents.values())
+    # One clash may be a slip, which is then reported with its row.
+    counts_from_one = min(seats) == 1 or not all(parse_count(text) for text in table.sample(at)) or len(seats) == 1
+    return counts_from_one and 10 * clashes < len(opponents) and 2 * len(opponents) > players * len(seats)
+
+
+def _other_columns(table: Table, taken: tuple[Column, ...]) -> tuple[Column, ...]:
+    """The section, and the details of which each player has a column."""
+    free = [at for at in table.columns if at not in {each.at for each in taken}]
+    found = [column(table, at, "section") for at in table.headed("section") if at in free][:1]
+    if taken[1].role == "opponent":
+        found += [column(table, at, "colour") for at in table.headed("colour") if at in free][:1]
+    for role in DETAILS:
+        pair = [at for at in table.headed(role) if at in free and could_hold(role, table.sample(at))]
+        pair = [at for at in pair if at not in {each.at for each in found}]
+        if len(pair) == 2:
+            sides = [table.label(at).side for at in pair]
+            is_turned = sides == [1, 0] or (None in sides and taken[0].at > taken[1].at)
+            found += [column(table, at, role) for at in (pair[::-1] if is_turned else pair)]
+    return tuple(found)

@@ -1,0 +1,125 @@
+"""The list of players that goes with another file: their numbers, ratings and other details."""
+
+from dataclasses import replace
+
+from tiebreak.model.cards import Cards
+from tiebreak.model.errors import InputError, quoted, refusal, suggestion
+from tiebreak.model.games import checked_player
+from tiebreak.model.notices import Notice, question, warning
+from tiebreak.model.published import Published
+from tiebreak.model.tournament import Player, Tournament, name_words
+from tiebreak.readers.corrections import Corrections
+from tiebreak.readers.crosstables.players import detail_columns, players_in
+from tiebreak.readers.crosstables.rows import is_summary
+from tiebreak.readers.cutting import cuttings
+from tiebreak.readers.details import merged
+from tiebreak.readers.plans import column
+from tiebreak.readers.reading import Content, code_page_notices
+from tiebreak.readers.tables.table import Table
+
+_MOST_SUGGESTED = 2_000  # names that are searched for a near one
+# A ranking can rest on these, so one that cannot be read is refused. The others are only left unknown.
+_NEEDED = ("number", "rating", "start score", "late")
+
+
+def with_players(event: Tournament, content: Content, corrections: Corrections) -> tuple[Tournament, list[str]]:
+    """The event with what the list says of its players, and the list's headings."""
+    known = {_key(player.name) for player in event.players}
+    # A column's number is the number in the event's own file.
+    corrections = corrections._replace(columns=[each for each in corrections.columns if not each[1].isdigit()])
+    best: tuple[int, list[Table]] = 0, []
+    for _, tables in cuttings(content.data, content.text, corrections):
+        named = [table for table in tables if _name_column(table, known) is not None]
+        understood = max((sum(label.sure for label in table.labels) for table in named), default=0)
+        best = max(best, (understood, named), key=lambda each: each[0])
+        if understood > 1:
+            break
+    if not best[1]:
+        raise InputError("No list of players was found. It needs a heading such as number, name, rating.", "players")
+    players: list[tuple[str, Player]] = []
+    notices: list[Notice] = []
+    for table in [table for table in best[1] if table.labels == best[1][0].labels]:
+        found, about_them = _players(table, known, corrections)
+        players += found
+        notices += about_them
+    _refuse_duplicates(players)
+    notices += code_page_notices(content, [player.name for _, player in players])
+    event = _merged(event, [player for _, player in players])
+    return replace(event, notices=(*event.notices, *notices)), [label.text for label in best[1][0].labels]
+
+
+def _key(name: str) -> tuple[str, ...]:
+    return tuple(sorted(name_words(name)))
+
+
+def _name_column(table: Table, known: set[tuple[str, ...]]) -> int | None:
+    """By its heading or, where that is not known, by holding the event's names."""
+    headed = sorted(table.headed("name", "surname"), key=lambda at: not table.label(at).given) or table.headed("team")
+    holding = (
+        at for at in table.columns if 2 * sum(_key(text) in known for text in table.sample(at)) > len(table.sample(at))
+    )
+    return headed[0] if headed else next(holding, None) if table.labels else None
+
+
+def _players(
+    table: Table, known: set[tuple[str, ...]], corrections: Corrections
+) -> tuple[list[tuple[str, Player]], list[Notice]]:
+    name = _name_column(table, known) or 0
+    is_wide = len(table.labels) > 1 and 2 * sum(len(row.filled) > 1 for row in table.rows) > len(table.rows)
+    rows = [row for row in table.rows if row.at(name) and not is_summary(row.at(name))]
+    rows = [row for row in rows if len(row.filled) > 1 or not is_wide or _key(row.at(name)) in known]
+    ids = [at for at, label in enumerate(table.labels) if label.text.lower() == "id"]
+    numbers = (
+        table.headed("number") + table.headed("order") + [at for at in ids if all(row.at(at).isdigit() for row in rows)]
+    )
+    columns = [column(table, name, "name"), *(column(table, at, "number") for at in numbers[:1] if at != name)]
+    columns += detail_columns(table, rows, [each.at for each in columns])
+    players, notices = players_in(rows, range(len(rows)), columns, corrections)
+    for notice in notices:
+        if notice.facts["detail"] in _NEEDED:
+            raise refusal(
+                question("unreadable-player", detail=notice.facts["detail"], **notice.facts["cells"][0]).at(
+                    notice.place
+                )
+            )
+    unused = [table.heading(at) for at in table.columns if at not in {each.at for each in columns} and table.sample(at)]
+    if unused:
+        notices.append(warning("player-columns-unused", headings=unused).set_by("column", f"ignore={unused[0]}"))
+    checked = [checked_player(player._replace(id=player.name)) for player in players]
+    return [(row.place, player) for row, player in zip(rows, checked, strict=True)], notices
+
+
+def _refuse_duplicates(players: list[tuple[str, Player]]) -> None:
+    seen: dict[object, str] = {}
+    for place, player in players:
+        for key in filter(None, (player.name.casefold(), player.number)):
+            if key in seen:
+                raise InputError(f"{place}: duplicate {quoted(key)}, also on {seen[key]}.", place=place)
+            seen[key] = place
+
+
+def _merged(event: Tournament, listed: list[Player]) -> Tournament:
+    """Match by name or, where the games give only numbers, by number."""
+    by_words = {_key(player.name): player for player in listed}
+    by_name = {player.name.casefold().partition(" (")[0]: player for player in listed}  # as in Ann (1800)
+    by_name |= {player.name.casefold(): player for player in listed}
+    by_number = {str(player.number): player for player in listed}
+    players, used = [], set()
+    for player in event.players:
+        found = by_name.get(player.name.casefold()) or by_words.get(_key(player.name)) or by_number.get(player.id)
+        if not found or found.name in used:
+            near = suggestion(player.name, (each.name for each in listed[:_MOST_SUGGESTED]))
+            raise InputError(f"{quoted(player.name)} has games, but no line of their own in the list of players.{near}")
+        used.add(found.name)
+        players.append(merged(player, found)._replace(name=found.name if player.name.isdigit() else player.name))
+    idle = [player for player in listed if player.name not in used]
+    if not idle:
+        return replace(event, players=tuple(players))
+    names = [player.name for player in idle]
+    if event.published != Published() or event.teams:
+        return replace(
+            event, players=tuple(players), notices=(*event.notices, warning("players-left-out", players=names))
+        )
+    cards = Cards.of([*map(event.cards.card, range(len(players))), *([] for _ in idle)])
+    notices = (*event.notices, warning("players-without-games", players=names))
+    return replace(event, players=(*players, *idle), cards=cards, notices=notices)

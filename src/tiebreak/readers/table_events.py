@@ -1,0 +1,150 @@
+"""The events in a file's tables, each with the account of how it was read."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from tiebreak.model.errors import InputError
+from tiebreak.model.inspection import GIVEN, GUESSED, LABELLED, PROVED, Choice, ColumnRole, Inspection
+from tiebreak.model.notices import QUESTION, Notice, note
+from tiebreak.model.tournament import Tournament, name_words
+from tiebreak.readers.choosing import best_attempt, points_by_name, weight
+from tiebreak.readers.containers.grid import GridRow
+from tiebreak.readers.corrections import IGNORE, Corrections
+from tiebreak.readers.crosstables.event import as_cycles, crosstable_event
+from tiebreak.readers.cutting import CUT_AT_SPACES
+from tiebreak.readers.event_choice import EventInFile
+from tiebreak.readers.games.sections import Section, section_event, sections
+from tiebreak.readers.plans import Attempt, Column
+from tiebreak.readers.tables import text_around
+from tiebreak.readers.tables.splitting import side_by_side
+from tiebreak.readers.tables.table import SAMPLE, Table
+from tiebreak.readers.unused import unread_tables
+
+_SHOWN = 3  # cells of each column, in the account of it
+
+
+class Reading(NamedTuple):
+    """The best plans for the tables that come of one way of cutting a file into cells."""
+
+    format: str
+    attempts: list[Attempt]
+    other_tables: list[Table]
+
+    @property
+    def weight(self) -> tuple[int, ...]:
+        """Last of all, a name with figures in it has probably swallowed a neighbouring cell."""
+        names = [name for attempt in self.attempts for name in points_by_name(attempt)]
+        swallowing = sum(any(map(str.isdigit, name)) for name in names)
+        results, totals, *rest = map(sum, zip(*map(weight, self.attempts), strict=True))
+        return results, totals, -swallowing, *rest
+
+    @property
+    def is_beyond_doubt(self) -> bool:
+        """Whether there is no need to try other ways of cutting. Spaces can always be cut in another way."""
+        for attempt in self.attempts:
+            has_questions = any(notice.level == QUESTION for notice in attempt.notices)
+            if has_questions or not attempt.is_flawless or not any(label.sure for label in attempt.plan.table.labels):
+                return False
+        return bool(self.attempts) and self.format not in CUT_AT_SPACES and not unread_tables(self.other_tables)
+
+
+def reading_of(format_: str, tables: Sequence[Table], corrections: Corrections) -> Reading:
+    pieces = [piece for table in tables for piece in side_by_side(table) if piece.rows]
+    found = [(piece, best_attempt(piece, corrections)) for piece in pieces]
+    # Beside a table that holds games, one with only the headings of games is standings or a blank form.
+    some_games = any(attempt and attempt.explained for _, attempt in found)
+    kept = [
+        attempt for _, attempt in found if attempt and (attempt.explained or not some_games or attempt.cards is None)
+    ]
+    return Reading(format_, kept, [piece for piece, attempt in found if not any(attempt is each for each in kept)])
+
+
+def events_in(reading: Reading, corrections: Corrections) -> list[EventInFile]:
+    """Crosstables first, then lists. Where several tables may well be one event, that one is the default."""
+    crosstables = [attempt for attempt in reading.attempts if attempt.cards is not None]
+    lists = sections([attempt for attempt in reading.attempts if attempt.cards is None])
+    events = [
+        EventInFile(
+            text_around.event_name(each.plan.table),
+            partial(_crosstable, reading, each, corrections),
+            partial(_account, reading, each, []),
+        )
+        for each in crosstables
+    ]
+    events += [
+        EventInFile(
+            section.name,
+            partial(_list, reading, section, corrections),
+            partial(_account, reading, section.attempts[0], []),
+        )
+        for section in lists
+    ]
+    if len(events) == 1 or any(attempt.refusal for attempt in reading.attempts):
+        return events
+    by_name = [points_by_name(each) for each in crosstables]
+    by_name += [points_by_name(section.attempts[0]._replace(games=section.games)) for section in lists]
+    points = [{tuple(sorted(name_words(name))): total for name, total in each.items()} for each in by_name]
+    if any(each.keys() != points[0].keys() for each in points):
+        return events
+    titles = [event.name for event in events[1:] if event.name != events[0].name]
+    are_cycles = not lists and all(not title or text_around.names_a_cycle(title) for title in titles)
+    if all(each == points[0] for each in points) and not (are_cycles and any(titles)):
+        return [events[0]._replace(is_default=True), *events[1:]]  # one event, told twice
+    if lists:
+        return events
+    return [*events, EventInFile("all", partial(_cycles, events), events[0].plan, is_default=are_cycles)]
+
+
+def _cycles(events: list[EventInFile]) -> Tournament:
+    joined = as_cycles([event.read() for event in events])
+    if joined is None:
+        raise InputError("These tables do not have the same players, and so cannot be one event.", "event")
+    return joined
+
+
+def _crosstable(reading: Reading, attempt: Attempt, corrections: Corrections) -> Tournament:
+    event, columns = crosstable_event(attempt, corrections)
+    inspection = _account(reading, attempt, columns)
+    notices = (*event.notices, *unread_tables(reading.other_tables), *_columns_left_out(inspection))
+    return replace(event, notices=notices, inspection=inspection)
+
+
+def _list(reading: Reading, section: Section, corrections: Corrections) -> Tournament:
+    event = section_event(section, _other_rows(reading, section), corrections)
+    notices = (*event.notices, *unread_tables(reading.other_tables))
+    return replace(event, notices=notices, inspection=_account(reading, section.attempts[0], []))
+
+
+def _other_rows(reading: Reading, section: Section) -> list[GridRow]:
+    """What stands below the games, and in other tables."""
+    if len(section.games) > 10 * SAMPLE:
+        return []
+    listed = {game.place for attempt in reading.attempts for game in attempt.games}
+    below = [row for attempt in section.attempts for row in attempt.plan.table.rows if row.place not in listed]
+    return below + [row for table in reading.other_tables for row in table.rows[:SAMPLE]]
+
+
+def _columns_left_out(inspection: Inspection) -> list[Notice]:
+    unused = [each for each in inspection.columns if each.role == IGNORE and each.how == GUESSED and each.sample]
+    headings = [each.heading for each in unused if each.heading]
+    return [note("columns-left-out", headings=headings).set_by("column")] if headings else []
+
+
+def _account(reading: Reading, attempt: Attempt, columns: Sequence[Column]) -> Inspection:
+    plan, table = attempt.plan, attempt.plan.table
+    roles = {each.at: (each.role, each.how) for each in (*columns, *plan.columns)}
+    if plan.numbering.at is not None:
+        roles[plan.numbering.at] = roles.get(plan.numbering.at, ("number",))[0], PROVED
+    for at in (at for span in plan.spans for at in span):
+        roles[at] = "round" if plan.dialect else "opponent", GIVEN if table.label(at).given else PROVED
+    described = []
+    for at in range(max([len(table.labels), *(len(row.cells) for row in table.rows[:SAMPLE])])):
+        label, sample = table.label(at), tuple(table.sample(at)[:_SHOWN])
+        left_out = IGNORE, GIVEN if label.given else LABELLED if label.has("other", "board") else GUESSED
+        if label.text or sample:
+            described.append(ColumnRole(at + 1, label.text, *roles.get(at, left_out), sample))
+    rows = f"{table.rows[0].place} to {table.rows[-1].number}"
+    choices = (Choice("table", rows, PROVED), *attempt.choices)
+    return Inspection(reading.format, plan.layout, columns=tuple(described), choices=choices)

@@ -1,0 +1,73 @@
+"""Files of tables. Each way of cutting one into cells is read, and the reading that explains most is taken."""
+
+import re
+from contextlib import suppress
+
+from tiebreak.model import limits
+from tiebreak.model.errors import InputError, LimitError, refusal
+from tiebreak.model.notices import Notice, question
+from tiebreak.readers.corrections import Corrections
+from tiebreak.readers.cutting import cuttings
+from tiebreak.readers.event_choice import EventInFile
+from tiebreak.readers.table_events import Reading, events_in, reading_of
+from tiebreak.readers.tables.labels import PERSON
+from tiebreak.readers.tables.table import Table
+
+# Trying every way of cutting a long text is slow, so this much of its start must show some table first.
+_HEAD = 30_000
+_ROWS_BESIDES_GAMES = 1_000  # titles and headings
+
+
+def events_of(data: bytes, text: str | None, corrections: Corrections) -> list[EventInFile]:
+    if text and len(text) > 10 * _HEAD and "<" not in text[:_HEAD]:
+        _check_the_start(text, corrections)
+    readings: list[Reading] = []
+    errors: list[InputError | LimitError] = []
+    tries = cuttings(data, text, corrections)
+    while not (readings and readings[-1].is_beyond_doubt):
+        try:
+            format_, tables = next(tries)
+        except StopIteration:
+            break
+        except (InputError, LimitError) as error:
+            errors.append(error)
+            break
+        readings.append(reading_of(format_, tables, corrections))
+        if (
+            text
+            and len(text) > 10 * _HEAD
+            and any(attempt.explained > attempt.faults for attempt in readings[-1].attempts)
+        ):
+            break  # no other way of cutting would get so far in so long a text
+    with_games = [reading for reading in readings if reading.attempts]
+    if with_games:
+        best = max(with_games, key=lambda reading: reading.weight) if len(with_games) > 1 else with_games[0]
+        return events_in(best, corrections)
+    raise errors[0] if errors else refusal(_why_not([table for each in readings for table in each.other_tables]))
+
+
+def _check_the_start(text: str, corrections: Corrections) -> None:
+    shows_a_table = True
+    with suppress(InputError):  # the start may end inside a quoted cell
+        shows_a_table = any(
+            any(len(table.labels) > 2 for table in tables) or reading_of(format_, tables, corrections).attempts
+            for format_, tables in cuttings(b"", text[:_HEAD], corrections)
+        )
+    if not shows_a_table:
+        raise refusal(question("no-tournament"))
+    if max(text.count("\n"), text.count("\r")) > limits.GAMES:
+        rows = sum(1 for _ in re.finditer(r"\w[^\r\n]*", text))
+        if rows > limits.GAMES + _ROWS_BESIDES_GAMES:
+            limits.at_most(rows, limits.GAMES, "games")
+
+
+def _why_not(tables: list[Table]) -> Notice:
+    """What the table that came nearest lacks."""
+    for table in tables:
+        headings = [label.text for label in table.labels if label.text]
+        if {label.side for label in table.labels} >= {0, 1} or len(table.headed(*PERSON, "opponent")) > 1:
+            return question("no-result-column", headings=headings).set_by("column")
+    for table in tables:
+        if table.headed(*PERSON) and table.headed("total"):
+            return question("standings-only")
+    return question("no-tournament")

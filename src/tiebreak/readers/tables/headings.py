@@ -1,0 +1,117 @@
+"""Which rows are headings, and what a heading in two rows says."""
+
+from itertools import pairwise
+
+from tiebreak.model.numbers import parse_number
+from tiebreak.readers.containers.grid import GridRow
+from tiebreak.readers.tables.labels import PERSON, ROUND, Label, label_of
+from tiebreak.readers.tables.looks import figure_of, looks_like_a_name, looks_like_a_result
+from tiebreak.readers.written_results import result_between
+
+# One number or two could be scores. Three in a row that count from 1 hardly are, where a table starts.
+_COUNTING = 3
+# With so many languages, nearly every single letter heads something, and results are single letters too.
+_SHORTEST_WORD = 2
+_NUMBERED = PERSON | ROUND | {"opponent", "result", "colour", "total", "figure", "games_won", "rating"}
+
+
+def is_known(label: Label) -> bool:
+    if label.number is not None:
+        return label.sure and label.has(*_NUMBERED)
+    return label.sure and (len(label.text.strip(".:")) >= _SHORTEST_WORD or not label.text[0].isalpha())
+
+
+def is_heading(rows: list[GridRow], at: int, opens_the_grid: bool) -> bool:
+    """Whether a row is a heading: by its words, by numbers that count its columns, or by what stands under it."""
+    cells = rows[at].filled
+    if len(cells) < 2 or (cells[0][0].isdigit() and cells[0].rstrip(".").isdigit() and not _counts_from_one(cells)):
+        return False
+    labels = [label_of(cell) for cell in cells]
+    words = [label for label in labels if not label.is_bare_number]
+    known = sum(map(is_known, words))
+    if any(_is_data(label) for label in words if not label.sure):
+        return False
+    numbers = [label.number or 0 for label in labels if label.is_bare_number]
+    if known >= 2 and 3 * known >= len(words):
+        return not numbers or numbers[0] == 1 or _counts(numbers)
+    if not (opens_the_grid or _follows_a_break(rows, at)):
+        return False
+    if numbers:
+        is_short = len(numbers) < _COUNTING
+        return _counts(numbers) and numbers[0] == 1 and (not is_short or (known > 0 and labels[-1].is_bare_number))
+    below = rows[at + 1 : at + 1 + _COUNTING]
+    if len(cells) < _COUNTING or not below or any(result_between(cell, "", "") for cell in cells if len(cell) > 1):
+        return False
+    return _names_the_rows(cells, below) or ((opens_the_grid or known > 0) and _heads_figures(rows[at], below[0]))
+
+
+def _is_data(label: Label) -> bool:
+    return looks_like_a_result(label.text) or parse_number(label.text) is not None
+
+
+def _counts_from_one(cells: list[str]) -> bool:
+    return cells[0].rstrip(".") in ("1", "01") and len(cells) > 1 and cells[1].rstrip(".") in ("1", "2", "02")
+
+
+def _counts(numbers: list[int]) -> bool:
+    """Each is the next, the same again, or a new start. Some programs print only the last digit."""
+    steps = [(after - before, after) for before, after in pairwise(numbers)]
+    return (len(numbers) == 1 or 2 in numbers or len(set(numbers)) > 2) and all(
+        step in (0, 1) or after == 1 or (step, after) == (-9, 0) for step, after in steps
+    )
+
+
+def _follows_a_break(rows: list[GridRow], at: int) -> bool:
+    """A title, another heading, or an empty row where the rows below have none between them."""
+    before, row = rows[at - 1], rows[at]
+    if len(before.filled) <= 2 and not any(map(looks_like_a_result, before.filled)):
+        return True
+    gap_below = rows[at + 1].number - row.number if at + 1 < len(rows) else 1
+    return row.number - before.number > gap_below or not any(figure_of(cell) is not None for cell in before.filled)
+
+
+def _names_the_rows(cells: list[str], below: list[GridRow]) -> bool:
+    """A round-robin grid may be headed by its players' names."""
+    names = [next((cell for cell in row.cells if looks_like_a_name(cell)), "") for row in below]
+    return len(set(names)) == _COUNTING and all(name in cells for name in names)
+
+
+def _heads_figures(row: GridRow, below: GridRow) -> bool:
+    """Words in a language that is not known, over cells that are results or numbers."""
+    if any(character.isdigit() for cell in row.filled[:2] for character in cell):
+        return False
+    over_figures = [at for at, cell in enumerate(below.cells) if looks_like_a_result(cell) or figure_of(cell)]
+    return 2 * sum(bool(row.at(at)) for at in over_figures) > len(over_figures)
+
+
+def is_upper_row(upper: list[Label], lower: list[Label]) -> bool:
+    """Whether two heading rows, one under the other, are one heading."""
+    if [label.text for label in upper] == [label.text for label in lower]:
+        return False
+    return any(is_known(label) or label.is_bare_number for label in upper)
+
+
+def in_two_rows(upper: list[Label], lower: list[Label]) -> list[Label]:
+    """A round or a side in the upper row stands for the empty cells to its right too."""
+    width = max(len(upper), len(lower))
+    upper, lower = (labels + [Label()] * (width - len(labels)) for labels in (upper, lower))
+    starts = [at for at, label in enumerate(upper) if label.number is not None or label.side is not None]
+    widest = max((after - before for before, after in pairwise(starts)), default=width)
+    labels, group, since = [], Label(), 0
+    for at, (above, below) in enumerate(zip(upper, lower, strict=True)):
+        if above.text or at - since >= widest:
+            group, since = above if at in starts else Label(), at
+        labels.append(_under(group, above, below))
+    return labels
+
+
+def _under(group: Label, above: Label, below: Label) -> Label:
+    if below.is_bare_number and group.number is None:
+        return below
+    if not group.text:
+        return above if above.roles or not below.text else below
+    if not below.text:
+        return above
+    roles = below.roles if group.side is not None and below.roles else below.roles | group.roles
+    side = below.side if group.side is None else group.side
+    return Label(f"{group.text} {below.text}", roles, group.number, side, sure=True)

@@ -1,0 +1,128 @@
+"""Games typed as sentences, such as `Ann - Bob 1-0` and `Bye: Cy`, cut into the cells of a list."""
+
+import re
+from collections import Counter
+from collections.abc import Collection
+
+from tiebreak.readers.containers.aligned import Line
+from tiebreak.readers.containers.grid import Grid, grid_rows
+from tiebreak.readers.tables.labels import Label, round_in_title
+from tiebreak.readers.tables.table import Table
+from tiebreak.readers.vocabulary import spellings
+from tiebreak.readers.written_results import no_opponent
+
+
+def _any_of(section: str, *keys: str) -> str:
+    return "|".join(re.escape(word) for key in keys for word in spellings(section, key))
+
+
+_SCORE = r"(?:[0-9]{0,2}(?:[0-9½]|[.,]5)|1/2)F?"
+_BY_FORFEIT = rf"(?: ?\(?(?:{_any_of('results', 'forfeit')})\.?\)?)?"
+_PAIR = rf"{_SCORE} ?[-–:] ?{_SCORE}(?:-[0-9])?{_BY_FORFEIT}|[-+] ?[/:] ?[-+]"
+_SINGLE = rf"{_any_of('results', 'draw', 'pending')}|1/2|0?[.,]5|[½=*]"
+_VERB = _any_of("results", "win", "draw", "loss")
+_PREPOSITION = rf"(?:to|with|{_any_of('words', 'versus')})"
+_MOVES_AND_OPENING = r"(?: [0-9]{1,3} [A-E][0-9]{2}\b.*)?"
+_BOARD = r"(?:[0-9]{1,4}[.):]? )?"
+_GAMES = (
+    re.compile(
+        rf"(?i){_BOARD}(?P<first>\S.{{0,60}}?) (?:[-–—]|(?:{_any_of('words', 'versus')})\.?) (?P<second>\D.{{0,60}}?)"
+        rf"[:,]?(?:(?: [-–—:])? (?P<result>(?:{_PAIR}|{_SINGLE})(?: \([^()]{{1,30}}\))?){_MOVES_AND_OPENING})?"
+    ),
+    re.compile(rf"(?i){_BOARD}(?P<first>\S.{{0,60}}?) (?P<result>{_PAIR}) (?P<second>\S.{{0,60}})"),
+    # The verb must be in small letters, as Drew and Won are names too.
+    re.compile(rf"{_BOARD}(?P<first>\S.{{0,60}}?) (?P<result>{_VERB}) (?:{_PREPOSITION} )?(?P<second>\D{{1,60}}?)\.?"),
+)
+_BYE = _any_of("byes", "half_bye", "zero_bye", "full_bye", "bye").replace(r"\-", "[- ]").replace(r"\ ", "[- ]")
+_POINTS = r"(?:[01½]|1/2|0?[.,]5)"
+_GIVEN = r"(?: (?:has|had|gets|got|takes|took)(?: a| the)?|:| [-–—])?"
+_BYES = (
+    re.compile(rf"(?i){_BOARD}(?P<first>\S.{{0,60}}?){_GIVEN} \(?(?P<result>{_BYE})\)?"),
+    re.compile(
+        rf"(?i){_BOARD}(?P<first>\S.{{0,60}}?){_GIVEN} (?P<result>{_POINTS} (?:{_BYE})|(?:{_BYE}) \(?{_POINTS}\)?)"
+    ),
+    re.compile(rf"(?i)(?P<result>{_BYE})(?: ?:| [-–—]) (?P<first>\S.{{0,60}})"),
+)
+# After "Bye:" nothing marks the end of the name, so `Eve (½)` and `Eve and Fay` are not taken for one.
+_ONE_NAME = re.compile(r"(?!.* and )[^0-9½()&]+(?:\([0-9]{3,4}\))?")
+# What shows that a name has swallowed a result, a remark or the cells of a table. Drew and Won are names.
+_NOT_IN_A_NAME = re.compile(
+    r"[0-9½] ?[-–:] ?[0-9½]|[(){}]|:$"
+    r"|(?:^| )(?:[-*=½]|1/2|[0-9]+ [0-9]+ [0-9]+|won|wins|lost|beats?|drew|draws?|forfeit|default|bye)(?: |$)"
+)
+_THREE_FIGURES = re.compile(r"(?: \S{0,5}[0-9½]\S{0,5}){3}")
+_LABELS = [
+    Label(roles=frozenset({"white"}), side=0),
+    Label(roles=frozenset({"black"}), side=1),
+    Label(roles=frozenset({"result"})),
+]
+
+
+def sentence_table(lines: list[Line]) -> Table | None:
+    """The list starts at the first result. A line that is not plainly a game or a bye stays in one piece."""
+    texts = [" ".join(line.text.split()) for line in lines]
+    games = [_game(text) for text in texts]
+    players = {name.casefold() for game in games if game and game[2] for name in game[:2]}
+    entries = [game or _bye(text, players) for text, game in zip(texts, games, strict=True)]
+    named = Counter(name.casefold() for entry in entries if entry for name in entry[:2])
+    entries = [entry if entry and not _runs_on(entry, players, named) else None for entry in entries]
+    if any(
+        count > 1 for name, count in named.items() if name
+    ):  # with no figures, and nobody who plays again, it is a remark
+        entries = [None if entry and _is_remark(entry, named) else entry for entry in entries]
+    start = _first_game(texts, entries, named)
+    # A title such as "Dortmund 6-21 July" reads as a game, but the table under it does not.
+    tabular = sum(not entry and bool(_THREE_FIGURES.search(text)) for text, entry in zip(texts, entries, strict=True))
+    if start is None or tabular > sum(map(bool, entries)):
+        return None
+    cells = [entry if entry and at >= start else [texts[at]] for at, entry in enumerate(entries)]
+    rows = grid_rows("line", zip((line.number for line in lines), cells, strict=True))
+    first = sum(row.number < lines[start].number for row in rows)
+    return Table(Grid(rows), rows[:first], _LABELS, rows[first:])
+
+
+def _is_remark(entry: list[str], named: Counter[str]) -> bool:
+    return bool(entry[1]) and entry[2].isalpha() and all(named[name.casefold()] == 1 for name in entry[:2])
+
+
+def _first_game(texts: list[str], entries: list[list[str] | None], named: Counter[str]) -> int | None:
+    """A title such as "Club cup - first draw" has no figures, and names nobody who is named again."""
+    in_a_round = False
+    for at, (text, entry) in enumerate(zip(texts, entries, strict=True)):
+        in_a_round = in_a_round or round_in_title(text) is not None
+        named_again = entry and any(named[name.casefold()] > 1 for name in entry[:2] if name)
+        if entry and entry[2] and (in_a_round or named_again or not entry[2].isalpha()):
+            return at
+    return None
+
+
+def _is_name(text: str) -> bool:
+    plain = re.sub(r"\([^()]*\)", "", text)
+    return any(map(str.isalpha, plain)) and not _NOT_IN_A_NAME.search(plain)
+
+
+def _runs_on(entry: list[str], players: Collection[str], named: Collection[str]) -> bool:
+    """Whether the last name is a player and then more words, as in `Di abandoned`."""
+    name = (entry[1] or entry[0]).casefold()
+    return name not in players and any(name[: gap.start()] in named for gap in re.finditer(r"[ ,](?!\([0-9½])", name))
+
+
+def _game(text: str) -> list[str] | None:
+    for found in filter(None, (pattern.fullmatch(text) for pattern in _GAMES)):
+        names = found["first"], found["second"]
+        is_title = round_in_title(names[0]) or (no_opponent(names[0]) and not found["result"])
+        if not is_title and all(_is_name(name) or no_opponent(name) for name in names):
+            return [*names, found["result"] or ""]
+    return None
+
+
+def _bye(text: str, players: Collection[str]) -> list[str] | None:
+    """`Eve 1 bye` is a point for Eve or a bye for "Eve 1"; the games show which of them plays."""
+    found = [each for pattern in _BYES if (each := pattern.fullmatch(text)) and _is_name(each["first"])]
+    found = [
+        each
+        for each in found
+        if each.end("first") < len(text) or each["first"].casefold() in players or _ONE_NAME.fullmatch(each["first"])
+    ]
+    best = max(found, key=lambda each: each["first"].casefold() in players, default=None)
+    return best and [best["first"], "", best["result"]]

@@ -1,0 +1,78 @@
+"""The check that every cell that looks like a result was used. It is what catches a dropped second cycle."""
+
+from collections.abc import Sequence
+
+from tiebreak.model.notation import with_halves
+from tiebreak.model.notices import Notice, question
+from tiebreak.readers.containers.grid import GridRow
+from tiebreak.readers.crosstables.rows import is_summary
+from tiebreak.readers.crosstables.totals import columns_in_use
+from tiebreak.readers.plans import Attempt
+from tiebreak.readers.tables.looks import looks_like_a_game, looks_like_a_result
+from tiebreak.readers.tables.table import SAMPLE, Table
+
+_MARKS = frozenset(("1", "0", "½", "=", "+", "-", "x", "*", "w", "d", "l"))
+_NEVER_RESULTS = ("figure", "rank", "number", "order", "rating", "total", "group", "club", "other", "sex", "title")
+
+
+def with_unused_results(attempt: Attempt) -> Attempt:
+    """For a table with a row for each player. Lists check their own rows as they are read."""
+    plan = attempt.plan
+    if attempt.cards is None or attempt.agreeing == min(len(plan.lines), SAMPLE) > 2:
+        return attempt if attempt.cards is None else _with_rows(attempt)
+    table, used = plan.table, columns_in_use(plan)
+    notices, unused = [], 0
+    for at in table.columns:
+        label = table.label(at)
+        if at in used or at < (plan.at("name") or 0) or (label.has(*_NEVER_RESULTS) and len(label.text) > 1):
+            continue
+        texts = [text for line in plan.lines[:SAMPLE] for row in line if (text := row.at(at))]
+        results = sum(map(looks_like_a_result, texts))
+        beside_the_grid = plan.dialect is None and (at - 1 in used or at + 1 in used or label.is_bare_number)
+        if beside_the_grid and len(texts) > 1 and all(with_halves(text) in _MARKS for text in texts):
+            results = len(texts)
+        if 2 * results > len(texts) and results > 1:
+            unused += results
+            heading = table.heading(at)
+            answers = [f"ignore={heading}", *([f"round={heading}"] if plan.dialect else [])]
+            notices.append(question("column-unused", heading=heading, cells=results).set_by("column", *answers))
+    return _with_rows(attempt._replace(unused=unused // 2, notices=[*attempt.notices, *notices[:3]]))
+
+
+def _with_rows(attempt: Attempt) -> Attempt:
+    plan = attempt.plan
+    read = {row.number for line in plan.lines for row in line}
+    spans = [at for span in plan.spans for at in span]
+
+    def results(row: GridRow) -> int:
+        texts = [text for at in spans if (text := row.at(at))]
+        if (
+            plan.dialect is None
+            and len(texts) > 1
+            and all(with_halves(text) in _MARKS or looks_like_a_game(text) for text in texts)
+        ):
+            return len(texts)
+        return sum(map(looks_like_a_result, row.cells))
+
+    left = [row for row in plan.table.rows if row.number not in read and not is_summary(row.filled[0]) and results(row)]
+    if not left:
+        return attempt
+    unused = attempt.unused + sum(map(results, left)) // 2
+    return attempt._replace(unused=max(unused, 1), notices=[*attempt.notices, _rows_unused(left)])
+
+
+def _rows_unused(rows: Sequence[GridRow]) -> Notice:
+    first, last = rows[0], rows[-1]
+    span = first.place if first is last else f"{first.place}-{last.number}"
+    doubt = question("rows-unused", places=[row.place for row in rows], text=" ".join(first.filled))
+    return doubt.at(first.place).set_by("means", f"{span}=ignore")
+
+
+def unread_tables(tables: Sequence[Table]) -> list[Notice]:
+    """A question about each table that gave no event, and yet holds several results."""
+    notices = []
+    for table in tables:
+        rows = [row for row in table.rows[:SAMPLE] if any(map(looks_like_a_result, row.cells))]
+        if sum(looks_like_a_result(cell) for row in rows for cell in row.cells) > 1:
+            notices.append(_rows_unused(rows))
+    return notices[:3]

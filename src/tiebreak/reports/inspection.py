@@ -1,0 +1,33 @@
+"""How a file was read, laid out."""
+
+from tiebreak.model.inspection import Inspection
+from tiebreak.model.numbers import plural
+from tiebreak.reports.document import Block, Heading, Report, Table, Text, table
+
+_KEY = (
+    "A choice is proved by the checks, labelled by a heading, given by you, or guessed. A column can be given "
+    "another role, and any text in the file another meaning."
+)
+
+
+def inspection_report(inspection: Inspection) -> Report:
+    size = [plural(inspection.players, "player"), plural(inspection.rounds, "round"), plural(inspection.games, "game")]
+    found = "The file is refused, and this is the nearest plan." if inspection.error else f"{', '.join(size)}."
+    blocks: list[Block] = [Text(found, "lead")]
+    if len(inspection.events) > 1:
+        events = [[str(number), name or "unnamed"] for number, name in enumerate(inspection.events, 1)]
+        blocks.append(Table(["Event", "Name"], "rl", events))
+    if columns := inspection.columns:
+        cells = [
+            ("Column", "r", [str(each.number) for each in columns]),
+            ("Heading", "l", [each.heading for each in columns]),
+            ("Role", "l", [each.role for each in columns]),
+            ("How", "l", [each.how for each in columns]),
+            ("Starts with", "l", [" | ".join(each.sample) for each in columns]),
+        ]
+        blocks.append(table(cells))
+    if inspection.choices:
+        choices = [[each.what, each.how, each.value] for each in inspection.choices]
+        blocks += [Heading("Other choices"), Table(["Choice", "How", "Taken as"], "lll", choices)]
+    basis = f"Format: {inspection.format}. Layout: {inspection.layout}."
+    return Report("how the file was read", [basis], [*blocks, Text(_KEY, "note")], inspection.notices, inspection.event)
