@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test check wheel bench fuzz differential docs
+.PHONY: demo test check wheel bench fuzz written differential docs
 
 demo: .venv/installed
 	$(BIN)/tiebreak standings src/tiebreak/examples/open.trf
@@ -24,6 +24,9 @@ bench: .venv/developing
 
 fuzz: .venv/developing
 	$(BIN)/python -m tests.fuzz 150000
+
+written: .venv/developing
+	$(BIN)/python -m tests.written 5000
 
 differential: .venv/developing
 	$(BIN)/python -m tests.differential 2000
