@@ -16,8 +16,8 @@ PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 REFERENCE = ROOT / "docs" / "rules.md"
 
 
-def blocks(language):
-    return [block for page in PAGES for block in re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.S)]
+def blocks(language, pages=PAGES):
+    return [block for page in pages for block in re.findall(rf"```{language}\n(.*?)```", page.read_text("utf-8"), re.S)]
 
 
 def reference_page():
@@ -51,7 +51,7 @@ def test_the_library_example(block):
     assert (failed, tried > 0) == (0, True)
 
 
-@pytest.mark.parametrize("block", blocks("toml"))
+@pytest.mark.parametrize("block", blocks("toml", [ROOT / "docs" / "house-rules.md"]))
 def test_the_house_rules_example(block, saved):
     assert tiebreak.standings(tiebreak.read("open.trf"), rules=saved(block, "house.toml")).basis.scoring == "3-1-0"
 

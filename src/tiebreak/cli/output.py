@@ -116,7 +116,7 @@ def drawn(report: "Report", output: str | None) -> str:
 
 def put(content: str | bytes, output: str | None, inputs: Iterable[object] = ()) -> None:
     if output and output != "-":
-        from tiebreak.readers.files import save
+        from tiebreak.writers.saving import save
 
         save(output, content.encode() if isinstance(content, str) else content, tuple(str(i) for i in inputs if i))
     elif isinstance(content, str):

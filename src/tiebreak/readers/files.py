@@ -1,4 +1,4 @@
-"""Reading and writing files safely."""
+"""Opening a file, and naming it in errors."""
 
 import os
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import BinaryIO
 
 from tiebreak.model import limits
-from tiebreak.model.errors import InputError, LimitError, TiebreakError
+from tiebreak.model.errors import InputError, LimitError
 
 Source = str | os.PathLike[str] | bytes | BinaryIO
 
@@ -44,31 +44,6 @@ def load(source: Source) -> bytes:
     if len(data) > limits.FILE_BYTES:
         raise LimitError(f"The file is larger than the limit of {limits.FILE_BYTES // 1_000_000} MB.")
     return data
-
-
-def save(path: str | os.PathLike[str], data: bytes, inputs: tuple[str, ...] = ()) -> None:
-    """Write beside the file and then swap, so that a failure leaves an existing file whole."""
-    import tempfile
-
-    try:
-        target = Path(path)
-        if target.exists() and any(Path(each).is_file() and target.samefile(each) for each in inputs):
-            raise TiebreakError(f"{path} is an input file, and will not be overwritten. Choose another name.", "output")
-        if target.exists() and not target.is_file():  # a device or a pipe, which cannot be swapped
-            target.write_bytes(data)
-            return
-        target = target.resolve()
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".tiebreak-") as folder:
-            draft = Path(folder, "draft")
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists():
-                draft.chmod(target.stat().st_mode)
-            draft.replace(target)
-    except (OSError, ValueError) as error:
-        raise TiebreakError(f"{path} cannot be written: {cause(error)}. Nothing was changed.", "output") from None
 
 
 def cause(error: Exception) -> str:

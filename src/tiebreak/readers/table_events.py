@@ -8,6 +8,7 @@ from typing import NamedTuple
 from tiebreak.model.errors import InputError
 from tiebreak.model.inspection import GIVEN, GUESSED, LABELLED, PROVED, Choice, ColumnRole, Inspection
 from tiebreak.model.notices import QUESTION, Notice, note
+from tiebreak.model.numbers import Number
 from tiebreak.model.tournament import Tournament, name_words
 from tiebreak.readers.choosing import best_attempt, points_by_name, weight
 from tiebreak.readers.containers.grid import GridRow
@@ -65,34 +66,34 @@ def events_in(reading: Reading, corrections: Corrections) -> list[EventInFile]:
     """Crosstables first, then lists. Where several tables may well be one event, that one is the default."""
     crosstables = [attempt for attempt in reading.attempts if attempt.cards is not None]
     lists = sections([attempt for attempt in reading.attempts if attempt.cards is None])
-    events = [
-        EventInFile(
-            text_around.event_name(each.plan.table),
-            partial(_crosstable, reading, each, corrections),
-            partial(_account, reading, each, []),
-        )
-        for each in crosstables
-    ]
-    events += [
-        EventInFile(
-            section.name,
-            partial(_list, reading, section, corrections),
-            partial(_account, reading, section.attempts[0], []),
-        )
-        for section in lists
-    ]
+    events = []
+    for attempt in crosstables:
+        name, read = text_around.event_name(attempt.plan.table), partial(_crosstable, reading, attempt, corrections)
+        events.append(EventInFile(name, read, partial(_account, reading, attempt, [])))
+    for section in lists:
+        read = partial(_list, reading, section, corrections)
+        events.append(EventInFile(section.name, read, partial(_account, reading, section.attempts[0], [])))
     if len(events) == 1 or any(attempt.refusal for attempt in reading.attempts):
         return events
-    by_name = [points_by_name(each) for each in crosstables]
-    by_name += [points_by_name(section.attempts[0]._replace(games=section.games)) for section in lists]
-    points = [{tuple(sorted(name_words(name))): total for name, total in each.items()} for each in by_name]
+    whole_lists = [section.attempts[0]._replace(games=section.games) for section in lists]
+    return _with_a_default(events, [_points(attempt) for attempt in crosstables + whole_lists], has_lists=bool(lists))
+
+
+def _points(attempt: Attempt) -> dict[tuple[str, ...], Number]:
+    return {tuple(sorted(name_words(name))): points for name, points in points_by_name(attempt).items()}
+
+
+def _with_a_default(
+    events: list[EventInFile], points: list[dict[tuple[str, ...], Number]], has_lists: bool
+) -> list[EventInFile]:
+    """Tables of the same players are one event told twice, the cycles of one event, or events of their own."""
     if any(each.keys() != points[0].keys() for each in points):
         return events
-    titles = [event.name for event in events[1:] if event.name != events[0].name]
-    are_cycles = not lists and all(not title or text_around.names_a_cycle(title) for title in titles)
-    if all(each == points[0] for each in points) and not (are_cycles and any(titles)):
-        return [events[0]._replace(is_default=True), *events[1:]]  # one event, told twice
-    if lists:
+    titles = [event.name for event in events[1:] if event.name not in ("", events[0].name)]
+    are_cycles = not has_lists and all(map(text_around.names_a_cycle, titles))
+    if all(each == points[0] for each in points) and not (are_cycles and titles):
+        return [events[0]._replace(is_default=True), *events[1:]]
+    if has_lists:
         return events
     return [*events, EventInFile("all", partial(_cycles, events), events[0].plan, is_default=are_cycles)]
 

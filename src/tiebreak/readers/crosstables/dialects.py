@@ -1,7 +1,7 @@
 """The ways in which a crosstable writes one round, such as `12w1`, `14:W` and `+53B`, from the files in `dialects`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any, NamedTuple
 
@@ -122,15 +122,16 @@ def outcome_alone(dialect: Dialect, mark: str) -> Outcome | None:
     return _BY_OUTCOME.get(mark, dialect.alone.get(mark))
 
 
-def _pattern(order: list[str]) -> re.Pattern[str]:
+def _pattern(order: list[str], marks: Iterable[str]) -> re.Pattern[str]:
     colours = "".join(sorted({letter for pair in letter_pairs("white", "black") for letter in pair}))
     versus = "|".join(map(re.escape, spellings("words", "versus")))
     forfeit = "|".join(map(re.escape, [*spellings("results", "forfeit"), "!"]))
     word = rf"(?<!{_LETTER}){_LETTER}{{3,12}}(?!{_LETTER})"
+    signs = "|".join(re.escape(mark) for mark in marks if mark and not mark.isalpha())
     parts = {
         "opponent": rf"(?:(?:{versus})\.? )?#?(?<![0-9])(?P<opponent>[0-9]{{1,5}}|{NAMED})(?![0-9])",
         "colour": rf"(?P<colour>[{colours}f]|-(?=.))?",
-        "result": rf"(?:(?P<mark>{_POINTS}|[-+=*?<>]|{word}|{_LETTER})(?: ?(?P<forfeit>{forfeit}))?)?",
+        "result": rf"(?:(?P<mark>{_POINTS}|{signs}|{word}|{_LETTER})(?: ?(?P<forfeit>{forfeit}))?)?",
         "handicap": r"(?P<handicap>(?<=[wb])[0-9])?",
     }
     unused = "" if "handicap" in order else "(?P<handicap>)"
@@ -143,7 +144,7 @@ def _by_mark(*tables: Mapping[str, list[str]]) -> dict[str, Outcome]:
 
 def dialect_from(data: Mapping[str, Any]) -> Dialect:
     marks, alone = _by_mark(_MARKS, data.get("marks", {})), _by_mark(_ALONE, data.get("alone", {}))
-    return Dialect(data["name"], tuple(data["order"]), _pattern(data["order"]), marks, alone)
+    return Dialect(data["name"], tuple(data["order"]), _pattern(data["order"], marks), marks, alone)
 
 
 @cache
