@@ -11,7 +11,10 @@ from benchmarks import suites
 from benchmarks.hall import hall
 from benchmarks.measure import Report
 
-SUITES = {each.__name__: each for each in (suites.standings, suites.scaling, suites.whatif, suites.audit, hall)}
+SUITES = {
+    each.__name__: each
+    for each in (suites.standings, suites.scaling, suites.refusal, suites.whatif, suites.audit, hall)
+}
 
 
 def main(names: list[str]) -> int:

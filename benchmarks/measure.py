@@ -17,18 +17,19 @@ _LAUNCHER = """
 import os, sys, time
 started = time.perf_counter()
 _, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
-print(time.perf_counter() - started, usage.ru_maxrss, status, file=sys.stderr)
+print(time.perf_counter() - started, usage.ru_maxrss, os.waitstatus_to_exitcode(status), file=sys.stderr)
 """
 
 
-def python(*arguments: object) -> Run:
-    """One run of Python, with its peak memory."""
+def python(*arguments: object, status: int = 0) -> Run:
+    """One run of Python, with its peak memory. The output of a run that is meant to fail is its message."""
     command = [sys.executable, "-S", "-c", _LAUNCHER, sys.executable, *map(str, arguments)]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
-    seconds, memory, status = done.stderr.split()[-3:]
-    if status != "0":
+    seconds, memory, ended = done.stderr.split()[-3:]
+    if int(ended) != status:
         raise SystemExit(f"{arguments} failed: {done.stderr}")
-    return Run(float(seconds), int(memory) / (2**20 if sys.platform == "darwin" else 2**10), done.stdout)
+    megabytes = int(memory) / (2**20 if sys.platform == "darwin" else 2**10)
+    return Run(float(seconds), megabytes, done.stderr if status else done.stdout)
 
 
 def medians(repeats: int, *commands: list[object]) -> list[Run]:

@@ -118,6 +118,31 @@ def scaling(folder: Path, report: Report) -> None:
         report.line(f"1,000 to 9,999 × 13: {job}", measured, "12 times, 300 MB", ratio <= 12 and many.megabytes < 300)
 
 
+def _long_list(games: int) -> list[list[str]]:
+    """Rounds of 5,100 games, in which nobody meets the same opponent twice."""
+    boards = 5100
+    rows = [["Round", "White", "Black", "Result"]]
+    for game in range(games):
+        round_, board = divmod(game, boards)
+        result = ("1-0", "0-1", "½-½")[game * game % 7 % 3]
+        rows.append([str(round_ + 1), f"Player {board}", f"Player {boards + (board + round_) % boards}", result])
+    return rows
+
+
+def refusal(folder: Path, report: Report) -> None:
+    tenth, whole = _long_list(51_000), _long_list(510_000)
+    for name, write in {"CSV": tables.as_csv, "XLSX": tables.as_xlsx, "PGN": _pgn}.items():
+        read = python(*TIEBREAK, "standings", saved(folder, "tenth", write(tenth)), "--format", "json")
+        refused = python(*TIEBREAK, "standings", saved(folder, "whole", write(whole)), status=2)
+        ratio = refused.seconds / read.seconds
+        report.line(
+            f"Refusing 510,000 games against reading 51,000: {name}",
+            f"{refused.seconds:.2f} s against {read.seconds:.2f} s: {ratio:.2f} times; {refused.megabytes:.0f} MB",
+            "1 time, 300 MB",
+            "Too many games" in refused.output and ratio <= 1 and refused.megabytes < 300,
+        )
+
+
 def whatif(folder: Path, report: Report) -> None:
     one, _ = engine("core", saved(folder, "one.trf", generate.swiss(1, 200, 9, upsets=0)), 3, 15)
     command = [

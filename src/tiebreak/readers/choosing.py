@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Mapping
 
+from tiebreak.model import limits
 from tiebreak.model.inspection import GIVEN, LABELLED
 from tiebreak.model.notices import Notice, question
 from tiebreak.model.numbers import Number
@@ -11,7 +12,7 @@ from tiebreak.model.scoring import CHESS
 from tiebreak.model.totals import scores
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.crosstables.totals import columns_in_use
-from tiebreak.readers.layouts import LAYOUTS
+from tiebreak.readers.layouts import LAYOUTS, list_of_games
 from tiebreak.readers.layouts.list_of_games import in_full
 from tiebreak.readers.plans import DECIDED, Attempt
 from tiebreak.readers.tables.table import SAMPLE, Table
@@ -42,12 +43,7 @@ def _colours_known(attempt: Attempt) -> bool:
 
 def best_attempt(table: Table, corrections: Corrections) -> Attempt | None:
     """The best plan for a table; None if no plan comes near enough for it to be taken for games."""
-    attempts: list[Attempt] = []
-    for layout in LAYOUTS:
-        attempts += map(with_unused_results, layout(table, corrections))
-        if len(table.rows) > SAMPLE and any(attempt.is_flawless for attempt in attempts):
-            break  # so many rows do not fit one layout by chance
-    attempts = [attempt for attempt in attempts if _is_about_games(attempt)]
+    attempts = [attempt for attempt in _attempts(table, corrections) if _is_about_games(attempt)]
     if any(attempt.is_sound and attempt.cards is not None for attempt in attempts):
         # Rows that check each other prove more than rows that could be read one by one.
         attempts = [attempt for attempt in attempts if attempt.cards is not None or _has_headed_players(attempt)]
@@ -58,6 +54,21 @@ def best_attempt(table: Table, corrections: Corrections) -> Attempt | None:
     doubts = [_rivalry(best, rival) for rival in rivals if _outcome(rival) != _outcome(best)]
     best = in_full(best, corrections)
     return best._replace(notices=[*doubts[:1], *best.notices])
+
+
+def _attempts(table: Table, corrections: Corrections) -> list[Attempt]:
+    """Many rows do not fit one layout by chance, so a long table is spared the others."""
+    is_long = len(table.rows) > SAMPLE
+    if len(table.rows) > limits.PLAYERS or (is_long and {label.side for label in table.labels} >= {0, 1}):
+        as_a_list = list(map(with_unused_results, list_of_games.attempts(table, corrections)))
+        if any(each.explained > DECIDED * (each.faults + each.unused) and _is_about_games(each) for each in as_a_list):
+            return as_a_list
+    attempts: list[Attempt] = []
+    for layout in LAYOUTS:
+        attempts += map(with_unused_results, layout(table, corrections))
+        if is_long and any(attempt.is_flawless for attempt in attempts):
+            break
+    return attempts
 
 
 def _is_about_games(attempt: Attempt) -> bool:

@@ -53,10 +53,12 @@ def _cuttings(data: bytes, text: str | None) -> Iterator[tuple[str, list[Grid] |
     from tiebreak.readers.tables.pasted import pasted_grids
 
     lines = text_lines(text)
-    for grid in pasted_grids(lines):
-        yield _PASTED, [grid]
-    for grid in lined_up_grids(lines):
-        yield _LINED_UP, [grid]
+    tried: list[Grid] = []
+    for format_, ways in ((_PASTED, pasted_grids(lines)), (_LINED_UP, lined_up_grids(lines))):
+        for grid in ways:
+            if grid not in tried:  # in a tidy table, every way of cutting gives the same cells
+                tried.append(grid)
+                yield format_, [grid]
     from tiebreak.readers.tables.sentences import sentence_table
 
     if table := sentence_table(lines):

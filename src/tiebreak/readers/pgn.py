@@ -1,8 +1,9 @@
 """PGN: the games' tags. The moves are not read."""
 
 import re
+import sys
 from dataclasses import replace
-from functools import partial
+from functools import cache, partial
 
 import numpy as np
 
@@ -28,31 +29,35 @@ _RESULTS = ("1-0", "0-1", "1/2-1/2")
 _DETAILS = {"elo": "rating", "title": "title", "fideid": "fide_id", "country": "federation", "fed": "federation"}
 _WANTED = {"event", "date", "eventdate", "round", "white", "black", "result", "termination"}
 _WANTED |= {side + tag for side in ("white", "black") for tag in _DETAILS}
+_LONGEST_PREAMBLE = 1_000_000  # characters of remarks before the first game
 Tags = dict[str, str]
 
 
 def is_pgn(text: str) -> bool:
-    return re.search(r'(?i)\[ ?White +"', text[:1_000_000]) is not None
+    return re.search(r'(?i)\[ ?White +"', text[:_LONGEST_PREAMBLE]) is not None
 
 
 def events_in(text: str, corrections: Corrections) -> list[EventInFile]:
     """The games of each event. A game ends at its moves or, where there are none, when a tag comes again."""
+    limits.at_most(text.count('[White "'), limits.GAMES, "games")
     games: list[Tags] = []
     ended = True
+    unescaped = cache(_unescaped)  # names and results come again and again
     for number, line in enumerate(lines_of(text), 1):
         line = line.strip()
         if not line.startswith("[") or line.startswith("[%"):
             if line and games:
-                ended, games[-1]["moves"] = True, line[-8:].split()[-1]
+                ended, games[-1]["moves"] = True, line[-len(" 1/2-1/2") :].split()[-1]
             continue
         limits.at_most(len(line), limits.CELL_LENGTH, f"characters in the tag on line {number}")
         for name, value in _TAG.findall(line):
-            if ended or name.lower() in games[-1]:
+            name = name.lower()
+            if ended or name in games[-1]:
                 limits.at_most(len(games) + 1, limits.GAMES, "games")
                 games.append({"place": f"line {number}"})
                 ended = False
-            if name.lower() in _WANTED:
-                games[-1][name.lower()] = tidy(re.sub(r'\\(["\\])', r"\1", value))
+            if name in _WANTED:
+                games[-1][sys.intern(name)] = unescaped(value)
     events: dict[str, list[Tags]] = {}
     for game in games:
         events.setdefault(game.get("event", "").casefold(), []).append(game)
@@ -60,6 +65,10 @@ def events_in(text: str, corrections: Corrections) -> list[EventInFile]:
     found = [EventInFile(each[0].get("event", ""), partial(_read, each, corrections), plan) for each in events.values()]
     # Broadcasts often name each round or board as an event of its own.
     return [*found, EventInFile("all", partial(_read, games, corrections), plan)] if len(found) > 1 else found
+
+
+def _unescaped(value: str) -> str:
+    return tidy(re.sub(r'\\(["\\])', r"\1", value))
 
 
 def _read(games: list[Tags], corrections: Corrections) -> Tournament:

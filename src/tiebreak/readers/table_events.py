@@ -43,12 +43,14 @@ class Reading(NamedTuple):
 
     @property
     def is_beyond_doubt(self) -> bool:
-        """Whether there is no need to try other ways of cutting. Spaces can always be cut in another way."""
+        """Whether there is no need to try other ways of cutting. A few lines can fit a wrong cut at spaces."""
         for attempt in self.attempts:
             has_questions = any(notice.level == QUESTION for notice in attempt.notices)
             if has_questions or not attempt.is_flawless or not any(label.sure for label in attempt.plan.table.labels):
                 return False
-        return bool(self.attempts) and self.format not in CUT_AT_SPACES and not unread_tables(self.other_tables)
+        is_long = any(len(attempt.plan.table.rows) > SAMPLE for attempt in self.attempts)
+        may_be_miscut = self.format in CUT_AT_SPACES and not is_long
+        return bool(self.attempts) and not may_be_miscut and not unread_tables(self.other_tables)
 
 
 def reading_of(format_: str, tables: Sequence[Table], corrections: Corrections) -> Reading:

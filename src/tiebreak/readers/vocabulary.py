@@ -1,25 +1,14 @@
 """The words of every language, from the files in `languages`. Lists, crosstables and dates all use these."""
 
-import tomllib
 from collections.abc import Iterator, Mapping
 from functools import cache, lru_cache
-from importlib.resources import files
 from typing import Any
 
 from tiebreak.model.tournament import name_words
+from tiebreak.readers.data_files import data_files
 
 _NOTHING: frozenset[str] = frozenset()
 _LONGEST_PHRASE = 4  # words, as in "not yet played"
-
-
-def data_files(folder: str) -> dict[str, dict[str, Any]]:
-    """The content of each TOML file in a folder of this package, by name."""
-    paths = sorted(files("tiebreak.readers").joinpath(folder).iterdir(), key=lambda path: path.name)
-    return {
-        path.name.removesuffix(".toml"): tomllib.loads(path.read_text("utf-8"))
-        for path in paths
-        if path.name.endswith(".toml")
-    }
 
 
 @cache
@@ -32,6 +21,8 @@ def _languages() -> list[dict[str, Any]]:
 @lru_cache(maxsize=50_000)
 def folded(text: str) -> str:
     """Text without capitals, accents, spaces or punctuation."""
+    if text.isascii() and text.isalnum():  # most words of most languages, and much quicker
+        return text.lower()
     return "".join(name_words(text))
 
 

@@ -39,11 +39,12 @@ def grid_rows(unit: str, rows: Iterable[tuple[int, Sequence[str]]]) -> list[Grid
         seen += len(raw) + 1
         limits.at_most(seen, limits.CELLS, "cells")
         for text in raw:
-            if text not in clean:
-                if len(text) > limits.CELL_LENGTH and len(raw) > 1:
-                    problem = f"a cell is longer than the limit of {limits.CELL_LENGTH:,} characters"
-                    raise LimitError(f"{unit} {number}: {problem}.", place=f"{unit} {number}")
-                clean[text] = tidy(text[: limits.CELL_LENGTH])
+            if text in clean:
+                continue
+            if len(text) > limits.CELL_LENGTH and len(raw) > 1:
+                problem = f"a cell is longer than the limit of {limits.CELL_LENGTH:,} characters"
+                raise LimitError(f"{unit} {number}: {problem}.", place=f"{unit} {number}")
+            clean[text] = tidy(text[: limits.CELL_LENGTH])
         cells = [clean[text] for text in raw]
         while cells and not cells[-1]:
             cells.pop()

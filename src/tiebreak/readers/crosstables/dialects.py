@@ -8,7 +8,8 @@ from typing import Any, NamedTuple
 from tiebreak.model.notation import with_halves
 from tiebreak.model.numbers import Number, parse_number
 from tiebreak.model.results import Outcome
-from tiebreak.readers.vocabulary import data_files, letter_pairs, spellings
+from tiebreak.readers.data_files import data_files
+from tiebreak.readers.vocabulary import letter_pairs, spellings
 from tiebreak.readers.written_results import no_opponent
 
 COLUMN_BREAK = "\t"  # between the columns of one round; no cell holds one

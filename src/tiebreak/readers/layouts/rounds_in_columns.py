@@ -44,7 +44,8 @@ def attempts(table: Table, corrections: Corrections) -> Iterator[Attempt]:
     if not names:
         return
     lines, notices = _in_line(table, player_lines(table, names[0].at))
-    lines = _players_only(lines, names[0].at, key_columns(table, names[0].at))
+    if not table.go:  # there, every row is a player
+        lines = _players_only(lines, names[0].at, key_columns(table, names[0].at))
     if len(lines) < 2:
         return
     readers = _Readers(lines, names[0].at, corrections)
