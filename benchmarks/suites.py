@@ -129,9 +129,14 @@ def _long_list(games: int) -> list[list[str]]:
     return rows
 
 
+def _short_pgn(rows: list[list[str]]) -> str:
+    """Without the event's name, so that the file is refused for its games and not for its size."""
+    return _pgn(rows).replace('[Event "Invented"]\n', "")
+
+
 def refusal(folder: Path, report: Report) -> None:
     tenth, whole = _long_list(51_000), _long_list(510_000)
-    for name, write in {"CSV": tables.as_csv, "XLSX": tables.as_xlsx, "PGN": _pgn}.items():
+    for name, write in {"CSV": tables.as_csv, "XLSX": tables.as_xlsx, "PGN": _short_pgn}.items():
         read = python(*TIEBREAK, "standings", saved(folder, "tenth", write(tenth)), "--format", "json")
         refused = python(*TIEBREAK, "standings", saved(folder, "whole", write(whole)), status=2)
         ratio = refused.seconds / read.seconds

@@ -15,6 +15,7 @@ from collections import Counter
 import tiebreak
 from tests import generate, tables
 from tests.conftest import EXAMPLES
+from tiebreak.readers.corrections import ROLES
 from tiebreak.rulebooks.house import parse_house_rules
 
 PIECES = [
@@ -83,6 +84,27 @@ FILES = {
         (EXAMPLES / "teams.csv").read_text("utf-8"),
         "Rd,Player 1,Player 2,Winner,Score\n1,A,B,B,2-1\n1,C,,,2\n2,B,C,,C won 2-0-0\n",
         "Rd,White,Black,Score 1,Score 2\n1,A,B,2,1\n2,B,A,1,1\n",
+    ],
+    "double round robin": [
+        "No,Name,1,2,3,Pts\n1,Ann,*,1,0,2.5\n,,*,½,1,\n2,Bob,0,*,1,2.5\n,,½,*,1,\n3,Cyd,1,0,*,1\n,,0,0,*,\n",
+        "No,Name,1,2,3,1,2,3,Pts\n1,Ann,*,1,0,*,½,1,2.5\n2,Bob,0,*,1,½,*,1,2.5\n3,Cyd,1,0,*,0,0,*,1\n",
+        "No,Name,1,2,3,Pts\n1,Ann,*,1½,1,2.5\n2,Bob,½,*,2,2.5\n3,Cyd,1,0,*,1\n",
+        "White/Black,Ann,Bob,Cyd\nAnn,,1-0,0-1\nBob,½-½,,1-0\nCyd,0-1,0-1,\n",
+        "White,Black,Result,Return\nAnn,Bob,1-0,½-½\nBob,Cyd,1-0,0-1\nCyd,Ann,1-0,1-0\n",
+    ],
+    "other crosstables": [
+        "No,Name,R1,R2,Pts\n1,Ann,2w1 2b½,3 1 1,3.5\n2,Bob,1b0 1w½,bye,2.5\n3,Cyd,bye,1 0 0,2\n",
+        "No,Name,Round 1,,Round 2,,Pts\n,,Opp,Res,Opp,Res,\n1,Ann,2,1,3,½,1.5\n2,Bob,1,0,,1,1\n3,Cyd,,1,1,½,1.5\n",
+        "1,Ann,2w1,3b½\n2,Bob,1b0,4w1\n3,Cyd,4w1,1w½\n4,Dan,3b0,2b0\nTotal,,2,2\n",
+        "Name,R1,R2\nAnn,Bob 1,Cyd ½\nBob,Ann 0,Dan 1\nCyd,Dan 1,Ann ½\nDan,Cyd 0,Bob 0\n",
+    ],
+    "other lists": [
+        "Round 1,,,,Round 2\nWhite,Black,Result,,White,Black,Result\nAnn,Bob,1-0,,Cyd,Ann,½-½\n"
+        "Cyd,Dan,1-0,,Bob,Dan,0-1\n",
+        "Runde 1\nWeiß;Schwarz;Ergebnis\nAnn;Bob;1:0\nCyd;spielfrei;+\n\n"
+        "Runde 2\nWeiß;Schwarz;Ergebnis\nCyd;Ann;remis\n",
+        "Round,Winner,Loser,Draw,,Name,Points\n1,Ann,Bob,,,Ann,1.5\n1,Cyd,Dan,,,Cyd,1.5\n2,Ann,Cyd,yes,,Bob,0\n",
+        "Section,Date,Name,Opponent,Colour,Result\nA,5 May 2026,Ann,Bob,W,1\nA,5 May 2026,Bob,Ann,B,0\n",
     ],
     "pgn": [
         "\n".join(PGN.format(*game) for game in ((1, "A", "B", "1-0"), (1, "C", "BYE", "*"), (2, "C", "A", "1/2-1/2")))
@@ -165,6 +187,22 @@ def file_target(samples):
     )
 
 
+def corrected(rng):
+    """Any table, with `column` and `means` that name its own words and rows, rightly or not."""
+    text = rng.choice(rng.choice(list(FILES.values())))
+    words = re.findall(r"[^,;|\s<>]+", text)
+    meanings = ["bye", "ignore", "1-0", "½", "draw", "forfeit", "0", rng.choice(words), rng.choice(PIECES)]
+    column = [f"{rng.choice(ROLES)}={rng.choice([rng.randrange(9), *words[:6]])}" for _ in range(rng.randrange(4))]
+    means = [
+        f"{rng.choice([rng.choice(words), f'line {rng.randrange(6)}'])}={rng.choice(meanings)}"
+        for _ in range(rng.randrange(3))
+    ]
+    data = (mutated(rng, text) if rng.random() < 0.3 else text).encode()
+    if rng.random() < 0.2:
+        tiebreak.inspect(data, column=column, means=means).as_json()
+    use(rng, tiebreak.read(data, column=column, means=means))
+
+
 TARGETS = {name: file_target(samples) for name, samples in FILES.items()} | {
     "workbook": lambda rng: use(rng, tiebreak.read(workbook(rng))),
     "players": lambda rng: use(
@@ -174,6 +212,7 @@ TARGETS = {name: file_target(samples) for name, samples in FILES.items()} | {
             players=mutated(rng, "No,Name,Rating,Start,Late\n1,A,1500,20,no\n2,B,,19.5,yes\n").encode(),
         ),
     ),
+    "corrections": corrected,
     "sheets": sheets,
     "descriptors": lambda rng: tiebreak.standings(
         SMALL, tiebreaks=mutated(rng, "BH-C1/P, KS/L+1 modified median,ARO/M2/U1400 SB/V2024")

@@ -7,7 +7,7 @@ from datetime import date
 from tiebreak.model.notices import Notice, question, warning
 from tiebreak.rulebooks.fide import in_force
 
-_LONGEST_DATE = 80
+_LONGEST_DATE = 80  # characters, with the day of the week and the month in full
 # A year of two digits below this is in the 2000s.
 _CENTURY_TURNS_AT = 70
 

@@ -8,6 +8,7 @@ from tiebreak.model.games import checked_player
 from tiebreak.model.notices import Notice, question, warning
 from tiebreak.model.published import Published
 from tiebreak.model.tournament import Player, Tournament, name_words
+from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.crosstables.players import detail_columns, players_in
 from tiebreak.readers.crosstables.rows import is_summary
@@ -65,13 +66,8 @@ def _players(
     table: Table, known: set[tuple[str, ...]], corrections: Corrections
 ) -> tuple[list[tuple[str, Player]], list[Notice]]:
     name = _name_column(table, known) or 0
-    is_wide = len(table.labels) > 1 and 2 * sum(len(row.filled) > 1 for row in table.rows) > len(table.rows)
-    rows = [row for row in table.rows if row.at(name) and not is_summary(row.at(name))]
-    rows = [row for row in rows if len(row.filled) > 1 or not is_wide or _key(row.at(name)) in known]
-    ids = [at for at, label in enumerate(table.labels) if label.text.lower() == "id"]
-    numbers = (
-        table.headed("number") + table.headed("order") + [at for at in ids if all(row.at(at).isdigit() for row in rows)]
-    )
+    rows = _player_rows(table, name, known)
+    numbers = _number_columns(table, rows)
     columns = [column(table, name, "name"), *(column(table, at, "number") for at in numbers[:1] if at != name)]
     columns += detail_columns(table, rows, [each.at for each in columns])
     players, notices = players_in(rows, range(len(rows)), columns, corrections)
@@ -87,6 +83,20 @@ def _players(
         notices.append(warning("player-columns-unused", headings=unused).set_by("column", f"ignore={unused[0]}"))
     checked = [checked_player(player._replace(id=player.name)) for player in players]
     return [(row.place, player) for row, player in zip(rows, checked, strict=True)], notices
+
+
+def _player_rows(table: Table, name: int, known: set[tuple[str, ...]]) -> list[GridRow]:
+    """Where most players have details, a row with one cell is a remark, unless it names someone who plays."""
+    is_wide = len(table.labels) > 1 and 2 * sum(len(row.filled) > 1 for row in table.rows) > len(table.rows)
+    rows = [row for row in table.rows if row.at(name) and not is_summary(row.at(name))]
+    return [row for row in rows if len(row.filled) > 1 or not is_wide or _key(row.at(name)) in known]
+
+
+def _number_columns(table: Table, rows: list[GridRow]) -> list[int]:
+    """The columns that could hold the start numbers, the likeliest first."""
+    ids = [at for at, label in enumerate(table.labels) if label.text.lower() == "id"]
+    ids = [at for at in ids if all(row.at(at).isdigit() for row in rows)]
+    return [*table.headed("number"), *table.headed("order"), *ids]
 
 
 def _refuse_duplicates(players: list[tuple[str, Player]]) -> None:

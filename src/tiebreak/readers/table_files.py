@@ -15,11 +15,13 @@ from tiebreak.readers.tables.table import Table
 
 # Trying every way of cutting a long text is slow, so this much of its start must show some table first.
 _HEAD = 30_000
+_LONG_TEXT = 10 * _HEAD
 _ROWS_BESIDES_GAMES = 1_000  # titles and headings
 
 
 def events_of(data: bytes, text: str | None, corrections: Corrections) -> list[EventInFile]:
-    if text and len(text) > 10 * _HEAD and "<" not in text[:_HEAD]:
+    is_long = len(text or "") > _LONG_TEXT
+    if text and is_long and "<" not in text[:_HEAD]:
         _check_the_start(text, corrections)
     readings: list[Reading] = []
     errors: list[InputError | LimitError] = []
@@ -33,11 +35,7 @@ def events_of(data: bytes, text: str | None, corrections: Corrections) -> list[E
             errors.append(error)
             break
         readings.append(reading_of(format_, tables, corrections))
-        if (
-            text
-            and len(text) > 10 * _HEAD
-            and any(attempt.explained > attempt.faults for attempt in readings[-1].attempts)
-        ):
+        if is_long and any(attempt.explained > attempt.faults for attempt in readings[-1].attempts):
             break  # no other way of cutting would get so far in so long a text
     with_games = [reading for reading in readings if reading.attempts]
     if with_games:

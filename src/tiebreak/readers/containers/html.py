@@ -15,6 +15,7 @@ _SHOWN_BY_CLASS = {".cw": "w", ".cb": "b", ".cf": "f"}
 _SELF_CLOSING = "area base br col embed hr img input link meta param source track wbr p li dd dt tr td th tbody option"
 # A table of up to so many rows may be the event's details, and so is kept in the text around the others.
 _LONGEST_SIDE_TABLE = 30
+_FEWEST_ROWS, _FEWEST_COLUMNS = 3, 4  # a smaller table is a menu or a list of details, and holds no event
 _WIDEST_SPAN = 100  # rows or columns; more than this is a mistake in the page
 
 
@@ -40,7 +41,7 @@ def html_content(text: str) -> tuple[list[Grid], str]:
     for node in taken:
         node.decompose()
     around = page.body.text(separator="\n") if page.body else ""
-    several = sum(len(rows) > 2 and len(rows[1].cells) > 3 for rows, _ in grids) > 1
+    several = sum(len(rows) >= _FEWEST_ROWS and len(rows[1].cells) >= _FEWEST_COLUMNS for rows, _ in grids) > 1
     return [
         Grid(rows, heading if (several or not name) and heading else name, around) for rows, heading in grids
     ], preformatted

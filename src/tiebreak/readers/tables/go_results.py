@@ -14,11 +14,13 @@ _ROUND = re.compile(r"[0-9]{1,5}[-+=?](?:[/!][wb]?[0-9]?)?|--?|free", re.I)
 _PLAYER = re.compile(r"(?im)^ {0,9}[0-9]{1,5}\.? +\S{1,60} +\S{1,60} +[0-9]{1,2} ?[kdp]\b.{0,200}? [0-9]{1,5}[-+=]")
 _RUN_TOGETHER = re.compile(r"SOSOS|SODOS|SDOS|SOS(?:-[12])?|MMS|NBW|CUSS|\S+")
 _FIGURE = re.compile(r"SOS.*|SODOS|SDOS|MMS?|NBW|CUSS|PT|WINS")
+_START = 20_000  # characters; the comments that open a file are far shorter
+_FEWEST_WORDS = 5  # in a player's line: place, surname, forename, grade and a result
 _ABOUT_THE_PLAYER = {"RK", "RANK", "GRADE", "STR", "CO", "COUNTRY", "CL", "CL.", "CLUB"}
 
 
 def is_go_results(text: str) -> bool:
-    return len(_PLAYER.findall(text[:20_000])) > 1
+    return len(_PLAYER.findall(text[:_START])) > 1
 
 
 def go_table(text: str) -> Table:
@@ -26,7 +28,7 @@ def go_table(text: str) -> Table:
     for number, line in enumerate(lines_of(text), 1):
         limits.at_most(len(line), limits.CELL_LENGTH, f"characters in line {number}")
         words = line.partition(";")[0].partition("|")[0].split()
-        if len(words) > 4 and words[0][0].isdigit():
+        if len(words) >= _FEWEST_WORDS and words[0][0].isdigit():
             players.append((number, words))
         elif line.strip():
             comments.append(line.strip("; \t"))

@@ -12,37 +12,46 @@ from tiebreak.readers.written_results import result_between
 _COUNTING = 3
 # With so many languages, nearly every single letter heads something, and results are single letters too.
 _SHORTEST_WORD = 2
+# One known word may be a player's name, such as White. Two are a heading, unless they are lost among many others.
+_FEWEST_KNOWN = 2
+_WORDS_TO_A_KNOWN_ONE = 3
 _NUMBERED = PERSON | ROUND | {"opponent", "result", "colour", "total", "figure", "games_won", "rating"}
 
 
 def is_known(label: Label) -> bool:
     if label.number is not None:
         return label.sure and label.has(*_NUMBERED)
-    return label.sure and (len(label.text.strip(".:")) >= _SHORTEST_WORD or not label.text[0].isalpha())
+    return label.sure and (len(label.text.strip(".:")) >= _SHORTEST_WORD or not label.text[:1].isalpha())
 
 
 def is_heading(rows: list[GridRow], at: int, opens_the_grid: bool) -> bool:
     """Whether a row is a heading: by its words, by numbers that count its columns, or by what stands under it."""
     cells = rows[at].filled
-    if len(cells) < 2 or (cells[0][0].isdigit() and cells[0].rstrip(".").isdigit() and not _counts_from_one(cells)):
+    if len(cells) < 2 or (cells[0].rstrip(".").isdigit() and not _counts_from_one(cells)):
         return False
     labels = [label_of(cell) for cell in cells]
     words = [label for label in labels if not label.is_bare_number]
-    known = sum(map(is_known, words))
     if any(_is_data(label) for label in words if not label.sure):
         return False
+    known = sum(map(is_known, words))
     numbers = [label.number or 0 for label in labels if label.is_bare_number]
-    if known >= 2 and 3 * known >= len(words):
+    if known >= _FEWEST_KNOWN and _WORDS_TO_A_KNOWN_ONE * known >= len(words):
         return not numbers or numbers[0] == 1 or _counts(numbers)
-    if not (opens_the_grid or _follows_a_break(rows, at)):
-        return False
-    if numbers:
-        is_short = len(numbers) < _COUNTING
-        return _counts(numbers) and numbers[0] == 1 and (not is_short or (known > 0 and labels[-1].is_bare_number))
-    below = rows[at + 1 : at + 1 + _COUNTING]
+    return (opens_the_grid or _follows_a_break(rows, at)) and _is_heading_by_shape(rows, at, labels, opens_the_grid)
+
+
+def _is_heading_by_shape(rows: list[GridRow], at: int, labels: list[Label], opens_the_grid: bool) -> bool:
+    """For a row with few words that are known, where a table could start."""
+    has_a_known_word = any(is_known(label) for label in labels if not label.is_bare_number)
+    if numbers := [label.number or 0 for label in labels if label.is_bare_number]:
+        is_enough = len(numbers) >= _COUNTING or (has_a_known_word and labels[-1].is_bare_number)
+        return is_enough and numbers[0] == 1 and _counts(numbers)
+    cells, below = rows[at].filled, rows[at + 1 : at + 1 + _COUNTING]
     if len(cells) < _COUNTING or not below or any(result_between(cell, "", "") for cell in cells if len(cell) > 1):
         return False
-    return _names_the_rows(cells, below) or ((opens_the_grid or known > 0) and _heads_figures(rows[at], below[0]))
+    if _names_the_rows(cells, below):
+        return True
+    return (opens_the_grid or has_a_known_word) and _heads_figures(rows[at], below[0])
 
 
 def _is_data(label: Label) -> bool:

@@ -15,7 +15,8 @@ _SIDES = {"white": 0, "home": 0, "black": 1, "away": 1}
 # "Player A", and the German ErgW and NrS
 _SIDE_LETTERS = {"a": 0, "w": 0, "b": 1, "s": 1}
 _OF_A_SIDE = PERSON | {"result", "total", "games_won", "rating", "order", "number", "club", "federation", "title"}
-_LONGEST_HEADING = 60
+_LONGEST_HEADING = 60  # characters; a longer text is a remark
+_LONGEST_TITLE = 200  # characters in which a title has named its round
 _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii", "xiii", "xiv", "xv"]
 
 
@@ -115,7 +116,7 @@ def given_label(text: str, role: str) -> Label:
 
 def round_in_title(text: str) -> int | None:
     """The round that a title such as `Round 2`, `2. Runde (5 May)` or `Pairings for round 2` names."""
-    pieces = re.findall(r"[0-9]+|[^\W\d_]+", " ".join(name_words(text[:200])))
+    pieces = re.findall(r"[0-9]+|[^\W\d_]+", " ".join(name_words(text[:_LONGEST_TITLE])))
     for at, word in enumerate(pieces):
         if "round" not in senses("headings", word) or (len(word) == 1 and at):
             continue

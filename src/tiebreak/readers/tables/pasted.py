@@ -9,6 +9,7 @@ from tiebreak.readers.tables.labels import PERSON, ROUND, label_of
 
 _SPACED_CELL = re.compile(r"(?<!\S)(\d+) ([wb-]) ([-+=01½])(?!\S)")
 _FIGURE_OR_MARK = re.compile(r"[0-9½]|^[WDL=]$")
+_WORDS_TO_THE_NAME = 5  # a place, a number and a title may be headed before it
 _FEWEST_FIGURES = 3  # in a player's line that does not start with a number
 
 
@@ -67,7 +68,9 @@ def _is_heading(text: str) -> bool:
     words = text.split()
     if "1" not in text or words[0].rstrip(".").isdigit():
         return _only_counts(text)
-    return any(label_of(word).has(*PERSON) for word in words[:5]) and bool(_name_and_first_round(_joined(text).split()))
+    return any(label_of(word).has(*PERSON) for word in words[:_WORDS_TO_THE_NAME]) and bool(
+        _name_and_first_round(_joined(text).split())
+    )
 
 
 def _is_player_line(text: str) -> bool:

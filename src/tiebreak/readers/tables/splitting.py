@@ -10,6 +10,7 @@ from tiebreak.readers.tables.looks import looks_like_a_game, looks_like_a_name, 
 from tiebreak.readers.tables.table import SAMPLE, Table
 from tiebreak.readers.written_results import no_opponent
 
+_NARROWEST = 3  # columns of a table of games: two players and a result
 _MOST_TITLES = 12  # rows above a heading that are still about its table
 
 
@@ -40,7 +41,7 @@ def _without_repeated_heading(row: GridRow, labels: list[Label]) -> list[GridRow
     if not labels or row.cells[0] != labels[0].text or not row.cells[0]:
         return [row]
     width = next((at for at, label in enumerate(labels) if not label.text), len(labels))
-    if width < 3 or row.cells[:width] != [label.text for label in labels[:width]]:
+    if width < _NARROWEST or row.cells[:width] != [label.text for label in labels[:width]]:
         return [row]
     return [row._replace(cells=[""] * width + row.cells[width:])] if len(row.cells) > width else []
 
@@ -112,17 +113,26 @@ def _repeated_headings(table: Table) -> list[range]:
     for first, label in enumerate(table.labels):
         if not is_known(label) or not (label.has(*PERSON, "board", "round", "winner") or label.side == 0):
             continue
-        starts = [at for at, kind in enumerate(kinds) if kind == kinds[first] and at >= first]
-        ends = [*starts[1:], 2 * starts[-1] - starts[max(len(starts) - 2, 0)]]
-        pieces = [range(start, end) for start, end in zip(starts, ends, strict=True)]
-        shapes = [[kind for kind in kinds[piece.start : piece.stop] if kind] for piece in pieces]
-        if len(pieces) > 1 and shapes[0] == shapes[1] and _holds_games(table.labels[first : starts[1]]):
-            lead = next((at for at in range(first, 0, -1) if not table.labels[at - 1].text), 0)
-            shift = (
-                first - lead if table.labels[starts[1] - first + lead : starts[1]] == table.labels[lead:first] else 0
-            )
+        starts = [at for at in range(first, len(kinds)) if kinds[at] == kinds[first]]
+        if len(starts) < 2:
+            continue
+        pieces = _from_each(starts)
+        one, two = (list(filter(None, kinds[piece.start : piece.stop])) for piece in pieces[:2])
+        if one == two and _holds_games(table.labels[first : starts[1]]):
+            shift = _shared_lead(table.labels, first, starts[1])
             return [range(piece.start - shift, piece.stop - shift) for piece in pieces]
     return []
+
+
+def _from_each(starts: list[int]) -> list[range]:
+    """The columns from each start to the next. The last piece is as wide as the one before it."""
+    return [range(start, end) for start, end in pairwise([*starts, 2 * starts[-1] - starts[-2]])]
+
+
+def _shared_lead(labels: list[Label], first: int, second: int) -> int:
+    """How many headings stand before the first piece, if the same stand before the second."""
+    lead = next((at for at in range(first, 0, -1) if not labels[at - 1].text), 0)
+    return first - lead if labels[second - first + lead : second] == labels[lead:first] else 0
 
 
 def _rounds_of_games(table: Table) -> list[range]:
@@ -130,7 +140,7 @@ def _rounds_of_games(table: Table) -> list[range]:
     headed = [at for at, label in enumerate(table.labels) if label.text]
     if len(headed) < 2 or not all(table.labels[at].has("round") and table.labels[at].number for at in headed):
         return []
-    pieces = [range(start, end) for start, end in pairwise([*headed, 2 * headed[-1] - headed[-2]])]
+    pieces = _from_each(headed)
     names = [sum(looks_like_a_name(table.rows[0].at(at)) for at in piece) for piece in pieces]
     return pieces if min(names) >= 2 else []
 
