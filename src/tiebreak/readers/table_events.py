@@ -46,7 +46,8 @@ class Reading(NamedTuple):
         """Whether there is no need to try other ways of cutting. A few lines can fit a wrong cut at spaces."""
         for attempt in self.attempts:
             has_questions = any(notice.level == QUESTION for notice in attempt.notices)
-            if has_questions or not attempt.is_flawless or not any(label.sure for label in attempt.plan.table.labels):
+            is_headed = attempt.plan.table.go or any(label.sure for label in attempt.plan.table.labels)
+            if has_questions or not attempt.is_flawless or not is_headed:
                 return False
         is_long = any(len(attempt.plan.table.rows) > SAMPLE for attempt in self.attempts)
         may_be_miscut = self.format in CUT_AT_SPACES and not is_long

@@ -9,7 +9,7 @@ from tiebreak.model.notation import parse_bye, with_halves
 from tiebreak.model.numbers import HALF, Number, parse_number
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.crosstables.dialects import COLUMN_BREAK, Dialect, Mark, RoundCell
-from tiebreak.readers.crosstables.opponents import Names
+from tiebreak.readers.crosstables.opponents import LONGEST_CELL, Names
 
 ONE_GAME, RUNNING, TWO_GAMES, SUMMED = "one game", "running score", "two games", "two games, summed"
 _RUNNING = re.compile(r"(.*?)[\s(]*([xfu]?) ?(?<![0-9.,])([0-9]{1,3}(?:½|[.,][0-9]{1,2})?|½) ?([xfu]?)\)?\s*", re.S)
@@ -33,6 +33,8 @@ def cell_parser(dialect: Dialect, names: Names | None, corrections: Corrections)
 
     @cache
     def parse(text: str) -> RoundCell | None:
+        if len(text) > LONGEST_CELL and not corrections.settles(text):
+            return None
         if corrections.meanings:
             text = COLUMN_BREAK.join(map(corrections.meaning, text.split(COLUMN_BREAK)))
             if bye := _given_bye(text, corrections):
@@ -68,7 +70,7 @@ def _from_running_scores(texts: Sequence[str], parse: Parse) -> list[RoundCell |
     cells: list[RoundCell | None] = []
     before: Number = 0
     for text in texts:
-        found = _RUNNING.fullmatch(with_halves(text))
+        found = _RUNNING.fullmatch(with_halves(text)) if len(text) <= LONGEST_CELL else None
         score = parse_number(found[3]) if found and not text.endswith(COLUMN_BREAK) else None
         pairing = parse(found[1] + COLUMN_BREAK if found and score is not None else text)
         if found is None or score is None:
@@ -95,6 +97,8 @@ def _summed(cell: RoundCell | None) -> tuple[RoundCell, RoundCell] | None:
 
 def _two_games(text: str, parse: Parse) -> tuple[RoundCell, RoundCell] | None:
     """`5w1 5b½`, or one opponent with two marks, as in `5 1 ½` and `WD5`."""
+    if len(text) > LONGEST_CELL:
+        return None
     for gap in re.finditer(r"[\s,;/]+", text):
         first, second = parse(text[: gap.start()]), parse(text[gap.end() :])
         if first and second and first.opponent == second.opponent and (first.opponent or first == second):

@@ -10,6 +10,7 @@ from tiebreak.readers.crosstables.rows import Lines
 from tiebreak.readers.plans import Numbering
 
 PROBES = 16  # rows; so many show whether a column points back, without reading them all
+LONGEST_CELL = 120  # characters; room for a name and a result. Longer text is a remark, and slow to search
 _LONGEST_NAME = 6  # words
 _WORD = re.compile(r"[^\W_½]+")
 
@@ -56,7 +57,7 @@ def opponent_columns(lines: Lines, columns: Sequence[int], numbering: Numbering,
     row_of = numbering.rows
 
     def named_in(at: int, row: int) -> list[int]:
-        text = lines[row][0].at(at)
+        text = lines[row][0].at(at)[:LONGEST_CELL]
         if names:
             other = names.taken_out(text)[0]
             return [] if other is None else [other]

@@ -174,5 +174,6 @@ def _piece(table: Table, columns: range) -> Table:
     round_ = rounds.pop() if len(rounds) == 1 else None
     if round_:  # each heading is "Round 2 White" and the like
         labels = [label._replace(roles=label.roles - ROUND, number=None) for label in labels]
+    start = columns.start
     titles = list(cut(table.titles)) or table.titles
-    return Table(table.grid, titles, [Label()] * columns.start + labels, list(cut(table.rows)), round_)
+    return Table(table.grid, titles, [Label()] * start + labels, list(cut(table.rows)), round_, start=start)

@@ -16,6 +16,7 @@ class Table(NamedTuple):
     rows: list[GridRow]
     round: int | None = None  # where the heading puts the whole table under one round
     go: bool = False  # its container is a Go result file
+    start: int = 0  # its first column, where it stands to the right of another table
 
     def label(self, at: int) -> Label:
         return self.labels[at] if at < len(self.labels) else Label()
@@ -37,4 +38,4 @@ class Table(NamedTuple):
     def columns(self) -> list[int]:
         """All but those that the user says to ignore."""
         width = max([len(self.labels), *(len(row.cells) for row in self.rows[:SAMPLE])])
-        return [at for at in range(width) if not self.label(at).has("ignore")]
+        return [at for at in range(self.start, width) if not self.label(at).has("ignore")]
