@@ -51,6 +51,7 @@ TOO_MUCH = {
     "a round in a list": (lambda: LIST + "999,a,b,1-0\n", "limit of 100"),
     "scheduled rounds": (lambda: generate.typed("2w1", "1b0", extra=["142 999999999"]), "limit of 100"),
     "cells": (lambda: LIST + "1,a,b,1-0" + "," * 40_000_000, "cells"),
+    "tables": (lambda: "".join(f"Group {n}\n{LIST}1,a{n},b{n},1-0\n" for n in range(5001)), "tables"),
     "cell length": (lambda: LIST + f"1,{'a' * 1_000_000},b,1-0\n", "limit of 2,000"),
     "digits": (lambda: generate.typed("2w1", "1b0", extra=["162  W " + "9" * 1000]), "not a number"),
     "nesting": (lambda: "<table><tr><td>" + "<div>" * 500_000 + "</td>", "nested"),

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from tiebreak.model import limits
 from tiebreak.model.numbers import parse_count
 from tiebreak.readers.containers.aligned import lined_up_grids, text_lines
 from tiebreak.readers.containers.delimited import delimited_grid, separators
@@ -31,6 +32,7 @@ def cuttings(data: bytes, text: str | None, corrections: Corrections) -> Iterato
                 )
             else:
                 tables += tables_in(_without_ignored(part, corrections))
+        limits.at_most(len(tables), limits.TABLES, "tables")
         yield format_, [_with_roles(table, corrections) for table in tables if table.rows]
 
 

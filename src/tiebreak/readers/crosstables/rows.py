@@ -63,7 +63,7 @@ def is_summary(text: str) -> bool:
 
 def key_columns(table: Table, name: int) -> list[int]:
     """The columns before the names that may number the rows."""
-    labels = {at: table.label(at) for at in range(name)}
+    labels = {at: table.label(at) for at in range(table.start, name)}
     return [
         at
         for at, label in labels.items()
