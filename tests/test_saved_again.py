@@ -134,3 +134,25 @@ def test_a_list(save, clean_list):
 @every_way
 def test_a_players_file(save, clean_list):
     check(tiebreak.read(saved(LIST), players=save(PLAYERS_FILE)), clean_list)
+
+
+SMALL = "No,Name,R1,R2\n3,Ann,1w1,2b1\n1,Bob,3b0,4w1\n4,Cyd,2w0,1b0\n2,Dan,4b1,3w0\n"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [re.sub(r"(?m)^[0-9]", r"\g<0>.0", SMALL), re.sub("[0-9]", lambda digit: chr(0xFF10 + int(digit[0])), SMALL)],
+    ids=["numbers with decimals", "wide digits"],
+)
+def test_other_ways_of_writing_a_number(text):
+    table = tiebreak.standings(tiebreak.read(text.encode()))
+    assert {row.name: row.values["PTS"] for row in table} == {"Ann": 2, "Bob": 1, "Cyd": 0, "Dan": 1}
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [("Round,White,Black,Result\n", "no rows under it"), ("Round,Black,Result\n1,Ann,1-0\n1,Bob,0-1\n", "one player")],
+)
+def test_a_part_that_is_missing_is_named(text, cause):
+    with pytest.raises(tiebreak.InputError, match=cause):
+        tiebreak.read(text.encode())

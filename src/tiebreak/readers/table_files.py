@@ -10,8 +10,10 @@ from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.cutting import cuttings
 from tiebreak.readers.event_choice import EventInFile
 from tiebreak.readers.table_events import Reading, events_in, reading_of
-from tiebreak.readers.tables.labels import PERSON
+from tiebreak.readers.tables.headings import is_known
+from tiebreak.readers.tables.labels import PERSON, label_of
 from tiebreak.readers.tables.table import Table
+from tiebreak.readers.text import lines_of
 
 # Trying every way of cutting a long text is slow, so this much of its start must show some table first.
 _HEAD = 30_000
@@ -41,6 +43,8 @@ def events_of(data: bytes, text: str | None, corrections: Corrections) -> list[E
     if with_games:
         best = max(with_games, key=lambda reading: reading.weight) if len(with_games) > 1 else with_games[0]
         return events_in(best, corrections)
+    if not errors and text and _is_only_a_heading(text):
+        raise refusal(question("heading-only"))
     raise errors[0] if errors else refusal(_why_not([table for each in readings for table in each.other_tables]))
 
 
@@ -59,6 +63,12 @@ def _check_the_start(text: str, corrections: Corrections) -> None:
             limits.at_most(rows, limits.GAMES, "games")
 
 
+def _is_only_a_heading(text: str) -> bool:
+    if len(text) > limits.CELL_LENGTH or len(lines_of(text.strip())) > 1:
+        return False
+    return sum(is_known(label_of(cell.strip('" '))) for cell in re.split(r"[,;|\t]", text.strip())) > 1
+
+
 def _why_not(tables: list[Table]) -> Notice:
     """What the table that came nearest lacks."""
     for table in tables:
@@ -68,4 +78,7 @@ def _why_not(tables: list[Table]) -> Notice:
     for table in tables:
         if table.headed(*PERSON) and table.headed("total"):
             return question("standings-only")
+    for table in tables:
+        if table.headed("result") and len(table.headed("white", "black")) == 1:
+            return question("one-player-column", headings=[label.text for label in table.labels if label.text])
     return question("no-tournament")

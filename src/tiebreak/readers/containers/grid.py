@@ -7,6 +7,9 @@ from tiebreak.model import limits
 from tiebreak.model.errors import LimitError
 from tiebreak.readers.text import tidy
 
+# East Asian keyboards type digits and signs at the width of an ideograph.
+_NARROW = str.maketrans("０１２３４５６７８９＋－＝．／：", "0123456789+-=./:")
+
 
 class GridRow(NamedTuple):
     unit: str  # such as "line", or "sheet 'Open', row"
@@ -31,6 +34,10 @@ class Grid(NamedTuple):
     around: str = ""  # a page's other text, which may hold dates and a legend
 
 
+def _plain(text: str) -> str:
+    return tidy(text if text.isascii() else text.translate(_NARROW))
+
+
 def grid_rows(unit: str, rows: Iterable[tuple[int, Sequence[str]]]) -> list[GridRow]:
     """Tidy rows from (number, cells), within the limits."""
     kept, seen = [], 0
@@ -44,7 +51,7 @@ def grid_rows(unit: str, rows: Iterable[tuple[int, Sequence[str]]]) -> list[Grid
             if len(text) > limits.CELL_LENGTH and len(raw) > 1:
                 problem = f"a cell is longer than the limit of {limits.CELL_LENGTH:,} characters"
                 raise LimitError(f"{unit} {number}: {problem}.", place=f"{unit} {number}")
-            clean[text] = tidy(text[: limits.CELL_LENGTH])
+            clean[text] = _plain(text[: limits.CELL_LENGTH])
         cells = [clean[text] for text in raw]
         while cells and not cells[-1]:
             cells.pop()

@@ -1,5 +1,6 @@
 """The tables in a grid: one under another, or side by side."""
 
+import re
 from collections.abc import Iterator
 from itertools import pairwise
 
@@ -10,6 +11,7 @@ from tiebreak.readers.tables.looks import looks_like_a_game, looks_like_a_name, 
 from tiebreak.readers.tables.table import SAMPLE, Table
 from tiebreak.readers.written_results import no_opponent
 
+_WHOLE = re.compile(r"([0-9]+)[.,]00?")
 _NARROWEST = 3  # columns of a table of games: two players and a result
 _MOST_TITLES = 12  # rows above a heading that are still about its table
 
@@ -33,7 +35,7 @@ def tables_in(grid: Grid) -> list[Table]:
             last.rows.extend([*last.titles, grid.rows[at - 1]])
         tables.append(Table(grid, _take_titles(last), labels, []))
     tables[0] = _with_leading_titles(tables[0])
-    return _without_page_breaks([table for table in tables if table.rows])
+    return _without_page_breaks([_with_whole_numbers(table) for table in tables if table.rows])
 
 
 def _without_repeated_heading(row: GridRow, labels: list[Label]) -> list[GridRow]:
@@ -72,6 +74,21 @@ def _take_titles(table: Table) -> list[GridRow]:
 def _with_leading_titles(table: Table) -> Table:
     first = next((at for at, row in enumerate(table.rows[:_MOST_TITLES]) if not _is_remark(row)), 0)
     return table._replace(titles=table.rows[:first], rows=table.rows[first:])
+
+
+def _with_whole_numbers(table: Table) -> Table:
+    """A column that is formatted with decimals shows player 12 as `12.0`."""
+    keys = [at for at in table.headed("number", "order", "rank") if _WHOLE.fullmatch(table.rows[0].at(at))]
+    if not keys:
+        return table
+    rows = []
+    for row in table.rows:
+        cells = list(row.cells)
+        for at in keys:
+            if whole := _WHOLE.fullmatch(row.at(at)):
+                cells[at] = whole[1]
+        rows.append(row._replace(cells=cells))
+    return table._replace(rows=rows)
 
 
 def _without_page_breaks(tables: list[Table]) -> list[Table]:

@@ -14,6 +14,8 @@ SENTENCES = {
     "standings-only": (
         "The table has names and points but no games. Tie-breaks need each player's opponents and results."
     ),
+    "heading-only": "The file has a heading and no rows under it. It may be cut off, or saved from an empty sheet.",
+    "one-player-column": "The table headed {headings} names only one player of each game. Add the other's column.",
     "no-result-column": (
         "The table headed {headings} has players, but no column of results was found. Add one, or name it with "
         "{setting:column}, as result=HEADING."
