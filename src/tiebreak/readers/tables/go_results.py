@@ -1,6 +1,10 @@
 """The European Go Federation's result table (.h9): words between spaces, with the heading in a comment."""
 
 import re
+from collections.abc import Callable
+from functools import cache
+from itertools import takewhile
+from statistics import median_high
 
 from tiebreak.model import limits
 from tiebreak.model.errors import InputError
@@ -32,13 +36,14 @@ def go_table(text: str) -> Table:
             players.append((number, words))
         elif line.strip():
             comments.append(line.strip("; \t"))
-    counts = sorted(_from_the_end(words, _ROUND) for _, words in players)
-    rounds = counts[len(counts) // 2]
-    for number, words in players:
-        if _from_the_end(words, _ROUND) != rounds or not rounds:
+    is_round = cache(lambda word: _ROUND.fullmatch(word) is not None)
+    counts = [_from_the_end(words, is_round) for _, words in players]
+    rounds = median_high(counts)
+    for (number, _), count in zip(players, counts, strict=True):
+        if count != rounds or not rounds:
             problem = f"this line does not end in {rounds} results such as 12+/w0, as the others do"
             raise InputError(f"line {number}: {problem}.", place=f"line {number}")
-    figures = min(_from_the_end(words[3:-rounds], None) for _, words in players)
+    figures = min(_from_the_end(words[3:-rounds], _is_number) for _, words in players)
     heading = next((line for line in reversed(comments) if re.search(r"(?i)\bname\b", line)), "")
     details = min(len(words) for _, words in players) - 3 - figures - rounds
     labels = [*_figure_labels(heading, details), *[""] * figures][:figures]
@@ -60,9 +65,10 @@ def _figure_labels(heading: str, details: int) -> list[str]:
     return [word for word in words[first:] if word not in _ABOUT_THE_PLAYER]
 
 
-def _from_the_end(words: list[str], pattern: re.Pattern[str] | None) -> int:
-    """How many of the last words match the pattern or, without one, are numbers."""
-    fitting = [
-        pattern.fullmatch(word) is not None if pattern else parse_number(word) is not None for word in reversed(words)
-    ]
-    return [*fitting, False].index(False)
+def _is_number(word: str) -> bool:
+    return parse_number(word) is not None
+
+
+def _from_the_end(words: list[str], fits: Callable[[str], bool]) -> int:
+    """How many of the last words fit."""
+    return len(list(takewhile(fits, reversed(words))))
