@@ -76,7 +76,7 @@ def events_in(reading: Reading, corrections: Corrections) -> list[EventInFile]:
     for section in lists:
         read = partial(_list, reading, section, corrections)
         events.append(EventInFile(section.name, read, partial(_account, reading, section.attempts[0], [])))
-    if len(events) == 1 or any(attempt.refusal for attempt in reading.attempts):
+    if len(events) == 1 or any(attempt.refusal for attempt in reading.attempts if attempt.cards is None):
         return events
     whole_lists = [section.attempts[0]._replace(games=section.games) for section in lists]
     return _with_a_default(events, [_points(attempt) for attempt in crosstables + whole_lists], has_lists=bool(lists))

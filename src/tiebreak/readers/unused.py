@@ -7,36 +7,48 @@ from tiebreak.model.notices import Notice, question
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.crosstables.rows import is_summary
 from tiebreak.readers.crosstables.totals import columns_in_use
-from tiebreak.readers.plans import Attempt
+from tiebreak.readers.plans import Attempt, Plan
 from tiebreak.readers.tables.looks import looks_like_a_game, looks_like_a_result
 from tiebreak.readers.tables.table import SAMPLE, Table
 
 _MARKS = frozenset(("1", "0", "½", "=", "+", "-", "x", "*", "w", "d", "l"))
+_TOTALS_THAT_PROVE = 3  # two could add up by chance
+_MOST_QUESTIONS = 3  # of a kind; more would bury the others
 _NEVER_RESULTS = ("figure", "rank", "number", "order", "rating", "total", "group", "club", "other", "sex", "title")
 
 
 def with_unused_results(attempt: Attempt) -> Attempt:
     """For a table with a row for each player. Lists check their own rows as they are read."""
     plan = attempt.plan
-    if attempt.cards is None or attempt.agreeing == min(len(plan.lines), SAMPLE) > 2:
-        return attempt if attempt.cards is None else _with_rows(attempt)
-    table, used = plan.table, columns_in_use(plan)
+    if attempt.cards is None:
+        return attempt
+    every_total_adds_up = attempt.agreeing == min(len(plan.lines), SAMPLE) >= _TOTALS_THAT_PROVE
+    return _with_rows(attempt if every_total_adds_up else _with_columns(attempt))
+
+
+def _with_columns(attempt: Attempt) -> Attempt:
+    plan, used = attempt.plan, columns_in_use(attempt.plan)
     notices, unused = [], 0
-    for at in table.columns:
-        label = table.label(at)
-        if at in used or at < (plan.at("name") or 0) or (label.has(*_NEVER_RESULTS) and len(label.text) > 1):
+    for at in plan.table.columns:
+        label = plan.table.label(at)
+        is_something_else = label.has(*_NEVER_RESULTS) and len(label.text) > 1
+        if at in used or at < (plan.at("name") or 0) or is_something_else:
             continue
-        texts = [text for line in plan.lines[:SAMPLE] for row in line if (text := row.at(at))]
-        results = sum(map(looks_like_a_result, texts))
         beside_the_grid = plan.dialect is None and (at - 1 in used or at + 1 in used or label.is_bare_number)
-        if beside_the_grid and len(texts) > 1 and all(with_halves(text) in _MARKS for text in texts):
-            results = len(texts)
-        if 2 * results > len(texts) and results > 1:
+        if results := _results_in_column(plan, at, beside_the_grid):
             unused += results
-            heading = table.heading(at)
+            heading = plan.table.heading(at)
             answers = [f"ignore={heading}", *([f"round={heading}"] if plan.dialect else [])]
             notices.append(question("column-unused", heading=heading, cells=results).set_by("column", *answers))
-    return _with_rows(attempt._replace(unused=unused // 2, notices=[*attempt.notices, *notices[:3]]))
+    return attempt._replace(unused=unused // 2, notices=[*attempt.notices, *notices[:_MOST_QUESTIONS]])
+
+
+def _results_in_column(plan: Plan, at: int, beside_the_grid: bool) -> int:
+    """None are counted unless most of its cells look like results. Bare marks do so only beside a grid."""
+    texts = [text for line in plan.lines[:SAMPLE] for row in line if (text := row.at(at))]
+    only_marks = beside_the_grid and all(with_halves(text) in _MARKS for text in texts)
+    results = len(texts) if only_marks else sum(map(looks_like_a_result, texts))
+    return results if results > 1 and 2 * results > len(texts) else 0
 
 
 def _with_rows(attempt: Attempt) -> Attempt:
@@ -75,4 +87,4 @@ def unread_tables(tables: Sequence[Table]) -> list[Notice]:
         rows = [row for row in table.rows[:SAMPLE] if any(map(looks_like_a_result, row.cells))]
         if sum(looks_like_a_result(cell) for row in rows for cell in row.cells) > 1:
             notices.append(_rows_unused(rows))
-    return notices[:3]
+    return notices[:_MOST_QUESTIONS]

@@ -13,6 +13,8 @@ from tiebreak.readers.crosstables.opponents import LONGEST_CELL, Names
 
 ONE_GAME, RUNNING, TWO_GAMES, SUMMED = "one game", "running score", "two games", "two games, summed"
 _RUNNING = re.compile(r"(.*?)[\s(]*([xfu]?) ?(?<![0-9.,])([0-9]{1,3}(?:½|[.,][0-9]{1,2})?|½) ?([xfu]?)\)?\s*", re.S)
+_SCORE_DASH = re.compile(r"[015½]-[01½]")
+_GAME_SCORE = re.compile(r"(?<![^\s(])(?:1-0|0-1|½-½)(?![^\s)])")
 _SECOND_MARK = re.compile(r"(.*[-+=01½wdl])[\s,/]*([-+=01½wdl])\s*", re.S)
 _TWO_MARKS_FIRST = re.compile(r"([-+=01½wdl])[\s,/]*([-+=01½wdl].*)", re.S)
 # The two games that a sum stands for. A sum of 1 could be a win each, but the points are the same.
@@ -40,10 +42,18 @@ def cell_parser(dialect: Dialect, names: Names | None, corrections: Corrections)
             if bye := _given_bye(text, corrections):
                 return bye
         row, text = names.taken_out(text) if names else (None, text)
-        cell = dialect.parse(text, 0 if row is None else row + 1)
+        cell = dialect.parse(_with_own_points(text), 0 if row is None else row + 1)
         return None if names and cell and cell.opponent and row is None else cell
 
     return parse
+
+
+def _with_own_points(text: str) -> str:
+    """`1-0 v 5` as `1 v 5`. If the score is White's and not the player's, the opponent's cell will contradict it."""
+    if not _SCORE_DASH.search(text):
+        return text
+    own, found = _GAME_SCORE.subn(lambda score: score[0][0], with_halves(text))
+    return own if found == 1 and len(own.split()) > 1 else text
 
 
 def _given_bye(text: str, corrections: Corrections) -> RoundCell | None:

@@ -54,7 +54,16 @@ def crosstable_event(attempt: Attempt, corrections: Corrections) -> tuple[Tourna
     # a column that is headed as a tie-break.
     if has_matches or (total is not None and table.label(total).has("figure") and not table.label(total).has("total")):
         totals, total = (), None
-    used = {*columns_in_use(plan), *(each.at for each in columns), total}
+    event, printed = _with_printed_figures(event, plan, columns, total, totals)
+    return as_go_event(event, plan) if is_go_table(table) else event, [*columns, *printed]
+
+
+def _with_printed_figures(
+    event: Tournament, plan: Plan, taken: Sequence[Column], total: int | None, totals: tuple[Number | None, ...]
+) -> tuple[Tournament, list[Column]]:
+    """With what is printed beside and around the games; and the columns of the totals, places and tie-breaks."""
+    table = plan.table
+    used = {*columns_in_use(plan), *(each.at for each in taken), total}
     around = text_around.around(table.grid)
     printed = printed_columns(plan, [at for at in table.columns if at not in used], around)
     rank, ranks = printed_ranks(plan, totals, scores(event.cards, event.declared.scoring or CHESS))
@@ -62,9 +71,9 @@ def crosstable_event(attempt: Attempt, corrections: Corrections) -> tuple[Tourna
     event = _with_surroundings(
         replace(event, published=Published(totals, ranks, tuple(printed.values()))), plan, around
     )
-    columns += [column(table, at, "tiebreak", "figure") for at in printed]
+    columns = [column(table, at, "tiebreak", "figure") for at in printed]
     columns += [column(table, at, role) for role, at in (("total", total), ("rank", rank)) if at is not None]
-    return as_go_event(event, plan) if is_go_table(table) else event, columns
+    return event, columns
 
 
 def _player_columns(plan: Plan, total: int | None) -> list[Column]:

@@ -12,7 +12,7 @@ from tiebreak.readers.tables import text_around
 
 # The scores fall along a column of places. They may rise once in so many rows, for a slip or a late correction;
 # more is allowed where the heading could mean a place.
-_ROWS_TO_A_RISE = {"order": 8, "number": 16, "": 16}
+_ROWS_TO_A_RISE = {"rank": 8, "order": 8, "number": 16, "": 16}
 _ABOUT_THE_PLAYER = ("rank", "number", "order", "rating", "fide_id", "born", "group", "other", "board")
 
 
@@ -42,20 +42,25 @@ def printed_ranks(
     """The column of places, and the places. One that may hold start numbers has places if the scores fall along it."""
     table, name = plan.table, plan.at("name") or 0
     scores = [[total or 0 for total in each] for each in (totals, sums) if each]
-    in_order = all(above >= below for above, below in pairwise(scores[0]))
     unheaded = [at for at in table.columns if at < name and not table.label(at).roles]
     for role in ("rank", "order", "number", ""):
         for at in table.headed(role) if role else unheaded:
             ranks = _as_ranks([line[0].at(at) for line in plan.lines])
             if 2 * sum(0 < (rank or 0) <= len(ranks) for rank in ranks) < len(ranks):
                 continue
-            order = sorted(range(len(ranks)), key=lambda row: ranks[row] or 0)
-            rises = min(sum(each[above] < each[below] for above, below in pairwise(order)) for each in scores)
-            counting = in_order and 2 * sum(rank == row for row, rank in enumerate(ranks, 1)) > len(ranks)
             is_sure = role == "rank" and not table.label(at).has("number", "order", "figure")
-            if is_sure or counting or rises <= len(ranks) // _ROWS_TO_A_RISE.get(role, _ROWS_TO_A_RISE["order"]):
+            if is_sure or _follow_the_scores(ranks, scores, _ROWS_TO_A_RISE[role]):
                 return at, tuple(ranks)
     return None, ()
+
+
+def _follow_the_scores(ranks: list[int | None], scores: list[list[Number]], rows_to_a_rise: int) -> bool:
+    rows_in_order = all(above >= below for above, below in pairwise(scores[0]))
+    if rows_in_order and 2 * sum(rank == row for row, rank in enumerate(ranks, 1)) > len(ranks):
+        return True
+    order = sorted(range(len(ranks)), key=lambda row: ranks[row] or 0)
+    rises = min(sum(each[above] < each[below] for above, below in pairwise(order)) for each in scores)
+    return rises <= len(ranks) // rows_to_a_rise
 
 
 def _as_ranks(texts: list[str]) -> list[int | None]:

@@ -19,11 +19,13 @@ from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.crosstables.cell_forms import SUMMED, ReadRow
 from tiebreak.readers.crosstables.dialects import COLUMN_BREAK, Mark, RoundCell
+from tiebreak.readers.crosstables.grid_cells import is_grid_cell
 from tiebreak.readers.crosstables.marks import Key, key_to
 from tiebreak.readers.crosstables.round_columns import round_of
 from tiebreak.readers.crosstables.rows import repeated_number
 from tiebreak.readers.crosstables.totals import total_column
 from tiebreak.readers.plans import DECIDED, PAIRED, Attempt, Plan
+from tiebreak.readers.tables.table import SAMPLE
 from tiebreak.readers.written_results import is_spreadsheet_error, scored
 
 _UNREADABLE = RoundCell(0, Mark("unreadable", paired=True))
@@ -172,10 +174,10 @@ def _fault_in_the_headings(plan: Plan) -> Notice | None:
 def _fault_in_the_cells(cells: _Cells, explained: int) -> Notice | None:
     plan = cells.plan
     faults = np.argwhere(cells.unreadable if cells.unreadable.any() else cells.strangers)
-    if not explained and not cells.numbers.any() and _holds_only_points(plan):
-        return question("no-opponents")
+    if not explained and not cells.numbers.any():
+        return _why_no_opponents(plan)
     if not len(faults):
-        return None if explained or cells.numbers.any() else question("no-opponents")
+        return None
     player, round_ = faults[0].tolist()
     text, place = cells.text(player, round_), plan.lines[player][0].place
     facts = {"text": text, "player": cells.who(player), "round": round_ + 1}
@@ -192,6 +194,11 @@ def _fault_in_the_cells(cells: _Cells, explained: int) -> Notice | None:
     return question("unreadable-cell", **facts).at(place).set_by("means")
 
 
-def _holds_only_points(plan: Plan) -> bool:
-    texts = [text for line in plan.lines for text in round_texts(line[:1], plan.spans)]
-    return all(len(text.strip()) <= len("0.5") for text in texts)
+def _why_no_opponents(plan: Plan) -> Notice:
+    """Either the cells give none, or they do so in a way that is not known."""
+    written = [(line[0].place, text) for line in plan.lines[:SAMPLE] for text in round_texts(line[:1], plan.spans)]
+    written = [(place, " ".join(text.split())) for place, text in written if text.strip()]
+    longer = [(place, text) for place, text in written if not (is_grid_cell(text) or len(text) == 1)]
+    if 2 * len(longer) <= len(written):
+        return question("no-opponents")
+    return question("unknown-dialect", text=longer[0][1]).at(longer[0][0])

@@ -2,14 +2,16 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from tiebreak.model import limits
 from tiebreak.model.inspection import GUESSED
 from tiebreak.model.numbers import parse_count
+from tiebreak.model.tournament import name_words
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.details import title_of
 from tiebreak.readers.plans import Column, Numbering, column
-from tiebreak.readers.tables.labels import PERSON
+from tiebreak.readers.tables.labels import PERSON, Label
 from tiebreak.readers.tables.looks import looks_like_a_name, looks_like_a_result
 from tiebreak.readers.tables.table import SAMPLE, Table
 from tiebreak.readers.vocabulary import senses
@@ -30,11 +32,27 @@ def name_columns(table: Table) -> list[Column]:
     """The columns that could hold the players' names, the likeliest first."""
     rows = sum(len(row.filled) > 2 for row in table.rows[:SAMPLE])
     worded = {at: texts for at in table.columns if _are_names(texts := table.sample(at), rows)}
+    found = _headed_as_names(table) or _filled_with_names(table, worded)
+    return found if len(found) == 1 else [each._replace(how=GUESSED) for each in found]
+
+
+def _headed_as_names(table: Table) -> list[Column]:
+    if given := [at for at in table.headed(*PERSON) if table.label(at).given]:
+        return [column(table, given[0], "name", *PERSON)]
     headed = [at for at in table.headed("name", "surname") if table.label(at).number is None]
-    given = [at for at in table.headed(*PERSON) if table.label(at).given]
-    headed = given or [at for at in headed if at in worded or any(map(str.isalpha, "".join(table.sample(at))))]
-    if headed:
-        return [column(table, min(headed, key=lambda at: not table.label(at).sure), "name", *PERSON)]
+    headed = [at for at in headed if any(map(str.isalpha, "".join(table.sample(at))))]
+    # "Name of school" begins as "Name of pupil" does.
+    headed = [at for at in headed if not _mentions_a_club(table.label(at))] or headed
+    sure = [at for at in headed if table.label(at).sure]
+    distinct = [at for at in headed if _distinct_share(table.sample(at) or [""]) >= 1 - _REPEATS]
+    return [column(table, at, "name", *PERSON) for at in sure[:1] or distinct or headed[:1]]
+
+
+def _mentions_a_club(label: Label) -> bool:
+    return not label.sure and any(senses("headings", word) & {"club", "team"} for word in name_words(label.text))
+
+
+def _filled_with_names(table: Table, worded: dict[int, list[str]]) -> list[Column]:
     people = [
         at for at in worded if not table.label(at).has("opponent", "federation") and table.label(at).number is None
     ]
@@ -42,8 +60,7 @@ def name_columns(table: Table) -> list[Column]:
     # A column that is headed as something else, such as a school, comes after one whose heading is unknown.
     unheaded = [at for at in distinct if not table.label(at).roles - {"forename"}]
     best = unheaded or [at for at in distinct if table.label(at).has("team")] or distinct
-    found = [column(table, at, "name", "team", "forename") for at in best]
-    return found if len(found) == 1 else [each._replace(how=GUESSED) for each in found]
+    return [column(table, at, "name", "team", "forename") for at in best]
 
 
 def _are_names(texts: list[str], rows: int) -> bool:
@@ -81,18 +98,25 @@ def player_lines(table: Table, name: int) -> Lines:
     limits.at_most(len(rows), 3 * limits.PLAYERS, "rows in a crosstable")
     keys = key_columns(table, name)
     second_lines = _has_second_lines(rows, name, keys)
+    names_repeat = _names_repeat(rows, name)
     lines: Lines = []
     for row in rows:
         text = row.at(name)
         if is_summary(text) or (not text and any(map(is_summary, row.filled[:1]))):
             continue
-        again = bool(lines) and text == lines[-1][0].at(name) and row.cells[:name] == lines[-1][0].cells[:name]
+        again = names_repeat and bool(lines) and row.cells[: name + 1] == lines[-1][0].cells[: name + 1]
         goes_on = not is_numbered(row, keys) and (second_lines or not any(map(str.isalpha, text)))
         if lines and (again or goes_on):
             lines[-1].append(row)
         elif text or is_numbered(row, keys):
             lines.append([row])
     return lines
+
+
+def _names_repeat(rows: list[GridRow], name: int) -> bool:
+    """Whether a player's name is written again on each of their lines. One name that comes twice is two namesakes."""
+    names = [row.at(name) for row in rows[:SAMPLE] if row.at(name)]
+    return sum(above == below for above, below in pairwise(names)) > 1
 
 
 def _heads_a_column(table: Table, row: GridRow, name: int) -> bool:

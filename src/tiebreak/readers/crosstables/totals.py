@@ -21,13 +21,13 @@ def columns_in_use(plan: Plan) -> Collection[int]:
     return {at for span in plan.spans for at in span} | {each.at for each in plan.columns}
 
 
+def most_add_up(agreeing: int, plan: Plan) -> bool:
+    """Clearly more than half of the totals, so that it is no chance in a small table."""
+    return 2 * agreeing > min(len(plan.lines), SAMPLE) + 1
+
+
 def total_column(plan: Plan, cards: Cards, scoring: Scoring) -> tuple[int | None, int]:
     """The column that best matches the sums of the cards, and for how many of the first players it does."""
-    table, used = plan.table, columns_in_use(plan)
-    headed = [at for at in table.headed("total") if at not in used]
-    given = [at for at in headed if table.label(at).given]
-    others = [at for at in table.columns if at not in used and at > (plan.at("name") or 0)]
-    others = [at for at in others if not table.label(at).has("rank", "number", "order", "rating")]
     lines = plan.lines[:SAMPLE]
     open_byes = cards.has(Outcome.UNVALUED_BYE).sum(axis=1).tolist()
     sums = {each: scores(cards, each) for each in dict.fromkeys((scoring, FOOTBALL, MATCH_POINTS))}
@@ -39,10 +39,20 @@ def total_column(plan: Plan, cards: Cards, scoring: Scoring) -> tuple[int | None
             for total, counted, byes in zip(printed, sums[under], open_byes, strict=False)
         )
 
-    by_heading = {at: max(agreeing(at, under) for under in sums) for at in given or headed}
-    by_sums = {at: agreeing(at, scoring) for at in others if not given}
-    by_sums = {at: count for at, count in by_sums.items() if 2 * count > len(lines) + 1}
+    headed, others = _possible_totals(plan)
+    by_heading = {at: max(agreeing(at, under) for under in sums) for at in headed}
+    by_sums = {at: count for at in others if most_add_up(count := agreeing(at, scoring), plan)}
     # A heading is overruled only where its column plainly is something else, and another column adds up.
     candidates = by_heading if 2 * max(by_heading.values(), default=0) > len(lines) else by_sums or by_heading
     best = max(candidates, key=candidates.__getitem__, default=None)
     return best, 0 if best is None else candidates[best]
+
+
+def _possible_totals(plan: Plan) -> tuple[list[int], list[int]]:
+    """The columns that are headed as totals, and all that could hold them; only the user's, if one is given."""
+    table, used = plan.table, columns_in_use(plan)
+    headed = [at for at in table.headed("total") if at not in used]
+    if given := [at for at in headed if table.label(at).given]:
+        return given, []
+    free = [at for at in table.columns if at not in used and at > (plan.at("name") or 0)]
+    return headed, [at for at in free if not table.label(at).has("rank", "number", "order", "rating")]

@@ -8,7 +8,9 @@ from tiebreak.model.errors import refusal
 from tiebreak.model.notices import question
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.corrections import Corrections
-from tiebreak.readers.crosstables.grid_cards import FORMS, apply, is_grid_cell
+from tiebreak.readers.crosstables.grid_cards import apply
+from tiebreak.readers.crosstables.grid_cells import is_grid_cell
+from tiebreak.readers.crosstables.grid_forms import FORMS
 from tiebreak.readers.crosstables.round_columns import Spans
 from tiebreak.readers.crosstables.rows import Lines, is_numbered, key_columns, name_columns, numberings, player_lines
 from tiebreak.readers.plans import Attempt, Numbering, Plan
@@ -17,13 +19,15 @@ from tiebreak.readers.tables.table import Table
 LAYOUT = "all-play-all grid"
 _DIAGONAL = re.compile(r"(?i)(?:[^\w+=]|[xх_])*")
 _MOST_PLAYERS = limits.ROUNDS + 1
+_MOST_CYCLES = 4  # with a row or a column for each
+_INITIALS = 2  # letters
 # A few of a grid's cells may be mistyped. With more than this share that are no results, it is something else.
 _MISTYPED = 1 / 4
 
 
 def attempts(table: Table, corrections: Corrections) -> Iterator[Attempt]:
     names = name_columns(table)
-    if not names or len(table.rows) > 4 * _MOST_PLAYERS:
+    if not names or len(table.rows) > _MOST_CYCLES * _MOST_PLAYERS:
         return
     name = names[0].at
     for lines in _players(table, name):
@@ -31,12 +35,11 @@ def attempts(table: Table, corrections: Corrections) -> Iterator[Attempt]:
             for spans in _opponent_columns(table, ordered, name):
                 for form in FORMS:
                     attempt = apply(Plan(LAYOUT, table, (names[0],), form, ordered, spans, numbering), corrections)
-                    if attempt:
+                    if attempt and (attempt.is_sound or not _has_noughts_on_the_diagonal(ordered, spans)):
                         yield _with_rows_counted(attempt)
 
 
-def _players(table: Table, name: int) -> Iterator[Lines]:
-    """The players' first lines and then, for a double round robin, all their lines."""
+def _lines_by_name(table: Table, name: int) -> dict[str, list[GridRow]]:
     by_name: dict[str, list[GridRow]] = {}
     keys = key_columns(table, name)
     for line in player_lines(table, name):
@@ -49,6 +52,12 @@ def _players(table: Table, name: int) -> Iterator[Lines]:
         if row.at(name) and (has_results or is_heading or is_numbered(row, keys)):
             key = f"{row.at(name)} {row.number}" if is_twin else row.at(name)
             by_name.setdefault(key, []).extend(line)
+    return by_name
+
+
+def _players(table: Table, name: int) -> Iterator[Lines]:
+    """The players' first lines and then, for a double round robin, all their lines."""
+    by_name, keys = _lines_by_name(table, name), key_columns(table, name)
     lines = list(by_name.values())
     numbered = max((label.number or 0 for label in table.labels if label.is_bare_number), default=0)
     named = sum(label.text in by_name for label in table.labels)
@@ -79,10 +88,10 @@ def _orders(table: Table, lines: Lines, name: int) -> Iterator[tuple[Numbering, 
 
 
 def _opponent_columns(table: Table, lines: Lines, name: int) -> Iterator[Spans]:
-    """Each opponent has one column or two, or a column in each of several blocks side by side."""
+    """Each opponent has a column for each cycle, together or in blocks side by side."""
     size = len(lines)
     width = max([len(table.labels), *(len(row.cells) for line in lines for row in line)])
-    for each in (1, 2):
+    for each in range(1, _MOST_CYCLES + 1):
         starts = range(name + 1, width - (size - 1) * each + 1)
         blocks = [[list(range(start + at * each, start + (at + 1) * each)) for at in range(size)] for start in starts]
         blocks = [spans for spans in blocks if _is_grid(table, lines, spans, name)]
@@ -96,22 +105,39 @@ def _opponent_columns(table: Table, lines: Lines, name: int) -> Iterator[Spans]:
                 yield [[at for block in cycles for at in block[opponent]] for opponent in range(size)]
 
 
+def _diagonal(lines: Lines, spans: Spans) -> Iterator[str]:
+    return (row.at(at) for line, span in zip(lines, spans, strict=True) for row in line for at in span)
+
+
+def _has_noughts_on_the_diagonal(lines: Lines, spans: Spans) -> bool:
+    """A formula leaves them there. So could chance, in a table of points by round, so such a grid must be faultless."""
+    return len(lines) > 2 and all(text == "0" for text in _diagonal(lines, spans))
+
+
 def _is_grid(table: Table, lines: Lines, spans: Spans, name: int) -> bool:
-    own = (row.at(at) for line, span in zip(lines, spans, strict=True) for row in line for at in span)
-    if not all(map(_DIAGONAL.fullmatch, own)):
-        return False
-    names = {line[0].at(name) for line in lines}
-    labels = [table.label(at) for span in spans for at in span]
-    if any(
-        label.has("total", "rating", "ignore") and len(label.text) > 2 and label.text not in names for label in labels
-    ):
-        return False
-    numbers = [label.number for span in spans if (label := table.label(span[0])).is_bare_number]
-    if numbers and (numbers[0] != 1 or not labels[0].is_bare_number):
+    has_diagonal = all(map(_DIAGONAL.fullmatch, _diagonal(lines, spans))) or _has_noughts_on_the_diagonal(lines, spans)
+    if not has_diagonal or not _could_head_opponents(table, spans, {line[0].at(name) for line in lines}):
         return False
     texts = [text for line in lines for row in line for span in spans for at in span if (text := row.at(at))]
     results = [text for text in texts if not _DIAGONAL.fullmatch(text)]
-    return bool(results) and sum(not is_grid_cell(text) for text in results) <= _MISTYPED * len(results)
+    mistyped = sum(not (is_grid_cell(text) or _is_a_letter(text)) for text in results)
+    return bool(results) and mistyped <= _MISTYPED * len(results)
+
+
+def _is_a_letter(text: str) -> bool:
+    """It may be a result in another language, which the user can explain."""
+    return len(text) == 1 and text.isalpha()
+
+
+def _could_head_opponents(table: Table, spans: Spans, names: set[str]) -> bool:
+    for label in (table.label(at) for span in spans for at in span):
+        could_be_a_player = len(label.text) <= _INITIALS or label.text in names
+        if label.has("total", "rating", "ignore") and not could_be_a_player:
+            return False
+    firsts = [table.label(span[0]) for span in spans]
+    if not any(label.is_bare_number for label in firsts):
+        return True
+    return firsts[0].is_bare_number and firsts[0].number == 1
 
 
 def _with_rows_counted(attempt: Attempt) -> Attempt:

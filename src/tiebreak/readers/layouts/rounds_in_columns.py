@@ -33,8 +33,8 @@ from tiebreak.readers.vocabulary import letter_pairs
 ONE_LINE, TWO_LINES = "rounds in columns", "two lines a player"
 # Plans are tried on a few rows first. Only those that find this share of the best one's games there are applied.
 _WORTH_APPLYING = 3 / 4
-_MOST_APPLIED = 12
-_GAMES_TO_A_SLIP = 4
+_MOST_APPLIED = 12  # room for every dialect to tie, with a few rivals, while the time stays bounded
+_GAMES_TO_A_SLIP = 4  # a form other than one game a cell must explain so much for each cell that defeats it
 # Unknown marks are taken as solved if this share of the totals then adds up.
 _ADDING_UP = 3 / 4
 

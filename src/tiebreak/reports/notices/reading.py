@@ -110,10 +110,11 @@ SENTENCES = {
         "The word {word:quoted} is taken as a round without a game, of unknown worth. Say which: {answers}."
     ),
     "marks-solved": "The mark {win:quoted} is taken as a win, and {loss:quoted} as a loss.",
-    "summed-games": "Each cell is the sum of two games, and a sum of 1 is taken as two draws.",
+    "summed-games": "Each cell is the sum of several games. A win each is taken as two draws.",
     "white-against-black": (
         "The two cells of a pair differ too often to be one game, so each is taken as a game of its own, with White "
-        "in the rows and Black in the columns. Confirm that with {answer:0}, or correct the cells."
+        "in the rows and Black in the columns. Confirm that with {answer:0}, use {answer:1} if the rows are Black, "
+        "or correct the cells."
     ),
     "dashes-in-grid": (
         "A dash on both sides is taken as a double forfeit: {games:each pair}. Leave the cells empty for a game that "

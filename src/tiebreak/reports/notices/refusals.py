@@ -53,7 +53,7 @@ SENTENCES = {
     "grid-incomplete": "The grid is incomplete: it has columns for {columns} players but rows for {rows}.",
     "unreadable-grid-cell": (
         "{place}: the cell {text:quoted} of {player} against {opponent} is not a result. Write 1, ½ or 0 for each "
-        "game, as in 1 ½ for two, and + or - for a forfeit."
+        "game, as in 1 ½ for two, and + or - for a forfeit. Or say what it stands for with {setting:means}."
     ),
     "grid-cell-is-a-date": (
         "{place}: the cell {text:quoted} of {player} against {opponent} looks like a score that a spreadsheet turned "
