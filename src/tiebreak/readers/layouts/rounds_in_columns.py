@@ -56,7 +56,7 @@ def attempts(table: Table, corrections: Corrections) -> Iterator[Attempt]:
                 flawless = flawless or (
                     attempt.is_sound and bool(attempt.cards and attempt.cards.last_round_with_results)
                 )
-                if plan.form != ONE_GAME and not _bears_out_its_form(attempt):
+                if not _bears_out_its_form(attempt):
                     continue
                 yield attempt._replace(
                     notices=[*notices, *attempt.notices], choices=[*_choices(plan), *attempt.choices]
@@ -70,12 +70,20 @@ def attempts(table: Table, corrections: Corrections) -> Iterator[Attempt]:
 def _bears_out_its_form(attempt: Attempt) -> bool:
     """A slip in a table of single games must not make it one of another kind."""
     plan = attempt.plan
+    if plan.form == ONE_GAME:
+        return attempt.explained > 0 or not _is_crossed_out_diagonally(plan)
     if plan.form in (SUMMED, RUNNING):  # some cell must be more than one game gives
         texts = (text for line in plan.lines[:SAMPLE] for text in round_texts(line, plan.spans))
         pattern = r"1(?:½|[.,]5)" if plan.form == SUMMED else r"(?:[1-9](?:½|[.,]5)|[2-9](?:[.,]0)?)\W*$"
         if not any(re.search(pattern, text) for text in texts):
             return False
     return attempt.explained > _GAMES_TO_A_SLIP * attempt.faults
+
+
+def _is_crossed_out_diagonally(plan: Plan) -> bool:
+    """Then it is a grid, and what is wrong with it is for that layout to say."""
+    own = (line[0].at(span[0]) for line, span in zip(plan.lines, plan.spans, strict=False))
+    return len(plan.spans) == len(plan.lines) and all(text in ("x", "X", "*") for text in own)
 
 
 class _Readers:
