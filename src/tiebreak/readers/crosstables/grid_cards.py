@@ -19,7 +19,6 @@ from tiebreak.readers.crosstables.grid_forms import (
     BY_COLOUR,
     MARKS,
     SUMMED,
-    WHITE_ROWS,
     Pair,
     Results,
     Texts,
@@ -91,7 +90,7 @@ def _checked(plan: Plan, texts: Texts, results: Results) -> Attempt:
     unreadable = [pair for pair, games in results.items() if None in games]
     faulty |= {*unreadable, *_scores_that_differ(results)}
     read = sum(bool(text) for pair, cell in texts.items() if pair not in faulty for text in cell)
-    scoring = scoring_in(texts) if plan.form in (MARKS, WHITE_ROWS) else CHESS
+    scoring = scoring_in(texts) if plan.form in (MARKS, *BY_COLOUR) else CHESS
     agreeing = total_column(plan, cards, scoring)[1]
     choices = [Choice("a cell holds", plan.form, PROVED)]
     attempt = Attempt(

@@ -29,6 +29,8 @@ def results_in(texts: Texts, form: str, teams: bool | None) -> Results | None:
         return _as_summed(texts, games) if games > 1 else None
     if form in (MARKS, MATCH_POINTS) and games > 1:
         return None
+    if form in BY_COLOUR and games > 1 and max(_figures(texts)) > 1:
+        return None  # 1½ is no result of one game
     return _READERS[form](texts)
 
 
