@@ -130,8 +130,8 @@ def _long_list(games: int) -> list[list[str]]:
 
 
 def _short_pgn(rows: list[list[str]]) -> str:
-    """Without the event's name, so that the file is refused for its games and not for its size."""
-    return _pgn(rows).replace('[Event "Invented"]\n', "")
+    """Without the event's name or empty lines, so that it is refused for its games and not for its size."""
+    return _pgn(rows).replace('[Event "Invented"]\n', "").replace("\n\n", "\n")
 
 
 def refusal(folder: Path, report: Report) -> None:
