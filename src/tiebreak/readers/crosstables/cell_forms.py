@@ -13,7 +13,6 @@ from tiebreak.readers.crosstables.opponents import LONGEST_CELL, Names
 
 ONE_GAME, RUNNING, TWO_GAMES, SUMMED = "one game", "running score", "two games", "two games, summed"
 _RUNNING = re.compile(r"(.*?)[\s(]*([xfu]?) ?(?<![0-9.,])([0-9]{1,3}(?:½|[.,][0-9]{1,2})?|½) ?([xfu]?)\)?\s*", re.S)
-_SCORE_DASH = re.compile(r"[015½]-[01½]")
 _GAME_SCORE = re.compile(r"(?<![^\s(])(?:1-0|0-1|½-½)(?![^\s)])")
 _SECOND_MARK = re.compile(r"(.*[-+=01½wdl])[\s,/]*([-+=01½wdl])\s*", re.S)
 _TWO_MARKS_FIRST = re.compile(r"([-+=01½wdl])[\s,/]*([-+=01½wdl].*)", re.S)
@@ -50,7 +49,7 @@ def cell_parser(dialect: Dialect, names: Names | None, corrections: Corrections)
 
 def _with_own_points(text: str) -> str:
     """`1-0 v 5` as `1 v 5`. If the score is White's and not the player's, the opponent's cell will contradict it."""
-    if not _SCORE_DASH.search(text):
+    if "-" not in text:
         return text
     own, found = _GAME_SCORE.subn(lambda score: score[0][0], with_halves(text))
     return own if found == 1 and len(own.split()) > 1 else text
