@@ -87,6 +87,7 @@ def test_a_second_grid_of_the_same_players_is_a_second_cycle():
     grid = "Name,1,2,3\nAnn,X,{0},1\nBob,{1},X,½\nCy,0,½,X\n"
     both = f"First leg\n{grid.format(1, 0)}\nSecond leg\n{grid.format(0, 1)}"
     assert values(tiebreak.standings(read(both)), "PTS") == {"1": 3, "2": 2, "3": 1}
+    assert "3: all" in refusal(f"{grid.format(1, 0)}\n{grid.format(1, 0)}")
     assert "1: Blitz; 2: Rapid; 3: all" in refusal(both.replace("First leg", "Blitz").replace("Second leg", "Rapid"))
 
 

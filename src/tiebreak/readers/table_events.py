@@ -79,23 +79,25 @@ def events_in(reading: Reading, corrections: Corrections) -> list[EventInFile]:
     if len(events) == 1 or any(attempt.refusal for attempt in reading.attempts if attempt.cards is None):
         return events
     whole_lists = [section.attempts[0]._replace(games=section.games) for section in lists]
-    return _with_a_default(events, [_points(attempt) for attempt in crosstables + whole_lists], has_lists=bool(lists))
+    return _with_a_default(events, crosstables + whole_lists)
 
 
 def _points(attempt: Attempt) -> dict[tuple[str, ...], Number]:
     return {tuple(sorted(name_words(name))): points for name, points in points_by_name(attempt).items()}
 
 
-def _with_a_default(
-    events: list[EventInFile], points: list[dict[tuple[str, ...], Number]], has_lists: bool
-) -> list[EventInFile]:
+def _with_a_default(events: list[EventInFile], attempts: list[Attempt]) -> list[EventInFile]:
     """Tables of the same players are one event told twice, the cycles of one event, or events of their own."""
+    points = [_points(attempt) for attempt in attempts]
+    has_lists = any(attempt.cards is None for attempt in attempts)
     if any(each.keys() != points[0].keys() for each in points):
         return events
     titles = [event.name for event in events[1:] if event.name not in ("", events[0].name)]
     are_cycles = not has_lists and all(map(text_around.names_a_cycle, titles))
     if all(each == points[0] for each in points) and not (are_cycles and titles):
-        return [events[0]._replace(is_default=True), *events[1:]]
+        if len({attempt.plan.layout for attempt in attempts}) > 1 or has_lists:
+            return [events[0]._replace(is_default=True), *events[1:]]
+        are_cycles = False  # two tables of one kind may be two cycles that ended alike, so the user must say
     if has_lists:
         return events
     return [*events, EventInFile("all", partial(_cycles, events), events[0].plan, is_default=are_cycles)]
