@@ -38,6 +38,11 @@ class Corrections(NamedTuple):
         return False
 
 
+def names_rows(text: str) -> bool:
+    """Whether a meaning is given for a place, such as "line 14", and not for a text in the file."""
+    return re.fullmatch(r"(?:.* )?(?:line|row) [0-9]+(?:-[0-9]+)?", text) is not None
+
+
 def corrections(
     column: str | Sequence[str] | None, means: str | Sequence[str] | None, teams: bool | None
 ) -> Corrections:

@@ -15,7 +15,7 @@ from tiebreak.model.numbers import listed
 from tiebreak.model.scoring import CHESS
 from tiebreak.model.totals import disagreements
 from tiebreak.model.tournament import Tournament, name_words
-from tiebreak.readers.corrections import IGNORE, Corrections
+from tiebreak.readers.corrections import Corrections, names_rows
 from tiebreak.readers.event_choice import EventInFile, pick
 from tiebreak.readers.text import lines_of, text_and_encoding, tidy
 from tiebreak.readers.trf.reader import read_trf
@@ -138,8 +138,8 @@ def with_corrections_checked(
     )
     unused = [
         written
-        for written, meaning in given.meanings.items()
-        if is_trf_file or (text is not None and written not in text and meaning.casefold() != IGNORE)
+        for written in given.meanings
+        if is_trf_file or (text is not None and written not in text and not names_rows(written))
     ]
     notices = (*event.notices, warning("meaning-unused", texts=unused).set_by("means")) if unused else event.notices
     return replace(event, notices=in_order(notices))

@@ -176,8 +176,17 @@ def _subject(words: list[str], first: str, second: str) -> tuple[int | None, lis
         if names[side] and set(names[side]) <= set(words):
             return side, [word for word in words if word not in names[side]]
     for word in words:
-        if (named := side_named(word)) is not None or (named := _colour_stems().get(word[:_STEM])) is not None:
+        if (named := _side_by_colour(word)) is not None:
             return named, [other for other in words if other != word]
+    return _subject_in_part(words, names)
+
+
+def _side_by_colour(word: str) -> int | None:
+    named = side_named(word)
+    return _colour_stems().get(word[:_STEM]) if named is None else named
+
+
+def _subject_in_part(words: list[str], names: list[list[str]]) -> tuple[int | None, list[str]]:
     own = [{word for word in words if word in name and not senses("results", word)} for name in names]
     for side in (0, 1):
         if own[side] and not own[1 - side]:

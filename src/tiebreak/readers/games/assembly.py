@@ -18,7 +18,7 @@ from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.dates import possible_days
 from tiebreak.readers.games.listed import ListedGame
 from tiebreak.readers.games.names import doubts_about_names, without_figures
-from tiebreak.readers.games.rounds import one_game_a_round, rounds_from_dates, rounds_from_order
+from tiebreak.readers.games.rounds import one_game_a_round, rounds_from_dates, rounds_from_order, told_once
 
 # In fewer rounds than this, even one section need not be linked by its games.
 _ROUNDS_TO_LINK = 3
@@ -32,6 +32,9 @@ def from_list(
     rounds_known = True
     if any(game.round is None for game in games):
         dated = rounds_from_dates(games)
+        if not (dated or has_colours) and (once := told_once(games)):
+            games = once
+            notices.append(note("told-from-each-side"))
         games, rounds_known = dated or rounds_from_order(games), bool(dated)
         if dated:
             notices.append(note("dates-as-rounds"))

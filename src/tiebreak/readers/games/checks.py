@@ -1,15 +1,13 @@
-"""The checks on a list: a player has one game a round, every result was used, and any totals add up."""
+"""The checks on a list: a player has one game a round, and every result was used."""
 
 import re
-from collections import defaultdict
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from tiebreak.model.errors import refusal
 from tiebreak.model.inspection import PROVED, Choice
 from tiebreak.model.notices import Notice, note, question
-from tiebreak.model.numbers import Number
 from tiebreak.model.results import Outcome
-from tiebreak.model.scoring import CHESS
 from tiebreak.model.tournament import name_words
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.games import result_columns as forms
@@ -21,22 +19,23 @@ from tiebreak.readers.vocabulary import senses
 from tiebreak.readers.written_results import plain_result, winners
 
 _LONGEST_REMARK = 200  # characters that are searched for names
-_MOST_DOUBTS = 10
+_MOST_DOUBTS = 10  # nobody reads more, and one answer often settles the rest
+_SAMPLED_GAMES = 2 * SAMPLE  # a row may hold two
+
+
+class SortedRows(NamedTuple):
+    listed: list[GridRow]  # these gave the games
+    others: list[tuple[GridRow, bool]]  # each with whether it stands among the games
 
 
 def checked(
-    plan: Plan,
-    games: list[ListedGame],
-    faults: list[Notice],
-    doubts: list[Notice],
-    others: list[tuple[GridRow, bool]],
-    rows: list[GridRow],
+    plan: Plan, games: list[ListedGame], faults: list[Notice], doubts: list[Notice], sorted_rows: SortedRows
 ) -> Attempt:
-    """`rows` gave the games. `others` did not, and each comes with whether it stands among them."""
+    rows, others = sorted_rows
     paired = [game for game in games if game.second]
     explained = sum(PAIRED if game.sides[0].outcome == Outcome.PENDING else DECIDED for game in paired)
     names = {tuple(name_words(name)) for name in {name for game in games for name in game.names}}
-    strays = [(row, among) for row, among in others[: 2 * SAMPLE] if _could_be_a_game(plan, row, among, names)]
+    strays = [(row, among) for row, among in others[:_SAMPLED_GAMES] if _could_be_a_game(plan, row, among, names)]
     faults = faults + [
         question("not-a-game", text=" ".join(row.filled)).at(row.place) for row, among in strays if among
     ]
@@ -54,7 +53,7 @@ def checked(
     return Attempt(
         plan,
         explained,
-        len(faults) + _clashes(paired[: 2 * SAMPLE]),
+        len(faults) + _clashes(paired[:_SAMPLED_GAMES]),
         refusal(faults[0]) if faults else None,
         sum(unused.values()) + len(strays),
         notices=[*doubts[:_MOST_DOUBTS], *notices[:_MOST_DOUBTS], *_assumptions(plan, rows)],
@@ -84,12 +83,20 @@ def _could_be_a_game(plan: Plan, row: GridRow, among: bool, names: set[tuple[str
     if any(map(looks_like_a_game, cells)) or re.search(r"\w.* [01½] ?[-:] ?[01½](?!\S)", text):
         return True
     words = name_words(text)
-    lengths = {len(name) for name in names}
-    named = {tuple(words[at : at + n]) for at, word in enumerate(words) if not word.isdigit() for n in lengths} & names
-    if any(figure_of(cell) is not None for cell in cells[1:]) and len(named) == 1 and not among:
-        return False  # a line of the standings
+    named = _players_named(words, names)
+    if named > 1:
+        return True
     is_bye = any("bye" in senses("byes", word) for word in words[:1] + words[-1:])
-    return len(named) > 1 or (bool(named) and (among or is_bye)) or (is_bye and among and ":" in text)
+    if among:
+        return named == 1 or (is_bye and ":" in text)
+    is_in_standings = any(figure_of(cell) is not None for cell in cells[1:])
+    return named == 1 and is_bye and not is_in_standings
+
+
+def _players_named(words: list[str], names: set[tuple[str, ...]]) -> int:
+    lengths = {len(name) for name in names}
+    starts = [at for at, word in enumerate(words) if not word.isdigit()]
+    return len({tuple(words[at : at + length]) for at in starts for length in lengths} & names)
 
 
 def _two_winners(games: Sequence[ListedGame]) -> list[Notice]:
@@ -105,7 +112,7 @@ def _two_winners(games: Sequence[ListedGame]) -> list[Notice]:
 def _unused_columns(plan: Plan, games: list[ListedGame], rows: list[GridRow]) -> dict[int, int]:
     """The columns of results that were not read, unless they only say again what was."""
     used = {each.at for each in plan.columns}
-    read = {game.place: winners(game.sides) for game in games[: 2 * SAMPLE] if game.second}
+    read = {game.place: winners(game.sides) for game in games[:_SAMPLED_GAMES] if game.second}
     unused = {}
     for at in plan.table.columns:
         cells = [row for row in rows[:SAMPLE] if looks_like_a_game(row.at(at))] if at not in used else []
@@ -134,32 +141,3 @@ def _assumptions(plan: Plan, rows: list[GridRow]) -> list[Notice]:
     if first > second and any(result[:1].isdigit() for result in results):
         return [question("black-first", **headings).set_by("column", *(f"white={each}" for each in headings.values()))]
     return []
-
-
-def printed_totals(rows: Sequence[GridRow], games: Sequence[ListedGame]) -> dict[str, Number]:
-    """The totals in standings beside or below the games: the figures after the names that match most of the sums."""
-    sums: dict[str, Number] = defaultdict(int)
-    open_byes: dict[str, int] = defaultdict(int)
-    for game in games:
-        for name, result in zip(game.names, game.sides, strict=False):
-            sums[name] += CHESS.points(result)
-            open_byes[name] += result.outcome == Outcome.UNVALUED_BYE and result.points is None
-    known = {tuple(sorted(name_words(name))): name for name in sums}
-    columns: dict[tuple[str, int, int], dict[str, list[Number]]] = defaultdict(lambda: defaultdict(list))
-    for row in rows:
-        figures = {at: figure for at, cell in enumerate(row.cells) if (figure := figure_of(cell)) is not None}
-        for at, cell in enumerate(row.cells):
-            if cell and (player := known.get(tuple(sorted(name_words(cell))))):
-                for later in (later for later in figures if later > at):
-                    columns[row.unit, at, later][player].append(figures[later])
-    tables = [
-        {name: figures[0] for name, figures in column.items()}
-        for column in columns.values()
-        if max(map(len, column.values())) == 1
-    ]
-
-    def agreeing(totals: dict[str, Number]) -> int:
-        return sum(sums[name] <= total <= sums[name] + open_byes[name] for name, total in totals.items())
-
-    best = max(tables, key=agreeing, default={})
-    return best if 2 * agreeing(best) > len(sums) + 1 else {}

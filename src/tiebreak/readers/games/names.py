@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
 from itertools import islice
 
@@ -64,6 +64,33 @@ def doubts_about_names(
     return notices
 
 
+def missing_opponents(places: Collection[str], games: Sequence[ListedGame]) -> list[Notice]:
+    """A game's result with no opponent, at these places, is no sure bye while someone is missing from its round.
+
+    It is one if it is the round's only win against nobody, and the list writes all its byes in that way.
+    """
+    if not places:
+        return []
+    rounds: dict[tuple[str, int | None], set[str]] = defaultdict(set)
+    players: dict[str, set[str]] = defaultdict(set)
+    for game in games:
+        rounds[game.section, game.round].update(game.names)
+        players[game.section].update(game.names)
+    won = [game for game in games if game.second is None and game.sides[0].outcome == Outcome.PAIRING_BYE]
+    is_the_habit = all(game.place in places for game in won)
+    won_in_round = Counter((game.section, game.round) for game in won)
+    doubts = []
+    for game in (game for game in games if game.place in places and game.round):
+        in_round = game.section, game.round
+        is_usual = is_the_habit and game.sides[0].outcome == Outcome.PAIRING_BYE and won_in_round[in_round] == 1
+        if not is_usual and (missing := sorted(players[game.section] - rounds[in_round])):
+            doubt = question("opponent-missing", player=game.first, round=game.round, other=missing[0])
+            doubts.append(doubt.at(game.place).set_by("means", f"{game.place}={missing[0]}", f"{game.place}=bye"))
+            if len(doubts) == _MOST_QUESTIONS:
+                break
+    return doubts
+
+
 def _one_player(event: Tournament) -> Iterator[tuple[str, str]]:
     """A misspelt or shortened name makes a second player, who is present exactly when the first is absent."""
     present = ~event.cards.has(Outcome.ABSENT)
@@ -112,18 +139,29 @@ def _likeness(name: str, other: str) -> float:
 def _ghosts(event: Tournament, games: Sequence[ListedGame], sides_are_seats: bool) -> list[str]:
     """An "opponent" who never scores, and is always named second or is not written as the players are."""
     cards = event.cards
+    pending = cards.has(Outcome.PENDING)
     lost = cards.has(Outcome.LOSS, Outcome.FORFEIT_LOSS) & (cards.opponent != NOBODY)
-    never_scored = (lost | cards.has(Outcome.ABSENT, Outcome.PENDING)).all(axis=1) & lost.any(axis=1)
+    lost |= pending & (pending.sum(axis=0) == 2) & lost.any(axis=0)  # the only game of its round with no result
+    never_scored = (lost | pending | cards.has(Outcome.ABSENT)).all(axis=1) & lost.any(axis=1)
     named_first = {game.first for game in games} if sides_are_seats else None
     unlike_the_others = _odd_one_out(player.name for player in event.players)
+    lacks_its_bye = _round_that_lacks_a_bye(event)
     ghosts = []
     for at in np.flatnonzero(never_scored).tolist():
         name, losses = event.players[at].name, int(lost[at].sum())
         always_second = named_first is not None and name not in named_first
         often = losses > 1 if len(event.players) <= _SMALL_EVENT else losses == event.rounds > 2
-        if (always_second and often) or (name in unlike_the_others and (always_second or losses > 1)):
+        fills_the_gap = lacks_its_bye is not None and losses == 1 and lost[at, lacks_its_bye]
+        is_unlike = name in unlike_the_others
+        if (always_second and (often or fills_the_gap or is_unlike)) or (is_unlike and losses > 1):
             ghosts.append(name)
     return ghosts[:_MOST_QUESTIONS]
+
+
+def _round_that_lacks_a_bye(event: Tournament) -> int | None:
+    """The index of the only round without one. In the first or the last, a real player who came once explains it."""
+    without = np.flatnonzero(~event.cards.has(Outcome.PAIRING_BYE, Outcome.UNVALUED_BYE).any(axis=0)).tolist()
+    return without[0] if len(without) == 1 and 0 < without[0] < event.rounds - 1 else None
 
 
 def _odd_one_out(names: Iterable[str]) -> set[str]:

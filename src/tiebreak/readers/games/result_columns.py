@@ -1,14 +1,16 @@
 """The columns of a list that could hold the result, and what a row's cells in them say."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
 from tiebreak.model.errors import refusal
 from tiebreak.model.notation import Sides, looks_like_a_date, with_halves
-from tiebreak.model.notices import question
+from tiebreak.model.notices import Notice, question
 from tiebreak.model.numbers import Number, parse_count, parse_number
 from tiebreak.model.results import Outcome, Result
+from tiebreak.model.tournament import name_words
+from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.plans import Column, column
 from tiebreak.readers.tables.labels import Label, label_of
 from tiebreak.readers.tables.looks import looks_like_a_game
@@ -30,18 +32,23 @@ from tiebreak.readers.written_results import (
 ONE_RESULT, TWO_SCORES, TWO_GAMES = "one result", "a score for each side", "two games"
 WINNER, WINNER_FIRST, WINNER_AND_LOSER = "the winner's name", "the winner's score first", "winner and loser"
 _SCORE_HEADINGS = ("result", "total", "games_won")
-_WIDEST = 40
+WIDEST = 40  # columns; pairs of them are tried, and no list has more
+_LONGEST_SCORE = len("10.5")
+_NAMES_A_PLAYER = 1 / 3  # of a column's cells, at least, if it gives the winner; the others may be draws
+_ADDING_UP = 3 / 4  # of the rows, if two columns are the sides' scores; the others are forfeits or slips
 
 Proposal = tuple[str, tuple[Column, ...]]
+_Cells = dict[int, list[str]]  # by column, those that are filled in the rows of games
+_Figures = list[tuple[Number | None, Number | None]]
 
 
 def result_columns(table: Table, players: tuple[Column, Column]) -> Iterator[Proposal]:
-    free = [at for at in table.columns[:_WIDEST] if at not in (players[0].at, players[1].at)]
+    free = [at for at in table.columns[:WIDEST] if at not in (players[0].at, players[1].at)]
     given = [
         at for at in free if table.label(at).given and table.label(at).has("result", "return", "reversed", "winner")
     ]
     if players[0].role == "winner":
-        draws = [at for at in free if table.label(at).has("draw")] or [at for at in free if _only_draws(table, at)]
+        draws = [at for at in free if table.label(at).has("draw")] or [at for at in free if _tells_of_draws(table, at)]
         scores = [column(table, at, "result") for at in free if at not in draws and table.label(at).has("result")]
         yield WINNER_AND_LOSER, (*(column(table, at, "draw") for at in draws[:1]), *scores[:1])
         return
@@ -49,56 +56,83 @@ def result_columns(table: Table, players: tuple[Column, Column]) -> Iterator[Pro
     yield from [each for each in proposals if set(given) <= {result.at for result in each[1]}]
 
 
-def _only_draws(table: Table, at: int) -> bool:
+def _tells_of_draws(table: Table, at: int) -> bool:
+    """A column of notes may be all that says which games were drawn."""
+    is_for_notes = table.label(at).roles <= {"other"} and not table.label(at).given
     texts = table.sample(at)
-    return bool(texts) and all("draw" in senses("results", text) or with_halves(text) in "½-½=" for text in texts)
+    if is_for_notes:
+        return any(map(_mentions_a_draw, texts))
+    return bool(texts) and all(map(_mentions_a_draw, texts))
+
+
+def _mentions_a_draw(text: str) -> bool:
+    return with_halves(text) in ("½", "½-½", "=") or any("draw" in senses("results", w) for w in name_words(text))
+
+
+def _mostly(texts: Sequence[str], test: Callable[[str], bool]) -> bool:
+    return 2 * sum(map(test, texts)) > len(texts)
 
 
 def _proposals(table: Table, players: tuple[Column, Column], free: list[int]) -> Iterator[Proposal]:
-    games = [
-        row for row in table.rows if not (no_opponent(row.at(players[0].at)) or no_opponent(row.at(players[1].at)))
-    ]
-    cells = {at: [row.at(at) for row in games if row.at(at)] for at in free}
-
-    def mostly(at: int, are: int) -> bool:
-        return 2 * are > len(cells[at])
-
-    named = {at: sum(row.at(at) in (row.at(players[0].at), row.at(players[1].at)) for row in games) for at in free}
-    winner = [at for at in free if table.label(at).has("winner") or 3 * named[at] > len(cells[at]) > 0][:1]
-    beside = tuple(column(table, at, "winner") for at in winner)
-    free = [at for at in free if at not in winner]
-    readable = [at for at in free if mostly(at, sum(_is_a_result(text) for text in cells[at]))]
-    readable = [
-        at for at in readable if not table.label(at).has("round", "board", "date") or table.label(at).has("result")
-    ]
-    headed = [at for at in free if table.label(at).has("result") and table.label(at).side is None]
-    if headed:  # a result to the right of every heading was pushed there by a stray separator
-        readable = [at for at in readable if at < len(table.labels)]
-    if any(at in readable and not table.label(at).has("total") for at in headed):  # so Points are running totals
-        readable = [at for at in readable if not table.label(at).has("total")]
-        headed = [at for at in headed if not table.label(at).has("total")]
-    for at in dict.fromkeys(headed + readable):
-        if table.label(at).side != 1 and (at in headed or not table.label(at).has("return")):
-            yield ONE_RESULT, (column(table, at, "result", "total"), *beside)
-            if beside:
-                yield WINNER_FIRST, (column(table, at, "result", "total"), *beside)
-    whole = [at for at in free if mostly(at, sum(map(looks_like_a_game, cells[at])))]
-    numbered = [at for at in free if table.label(at).has("return", "reversed") or _numbers_a_game(table.label(at))]
-    both = sorted({*whole, *numbered} if len({*whole, *numbered}) > 1 else {*numbered, *headed[:1]})
-    if len(both) > 1 and (numbered or len({tuple(cells[at]) for at in both}) > 1):
-        later = [
-            column(table, at, "reversed" if table.label(at).has("reversed") else "return", "game", "result")
-            for at in both[1:]
-        ]
-        yield TWO_GAMES, (column(table, both[0], "result", "game"), *later)
-    for one, two in _score_pairs(table, players, cells, free):
-        draws = [column(table, at, "draw") for at in table.headed("draw") if at in free and at not in (one, two)]
-        first, second = (
-            column(table, at, role, *_SCORE_HEADINGS) for at, role in ((one, "white_score"), (two, "black_score"))
-        )
-        yield TWO_SCORES, (first, second, *draws[:1], *beside)
+    games = [row for row in table.rows if not any(no_opponent(row.at(each.at)) for each in players)]
+    filled = {at: [row.at(at) for row in games if row.at(at)] for at in free}
+    winner = next((at for at in free if _gives_the_winner(table, games, at, players)), None)
+    beside = () if winner is None else (column(table, winner, "winner"),)
+    cells = {at: texts for at, texts in filled.items() if at != winner}
+    headed, single = _single_results(table, cells)
+    for at in single:
+        for form in (ONE_RESULT, WINNER_FIRST) if beside else (ONE_RESULT,):
+            yield form, (column(table, at, "result", "total"), *beside)
+    if both := _two_games(table, cells, headed):
+        yield TWO_GAMES, both
+    for one, two in _score_pairs(table, players, cells):
+        yield TWO_SCORES, (*_score_columns(table, one, two, cells), *beside)
     if beside and not (headed and cells[headed[0]]):
         yield WINNER, beside
+
+
+def _gives_the_winner(table: Table, games: Sequence[GridRow], at: int, players: tuple[Column, Column]) -> bool:
+    filled = [row for row in games if row.at(at)]
+    named = sum(row.at(at) in (row.at(players[0].at), row.at(players[1].at)) for row in filled)
+    return table.label(at).has("winner") or named > _NAMES_A_PLAYER * len(filled)
+
+
+def _single_results(table: Table, cells: _Cells) -> tuple[list[int], list[int]]:
+    """The columns that are headed as the result, and all that could hold it alone."""
+    labels = {at: table.label(at) for at in cells}
+    headed = [at for at, label in labels.items() if label.has("result") and label.side is None]
+    readable = [at for at, label in labels.items() if _could_hold_results(label, cells[at])]
+    if headed:  # a result to the right of every heading was pushed there by a stray separator
+        readable = [at for at in readable if at < len(table.labels)]
+    totals = {at for at, label in labels.items() if label.has("total")}
+    if set(headed) & set(readable) - totals:  # then Points are running totals
+        headed, readable = ([at for at in each if at not in totals] for each in (headed, readable))
+    unheaded = [at for at in readable if at not in headed and labels[at].side != 1 and not labels[at].has("return")]
+    return headed, headed + unheaded
+
+
+def _could_hold_results(label: Label, texts: Sequence[str]) -> bool:
+    has_another_job = label.has("round", "board", "date") and not label.has("result")
+    return not has_another_job and _mostly(texts, _is_a_result)
+
+
+def _two_games(table: Table, cells: _Cells, headed: list[int]) -> tuple[Column, ...]:
+    """The columns of a pair's first game and of its later ones, if there are such."""
+    numbered = {at for at in cells if table.label(at).has("return", "reversed") or _numbers_a_game(table.label(at))}
+    found = numbered | {at for at, texts in cells.items() if _mostly(texts, looks_like_a_game)}
+    both = sorted(found if len(found) > 1 else {*numbered, *headed[:1]})
+    are_copies = not numbered and len({tuple(cells[at]) for at in both}) == 1
+    if len(both) < 2 or are_copies:
+        return ()
+    roles = {at: "reversed" if table.label(at).has("reversed") else "return" for at in both[1:]}
+    later = [column(table, at, role, "game", "result") for at, role in roles.items()]
+    return column(table, both[0], "result", "game"), *later
+
+
+def _score_columns(table: Table, one: int, two: int, cells: _Cells) -> tuple[Column, ...]:
+    draws = [column(table, at, "draw") for at in table.headed("draw") if at in cells and at not in (one, two)]
+    first = column(table, one, "white_score", *_SCORE_HEADINGS)
+    return first, column(table, two, "black_score", *_SCORE_HEADINGS), *draws[:1]
 
 
 def _numbers_a_game(label: Label) -> bool:
@@ -110,34 +144,46 @@ def _is_a_result(text: str) -> bool:
     return written is not None and not written.unknown_words
 
 
-def _score_pairs(
-    table: Table, players: tuple[Column, Column], cells: dict[int, list[str]], free: list[int]
-) -> Iterator[tuple[int, int]]:
-    """Two columns that are headed as each side's score, or whose figures always add up to the same."""
-    short = [
-        at for at in free if cells[at] and 2 * sum(len(text) <= len("10.5") for text in cells[at]) > len(cells[at])
-    ]
-    for one, two in combinations(free, 2):
+def _score_pairs(table: Table, players: tuple[Column, Column], cells: _Cells) -> Iterator[tuple[int, int]]:
+    """Two columns whose figures always add up to the same, or that are headed as each side's score."""
+    short = [at for at, texts in cells.items() if _mostly(texts, lambda text: len(text) <= _LONGEST_SCORE)]
+    figures = {at: [_figure(row.at(at)) for row in table.rows] for at in short}
+    adding_up, headed = [], []
+    for one, two in combinations(cells, 2):
         labels = table.label(one), table.label(two)
-        sides = [label.side if label.number is None else label.number - 1 for label in labels]
-        headed = all(label.has(*_SCORE_HEADINGS) and not _numbers_a_game(label) for label in labels)
-        headed = headed and (set(sides) == {0, 1} or labels[0].text == labels[1].text)
-        figures = [(_figure(row.at(one)), _figure(row.at(two))) for row in table.rows] if {one, two} <= {*short} else []
-        sums = Counter(own + other for own, other in figures if own is not None and other is not None)
-        usual, count = sums.most_common(1)[0] if sums else (0, 0)
-        adding_up = (
-            usual > 0 and 4 * count > 3 * sums.total() and not any(label.has("round", "board") for label in labels)
-        )
-        if adding_up or (headed and not _are_running_totals(figures)):
-            is_turned = sides == [1, 0] or (set(sides) != {0, 1} and players[0].at > players[1].at)
-            yield (two, one) if is_turned else (one, two)
+        both = list(zip(figures.get(one, ()), figures.get(two, ()), strict=False))
+        if _add_up(both) and not any(label.has("round", "board") for label in labels):
+            adding_up.append((one, two))
+        elif _are_headed_as_scores(labels) and not _are_running_totals(both):
+            headed.append((one, two))
+    if adding_up:  # then Totals are running totals
+        headed = [pair for pair in headed if table.label(pair[0]).has("result", "games_won")]
+    for one, two in sorted(adding_up + headed):
+        sides = _side(table.label(one)), _side(table.label(two))
+        is_turned = sides == (1, 0) or (sides != (0, 1) and players[0].at > players[1].at)
+        yield (two, one) if is_turned else (one, two)
+
+
+def _side(label: Label) -> int | None:
+    return label.side if label.number is None else label.number - 1
+
+
+def _are_headed_as_scores(labels: tuple[Label, Label]) -> bool:
+    are_a_pair = set(map(_side, labels)) == {0, 1} or labels[0].text == labels[1].text
+    return are_a_pair and all(label.has(*_SCORE_HEADINGS) and not _numbers_a_game(label) for label in labels)
+
+
+def _add_up(figures: _Figures) -> bool:
+    sums = Counter(own + other for own, other in figures if own is not None and other is not None)
+    usual, count = sums.most_common(1)[0] if sums else (0, 0)
+    return usual > 0 and count > _ADDING_UP * sums.total()
 
 
 def _figure(text: str) -> Number | None:
     return parse_number(with_halves(text))
 
 
-def _are_running_totals(figures: list[tuple[Number | None, Number | None]]) -> bool:
+def _are_running_totals(figures: _Figures) -> bool:
     """The points before each game: everyone starts on 0."""
     both = [pair for pair in figures if None not in pair]
     return bool(both) and all(pair == (0, 0) for pair in both[:2])
@@ -198,8 +244,23 @@ def beside_the_winner(
     return written._replace(sides=sides)
 
 
-def winner_and_loser(draw: str, score: str, names: tuple[str, str]) -> WrittenResult | None:
-    is_drawn = bool(draw) and draw != "0" and "no" not in senses("words", draw) and draw.strip("-–") != ""
+def which_result(code: str, text: str, names: tuple[str, str]) -> Notice:
+    doubt = question(code, text=text, first=names[0], second=names[1])
+    return doubt.set_by("means", *(f"{text}={result}" for result in ("1-0", "0-1", "draw")))
+
+
+def marks_a_draw(text: str, heading: Label, names: tuple[str, str]) -> bool:
+    """Under Draw any mark does. A note must say so and no more, as "nearly a draw" is none."""
+    if heading.has("draw"):
+        return text.strip("-–") not in ("", "0") and "no" not in senses("words", text)
+    if not _mentions_a_draw(text):
+        return False
+    if not result_between(text, "", ""):
+        raise refusal(which_result("not-a-result", text, names))
+    return True
+
+
+def winner_and_loser(is_drawn: bool, score: str, names: tuple[str, str]) -> WrittenResult | None:
     written = result_between(score, *names) if score else WrittenResult(DRAWN if is_drawn else WON)
     if written and winners(written.sides)[1]:
         return written._replace(sides=turned(written.sides))  # the score is White's first, and Black won

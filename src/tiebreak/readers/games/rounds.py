@@ -1,6 +1,6 @@
 """Each listed game's round: where the list has none, and where a round has two games."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from tiebreak.model.errors import refusal
@@ -9,6 +9,10 @@ from tiebreak.model.results import Outcome, Result
 from tiebreak.readers.dates import possible_days
 from tiebreak.readers.games.listed import ListedGame
 from tiebreak.readers.written_results import winners
+
+_MIRRORED_BY_CHANCE = 3  # pairs; so few may each meet twice with the same winner
+
+_Meetings = dict[tuple[int | None, frozenset[str]], list[int]]  # where a round's pair, or lone player, is listed
 
 
 def rounds_from_dates(games: Sequence[ListedGame]) -> list[ListedGame] | None:
@@ -40,33 +44,61 @@ def rounds_from_order(games: Sequence[ListedGame]) -> list[ListedGame]:
 
 def one_game_a_round(games: Sequence[ListedGame], has_colours: bool) -> tuple[Sequence[ListedGame], list[Notice]]:
     """Where most pairs meet twice in a round, each game gets a round of its own."""
-    meetings: dict[tuple[int | None, frozenset[str]], list[int]] = defaultdict(list)
+    meetings: _Meetings = defaultdict(list)
     for at, game in enumerate(games):
         meetings[game.round, frozenset(game.names)].append(at)
     pairs = [listed for (_, names), listed in meetings.items() if len(names) > 1]
     doubled = [listed for listed in pairs if len(listed) > 1]
-    if 2 * len(doubled) < len(pairs) or not doubled:
+    is_the_habit = bool(doubled) and 2 * len(doubled) >= len(pairs)
+    if not is_the_habit or _are_repeats([(games[listed[0]], games[listed[1]]) for listed in doubled], has_colours):
         return games, []
-    twins = [(games[listed[0]], games[listed[1]]) for listed in doubled]
-    if all(one.first == two.first and one.sides == two.sides and one.place != two.place for one, two in twins):
-        return games, []  # listed twice
-    if not has_colours and all(one.first == two.second and _mirrors(one, two) for one, two in twins):
-        return games, []  # told from each side
-    each = max(map(len, pairs))
     rounds = max(game.round or 0 for game in games)
     in_cycles = rounds > 1 and max(listed[0] for listed in doubled) < min(listed[1] for listed in doubled)
+    return _renumbered(games, meetings, max(map(len, pairs)), rounds if in_cycles else None)
+
+
+def _are_repeats(twins: Sequence[tuple[ListedGame, ListedGame]], has_colours: bool) -> bool:
+    """Whether each is one game that is listed twice, or told from each side."""
+    if all(one.first == two.first and one.sides == two.sides and one.place != two.place for one, two in twins):
+        return True
+    return not has_colours and all(one.first == two.second and _mirrors(one, two) for one, two in twins)
+
+
+def _renumbered(
+    games: Sequence[ListedGame], meetings: _Meetings, each: int, cycle: int | None
+) -> tuple[list[ListedGame], list[Notice]]:
+    """A pair's `each` games follow one another, or stand a `cycle` of rounds apart."""
     renumbered, short_byes = [], []
     for (round_, names), listed in meetings.items():
-        played = [games[at] for at in listed] if len(names) > 1 else _byes([games[at] for at in listed], each)
-        if len(names) == 1 and len(played) < each and not in_cycles:
-            short_byes.append(played[0])
+        played = [games[at] for at in listed]
+        if len(names) == 1:
+            played = _byes(played, each)
+            scores = played[0].sides[0].outcome not in (Outcome.ABSENT, Outcome.ZERO_BYE)
+            if scores and len(played) < each and not cycle:
+                short_byes.append(played[0].place)
         for nth, game in enumerate(played):
-            number = nth * rounds + (round_ or 0) if in_cycles else ((round_ or 0) - 1) * each + nth + 1
+            number = nth * cycle + (round_ or 0) if cycle else ((round_ or 0) - 1) * each + nth + 1
             renumbered.append(game._replace(round=number))
-    notices = [note("second-cycle") if in_cycles else note("games-a-round", games=each)]
-    if short_byes := [bye for bye in short_byes if bye.sides[0].outcome not in (Outcome.ABSENT, Outcome.ZERO_BYE)]:
-        notices.append(question("bye-counts-once", places=[bye.place for bye in short_byes], games=each))
+    notices = [note("second-cycle") if cycle else note("games-a-round", games=each)]
+    if short_byes:
+        notices.append(question("bye-counts-once", places=short_byes, games=each))
     return renumbered, notices
+
+
+def told_once(games: Sequence[ListedGame]) -> list[ListedGame] | None:
+    """Where every game is listed for each of its players, the first telling of each; else None."""
+    unanswered: Counter[tuple[object, ...]] = Counter()
+    first_told = []
+    for game in games:
+        won = winners(game.sides)
+        mirror = game.second, game.first, won[::-1]
+        if unanswered[mirror]:
+            unanswered[mirror] -= 1
+            continue
+        first_told.append(game)
+        if game.second:
+            unanswered[game.first, game.second, won] += 1
+    return None if unanswered.total() or len(games) - len(first_told) <= _MIRRORED_BY_CHANCE else first_told
 
 
 def _mirrors(one: ListedGame, two: ListedGame) -> bool:

@@ -12,8 +12,8 @@ from tiebreak.readers import from_totals
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.games.assembly import from_list
-from tiebreak.readers.games.checks import printed_totals
 from tiebreak.readers.games.listed import ListedGame
+from tiebreak.readers.games.printed_totals import printed_totals
 from tiebreak.readers.plans import Attempt
 from tiebreak.readers.tables import text_around
 
@@ -30,13 +30,9 @@ def sections(attempts: Sequence[Attempt]) -> list[Section]:
     """Parts that share players and no seat in a round are one event. So are untitled parts of one table."""
     found: list[Section] = []
     for part in (part for attempt in attempts for part in _parts(attempt)):
-        for section in reversed(found):
-            if (games := _joining(section, part)) is not None:
-                if games is not part.games:
-                    section.notices.append(note("tables-as-rounds"))
-                section.games.extend(games)
-                section.players.update(part.players)
-                section.attempts.extend(each for each in part.attempts if each is not section.attempts[-1])
+        for at in reversed(range(len(found))):
+            if joined := _joined(found[at], part):
+                found[at] = joined
                 break
         else:
             found.append(part)
@@ -58,37 +54,53 @@ def _seats(games: Sequence[ListedGame]) -> list[tuple[int | None, str]]:
     return [(game.round, name.casefold()) for game in games for name in game.names]
 
 
-def _joining(section: Section, part: Section) -> list[ListedGame] | None:
-    """The part's games as the section would take them; None if they are another event."""
-    shared = len(section.players & part.players)
-    same_grid = section.attempts[-1].plan.table.grid is part.attempts[0].plan.table.grid
-    by_column = part.attempts[0].plan.at("section") is not None
-    rounds, own_rounds = ({game.round for game in each.games} for each in (section, part))
-    if not shared:
-        goes_on = same_grid and part.name in ("", section.name) and not by_column
+def _rounds(section: Section) -> set[int | None]:
+    return {game.round for game in section.games}
+
+
+def _is_one_round(section: Section) -> bool:
+    seats = _seats(section.games)
+    return len(set(seats)) == len(seats)
+
+
+def _in_round(section: Section, round_: int) -> Section:
+    return section._replace(games=[game._replace(round=round_) for game in section.games])
+
+
+def _joined(section: Section, part: Section) -> Section | None:
+    """The section with the part's games; None if they are another event."""
+    if part.players & section.players and _rounds(part) == {None} and _is_one_round(part):
+        earlier = _in_round(section, 1) if _rounds(section) == {None} and _is_one_round(section) else section
+        if None not in _rounds(earlier):
+            following = _in_round(part, max(filter(None, _rounds(earlier))) + 1)
+            return _together(earlier, following._replace(notices=[note("tables-as-rounds")]))
+    return _together(section, part) if _continues(section, part) else None
+
+
+def _continues(section: Section, part: Section) -> bool:
+    plan = part.attempts[0].plan
+    same_sheet = section.attempts[-1].plan.table.grid is plan.table.grid and plan.at("section") is None
+    goes_on = same_sheet and part.name in ("", section.name)
+    rounds, own_rounds = _rounds(section), _rounds(part)
+    if not section.players & part.players:
+        has_new_rounds = not own_rounds <= rounds
         # A remark among the games of a round is no title, unless the rounds start again after it.
-        is_remark = (
-            same_grid and not by_column and None not in rounds and len(own_rounds) > 1 and not own_rounds <= rounds
-        )
-        return (
-            part.games
-            if (goes_on and (len(rounds) == 1 or not own_rounds <= rounds)) or is_remark or not part.games
-            else None
-        )
-    seats = _seats(part.games)
+        is_remark = same_sheet and None not in rounds and len(own_rounds) > 1 and has_new_rounds
+        return not part.games or is_remark or (goes_on and (len(rounds) == 1 or has_new_rounds))
     if own_rounds == {None}:
-        is_one_round = len(set(seats)) == len(seats)
-        earlier = _seats(section.games)
-        if is_one_round and rounds == {None} and len(set(earlier)) == len(earlier):
-            section.games[:] = [game._replace(round=1) for game in section.games]
-            rounds = {1}
-        if is_one_round and None not in rounds:
-            return [game._replace(round=max(filter(None, rounds)) + 1) for game in part.games]
-        return part.games if same_grid and not by_column else None
-    if set(_seats(section.games)).isdisjoint(seats):
-        return part.games
+        return same_sheet
     is_second_cycle = section.players == part.players and text_around.names_a_cycle(part.name)
-    return part.games if is_second_cycle or (same_grid and part.name in ("", section.name) and not by_column) else None
+    return goes_on or is_second_cycle or set(_seats(section.games)).isdisjoint(_seats(part.games))
+
+
+def _together(section: Section, part: Section) -> Section:
+    return Section(
+        section.name,
+        section.attempts + [each for each in part.attempts if each is not section.attempts[-1]],
+        section.games + part.games,
+        section.players | part.players,
+        section.notices + part.notices,
+    )
 
 
 def section_event(section: Section, other_rows: Sequence[GridRow], corrections: Corrections) -> Tournament:

@@ -9,8 +9,9 @@ from tiebreak.model.numbers import parse_count
 from tiebreak.readers.corrections import DETAILS, Corrections
 from tiebreak.readers.dates import possible_days
 from tiebreak.readers.details import could_hold
-from tiebreak.readers.games.result_columns import result_columns
-from tiebreak.readers.games.rows import apply, round_in_cell
+from tiebreak.readers.games.result_columns import WIDEST, result_columns
+from tiebreak.readers.games.round_names import round_in_cell
+from tiebreak.readers.games.rows import apply
 from tiebreak.readers.plans import Attempt, Column, Plan, column
 from tiebreak.readers.tables.labels import PERSON
 from tiebreak.readers.tables.looks import looks_like_a_name
@@ -18,19 +19,21 @@ from tiebreak.readers.tables.table import SAMPLE, Table
 from tiebreak.readers.written_results import no_opponent, result_between
 
 LAYOUT = "list of games"
-_WIDEST = 40  # columns; pairs of them are tried, and no list has more
-_PAIRS_TRIED = 3
+_PAIRS_TRIED = 3  # of columns with names: the players, their clubs, and one more
+_SEATS_FOR_A_CLASH = 10  # a rare clash in a round may be a slip, which is then reported with its row
 
 
 def attempts(table: Table, corrections: Corrections) -> Iterator[Attempt]:
     """Each plan is applied to the first rows. `in_full` applies the one that is chosen to them all."""
-    sample = table._replace(rows=table.rows[:SAMPLE])
+    rows = table.rows[:SAMPLE]
+    meant = [row._replace(cells=[*map(corrections.meaning, row.cells)]) for row in rows if corrections.meanings]
+    sample = table._replace(rows=meant or rows)
     for players in _player_columns(sample):
         for form, results in result_columns(sample, players):
             columns = (*players, *results)
             columns += _round_and_date(sample, columns)
             plan = Plan(LAYOUT, table, columns + _other_columns(sample, columns), form)
-            yield apply(plan, sample.rows, corrections)
+            yield apply(plan, rows, corrections)
 
 
 def in_full(attempt: Attempt, corrections: Corrections) -> Attempt:
@@ -43,7 +46,7 @@ def _player_columns(table: Table) -> list[tuple[Column, Column]]:
     headed = _headed_pairs(table)
     if any(table.label(each.at).given for pair in headed for each in pair):
         return headed[:1]
-    names = {at: found for at in table.columns[:_WIDEST] if (found := _names_in(table, at))}
+    names = {at: found for at in table.columns[:WIDEST] if (found := _names_in(table, at))}
     shared = {(one, two): len(names[one] & names[two]) for one, two in combinations(names, 2)}
     likely = sorted(shared, key=lambda pair: (-shared[pair], -min(len(names[at]) for at in pair)))[:_PAIRS_TRIED]
     likely = [pair for pair in likely if shared[pair] or not any(shared.values())]
@@ -100,18 +103,25 @@ def _headed_pairs(table: Table) -> list[tuple[Column, Column]]:
 
 
 def _round_and_date(table: Table, taken: tuple[Column, ...]) -> tuple[Column, ...]:
-    free = [at for at in table.columns[:_WIDEST] if at not in {each.at for each in taken}]
-    rounds = [at for at in table.headed("round") if at in free and table.label(at).number is None]
-    rounds = sorted(rounds, key=lambda at: (not table.label(at).given, not _could_be_rounds(table, at, taken)))
+    free = [at for at in table.columns[:WIDEST] if at not in {each.at for each in taken}]
     dates = [at for at in free if _are_dates(table.sample(at)) and not table.label(at).has("born")]
+    rounds = _headed_rounds(table, free, taken)[:1]
     if rounds and rounds[0] in dates:
         return (column(table, rounds[0], "date", "round"),)
+    rounds = rounds or _unheaded_rounds(table, free, taken)[:1]
+    dates = [at for at in table.headed("date") if at in free and at not in rounds] or dates
+    return (*(column(table, at, "round") for at in rounds), *(column(table, at, "date") for at in dates[:1]))
+
+
+def _headed_rounds(table: Table, free: list[int], taken: tuple[Column, ...]) -> list[int]:
+    headed = [at for at in table.headed("round") if at in free and table.label(at).number is None]
+    return sorted(headed, key=lambda at: (not table.label(at).given, not _could_be_rounds(table, at, taken)))
+
+
+def _unheaded_rounds(table: Table, free: list[int], taken: tuple[Column, ...]) -> list[int]:
     unheaded = [at for at in free if not table.label(at).has("board", "rating", "total", "other")]
-    rounds = rounds or sorted(
-        (at for at in unheaded if _could_be_rounds(table, at, taken)), key=lambda at: len(set(table.sample(at)))
-    )
-    dates = [at for at in table.headed("date") if at in free and at not in rounds[:1]] or dates
-    return (*(column(table, at, "round") for at in rounds[:1]), *(column(table, at, "date") for at in dates[:1]))
+    fitting = [at for at in unheaded if _could_be_rounds(table, at, taken)]
+    return sorted(fitting, key=lambda at: len(set(table.sample(at))))
 
 
 def _are_dates(texts: list[str]) -> bool:
@@ -135,9 +145,9 @@ def _could_be_rounds(table: Table, at: int, taken: tuple[Column, ...]) -> bool:
         return False
     players = len({name for _, name in opponents})
     clashes = sum(len(met) > 1 for met in opponents.values())
-    # One clash may be a slip, which is then reported with its row.
     counts_from_one = min(seats) == 1 or not all(parse_count(text) for text in table.sample(at)) or len(seats) == 1
-    return counts_from_one and 10 * clashes < len(opponents) and 2 * len(opponents) > players * len(seats)
+    most_play = 2 * len(opponents) > players * len(seats)
+    return counts_from_one and most_play and _SEATS_FOR_A_CLASH * clashes < len(opponents)
 
 
 def _other_columns(table: Table, taken: tuple[Column, ...]) -> tuple[Column, ...]:
@@ -147,10 +157,16 @@ def _other_columns(table: Table, taken: tuple[Column, ...]) -> tuple[Column, ...
     if taken[1].role == "opponent":
         found += [column(table, at, "colour") for at in table.headed("colour") if at in free][:1]
     for role in DETAILS:
-        pair = [at for at in table.headed(role) if at in free and could_hold(role, table.sample(at))]
-        pair = [at for at in pair if at not in {each.at for each in found}]
-        if len(pair) == 2:
-            sides = [table.label(at).side for at in pair]
-            is_turned = sides == [1, 0] or (None in sides and taken[0].at > taken[1].at)
-            found += [column(table, at, role) for at in (pair[::-1] if is_turned else pair)]
+        found += _detail_columns(table, role, (*taken, *found))
     return tuple(found)
+
+
+def _detail_columns(table: Table, role: str, taken: tuple[Column, ...]) -> list[Column]:
+    """The first player's and the second's, or none."""
+    used = {each.at for each in taken}
+    pair = [at for at in table.headed(role) if at not in used and could_hold(role, table.sample(at))]
+    if len(pair) != 2:
+        return []
+    sides = [table.label(at).side for at in pair]
+    is_turned = sides == [1, 0] or (None in sides and taken[0].at > taken[1].at)
+    return [column(table, at, role) for at in (pair[::-1] if is_turned else pair)]

@@ -61,15 +61,7 @@ _LABELS = [
 def sentence_table(lines: list[Line]) -> Table | None:
     """The list starts at the first result. A line that is not plainly a game or a bye stays in one piece."""
     texts = [" ".join(line.text.split()) for line in lines]
-    games = [_game(text) for text in texts]
-    players = {name.casefold() for game in games if game and game[2] for name in game[:2]}
-    entries = [game or _bye(text, players) for text, game in zip(texts, games, strict=True)]
-    named = Counter(name.casefold() for entry in entries if entry for name in entry[:2])
-    entries = [entry if entry and not _runs_on(entry, players, named) else None for entry in entries]
-    if any(
-        count > 1 for name, count in named.items() if name
-    ):  # with no figures, and nobody who plays again, it is a remark
-        entries = [None if entry and _is_remark(entry, named) else entry for entry in entries]
+    entries, named = _entries(texts)
     start = _first_game(texts, entries, named)
     # A title such as "Dortmund 6-21 July" reads as a game, but the table under it does not.
     tabular = sum(not entry and bool(_THREE_FIGURES.search(text)) for text, entry in zip(texts, entries, strict=True))
@@ -81,7 +73,22 @@ def sentence_table(lines: list[Line]) -> Table | None:
     return Table(Grid(rows), rows[:first], _LABELS, rows[first:])
 
 
+def _entries(texts: list[str]) -> tuple[list[list[str] | None], Counter[str]]:
+    """Each line's game or bye, if it has one, and how often each name is met."""
+    games = [_game(text) for text in texts]
+    players = {name.casefold() for game in games if game and game[2] for name in game[:2]}
+    entries = [game or _bye(text, players) for text, game in zip(texts, games, strict=True)]
+    named = Counter(name.casefold() for entry in entries if entry for name in entry[:2])
+    some_play_again = any(count > 1 for name, count in named.items() if name)
+
+    def is_misread(entry: list[str]) -> bool:
+        return _runs_on(entry, players, named) or (some_play_again and _is_remark(entry, named))
+
+    return [None if entry and is_misread(entry) else entry for entry in entries], named
+
+
 def _is_remark(entry: list[str], named: Counter[str]) -> bool:
+    """It has no figures, and names nobody who plays again."""
     return bool(entry[1]) and entry[2].isalpha() and all(named[name.casefold()] == 1 for name in entry[:2])
 
 

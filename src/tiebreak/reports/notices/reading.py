@@ -52,6 +52,11 @@ SENTENCES = {
         "Is {name:quoted} ({place}) a player? It never scores, and may stand for a bye, but is ranked as a player. "
         "For a bye, use {answer:0}; for a player, {answer:1}."
     ),
+    "opponent-missing": (
+        "{player} has a game's result but no opponent ({place}), which counts as a bye, and {other} is missing from "
+        "round {round}. If they played, use {answer:0}; for a bye, {answer:1}."
+    ),
+    "told-from-each-side": "Each game is listed for both of its players, and is counted once.",
     "separate-groups": (
         "No game links {players} with the other players. If they are another section, add a Section column, or put "
         "them in a file of their own."

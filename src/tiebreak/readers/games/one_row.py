@@ -1,0 +1,205 @@
+"""What one row of a list says: its players, and their results or the reason why it has none."""
+
+import re
+from collections.abc import Iterator, Sequence
+from functools import cache
+from typing import NamedTuple
+
+from tiebreak.model.errors import InputError, refusal
+from tiebreak.model.notation import Sides, is_bye_word, looks_like_a_date, parse_bye
+from tiebreak.model.notices import Notice, question
+from tiebreak.model.results import ABSENT, Outcome, Result
+from tiebreak.readers.containers.grid import GridRow
+from tiebreak.readers.corrections import Corrections
+from tiebreak.readers.games import result_columns as forms
+from tiebreak.readers.plans import Plan
+from tiebreak.readers.tables.looks import figure_of, looks_like_a_game
+from tiebreak.readers.vocabulary import senses
+from tiebreak.readers.written_results import (
+    OPEN_BYE,
+    PENDING,
+    WrittenResult,
+    bye_worth,
+    forfeited,
+    is_spreadsheet_error,
+    no_opponent,
+    plain_result,
+    result_alone,
+    result_between,
+    turned,
+    winners,
+)
+
+_RESULT_ROLES = ("result", "white_score", "black_score", "return", "reversed")
+_UNNAMED = ("", "?")  # in place of a player: a bye, or a name that is still to be entered
+
+
+class ReadRow(NamedTuple):
+    """A row, and the games that it gives or the reason why it gives none."""
+
+    row: GridRow
+    names: tuple[str | None, str | None] = None, None  # None for nobody
+    results: Sequence[Sides] = ()
+    fault: Notice | None = None
+    unknown_words: str = ""
+    lacks_a_name: bool = False  # it is taken as a bye, but has a game's result and nothing in place of the opponent
+
+
+class RowReader:
+    def __init__(self, plan: Plan, rows: Sequence[GridRow], corrections: Corrections) -> None:
+        self.plan, self.meaning = plan, corrections.meaning
+        self.first, self.second = plan.columns[0].at, plan.columns[1].at
+        self.results = [each for each in plan.columns[2:] if each.role in _RESULT_ROLES]
+        self.winner = plan.at("winner") if plan.columns[0].role != "winner" else None
+        self.draw = plan.at("draw")
+        names = [row.at(self.first) for row in rows if row.at(self.second)]
+        self.numbered = 2 * sum(name.isdigit() for name in names) > len(names)
+        self.players = {text for text in corrections.meanings if corrections.meaning(text).casefold() == text}
+        self.players |= set(self._bye_words_that_win(rows))
+        self.settles = corrections.settles
+        unused = {at: plan.table.label(at) for at in plan.table.columns if at not in {c.at for c in plan.columns}}
+        self.remarks = [at for at, label in unused.items() if label.roles <= {"other"}]
+        self.says_forfeit = cache(_says_forfeit)
+        self.nobody = cache(self._nobody)
+        self.written = cache(lambda text: result_between(text, "", ""))
+
+    def _bye_words_that_win(self, rows: Sequence[GridRow]) -> Iterator[str]:
+        """Frei and Bay are words for a bye, but also names."""
+        for row in rows if len(self.results) == 1 else ():
+            text = row.at(self.results[0].at)
+            sides = plain_result(text) if looks_like_a_game(text) else None
+            for at, won in zip((self.first, self.second), winners(sides or PENDING), strict=True):
+                name = row.at(at)
+                if won and name.isalpha() and name.istitle() and name != "Bye" and no_opponent(name):
+                    yield name.casefold()
+
+    def _nobody(self, text: str) -> Result | None:
+        if text.casefold() in self.players:
+            return None
+        if text in _UNNAMED or (self.numbered and text == "0"):
+            return OPEN_BYE
+        return no_opponent(text) or (parse_bye(text) if is_bye_word(text) else None)
+
+    def read(self, row: GridRow) -> ReadRow:
+        texts = self._player_cells(row)
+        if broken := next((text for text in texts if is_spreadsheet_error(text)), None):
+            return ReadRow(row, texts, fault=question("spreadsheet-error", text=broken))
+        byes = self.nobody(texts[0]), self.nobody(texts[1])
+        names = None if byes[0] else texts[0], None if byes[1] else texts[1]
+        if not any(names) or not all(self._is_a_name(name) for name in names if name):
+            return ReadRow(row)
+        try:
+            if names[0] and names[1]:
+                return self._with_remarks(self._game(row, (names[0], names[1])))
+            bye = self._bye(row, names, byes[0] or byes[1] or OPEN_BYE)
+            return bye._replace(lacks_a_name=self._lacks_a_name(row, texts))
+        except InputError as error:
+            return ReadRow(row, names, fault=error.notice)
+
+    def _player_cells(self, row: GridRow) -> tuple[str, str]:
+        """The user may fill an empty one, as in "line 9=Cara Diaz"."""
+        first, second = self.meaning(row.at(self.first)), self.meaning(row.at(self.second))
+        if (first in _UNNAMED or second in _UNNAMED) and self.settles(row.place):
+            return (self.meaning(row.place), second) if first in _UNNAMED else (first, self.meaning(row.place))
+        return first, second
+
+    def _lacks_a_name(self, row: GridRow, texts: tuple[str, str]) -> bool:
+        has_a_game = any(looks_like_a_game(row.at(each.at)) for each in self.results)
+        return has_a_game and any(text in _UNNAMED for text in texts)
+
+    def _is_a_name(self, text: str) -> bool:
+        is_a_figure = (text[0].isdigit() or text[0] == "½") and not any(map(str.isalpha, text))
+        return self.numbered or not is_a_figure
+
+    def _with_remarks(self, game: ReadRow) -> ReadRow:
+        """A column of notes may say that the game was forfeited."""
+        if self.remarks and any(self.says_forfeit(game.row.at(at)) for at in self.remarks):
+            return game._replace(results=[(forfeited(own), forfeited(other)) for own, other in game.results])
+        return game
+
+    def _result(self, text: str, names: tuple[str, str]) -> WrittenResult:
+        is_a_name = text.casefold() in (names[0].casefold(), names[1].casefold())
+        known = None if is_a_name else self.written(text)
+        written = known if known and not known.unknown_words else result_between(text, *names)
+        if written:
+            return written
+        if is_spreadsheet_error(text):
+            raise refusal(question("spreadsheet-error", text=text))
+        if looks_like_a_date(text):
+            code = "result-is-a-date"
+        else:
+            code = "bye-with-opponent" if no_opponent(text) else "not-a-result"
+        raise refusal(forms.which_result(code, text, names))
+
+    def _game(self, row: GridRow, names: tuple[str, str]) -> ReadRow:
+        form, cells = self.plan.form, [self.meaning(row.at(each.at)) for each in self.results]
+        winner = self.meaning(row.at(self.winner))
+        found: WrittenResult | None
+        if form == forms.TWO_GAMES:
+            games = [self._result(text, names) for text in cells]
+            sides = [
+                turned(g.sides) if c.role == "reversed" else g.sides for g, c in zip(games, self.results, strict=True)
+            ]
+            return ReadRow(row, names, sides, unknown_words="".join(game.unknown_words for game in games))
+        if form == forms.TWO_SCORES:
+            scores = forms.two_scores(cells[0], cells[1], row.at(self.draw))
+            found = scores and WrittenResult(scores)
+        elif form == forms.WINNER_AND_LOSER:
+            found = forms.winner_and_loser(self._is_drawn(row, names), "".join(cells), names)
+        elif form == forms.WINNER:
+            named = forms.winner_side(winner, *names) if winner else PENDING
+            if not named:
+                raise refusal(question("winner-is-neither", winner=winner))
+            return ReadRow(row, names, [named])
+        else:
+            found = self._result(cells[0], names)
+        if not found:
+            code = "one-score" if form == forms.TWO_SCORES and not all(cells) else "not-a-result"
+            raise refusal(question(code, text=" ".join(cells), first=names[0], second=names[1]))
+        if winner:
+            found = forms.beside_the_winner(found, winner, names, form, row.place)
+        return ReadRow(row, names, [found.sides], unknown_words=found.unknown_words)
+
+    def _is_drawn(self, row: GridRow, names: tuple[str, str]) -> bool:
+        if self.draw is None:
+            return False
+        return forms.marks_a_draw(self.meaning(row.at(self.draw)), self.plan.table.label(self.draw), names)
+
+    def _bye(self, row: GridRow, names: tuple[str | None, str | None], in_place_of_opponent: Result) -> ReadRow:
+        player = names[0] or names[1] or ""
+        stated = self._stated_byes(row, player, is_first=bool(names[0]))
+        # The word in place of the opponent gives the worth where the result does not, unless it only says "bye".
+        worth = OPEN_BYE if in_place_of_opponent.outcome == Outcome.PAIRING_BYE else in_place_of_opponent
+        says_half_or_nothing = worth.outcome in (Outcome.HALF_BYE, Outcome.ZERO_BYE) or worth.points is not None
+        results = [worth if bye == OPEN_BYE or says_half_or_nothing else bye for bye in stated]
+        return ReadRow(row, (player, None), [(result, ABSENT) for result in results])
+
+    def _stated_byes(self, row: GridRow, player: str, is_first: bool) -> list[Result]:
+        """What the cells for results say of a player with no opponent, for each of the round's games."""
+        cells = [self.meaning(row.at(each.at)) for each in self.results]
+        if self.plan.form == forms.TWO_SCORES:
+            if all(cells) and (scores := forms.two_scores(cells[0], cells[1], row.at(self.draw))):
+                return [bye_worth(scores[0 if is_first else 1])]
+            return [self._alone(cells[0] or cells[1], player, is_first=True)]
+        texts = [text for text in cells if text] or [self.meaning(row.at(self.winner))]
+        stated = [self._alone(text, player, is_first) for text in texts]
+        if self.plan.form == forms.WINNER_AND_LOSER and stated == [OPEN_BYE] and is_first:
+            return [Result(Outcome.HALF_BYE if self._is_drawn(row, (player, "")) else Outcome.PAIRING_BYE)]
+        return stated
+
+    def _alone(self, text: str, player: str, is_first: bool) -> Result:
+        if text.casefold() == f"{player} was assigned a bye".casefold():
+            return Result(Outcome.PAIRING_BYE)
+        both_sides = plain_result(text) if re.search(r".[-:/].", text) and figure_of(text) is None else None
+        if both_sides:
+            return bye_worth(both_sides[0 if is_first else 1])
+        if bye := result_alone(text):
+            return bye
+        if named := result_between(text, player, ""):
+            return bye_worth(named.sides[0])
+        raise refusal(question("not-a-bye", text=text, player=player).set_by("means", f"{text}=bye"))
+
+
+def _says_forfeit(remark: str) -> bool:
+    """A single letter could be anything, such as F for female."""
+    return len(remark) > 1 and "forfeit" in senses("results", remark)

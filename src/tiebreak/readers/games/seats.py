@@ -1,0 +1,64 @@
+"""From a row that was read to its games, with their colours and their players' details."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from tiebreak.model.games import with_colours
+from tiebreak.readers.containers.grid import GridRow
+from tiebreak.readers.corrections import DETAILS
+from tiebreak.readers.details import detail
+from tiebreak.readers.games.listed import ListedGame
+from tiebreak.readers.games.one_row import ReadRow
+from tiebreak.readers.plans import Plan
+from tiebreak.readers.vocabulary import letter_pairs
+from tiebreak.readers.written_results import (
+    no_opponent,
+    side_named,
+    turned,
+)
+
+
+class Seats:
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._details = [(role, pair) for role in DETAILS if len(pair := plan.all_at(role)) == 2]
+        self._detail = cache(detail)
+        self._with_colours = cache(with_colours)
+        self._section, self._colour = plan.at("section"), plan.at("colour")
+
+    def games(self, read: ReadRow, round_: int | None, day: str, section: str) -> Iterator[ListedGame]:
+        row, (first, second) = read.row, read.names
+        details = tuple(
+            {
+                key: value
+                for role, pair in self._details
+                for key, value in (self._detail(role, row.at(pair[side])) or {}).items()
+            }
+            for side in (0, 1)
+        )
+        if second is None and no_opponent(row.at(self._plan.columns[0].at)):
+            details = details[::-1]
+        has_white = self._has_white(row)
+        for sides in read.results:
+            if second and has_white is not None:
+                sides = self._with_colours(sides) if has_white else turned(self._with_colours(turned(sides)))
+                has_white = not has_white  # for a second game
+            yield ListedGame(
+                row.place,
+                round_,
+                first or "",
+                second,
+                sides,
+                day,
+                (details[0], details[1]),
+                row.at(self._section) or section,
+            )
+
+    def _has_white(self, row: GridRow) -> bool | None:
+        if self._plan.columns[0].role == "white":
+            return True
+        colour = row.at(self._colour).lower()
+        side = next(
+            (pair.index(colour) for pair in letter_pairs("white", "black") if colour in pair), side_named(colour)
+        )
+        return None if side is None else side == 0
