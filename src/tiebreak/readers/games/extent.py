@@ -47,6 +47,8 @@ class _Extent:
 
     def holds(self, at: int, read: ReadRow, has_ended: bool) -> bool:
         """`has_ended` says that a row which does not belong has come since the last result."""
+        if read.results and self._players.issuperset(read.names) and all(read.names):
+            return True  # nearly every row
         names = {name for name in read.names if name}
         if not names or self._is_a_title(at, read, names) or self._is_a_summary(read, names):
             return False

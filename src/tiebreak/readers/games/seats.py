@@ -28,14 +28,7 @@ class Seats:
 
     def games(self, read: ReadRow, round_: int | None, day: str, section: str) -> Iterator[ListedGame]:
         row, (first, second) = read.row, read.names
-        details = tuple(
-            {
-                key: value
-                for role, pair in self._details
-                for key, value in (self._detail(role, row.at(pair[side])) or {}).items()
-            }
-            for side in (0, 1)
-        )
+        details = self._details_of(row, 0), self._details_of(row, 1)
         if second is None and no_opponent(row.at(self._plan.columns[0].at)):
             details = details[::-1]
         has_white = self._has_white(row)
@@ -53,6 +46,12 @@ class Seats:
                 (details[0], details[1]),
                 row.at(self._section) or section,
             )
+
+    def _details_of(self, row: GridRow, side: int) -> dict[str, object]:
+        details: dict[str, object] = {}
+        for role, pair in self._details:
+            details.update(self._detail(role, row.at(pair[side])) or {})
+        return details
 
     def _has_white(self, row: GridRow) -> bool | None:
         if self._plan.columns[0].role == "white":
