@@ -56,7 +56,7 @@ def _cuttings(data: bytes, text: str | None) -> Iterator[tuple[str, list[Grid] |
 
     lines = text_lines(text)
     tried: list[Grid] = []
-    for format_, ways in ((_PASTED, pasted_grids(lines)), (_LINED_UP, lined_up_grids(lines))):
+    for format_, ways in ((_LINED_UP, lined_up_grids(lines)), (_PASTED, pasted_grids(lines))):
         for grid in ways:
             if grid not in tried:  # in a tidy table, every way of cutting gives the same cells
                 tried.append(grid)

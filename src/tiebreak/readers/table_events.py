@@ -35,11 +35,12 @@ class Reading(NamedTuple):
 
     @property
     def weight(self) -> tuple[int, ...]:
-        """Last of all, a name with figures in it has probably swallowed a neighbouring cell."""
+        """Rows that bear each other out go first. A name with figures has probably swallowed a neighbouring cell."""
         names = [name for attempt in self.attempts for name in points_by_name(attempt)]
         swallowing = sum(any(map(str.isdigit, name)) for name in names)
         results, totals, *rest = map(sum, zip(*map(weight, self.attempts), strict=True))
-        return results, totals, -swallowing, *rest
+        is_crosschecked = any(attempt.is_flawless and attempt.cards is not None for attempt in self.attempts)
+        return is_crosschecked, results, totals, -swallowing, *rest
 
     @property
     def is_beyond_doubt(self) -> bool:

@@ -1,6 +1,7 @@
 """Files of tables. Each way of cutting one into cells is read, and the reading that explains most is taken."""
 
 import re
+from collections.abc import Iterator
 from contextlib import suppress
 
 from tiebreak.model import limits
@@ -25,27 +26,32 @@ def events_of(data: bytes, text: str | None, corrections: Corrections) -> list[E
     is_long = len(text or "") > _LONG_TEXT
     if text and is_long and "<" not in text[:_HEAD]:
         _check_the_start(text, corrections)
-    readings: list[Reading] = []
-    errors: list[InputError | LimitError] = []
-    tries = cuttings(data, text, corrections)
-    while not (readings and readings[-1].is_beyond_doubt):
-        try:
-            format_, tables = next(tries)
-        except StopIteration:
-            break
-        except (InputError, LimitError) as error:
-            errors.append(error)
-            break
-        readings.append(reading_of(format_, tables, corrections))
-        if is_long and any(attempt.explained > attempt.faults for attempt in readings[-1].attempts):
-            break  # no other way of cutting would get so far in so long a text
+    readings, error = _readings(cuttings(data, text, corrections), is_long, corrections)
     with_games = [reading for reading in readings if reading.attempts]
     if with_games:
         best = max(with_games, key=lambda reading: reading.weight) if len(with_games) > 1 else with_games[0]
         return events_in(best, corrections)
-    if not errors and text and _is_only_a_heading(text):
+    if not error and text and _is_only_a_heading(text):
         raise refusal(question("heading-only"))
-    raise errors[0] if errors else refusal(_why_not([table for each in readings for table in each.other_tables]))
+    raise error or refusal(_why_not([table for each in readings for table in each.other_tables]))
+
+
+def _readings(
+    ways: Iterator[tuple[str, list[Table]]], is_long: bool, corrections: Corrections
+) -> tuple[list[Reading], InputError | LimitError | None]:
+    """A reading for each way of cutting, until one is beyond doubt or the text cannot be cut in that way."""
+    readings: list[Reading] = []
+    while not (readings and readings[-1].is_beyond_doubt):
+        try:
+            format_, tables = next(ways)
+        except StopIteration:
+            break
+        except (InputError, LimitError) as error:
+            return readings, error
+        readings.append(reading_of(format_, tables, corrections))
+        if is_long and any(attempt.explained > attempt.faults for attempt in readings[-1].attempts):
+            break  # no other way of cutting would get so far in so long a text
+    return readings, None
 
 
 def _check_the_start(text: str, corrections: Corrections) -> None:

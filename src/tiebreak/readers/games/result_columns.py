@@ -176,7 +176,8 @@ def _are_headed_as_scores(labels: tuple[Label, Label]) -> bool:
 def _add_up(figures: _Figures) -> bool:
     sums = Counter(own + other for own, other in figures if own is not None and other is not None)
     usual, count = sums.most_common(1)[0] if sums else (0, 0)
-    return usual > 0 and count > _ADDING_UP * sums.total()
+    filled = sum(pair != (None, None) for pair in figures)
+    return usual > 0 and count > _ADDING_UP * sums.total() and 2 * sums.total() > filled
 
 
 def _figure(text: str) -> Number | None:

@@ -14,6 +14,7 @@ from tiebreak.readers.written_results import no_opponent
 _WHOLE = re.compile(r"([0-9]+)[.,]00?")
 _NARROWEST = 3  # columns of a table of games: two players and a result
 _MOST_TITLES = 12  # rows above a heading that are still about its table
+_COLUMNS_TO_A_NAME = 4  # a table has its names by then: after a place, a number and a title
 
 
 def tables_in(grid: Grid) -> list[Table]:
@@ -169,7 +170,8 @@ def _between_empty_columns(table: Table) -> list[range]:
         if table.labels[gap].text or any(row.at(gap) for row in table.rows[:SAMPLE]):
             continue
         left, right = table.labels[:gap], table.labels[gap + 1 :]
-        named = all(any(label.has(*PERSON) or label.side == 0 for label in part) for part in (left, right))
+        starts = right[:_COLUMNS_TO_A_NAME]
+        named = all(any(label.has(*PERSON) or label.side == 0 for label in part) for part in (left, starts))
         if named and (_holds_games(left) or _holds_games(right)):
             return [range(gap), range(gap + 1, max(len(row.cells) for row in table.rows) + width)]
     return []
