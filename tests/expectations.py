@@ -5,7 +5,7 @@ import json
 from tests.conftest import CASES, unavailable
 
 KEYS = {"options", "points", "values", "ranks", "ratings", "rules", "provisional", "players", "ranked"}
-KEYS |= {"says", "never_says", "or_says"}
+KEYS |= {"says", "never_says", "or_says", "system", "partial", "note"}
 
 
 def entries(folder):
@@ -45,13 +45,14 @@ def check_table(table, expected):
     assert table["standings"]
     rows = {row["name"]: row for row in table["standings"]}
     if "points" in expected:
-        assert len(table["standings"]) == len(expected["points"])
-        assert {name: next(iter(row["values"].values())) for name, row in rows.items()} == expected["points"]
+        assert expected.get("partial") or len(table["standings"]) == len(expected["points"])
+        points = {name: next(iter(rows[name]["values"].values())) for name in expected["points"] if name in rows}
+        assert points == expected["points"]
     for code, values in expected.get("values", {}).items():
         assert {name: rows[name]["values"][code] for name in values} == values
     for key, field in (("ranks", "rank"), ("ratings", "rating")):
         assert {name: rows[name][field] for name in expected.get(key, {})} == expected.get(key, {})
-    for key in expected.keys() & {"rules", "provisional"}:
+    for key in expected.keys() & {"rules", "provisional", "system"}:
         assert table[key] == expected[key]
     if "players" in expected:
         assert len(table["standings"]) == expected["players"]

@@ -166,8 +166,11 @@ def with_unpaired_games(cards: Cards, cycles: int, of: Collection[int]) -> Cards
 def early_leavers(event: Tournament) -> list[int]:
     """Those in a round robin who look as if they left before half their games."""
     completed, scheduled = _completed(event)
-    free_rounds = cycles(event) if len(event.players) % 2 else 0
-    gave_up = event.cards.has(Outcome.FORFEIT_LOSS, *MISSED).sum(axis=1) - free_rounds
+    if event.rounds_known:
+        free_rounds = cycles(event) if len(event.players) % 2 else 0
+        gave_up = event.cards.has(Outcome.FORFEIT_LOSS, *MISSED).sum(axis=1) - free_rounds
+    else:  # a game that is not listed may be still to come
+        gave_up = event.cards.has(Outcome.FORFEIT_LOSS).sum(axis=1)
     return [int(p) for p in np.flatnonzero((2 * completed < scheduled) & (2 * gave_up > scheduled))]
 
 

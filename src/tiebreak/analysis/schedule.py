@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tiebreak.model import limits
 from tiebreak.model.cards import Cards
 from tiebreak.model.errors import choose
 from tiebreak.model.notices import Notice, note, question, warning
@@ -39,16 +40,20 @@ def system_of(event: Tournament, given: str | None) -> System:
         return System(ROUND_ROBIN, "everyone met everyone", (note("taken-as-round-robin").set_by("system"),))
     players = len(event.players)
     met, pairs = len(event.cards.meetings()), players * (players - 1) // 2
+    games_a_pair = int(event.cards.meetings().min(initial=limits.ROUNDS))  # two games a round are one pairing
     ground = "not everyone met everyone"
     if pairs and met == pairs:
         ground = "some pairs met more often than others"
         doubt = question("system-uneven-meetings")
     elif met > _DENSEST_SWISS * pairs:
         doubt = question("system-most-met", met=met, pairs=pairs)
-    elif _too_long_for_a_swiss(final_round(event), players):
+    elif _too_long_for_a_swiss(final_round(event) // games_a_pair, players):
         doubt = question("system-many-rounds", rounds=final_round(event), players=players)
     else:
         return System(SWISS, ground, (note("taken-as-swiss").set_by("system"),))
+    if not event.rounds_known:  # a Swiss is paired round by round, and so is written down that way
+        asked = question("system-unfinished", met=met, pairs=pairs).set_by("system", SWISS, ROUND_ROBIN)
+        return System(ROUND_ROBIN, "the games have no rounds, and are many", (asked,))
     return System(SWISS, ground, (doubt.set_by("system", ROUND_ROBIN, SWISS),))
 
 

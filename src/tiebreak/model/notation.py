@@ -68,8 +68,9 @@ def looks_like_a_date(text: str) -> bool:
 def parse_result(text: str) -> Sides:
     """Both sides of a game or match, the first-named player's first."""
     word = with_halves(text).replace(" ", "").replace(":", "-")
-    if word in _SPELT:
-        return _SPELT[word]
+    whole = re.sub(r"^([01])[.,]0+$", r"\1", word)  # a spreadsheet's 1.0
+    if whole in _SPELT:
+        return _SPELT[whole]
     if re.fullmatch(r"[bw]\+(?:r|res|resign|t|time|[0-9.,½]*)", word):  # Go: the winning colour and the margin
         return _SPELT["white" if word[0] == "w" else "black"]
     if looks_like_a_date(text):

@@ -5,7 +5,8 @@ from unicodedata import normalize
 
 from tiebreak.model.errors import InputError, OptionError, quoted
 
-_LIKELY_ENCODINGS = ["utf_8", "utf_16", "cp1252"]
+# Browsers take these as Windows-1252 too, and a page that says UTF-8 and is not was saved again by Windows.
+_READ_AS_WESTERN = (None, "ascii", "latin_1", "utf_8", "utf_16")
 
 
 def decode(data: bytes, encoding: str | None) -> str:
@@ -22,12 +23,13 @@ def text_and_encoding(data: bytes, encoding: str | None) -> tuple[str, str]:
             raise InputError(f"The file is not {quoted(encoding)} text. Try another --encoding.") from None
     else:
         from charset_normalizer import from_bytes
+        from charset_normalizer.utils import any_specified_encoding
 
         # The library scores a sample as prose, and so prefers 12wÂ½ or 12w˝ to 12w½. Given no sample, it takes the
-        # first encoding that is valid. That is also why Windows-1250 and 1251 cannot be on the list.
-        match = from_bytes(
-            data, steps=1, chunk_size=0, cp_isolation=_LIKELY_ENCODINGS, preemptive_behaviour=False
-        ).best()
+        # first encoding that is valid. That is why there can be only one code page: the declared one, or the Western.
+        declared = any_specified_encoding(data)
+        likely = ["utf_8", "utf_16", "cp1252" if declared in _READ_AS_WESTERN else str(declared)]
+        match = from_bytes(data, steps=1, chunk_size=0, cp_isolation=likely, preemptive_behaviour=False).best()
         text = "\0" if match is None else str(match)
         encoding = "" if match is None else match.encoding
     if "\0" in text:

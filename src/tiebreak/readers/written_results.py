@@ -1,5 +1,6 @@
 """Results and byes in anybody's words: `White wins`, `0-1 (time)`, `Freilos`, `BYE (1 pt)`."""
 
+import operator
 import re
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -99,6 +100,11 @@ def result_alone(text: str) -> Result | None:
     points = parse_number(with_halves(text))
     if points is not None and points >= 0:
         return OPEN_BYE._replace(points=points)
+    own, dash, other = text.partition("-")
+    if dash and other == "0" and "defaulted" in senses("results", own):
+        return Result(Outcome.ABSENT)
+    if dash and other == "0" and "bye" in senses("byes", own):
+        return OPEN_BYE  # the 0 may be the bye's worth, or the score of the missing opponent
     with suppress(InputError):
         return parse_bye(text)
     if bye := no_opponent(text):
@@ -134,6 +140,8 @@ def result_between(text: str, first: str, second: str) -> WrittenResult | None:
     is_a_name = bool(text) and text.casefold() in (first.casefold(), second.casefold())
     if not is_a_name and (sides := plain_result(text)):
         return WrittenResult(sides)
+    if sides := _default_and_walkover(text):
+        return WrittenResult(sides)
     if len(text) > _LONGEST_RESULT or is_spreadsheet_error(text):
         return None
     spelt = with_halves(text)
@@ -153,6 +161,17 @@ def result_between(text: str, first: str, second: str) -> WrittenResult | None:
     if "forfeit" in said:
         sides = forfeited(sides[0]), forfeited(sides[1])
     return WrittenResult(sides, " ".join(unknown))
+
+
+def _default_and_walkover(text: str) -> Sides | None:
+    """`def-w/o`, `1-def` or `def-def`: a word for each side of a game that was not played."""
+    parts = re.split(r" ?[-–:] ?", text) if len(text) <= _LONGEST_BYE else []
+    came = [part == "1" or "walked_over" in senses("results", part) for part in parts]
+    missing = ["defaulted" in senses("results", part) for part in parts]
+    if len(parts) != 2 or not any(missing) or not all(map(operator.or_, came, missing)):
+        return None
+    first, second = (Result(Outcome.FORFEIT_WIN if each else Outcome.FORFEIT_LOSS) for each in came)
+    return first, second
 
 
 def side_named(text: str) -> int | None:

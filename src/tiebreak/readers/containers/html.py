@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from selectolax.lexbor import LexborHTMLParser, LexborNode
 
@@ -17,24 +18,31 @@ _SELF_CLOSING = "area base br col embed hr img input link meta param source trac
 _LONGEST_SIDE_TABLE = 30
 _FEWEST_ROWS, _FEWEST_COLUMNS = 3, 4  # a smaller table is a menu or a list of details, and holds no event
 _WIDEST_SPAN = 100  # rows or columns; more than this is a mistake in the page
+_LONGEST_LABEL = 100  # characters beside a pop-up; more is the text of a page
+_HIDDEN = '[hidden], [style*="display:none" i], [style*="display: none" i], .sortkey, sup.reference'
+# What a browser sets apart from the text around it. Bold, links and the like may begin in the middle of a word.
+_SET_APART = "br, div, p, li, td, img, sub, sup, span[class]:not(.SpellE):not(.GramE)"
+_TYPESET_HALF = re.compile(r"(?i)<sup>1</sup>\s*(?:/|⁄|&frasl;)\s*<sub>2</sub>")
+_TITLES = "h1, h2, h3, h4, h5, h6, p > b:only-child, p > strong:only-child"
 
 
 def html_content(text: str) -> tuple[list[Grid], str]:
     _check_size(text)
-    page = LexborHTMLParser(text)
+    page = LexborHTMLParser(_TYPESET_HALF.sub("½", text))
     page.strip_tags(["script", "style"])
-    for selector, letter in _SHOWN_BY_CLASS.items():
-        for node in page.css(f"td {selector}"):
-            node.insert_after(f" {letter}")
+    _as_shown(page)
+    _without_tables_in_cells(page)
     title = page.css_first("title")
     name = re.sub(r"(?i)^.*chess-results\.com - ", "", tidy(title.text())) if title else ""
     grids, heading, taken = [], "", []
-    for node in page.css("h1, h2, h3, h4, table"):
+    for node in page.css(f"{_TITLES}, table"):
         if node.tag != "table":
-            heading = tidy(node.text(separator=" "))
+            is_title = node.tag not in ("b", "strong") or _enclosing(node, "table") is None
+            heading = tidy(node.text(separator=" ")) if is_title else heading
         elif len(node.css("table")) == 1:
+            caption = node.css_first("caption")
             rows = grid_rows("row", enumerate(_rows(node), 1))
-            grids.append((rows, heading))
+            grids.append((rows, tidy(caption.text()) if caption else heading))
             if len(rows) > _LONGEST_SIDE_TABLE:
                 taken.append(node)
     preformatted = "\n".join(node.text() for node in page.css("pre"))
@@ -45,6 +53,46 @@ def html_content(text: str) -> tuple[list[Grid], str]:
     return [
         Grid(rows, heading if (several or not name) and heading else name, around) for rows, heading in grids
     ], preformatted
+
+
+def _as_shown(page: LexborHTMLParser) -> None:
+    """Make each cell's text what a reader of the page sees. A hidden table stays, as it may be behind a tab."""
+    for node in reversed(page.css(f":is(td, th) :is({_HIDDEN})")):
+        if node.tag not in ("table", "tbody", "tr", "td", "th") and not node.css_first("table"):
+            node.decompose()
+    for selector, letter in _SHOWN_BY_CLASS.items():
+        for node in page.css(f"td {selector}"):
+            node.insert_after(f" {letter}")
+    for node in page.css(f":is(td, th) :is({_SET_APART})"):
+        node.insert_before(" ")
+        node.insert_after(" ")
+
+
+def _enclosing(node: LexborNode, *tags: str) -> LexborNode | None:
+    parent = node.parent
+    while parent is not None and parent.tag not in tags:
+        parent = parent.parent
+    return parent
+
+
+def _without_tables_in_cells(page: LexborHTMLParser) -> None:
+    """In a row of data, a table of one row only lays out a cell, and a longer one beside text is a pop-up."""
+    for table in reversed(page.css("table table")):
+        cell = _enclosing(table, "td", "th")
+        if cell is None or cell.parent is None or sum(1 for _ in cell.parent.iter()) < _FEWEST_ROWS:
+            continue
+        inner = table.text()
+        if len(table.css("tr")) == 1:
+            table.replace_with(f" {inner} ")
+        elif 0 < len(tidy(cell.text())) - len(tidy(inner)) < _LONGEST_LABEL and _is_among_like_rows(cell.parent):
+            table.decompose()
+
+
+def _is_among_like_rows(row: LexborNode) -> bool:
+    """A page that is only laid out as a table has few rows, and they differ."""
+    cells = sum(1 for _ in row.iter())
+    rows = islice(row.parent.iter(), _LONGEST_SIDE_TABLE) if row.parent else ()
+    return sum(sum(1 for _ in other.iter()) == cells for other in rows) >= _FEWEST_ROWS
 
 
 def _rows(table: LexborNode) -> Iterator[list[str]]:
@@ -65,7 +113,7 @@ def _rows(table: LexborNode) -> Iterator[list[str]]:
             )
             if down > 1:
                 covered |= dict.fromkeys(range(len(cells), len(cells) + across), number + down - 1)
-            cells += [cell.text(separator=" ", strip=True), *[""] * (across - 1)]
+            cells += [cell.text().strip(), *[""] * (across - 1)]
             limits.at_most(len(cells), limits.COLUMNS, "columns")
         yield cells
 

@@ -20,22 +20,40 @@ _DAMAGED = (
     "This is not a workbook that can be read: it may be cut off, damaged or locked. Save it again as XLSX or CSV."
 )
 _ZIP = b"PK"  # how XLSX and ODS begin
+# How XLSX and ODS mark a cell as an error, and what makes it the text that it shows.
+_ERROR_AS_TEXT = {b' t="e"': b' t="str"', b' office:string-value="" calcext:value-type="error"': b""}
 _DEFAULT_NAME = re.compile(r"(?i)(sheet|tabelle|feuil|hoja|blad) ?\d*")
 
 
 def workbook_grids(data: bytes) -> list[Grid]:
     if data.startswith(_ZIP):
-        _check_archive(data)
+        data = _checked_archive(data)
     sheets = _load(data)
     return [_grid(name, values, one_of_several=len(sheets) > 1) for name, values in sheets]
 
 
-def _check_archive(data: bytes) -> None:
+def _checked_archive(data: bytes) -> bytes:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             check_size(archive)
+            return _with_errors_as_text(archive) or data
     except (zipfile.BadZipFile, zlib.error, EOFError, OSError, ValueError, RuntimeError, OverflowError):
         raise InputError(_DAMAGED) from None
+
+
+def _with_errors_as_text(archive: zipfile.ZipFile) -> bytes | None:
+    """The library gives a cell such as #N/A as empty, which would pass for a bye. None if there is no such cell."""
+    parts = [part for part in archive.infolist() if "sheet" in part.filename or part.filename == "content.xml"]
+    if not any(error in xml for xml in map(archive.read, parts) for error in _ERROR_AS_TEXT):
+        return None
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as copy:
+        for name in dict.fromkeys(archive.namelist()):
+            xml = archive.read(name)
+            for error, text in _ERROR_AS_TEXT.items():
+                xml = xml.replace(error, text)
+            copy.writestr(name, xml)
+    return data.getvalue()
 
 
 def _load(data: bytes) -> list[tuple[str, SheetValues]]:
@@ -67,4 +85,4 @@ def _text(value: object) -> str:
         return f"{value:.15g}"  # what a spreadsheet shows: 3 for 3.0, and 0.3 for 0.1 + 0.2
     if isinstance(value, timedelta):
         return str(value).rpartition(" ")[2]
-    return value.isoformat() if isinstance(value, date | time) else str(value)
+    return value.isoformat() if isinstance(value, date | time) else str(value)[: limits.CELL_LENGTH]

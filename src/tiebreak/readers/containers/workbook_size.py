@@ -1,6 +1,7 @@
 """The size of an XLSX or ODS workbook, from its XML. Loading lays out each sheet in full, so this comes first."""
 
 import re
+from collections import Counter
 from zipfile import ZipFile
 
 from tiebreak.model import limits
@@ -14,6 +15,7 @@ _MOST_CHARACTERS = 5 * limits.UNPACKED_BYTES
 _LONG_TEXT = re.compile(rb">[^<]{100,}")  # shorter texts stay below that even in the most cells allowed
 
 _XLSX_VALUE = re.compile(rb"</(?:\w+:)?(?:v|is)>")
+_WITH_CONTENT = rb"[^<>]{0,500}(?<!/)>(?!</)"  # a cell that is only formatted takes no room
 _XLSX_ROW_END = re.compile(rb"</(?:\w+:)?row>")
 _ODS_VALUE = re.compile(rb"office:value-type=")
 _ODS_ROW_END = re.compile(rb"</table:table-row>")
@@ -36,7 +38,22 @@ def check_size(archive: ZipFile) -> None:
         cells += _ods_extent(xml) if _is_ods(xml) else _xlsx_extent(xml)
         longest = max(longest, _longest_text(xml))
     limits.at_most(cells, limits.CELLS, "cells between A1 and the last one used")
-    limits.at_most(cells * longest, _MOST_CHARACTERS, "characters in the workbook's cells")
+    if cells * longest > _MOST_CHARACTERS:  # one long note does no harm, so count what is really shown
+        limits.at_most(_characters_shown(archive, longest), _MOST_CHARACTERS, "characters in the workbook's cells")
+
+
+def _characters_shown(archive: ZipFile, longest: int) -> int:
+    """Of the texts that an XLSX stores once. An ODS repeats whole cells, so there each may hold the longest."""
+    lengths: list[int] = []
+    uses: Counter[bytes] = Counter()
+    for part in archive.infolist():
+        xml = archive.read(part)
+        if _is_ods(xml):
+            return _ods_extent(xml) * longest
+        if "sharedstrings" in part.filename.lower():
+            lengths = [len(text) for text in re.split(rb"<(?:\w+:)?si[\s/>]", xml)[1:]]
+        uses.update(re.findall(rb"""\st=["']s["'][^<>]{0,500}>\s*<(?:\w+:)?v>\s*([0-9]{1,9})""", xml))
+    return sum(count * (lengths[int(at)] if int(at) < len(lengths) else longest) for at, count in uses.items())
 
 
 def _is_ods(xml: bytes) -> bool:
@@ -59,8 +76,8 @@ def _longest_text(xml: bytes) -> int:
 
 def _xlsx_extent(xml: bytes) -> int:
     """The cells from A1 to the last one used. A cell need not give its address, so the values are counted too."""
-    columns = set(re.findall(rb"""\sr=["']([A-Za-z]{1,7})[0-9]""", xml))
-    rows = set(re.findall(rb"""\sr=["'][A-Za-z]+([0-9]{1,12})""", xml))
+    columns = set(re.findall(rb"""\sr=["']([A-Za-z]{1,7})[0-9]""" + _WITH_CONTENT, xml))
+    rows = set(re.findall(rb"""\sr=["'][A-Za-z]+([0-9]{1,12})""" + _WITH_CONTENT, xml))
     width = max(map(_column_number, columns), default=0)
     height = max(map(int, rows), default=0)
     return max(width * height, xml.count(b"<v>"))

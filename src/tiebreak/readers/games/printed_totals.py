@@ -1,15 +1,18 @@
-"""The standings that a file prints beside or below its list of games."""
+"""The totals that a list prints: standings beside or below it, and running totals in its rows."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 
-from tiebreak.model.numbers import Number
+from tiebreak.model.notices import Notice, note
+from tiebreak.model.numbers import HALF, Number
 from tiebreak.model.results import Outcome
 from tiebreak.model.scoring import CHESS
 from tiebreak.model.tournament import name_words
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.games.listed import ListedGame
+from tiebreak.readers.plans import Plan
 from tiebreak.readers.tables.looks import figure_of
+from tiebreak.readers.written_results import OPEN_BYE
 
 
 def printed_totals(rows: Sequence[GridRow], games: Sequence[ListedGame]) -> dict[str, Number]:
@@ -40,3 +43,32 @@ def printed_totals(rows: Sequence[GridRow], games: Sequence[ListedGame]) -> dict
     best = max(tables, key=agreeing, default={})
     is_borne_out = 2 * agreeing(best) > len(sums) + 1  # a bare majority of a few players may agree by chance
     return best if is_borne_out else {}
+
+
+def with_byes_from_running_totals(
+    plan: Plan, games: list[ListedGame], rows: Sequence[GridRow]
+) -> tuple[list[ListedGame], list[Notice]]:
+    """A bye with no value is worth the rise in its player's total, where the rows give the points before each game."""
+    used = {each.at for each in plan.columns}
+    columns = [at for at in plan.table.headed("total") if at not in used]
+    if len(columns) != 2 or all(game.sides[0] != OPEN_BYE for game in games):
+        return games, []
+    first = plan.columns[0].at
+    sides = columns if first < plan.columns[1].at else columns[::-1]
+    row_at = {row.place: row for row in rows}
+    before: dict[tuple[str, int | None], Number | None] = {}
+    for game in games:
+        for name in game.names:
+            row = row_at[game.place]
+            before[name, game.round] = figure_of(row.at(sides[0] if row.at(first) == name else sides[1]))
+    if any(points for (_, round_), points in before.items() if round_ == 1):
+        return games, []  # these are the points after each game, or something else
+    valued, settled = [], []
+    for game in games:
+        start = 0 if game.round == 1 else before[game.first, game.round]
+        end = before.get((game.first, (game.round or 0) + 1))
+        if game.sides[0] == OPEN_BYE and start is not None and end is not None and end - start in (0, HALF, 1):
+            game = game._replace(sides=(OPEN_BYE._replace(points=end - start), game.sides[1]))
+            settled.append({"player": game.first, "points": end - start, "round": game.round})
+        valued.append(game)
+    return valued, [note("byes-from-totals", byes=settled)] if settled else []

@@ -10,6 +10,7 @@ from tiebreak.readers.games.extent import among_the_games
 from tiebreak.readers.games.listed import ListedGame
 from tiebreak.readers.games.names import missing_opponents
 from tiebreak.readers.games.one_row import ReadRow, RowReader
+from tiebreak.readers.games.printed_totals import with_byes_from_running_totals
 from tiebreak.readers.games.round_names import first_round, round_in_column, round_titled
 from tiebreak.readers.games.seats import Seats
 from tiebreak.readers.plans import Attempt, Plan
@@ -24,6 +25,8 @@ def apply(plan: Plan, rows: Sequence[GridRow], corrections: Corrections) -> Atte
     games, faults, others = _in_order(plan, read, is_listed)
     doubts = [_unknown_words(each, reader.results[0].at) for each in listed if each.unknown_words]
     doubts += missing_opponents({each.row.place for each in listed if each.lacks_a_name}, games)
+    games, settled = with_byes_from_running_totals(plan, games, [each.row for each in listed])
+    doubts += settled
     return checked(plan, games, faults, doubts, SortedRows([each.row for each in listed], others))
 
 

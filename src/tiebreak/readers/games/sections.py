@@ -114,7 +114,9 @@ def section_event(section: Section, other_rows: Sequence[GridRow], corrections: 
         corrections = corrections._replace(teams=True)
     seats = plan.columns[0].role == "white"
     event = from_list(section.games, corrections, has_colours=first.has("white"), sides_are_seats=seats)
-    begins, about_the_date = text_around.event_date(text_around.around(plan.table.grid))
+    around = text_around.around(plan.table.grid)
+    begins, about_the_date = text_around.event_date(around)
+    event = replace(event, declared=event.declared._replace(system=text_around.stated_system(around)))
     notices = [
         *(notice for attempt in section.attempts for notice in attempt.notices),
         *section.notices,

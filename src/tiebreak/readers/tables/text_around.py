@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from functools import cache
 
 from tiebreak.model import limits
 from tiebreak.model.notices import Notice
@@ -11,7 +12,7 @@ from tiebreak.readers.dates import start_date
 from tiebreak.readers.tables.labels import label_of, round_in_title
 from tiebreak.readers.tables.table import Table
 from tiebreak.readers.text import tidy
-from tiebreak.readers.vocabulary import senses
+from tiebreak.readers.vocabulary import senses, spellings
 
 _DAY = r"[0-9]{1,4}[-/.] ?[0-9]{1,2}[-/.] ?[0-9]{2,4}"
 # The line that our own printable page starts with.
@@ -58,13 +59,26 @@ def event_date(text: str) -> tuple[date | None, list[Notice]]:
     return start_date(between[1], between[2]) if between else (None, [])
 
 
+@cache
+def _system_pattern() -> re.Pattern[str]:
+    label, swiss, round_robin = (
+        "|".join(re.sub(r"\\[- ]", "[- ]?", re.escape(word)) for word in spellings("words", key))
+        for key in ("system", "swiss", "round_robin")
+    )
+    return re.compile(rf"(?i)\b(?:{label})[\s:,;]{{1,40}}(?:\w+ ){{0,2}}?(?:({swiss})(?![-\w])|(?:{round_robin})\b)")
+
+
+def stated_system(text: str) -> str | None:
+    """As in `Pairing system: Round Robin`. A page about events of both kinds states neither."""
+    stated = {SWISS if found[1] else ROUND_ROBIN for found in _system_pattern().finditer(text)}
+    return stated.pop() if len(stated) == 1 else None
+
+
 def declared(text: str) -> Declared:
-    kind = re.search(r"(?i)tournament type[\s:,;]{1,20}(swiss|round.robin)", text)
     rounds = re.search(r"(?i)number of rounds[\s:,;]{1,20}([0-9]{1,3})\b", text)
     if own := _OWN_PAGE.search(text):
         return Declared(SWISS if own[2] == "Swiss" else ROUND_ROBIN, tiebreaks=tuple(own[3].split(", ")), rules=own[1])
-    system = (SWISS if kind[1].lower() == SWISS else ROUND_ROBIN) if kind else None
-    return Declared(system, min(int(rounds[1]), limits.ROUNDS) if rounds else None)
+    return Declared(stated_system(text), min(int(rounds[1]), limits.ROUNDS) if rounds else None)
 
 
 def legend(text: str, label: str) -> str:

@@ -13,6 +13,10 @@ _SYSTEM = {
         "Is this a round robin that is part-way through a cycle? Everyone has met everyone, but some pairs met more "
         "often than others. It is taken as a Swiss, which changes the tie-breaks. Answer with {answers}."
     ),
+    "system-unfinished": (
+        "The games have no rounds, and {met} of the {pairs} pairs have met, so this is taken as a round robin that is "
+        "not finished. For a Swiss use {answer:0}, and to confirm a round robin {answer:1}."
+    ),
     "system-most-met": (
         "Is this an unfinished round robin? Of the {pairs} possible pairs, {met} have met. It is taken as a Swiss, "
         "which changes the tie-breaks. Answer with {answers}."
