@@ -31,7 +31,7 @@ FUNCTIONS = {
 }
 CLASSES = "Audit Buchholz Comparison Explanation Forecast Inspection Progressive Reference Standings Tournament"
 ERRORS = "TiebreakError InputError OptionError LimitError"
-EVENT = "rules tiebreaks system after_round scoring unrated bye withdrawn playoff lots"
+EVENT = "rules tiebreaks system after_round scoring unrated bye withdrawn playoff lots primary"
 READING = "players event teams encoding column means"
 FILE = f"{EVENT} {READING}".replace("_", "-")
 SHEET = "scoring bye half-bye cut-low cut-high preset format output"

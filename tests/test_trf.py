@@ -9,6 +9,7 @@ import tiebreak
 from tests.conftest import values
 from tests.generate import player_line, swiss, trf, typed
 from tiebreak.writers.trf.lines import player_lines
+from tiebreak.writers.trf.original import original_of
 
 ROWS = ("2w1 3b= 4w+", "1b0 4w1 H", "4w= 1w= U", "3b= 2b0 1b-")
 CLEAN = typed(*ROWS)
@@ -236,7 +237,7 @@ def test_details_are_written_back_in_their_columns(cli, saved, born):
 def test_details_that_do_not_fit_are_left_out_and_not_cut_short():
     event = tiebreak.read(CLEAN.encode())
     players = [player._replace(federation="Austria", fide_id="123456789012") for player in event.players]
-    lines = player_lines(players, event.cards, [0] * 4, [None] * 4)
+    lines = player_lines(players, event.cards, [0] * 4, [None] * 4, original_of(event))
     assert {line[53:79].strip() for line in lines} == {""}
 
 

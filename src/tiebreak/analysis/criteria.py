@@ -52,6 +52,8 @@ def chosen_list(event: Tournament, book: Rulebook, round_robin: bool, options: O
     items, ground = _stated_list(event, book, options), ""
     if items is None:
         items, ground = _default_list(event, book, round_robin, primary), "the file has no list, so the default"
+    if options.get("primary"):
+        items = _without_other_score_first(items, primary)
     items = _with_primary_score(items, primary)
     governed = [(item, lookup.governing(item, book)) for item in items]
     steps = lookup.numbered(lookup.bind(item, other.policy, primary, unrated) for item, other in governed)
@@ -67,6 +69,8 @@ def chosen_list(event: Tournament, book: Rulebook, round_robin: bool, options: O
         for item, other in governed
         if other.name != book.name
     ]
+    if left_out := codes_left_out(event, book, options):
+        notices.append(warning("trf-other-tiebreaks", tiebreaks=left_out).set_by("tiebreaks"))
     if round_robin:
         notices += _about_round_robin(steps, book)
     steps, unusable = _usable(steps, event)
@@ -81,9 +85,22 @@ def _stated_list(event: Tournament, book: Rulebook, options: Options) -> list[De
     if not event.declared.tiebreaks:
         return None
     try:
-        return descriptors.parse_list(event.declared.tiebreaks, book.family)
+        known = [code for code in event.declared.tiebreaks if not _is_programs_own(code)]
+        return descriptors.parse_list(known, book.family)
     except OptionError as error:
         raise OptionError(f"The file's own list: {error} Give a list with -t.", "tiebreaks") from None
+
+
+def _is_programs_own(code: str) -> bool:
+    """TRF lets a program list a tie-break that FIDE does not define."""
+    return code.upper().startswith("OTHER_")
+
+
+def codes_left_out(event: Tournament, book: Rulebook, options: Options) -> list[str]:
+    """Those of the file's list that cannot be computed, if that list is the one in use."""
+    if options.get("tiebreaks") is not None or book.house.tiebreaks is not None:
+        return []
+    return list(filter(_is_programs_own, event.declared.tiebreaks))
 
 
 def _default_list(event: Tournament, book: Rulebook, round_robin: bool, primary: str) -> list[Descriptor]:
@@ -103,6 +120,14 @@ def _about_round_robin(steps: list[Step], book: Rulebook) -> list[Notice]:
     if banned:
         notices.append(warning("swiss-tiebreak-in-round-robin", tiebreaks=banned).set_by("tiebreaks"))
     return notices
+
+
+def _without_other_score_first(items: list[Descriptor], primary: str) -> list[Descriptor]:
+    """Where the list has both scores, the chosen one takes the earlier place."""
+    places = [at for at, item in enumerate(items) if item.tiebreak.code == "PTS"]
+    scores = sorted((items[at] for at in places), key=lambda item: item.score not in (None, primary))
+    moved = dict(zip(places, scores, strict=True))
+    return [moved.get(at, item) for at, item in enumerate(items)]
 
 
 def _with_primary_score(items: list[Descriptor], primary: str) -> list[Descriptor]:

@@ -23,6 +23,7 @@ class EventOptions(TypedDict, total=False):
     withdrawn: Sequence[str] | None
     playoff: Sequence[str] | None
     lots: int | None
+    primary: str | None
 
 
 class Options(EventOptions, total=False):

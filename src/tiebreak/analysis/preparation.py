@@ -11,7 +11,7 @@ from tiebreak.engine.ledger import Ledger, compile_ledger
 from tiebreak.engine.ranking import rank
 from tiebreak.engine.steps import Step
 from tiebreak.model.cards import Cards
-from tiebreak.model.errors import OptionError, suggestion
+from tiebreak.model.errors import OptionError, choose, suggestion
 from tiebreak.model.notices import QUESTION, Notice, in_order, note, question
 from tiebreak.model.numbers import Number
 from tiebreak.model.results import Outcome
@@ -58,6 +58,7 @@ def prepare(event: Tournament, options: Options, through: int | None = None) -> 
     system = schedule.system_of(event, options.get("system"))
     round_robin = system.name == ROUND_ROBIN
     stated, scoring = _scoring(event, book, options.get("scoring"))
+    event = _with_primary(event, options.get("primary"))
     event, about_field = _field(event, round_robin, options)
 
     rounds = through or counting.rounds_counted(event, options.get("after_round"))
@@ -102,6 +103,15 @@ def _rulebook(event: Tournament, options: Options) -> tuple[Rulebook, str]:
         return lookup.rulebook("go"), "the file is a Go table"
     ground = f"in force on {event.start_date}" if event.start_date else "no start date, so the newest"
     return fide.in_force(event.start_date), ground
+
+
+def _with_primary(event: Tournament, primary: str | None) -> Tournament:
+    if not primary:
+        return event
+    score = choose(str(primary).lower(), ("mp", "gp"), "primary").upper()
+    if not event.teams:
+        raise OptionError("Only teams have match points and game points, and this is an individual event.", "primary")
+    return replace(event, teams=event.teams._replace(primary=score))
 
 
 def _about_rules(event: Tournament, cards: Cards, book: Rulebook, assumed: bool) -> list[Notice]:

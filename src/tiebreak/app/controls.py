@@ -10,6 +10,7 @@ TOURNAMENT_CONTROLS = {
     "tiebreaks": "Tie-breaks, in order",
     "system": "System",
     "teams": "Entrants",
+    "primary": "Teams rank first by",
     "bye": "A bye with no value is",
     "scoring": "Scoring",
     "unrated": "Rating for the unrated",

@@ -111,6 +111,7 @@ class EventForm(FileForm):
     withdrawn: list[str] = Field([], max_length=100)
     playoff: list[str] = Field([], max_length=100)
     lots: int | None = None
+    primary: str | None = Field(None, examples=["gp"], description="The score that ranks teams first: mp or gp.")
 
     def house(self) -> Rulebook | None:
         with naming("House rules"):

@@ -104,6 +104,7 @@ event = together(
         help="The order, best first, of players who are still level: from a play-off, or as the arbiter decides.",
     ),
     click.option("--lots", type=int, metavar="SEED", help="Draw lots for the ties that remain, repeatably."),
+    click.option("--primary", metavar="mp|gp", help="The score that ranks teams first: match points or game points."),
     source,
 )
 

@@ -116,6 +116,7 @@ class Tournament:
     rounds_known: bool = True  # False where the source has the games but not their order
     notices: tuple[Notice, ...] = field(default=(), repr=False)
     inspection: Inspection = field(default=Inspection(), repr=False)
+    trf_lines: tuple[str, ...] = field(default=(), repr=False)  # of a TRF source, so that an export loses nothing
 
     @property
     def warnings(self) -> tuple[str, ...]:

@@ -20,12 +20,12 @@ _SEX = columns(10, 10)
 _TITLE = columns(11, 13)
 _NAME = columns(15, 47)
 RATING = columns(49, 52)
-_FEDERATION = columns(54, 56)
-_FIDE_ID = columns(58, 68)
-_BORN = columns(70, 79)
+FEDERATION = columns(54, 56)
+FIDE_ID = columns(58, 68)
+BORN = columns(70, 79)
 _POINTS = columns(80, 84)  # from 81 in the standard, but 100.5 needs one more
 _RANK = columns(86, 89)
-_ROUNDS = slice(91, None)
+ROUNDS = slice(91, None)
 
 # The points and the rank show whether a line is in step with the standard's columns.
 _SPELT_POINTS = r" [ 0-9-][ 0-9][.,][0-9]|[ 0-9-][ 0-9][.,][0-9]{2}|[0-9]{3}[.,][0-9]| [ 0-9]{3}[0-9]"
@@ -72,14 +72,14 @@ def read_players(records: Records, unknown_worth: Number, teams: bool) -> tuple[
         if number in position:
             raise record.fault(f"duplicate start number {number}, also on line {lines[position[number]].line}")
         position[number] = len(players)
-        name, text = _in_step(record)
+        name, text = in_step(record)
         total = text[_POINTS].strip()
         if total not in points:
             points[total] = record.points(total)
         players.append(_player(record, number, name, text))
         totals.append(points[total])
         ranks.append(parse_count(text[_RANK]) or None)
-        rounds.append(text[_ROUNDS].rstrip())
+        rounds.append(text[ROUNDS].rstrip())
     cards, notices = read_rounds(rounds, lines, players, unknown_worth, teams)
     if _are_start_numbers(ranks, totals):
         ranks = [None] * len(lines)
@@ -91,15 +91,15 @@ def _player(record: Record, number: int, name: str, text: str) -> Player:
     if not text[RATING].isspace():
         rating = record.whole(text[RATING], f"the rating of player {number}") or None
     title = text[_TITLE].strip().upper()
-    born, birth_date = details.birth(text[_BORN].strip())
+    born, birth_date = details.birth(text[BORN].strip())
     return Player(
         str(number),
         tidy(name),
         rating,
         number,
         title=details.OLD_TITLES.get(title, title),
-        federation=text[_FEDERATION].strip(),
-        fide_id=details.fide_id(text[_FIDE_ID]),
+        federation=text[FEDERATION].strip(),
+        fide_id=details.fide_id(text[FIDE_ID]),
         sex=details.SEXES.get(text[_SEX], ""),
         born=born,
         birth_date=birth_date,
@@ -114,7 +114,7 @@ def _are_start_numbers(ranks: list[int | None], totals: list[Number | None]) -> 
     return rises > max(1, len(ranks) // _LINES_PER_RISE)
 
 
-def _in_step(record: Record) -> tuple[str, str]:
+def in_step(record: Record) -> tuple[str, str]:
     """The name, and the line with every other field in its columns.
 
     A name that is too long, or was padded by bytes, shifts the rest of its line.

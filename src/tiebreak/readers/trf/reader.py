@@ -3,13 +3,16 @@
 import re
 from dataclasses import replace
 
+import numpy as np
+
 from tiebreak.model.cards import Cards
 from tiebreak.model.crosscheck import Contradiction, crosscheck
 from tiebreak.model.errors import InputError
-from tiebreak.model.notices import Notice, warning
+from tiebreak.model.notices import Notice, note, warning
 from tiebreak.model.numbers import Number
 from tiebreak.model.results import Outcome, Result
-from tiebreak.model.scoring import CHESS
+from tiebreak.model.scoring import CHESS, Scoring
+from tiebreak.model.totals import scores
 from tiebreak.model.tournament import Adjustment, Declared, Tournament
 from tiebreak.readers import from_totals
 from tiebreak.readers.dates import start_date
@@ -26,8 +29,10 @@ def read_trf(records: Records, teams: bool | None) -> Tournament:
     saved = saved_settings(records)
     full_names = saved.pop("names", {})
     rounds_known = saved.pop("rounds_known", True)
+    primary = saved.pop("primary", None)
     event = replace(
         event,
+        trf_lines=tuple(record.text for of_one_kind in records.values() for record in of_one_kind),
         declared=event.declared._replace(**saved),
         rounds_known=rounds_known,
         notices=(*notices, *event.notices),
@@ -35,7 +40,10 @@ def read_trf(records: Records, teams: bool | None) -> Tournament:
     if teams:
         from tiebreak.readers.trf.teams import team_event
 
-        event = team_event(records, event, lines)
+        if not primary:
+            # Our own exports may list game points first and still be scored by match points.
+            primary = settings.primary_of_type(records) if "tiebreaks" in saved else settings.primary(records)
+        event = team_event(records, event, lines, primary)
     if full_names:
         players = tuple(player._replace(name=full_names.get(player.id, player.name)) for player in event.players)
         event = replace(event, players=players)
@@ -59,18 +67,19 @@ def _is_team_event(records: Records, given: bool | None) -> tuple[bool, list[Not
 
 def _individual_event(records: Records, teams: bool) -> tuple[Tournament, PlayerLines]:
     """The players and their games, which a team event has too."""
-    scoring, by_result = settings.scoring(records)
-    unknown_worth = by_result.pop(Result(Outcome.PENDING), (scoring or CHESS).draw)
+    stated, by_result = settings.scoring(records)
+    unknown_worth = by_result.pop(Result(Outcome.PENDING), (stated or CHESS).draw)
     lines, about_cells = read_players(records, unknown_worth, teams)
     about_games = _crosscheck(records, lines)
     cards, bonuses = _adjusted(records, lines, by_result, teams)
     totals = lines.published.totals
     if not any(totals):
         totals = ()  # a column that was never filled in
-    about_scoring: list[Notice] = []
-    if scoring is None:
-        scoring, about_scoring = from_totals.scoring_shown(cards, totals)
+    scoring, about_scoring = (stated, []) if stated else from_totals.scoring_shown(cards, totals)
     cards, about_byes = from_totals.settle_byes(cards, scoring or CHESS, lines.players, totals)
+    about_pairing_bye: list[Notice] = []
+    if not stated and not teams:
+        scoring, about_pairing_bye = _with_pairing_bye_shown(cards, scoring, totals)
     start, about_date = start_date(records.value("042"), records.value("052"))
     about_date = [notice.at(records["042"][0].place) for notice in about_date]
     event = Tournament(
@@ -83,9 +92,26 @@ def _individual_event(records: Records, teams: bool) -> tuple[Tournament, Player
         ),
         adjustments=bonuses,
         published=lines.published._replace(totals=totals),
-        notices=(*about_cells, *about_games, *about_scoring, *about_byes, *about_date),
+        notices=(*about_cells, *about_games, *about_scoring, *about_byes, *about_pairing_bye, *about_date),
     )
     return event, lines
+
+
+def _with_pairing_bye_shown(
+    cards: Cards, scoring: Scoring | None, totals: from_totals.Totals
+) -> tuple[Scoring | None, list[Notice]]:
+    """TRF16 cannot say that the pairing bye is worth a draw, but the totals of all who had one can."""
+    usual = scoring or CHESS
+    counted = cards.through(cards.last_round_with_results)
+    holders = np.flatnonzero(counted.has(Outcome.PAIRING_BYE).any(axis=1))
+    if not totals or not holders.size:
+        return scoring, []
+    theirs = counted._replace(opponent=counted.opponent[holders], result=counted.result[holders])
+    as_draw = usual.setting({Outcome.PAIRING_BYE: usual.draw})
+    if scores(theirs, as_draw) != [totals[player] for player in holders.tolist()]:
+        return scoring, []
+    told = note if len(holders) > 1 else warning  # one total alone could be a slip
+    return as_draw, [told("trf-pairing-bye-from-totals", points=usual.draw, usual=usual.win)]
 
 
 def _adjusted(

@@ -23,6 +23,7 @@ _AGAINST_AN_OPPONENT = {
     "-": Outcome.FORFEIT_LOSS,
     " ": Outcome.PENDING,
     "*": Outcome.PENDING,
+    "Z": Outcome.PENDING,  # Lichess, for a game in play
 }
 # Older files write byes as ordinary results against nobody.
 ALONE = {

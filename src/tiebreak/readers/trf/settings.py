@@ -6,7 +6,7 @@ from tiebreak.model.errors import InputError, OptionError, quoted
 from tiebreak.model.numbers import Number
 from tiebreak.model.results import Colour, Outcome, Result
 from tiebreak.model.scoring import CHESS, MATCH_POINTS, Scoring
-from tiebreak.model.tournament import ROUND_ROBIN, SWISS
+from tiebreak.model.tournament import GP, MP, ROUND_ROBIN, SWISS
 from tiebreak.readers.trf.records import Record, Records
 
 _BY_SYMBOL = {
@@ -35,7 +35,8 @@ _BY_COLOUR = {
     for outcome in (Outcome.WIN, Outcome.DRAW, Outcome.LOSS)
 }
 # BBP Pairings has a record for each value, named by its symbol.
-_SCORING_RECORDS = ("XXS", "162", "BBW", "BBD", "BBL", "BBZ", "BBF", "BBU")
+SCORING_RECORDS = ("XXS", "162", "BBW", "BBD", "BBL", "BBZ", "BBF", "BBU")
+_NAMED_SCORES = {"GPTS": GP, "PTS:GP": GP, "MPTS": MP, "PTS:MP": MP}
 _ALSO_SETS = {
     "W": ("WW", "BW", "FW", "FPB"),
     "D": ("WD", "BD", "HPB"),
@@ -66,6 +67,18 @@ def tiebreaks(records: Records) -> tuple[str, ...]:
     return tuple(code.strip() for code in records.value("212", "202").split(",") if code.strip())
 
 
+def primary(records: Records) -> str:
+    """The score that ranks teams first. Record 212 is the whole order, so it outweighs the type of the event."""
+    first = records.value("212").partition(",")[0].upper().replace(" ", "")
+    return _NAMED_SCORES.get(first) or primary_of_type(records)
+
+
+def primary_of_type(records: Records) -> str:
+    """The score that record 192 names first, as in FIDE_TEAM_GP_MP."""
+    before_match_points, _, _ = records.value("192").upper().partition("_MP")
+    return GP if "_GP" in before_match_points else MP
+
+
 def symbol_pairs(record: Record) -> list[tuple[str, Number]]:
     """`W 3.0 D 1.0` or `W=3 D=1`."""
     words = re.findall(r"[A-Z]+|[^A-Z\s=]+", record.value.upper())
@@ -76,7 +89,7 @@ def symbol_pairs(record: Record) -> list[tuple[str, Number]]:
 
 def scoring(records: Records) -> tuple[Scoring | None, dict[Result, Number]]:
     """The scoring, and any values that go by colour. PENDING holds the value of an unknown result."""
-    sources = [record for kind in _SCORING_RECORDS for record in records[kind]]
+    sources = [record for kind in SCORING_RECORDS for record in records[kind]]
     if not sources:
         return None, {}
     stated = _stated_values(sources)

@@ -4,9 +4,10 @@ import json
 from typing import Any
 
 from tiebreak.model import limits
+from tiebreak.model.tournament import GP, MP, SYSTEMS
 from tiebreak.readers.trf.records import Record, Records
 
-_PREFIX = "### tiebreak "
+PREFIX = "### tiebreak "
 _VERSION = 1
 _TYPES = {
     "rules": str,
@@ -18,25 +19,28 @@ _TYPES = {
     "playoff": list,
     "rounds_known": bool,
     "names": dict,
+    "system": str,
+    "primary": str,
 }
+_CHOICES = {"system": SYSTEMS, "primary": (MP, GP)}
 _HIGHEST = {"rounds": limits.ROUNDS, "unrated": limits.RATING}
 
 
 def comment(settings: dict[str, Any]) -> str:
     given = {key: value for key, value in settings.items() if value not in (None, [], {})}
-    return _PREFIX + json.dumps({"version": _VERSION, **given})
+    return PREFIX + json.dumps({"version": _VERSION, **given})
 
 
 def saved_settings(records: Records) -> dict[str, Any]:
     for record in records["###"]:
-        if record.text.startswith(_PREFIX + "{"):
+        if record.text.startswith(PREFIX + "{"):
             return _settings_in(record)
     return {}
 
 
 def _settings_in(record: Record) -> dict[str, Any]:
     try:
-        saved: dict[str, Any] = json.loads(record.text.removeprefix(_PREFIX))
+        saved: dict[str, Any] = json.loads(record.text.removeprefix(PREFIX))
     except (ValueError, RecursionError):
         raise record.fault("the saved settings are damaged. Remove this line, and give them as options") from None
     if saved.pop("version", None) != _VERSION:
@@ -55,4 +59,4 @@ def _is_valid(key: str, value: Any) -> bool:
         return all(isinstance(part, str) for part in value)
     if isinstance(value, int) and key in _HIGHEST:
         return 1 <= value <= _HIGHEST[key]
-    return True
+    return key not in _CHOICES or value in _CHOICES[key]

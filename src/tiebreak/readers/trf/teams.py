@@ -23,7 +23,7 @@ _TOTALS = {MP: columns(55, 60), GP: columns(62, 67)}
 _RANK = columns(69, 71)
 
 
-def team_event(records: Records, members: Tournament, lines: PlayerLines) -> Tournament:
+def team_event(records: Records, members: Tournament, lines: PlayerLines, primary: str) -> Tournament:
     """`members` is the same file read as an individual event."""
     board_scoring = members.declared.scoring or CHESS
     rosters = read_rosters(records, lines)
@@ -36,7 +36,6 @@ def team_event(records: Records, members: Tournament, lines: PlayerLines) -> Tou
     who = [f"team {team.label}" for team in rosters.teams]
     oddities = crosscheck(cards, who, lambda team, _: f"{rosters.records[team].place}, ")
 
-    primary = _primary_score(records)
     seating = tuple((team, round_, seats) for (team, round_), seats in lineups.items())
     teams = Teams(boards, primary, board_scoring, members, tuple(rosters.members), seating)
     # Programs put their own guesses for unfinished matches into the totals.
@@ -84,12 +83,6 @@ def _cards(entries: dict[TeamRound, Entry], teams: int, rounds_of_games: int) ->
     rounds = max([rounds_of_games, *(round_ + 1 for _, round_ in entries)])
     unexplained = (NOBODY, Result(Outcome.UNVALUED_BYE))
     return Cards.of([[entries.get((team, round_), unexplained) for round_ in range(rounds)] for team in range(teams)])
-
-
-def _primary_score(records: Records) -> str:
-    """The score that record 192 names first, as in FIDE_TEAM_GP_MP."""
-    before_match_points, _, _ = records.value("192").upper().partition("_MP")
-    return GP if "_GP" in before_match_points else MP
 
 
 def _published(records: Records, primary: str) -> Published:

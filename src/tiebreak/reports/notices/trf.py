@@ -9,6 +9,13 @@ SENTENCES = {
     "trf-unknown-result": (
         "An unknown result counts as a draw in TRF, unless record 162 says otherwise: {entries:each trf-entry}."
     ),
+    "trf-pairing-bye-from-totals": (
+        "The totals show that a pairing bye (U) is worth {points}. If it should be {usual}, correct them in the file."
+    ),
+    "trf-other-tiebreaks": (
+        "The file's list has tie-breaks that only its own program defines, so the order may differ from that "
+        "program's. Left out: {tiebreaks}. {setting:tiebreaks} gives another list."
+    ),
     "trf-abnormal-points-not-applied": (
         "The 299 records would change the game points that the 310 records print, so they are not applied."
     ),

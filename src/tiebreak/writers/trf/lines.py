@@ -6,10 +6,12 @@ from collections.abc import Iterator, Sequence
 from tiebreak.model.cards import NOBODY, Cards
 from tiebreak.model.errors import OptionError
 from tiebreak.model.numbers import Number, fixed, show
-from tiebreak.model.results import Colour, Outcome, Result
+from tiebreak.model.results import Colour, Outcome
 from tiebreak.model.scoring import CHESS, Scoring
 from tiebreak.model.tournament import Player
 from tiebreak.readers.text import tidy
+from tiebreak.readers.trf import players as layout
+from tiebreak.writers.trf.original import UNKNOWN, Original, PlayerLine
 
 CODES = {
     Outcome.WIN: "1",
@@ -30,6 +32,8 @@ _CODES_IN_299 = CODES | {Outcome.WIN: "W", Outcome.DRAW: "D", Outcome.LOSS: "L"}
 _NUMBER_DIGITS = 4
 _HIGHEST_NUMBER = 10**_NUMBER_DIGITS - 1
 _POINTS_WIDTH = 4
+_NOT_YET_PAIRED = " " * 10
+_FIELDS = (layout.RATING, layout.FEDERATION, layout.FIDE_ID, layout.BORN)
 _SEXES = {"m": "m", "f": "w"}
 # What does not fit these fields is left out: cut short, it would name another country or another player.
 _FEDERATION = re.compile("[A-Z]{3}")
@@ -59,42 +63,74 @@ def points_field(points: Number, width: int = _POINTS_WIDTH) -> str:
 
 
 def player_lines(
-    players: Sequence[Player], cards: Cards, totals: Sequence[Number], ranks: Sequence[int | None]
+    players: Sequence[Player], cards: Cards, totals: Sequence[Number], ranks: Sequence[int | None], original: Original
 ) -> Iterator[str]:
     """The 001 records, in order of start number."""
-    numbers = start_numbers(players)
+    numbers, paired = start_numbers(players), cards.last_round_paired
     for at in sorted(range(len(players)), key=numbers.__getitem__):
-        number, rank = numbers[at], ranks[at] or ""
-        rounds = "".join(
-            _round_field(number, None if opponent == NOBODY else numbers[opponent], result)
-            for opponent, result in cards.card(at)
-        )
-        yield f"001 {number:4} {_details(players[at])} {points_field(totals[at])} {rank:4}{rounds}"
+        number, rank, line = numbers[at], ranks[at] or "", original.lines.get(players[at].id)
+        rounds = ""
+        for round_, (opponent, result) in enumerate(cards.card(at)):
+            if opponent != NOBODY:
+                special = line and line.special_code(round_, numbers[opponent], result)
+                rounds += _game(number, numbers[opponent], result.colour, special or CODES[result.outcome])
+            elif result.outcome == Outcome.ABSENT and round_ >= paired:
+                rounds += _NOT_YET_PAIRED
+            else:
+                rounds += f"  0000 - {CODES[result.outcome]}"
+        yield f"001 {number:4} {_details(players[at], line)} {points_field(totals[at])} {rank:4}{rounds}"
 
 
-def _details(player: Player) -> str:
-    """Columns 10 to 79."""
-    sex = _SEXES.get(player.sex, " ")
-    title, name = tidy(player.title), tidy(player.name)
-    rating = player.rating or ""
+def _details(player: Player, line: PlayerLine | None) -> str:
+    """Columns 10 to 79. After the name, a field that still says what was read from it stays as it was written."""
+    fields = _fields(player)
+    if line:
+        read = _fields(line.player)
+        fields = [
+            line.text[where] if now == then else now for now, then, where in zip(fields, read, _FIELDS, strict=True)
+        ]
+    rating, federation, fide_id, born = fields
+    sex, title = _SEXES.get(player.sex, " "), tidy(player.title)
+    return f"{sex}{title:>3.3} {tidy(player.name):{NAME_WIDTH}.{NAME_WIDTH}} {rating} {federation} {fide_id} {born}"
+
+
+def _fields(player: Player) -> list[str]:
     federation = player.federation if _FEDERATION.fullmatch(player.federation) else ""
     fide_id = player.fide_id if _FIDE_ID.fullmatch(player.fide_id) else ""
     born = f"{player.birth_date:%Y/%m/%d}" if player.birth_date else str(player.born or "")
-    return f"{sex}{title:>3.3} {name:{NAME_WIDTH}.{NAME_WIDTH}} {rating:4} {federation:3} {fide_id:>11} {born:10.10}"
+    return [f"{player.rating or '':4}", f"{federation:3}", f"{fide_id:>11}", f"{born:10.10}"]
 
 
-def _round_field(number: int, opponent: int | None, result: Result) -> str:
-    code = CODES[result.outcome]
-    if opponent is None:
-        return f"  0000 - {code}"
+def _game(number: int, opponent: int, colour: Colour, code: str) -> str:
     # TRF wants a colour for every pairing; where the source has none, the lower number is given White.
-    has_white = result.colour == Colour.WHITE if result.colour else number < opponent
+    has_white = colour == Colour.WHITE if colour else number < opponent
     return f"  {opponent:4} {'w' if has_white else 'b'} {code}"
 
 
-def scoring_lines(scoring: Scoring) -> Iterator[str]:
+def national_rating_lines(players: Sequence[Player], federation: str) -> Iterator[str]:
+    """Ratings that are not FIDE's have records of their own, and record 172 says that they are the ones in use."""
+    if any(player.rating for player in players):
+        yield f"172 {federation} NRO"
+    for number, player in zip(start_numbers(players), players, strict=True):
+        if player.rating:
+            yield f"{federation} {number:4} {_details(Player(player.id, player.name, player.rating), None)}"
+
+
+def unknown_results(players: Sequence[Player], cards: Cards, original: Original) -> dict[tuple[int, int], Number]:
+    """What each game of unknown result is worth, by player and round."""
+    numbers, found = start_numbers(players), {}
+    for player, round_ in zip(*cards.column(lambda result: result.points is not None).nonzero(), strict=True):
+        opponent, result = cards.entry(player, round_)
+        line = original.lines.get(players[player].id)
+        if line and line.special_code(round_, numbers[opponent], result) in UNKNOWN:
+            found[player, round_] = result.points or 0
+    return found
+
+
+def scoring_lines(scoring: Scoring, unknown_worth: Number | None) -> Iterator[str]:
     """Record 162, unless the scoring is the usual one."""
-    if scoring == CHESS:
+    unusual = {} if unknown_worth is None or unknown_worth == scoring.draw else {"X": unknown_worth}
+    if scoring == CHESS and not unusual:
         return
     values = {
         "W": scoring.win,
@@ -102,6 +138,7 @@ def scoring_lines(scoring: Scoring) -> Iterator[str]:
         "L": scoring.loss,
         "A": scoring.worth(Outcome.ZERO_BYE),
         "P": scoring.worth(Outcome.PAIRING_BYE),
+        **unusual,
     }
     yield "162  " + "    ".join(symbol + points_field(points) for symbol, points in values.items())
 

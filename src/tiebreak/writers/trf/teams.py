@@ -11,49 +11,66 @@ from tiebreak.model.scoring import CHESS, Scoring
 from tiebreak.model.totals import scores
 from tiebreak.model.tournament import Teams
 from tiebreak.readers.text import tidy
-from tiebreak.writers.trf.lines import CODES, abnormal_line, player_lines, points_field, scoring_lines, start_numbers
+from tiebreak.readers.trf.records import columns
+from tiebreak.writers.trf.lines import (
+    CODES,
+    abnormal_line,
+    player_lines,
+    points_field,
+    scoring_lines,
+    start_numbers,
+    unknown_results,
+)
+from tiebreak.writers.trf.original import Original
 
 TEAM_NAME_WIDTH = 32
 _TOTAL_WIDTH = 6
-_NICKNAME_AND_STRENGTH = " " * 14  # columns 41-54 of record 310, which are not known
+_NICKNAME_AND_STRENGTH = columns(41, 54)  # in record 310
+_TYPE_IN_299 = columns(5, 5)
 _NO_TEAM = "000"
 
 
-def team_lines(ranked: Ranked, teams: Teams, cards: Cards) -> Iterator[str]:
+def team_lines(ranked: Ranked, teams: Teams, cards: Cards, original: Original) -> Iterator[str]:
     event, scoring, members = ranked.prepared.event, ranked.prepared.scoring, teams.members
     if not members:
         raise OptionError(
             "TRF records a match by its players' games, which are not known here. Choose another format.", "format"
         )
     numbers, member_numbers = start_numbers(event.players), start_numbers(members.players)
-    yield f"082 {len(numbers)}"
-    yield from scoring_lines(teams.board_scoring)
-    yield "352 " + "".join(islice(cycle("WB"), teams.boards))
-    yield f"362 TW{points_field(scoring.win)}   TD{points_field(scoring.draw)}   TL{points_field(scoring.loss)}"
     games = members.cards.through(cards.rounds)
-    no_ranks = [None] * len(members.players)
-    yield from player_lines(members.players, games, scores(games, teams.board_scoring), no_ranks)
-    yield from _roster_lines(ranked, teams, cards, numbers, member_numbers)
+    unknown = unknown_results(members.players, games, original)
+    yield from scoring_lines(teams.board_scoring, next(iter(unknown.values()), None))
+    yield "352 " + "".join(islice(cycle(original.records.value("352") or "WB"), teams.boards))
+    yield f"362 TW{points_field(scoring.win)}   TD{points_field(scoring.draw)}   TL{points_field(scoring.loss)}"
+    # The players are not ranked here, so the source's ranks stand as long as all its rounds do.
+    ranks = members.published.ranks if cards.rounds >= members.rounds_played else ()
+    totals = scores(games, teams.board_scoring)
+    yield from player_lines(members.players, games, totals, ranks or [None] * len(totals), original)
+    yield from _roster_lines(ranked, teams, cards, member_numbers, original)
     yield from _lineup_lines(teams, cards, numbers, member_numbers)
     for round_ in range(cards.rounds):
         yield from _forfeit_and_abnormal_lines(teams, cards, numbers, round_)
         yield from _requested_bye_lines(cards, numbers, round_)
     yield from _pairing_bye_lines(teams, cards, numbers, scoring)
+    if any(notice.code == "trf-abnormal-points-not-applied" for notice in event.notices):
+        yield from (record.text for record in original.records["299"] if record.field(_TYPE_IN_299))
     for each in event.adjustments:
         yield abnormal_line(None, each.points, each.game_points, each.round, numbers[each.player])
 
 
 def _roster_lines(
-    ranked: Ranked, teams: Teams, cards: Cards, numbers: list[int], member_numbers: list[int]
+    ranked: Ranked, teams: Teams, cards: Cards, member_numbers: list[int], original: Original
 ) -> Iterator[str]:
     """Record 310: each team, with its totals, its rank and its players."""
+    numbers = start_numbers(ranked.prepared.event.players)
+    kept = {record.words(1)[0].lstrip("0"): record.text[_NICKNAME_AND_STRENGTH] for record in original.records["310"]}
     match_points = scores(cards, ranked.prepared.scoring)
     game_points = scores(teams.by_game_points(cards), CHESS)
     for at, team in enumerate(ranked.prepared.event.players):
         name = tidy(team.name)[:TEAM_NAME_WIDTH].ljust(TEAM_NAME_WIDTH)
         totals = f"{points_field(match_points[at], _TOTAL_WIDTH)} {points_field(game_points[at], _TOTAL_WIDTH)}"
         roster = " ".join(f"{member_numbers[member]:4}" for member in teams.rosters[at])
-        yield f"310 {numbers[at]:3} {name}{_NICKNAME_AND_STRENGTH}{totals} {ranked.place[at]:3}  {roster}"
+        yield f"310 {numbers[at]:3} {name}{kept.get(team.id, ''):14}{totals} {ranked.place[at]:3}  {roster}"
 
 
 def _lineup_lines(teams: Teams, cards: Cards, numbers: list[int], member_numbers: list[int]) -> Iterator[str]:

@@ -1,0 +1,131 @@
+"""The records about the event as a whole: the source's own, and ours where it has none or they no longer hold."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+from tiebreak.analysis.criteria import codes_left_out
+from tiebreak.analysis.preparation import PreparedEvent
+from tiebreak.analysis.remaining import lots_seed, playoff_orders
+from tiebreak.analysis.schedule import final_round
+from tiebreak.model.cards import Cards
+from tiebreak.model.notices import QUESTION, WARNING
+from tiebreak.model.tournament import SWISS
+from tiebreak.readers.text import tidy
+from tiebreak.readers.trf import settings, settings_comment
+from tiebreak.readers.trf.records import Records, split_events
+from tiebreak.reports.document import labelled
+from tiebreak.rulebooks import fide
+from tiebreak.writers.trf.lines import NAME_WIDTH, start_numbers
+from tiebreak.writers.trf.teams import TEAM_NAME_WIDTH
+
+# These are written afresh from the results, or only repeat them.
+_OF_RESULTS = {"001", "240", "299", "300", "310", "320", "330", "352", "362", "801", "802", *settings.SCORING_RECORDS}
+_YEAR_FIRST = re.compile("[0-9]{4}")
+_HEADER_RECORD = re.compile(r"[01][0-9]2|2[0-2]2")
+# Rosters, records for pairing, engines' lines and national ratings; but not a ruler such as "DDD SSSS sTTT".
+_OTHER_RECORD = re.compile(r"[0-9]{3} |XX[A-Z] |[A-Z]{3} [ 0-9]{3}[0-9] ")
+
+
+def header_lines(prepared: PreparedEvent, cards: Cards, source: Records) -> Iterator[str]:
+    by_kind = {kind: [record.text for record in found] for kind, found in source.items() if kind not in _OF_RESULTS}
+    comments = by_kind.pop("###", [])
+    by_kind |= _about_field(prepared, source) | _about_type(prepared, source) | _about_rounds(prepared, cards, source)
+    left_out = codes_left_out(prepared.event, prepared.book, prepared.options)
+    if not left_out:
+        by_kind |= {"202": [], "212": ["212 " + ",".join(_codes_for_other_programs(prepared, source))]}
+    header = [line for kind in sorted(by_kind) if _HEADER_RECORD.fullmatch(kind) for line in by_kind.pop(kind)]
+    yield from header
+    yield settings_comment.comment(_saved_settings(prepared, header, bool(left_out)))
+    ours = (settings_comment.PREFIX, *(f"### {labelled(level, '')}" for level in (QUESTION, WARNING)))
+    yield from (line for line in comments if not line.startswith(ours))
+    yield from (line for lines in by_kind.values() for line in lines if _OTHER_RECORD.match(line))
+
+
+def _about_field(prepared: PreparedEvent, source: Records) -> dict[str, list[str]]:
+    """The name, the date and the numbers of players and teams."""
+    event, teams = prepared.event, prepared.event.teams
+    records = {"012": [f"012 {tidy(event.name)}"]}
+    if event.start_date and not source.value("042"):
+        records["042"] = [f"042 {event.start_date:%Y/%m/%d}"]
+    counts = {"062": len(event.players)}
+    if teams and teams.members:
+        counts = {"062": len(teams.members.players), "082": len(event.players)}
+    for kind, count in counts.items():
+        if source.value(kind).partition(" ")[0] != str(count):
+            records[kind] = [f"{kind} {count}"]
+    return records
+
+
+def _about_type(prepared: PreparedEvent, source: Records) -> dict[str, list[str]]:
+    """Record 192 names the method of pairing, which only the source can know."""
+    teams, system = prepared.event.teams, prepared.basis.system
+    entrants, name = "Team" if teams else "Individual", "Swiss-System" if system == SWISS else "Round-Robin"
+    ours = {"092": [f"092 {entrants}: {name}"]}
+    stated = source.value("192", "092").upper()
+    other_entrants = "INDIVID" in stated if teams else "TEAM" in stated
+    if not teams and "INDIVID" not in stated and (source["013"] or source["310"]):
+        other_entrants = True
+    if other_entrants or settings.system(source) not in (None, system):
+        return ours | {"192": []}
+    return {} if source.value("092") else ours
+
+
+def _about_rounds(prepared: PreparedEvent, cards: Cards, source: Records) -> dict[str, list[str]]:
+    """gacrux turns scheduled rounds that are missing into zero-point byes, so we never announce those ourselves."""
+    if prepared.options.get("after_round") and cards.rounds < final_round(prepared.event):
+        return {"142": [], "XXR": [], "XXZ": []}
+    if not source.value("142", "XXR") and cards.rounds >= final_round(prepared.event):
+        return {"142": [f"142 {cards.rounds}"]}
+    return {}
+
+
+def _codes_for_other_programs(prepared: PreparedEvent, source: Records) -> Iterator[str]:
+    """They know nothing of the comment, so each code carries its own settings."""
+    edition, teams = _edition_modifier(prepared, source.value("042")), prepared.event.teams
+    other_primary = teams and teams.primary != settings.primary_of_type(source)
+    for step in prepared.steps:
+        if step.order:
+            continue  # a play-off or a drawing of lots, which only the comment can hold
+        code = step.code.partition("#")[0]
+        if other_primary and len(step.tiebreak.team_scores) > 1 and ":" not in code:
+            code = code.replace(step.tiebreak.code, f"{step.tiebreak.code}:{step.score}", 1)
+        if step.unrated and "U" in step.tiebreak.options and "/U" not in code:
+            code += f"/U{step.unrated}"
+        if "/V" not in code and step.tiebreak.code != "PTS":
+            code += edition
+        yield code
+
+
+def _edition_modifier(prepared: PreparedEvent, written_date: str) -> str:
+    """Other programs take the FIDE edition from the date, so it is named only where the date could mislead them."""
+    if prepared.book not in fide.EDITIONS.values():
+        return ""
+    uses_2026 = prepared.book.policy == fide.FIDE_2026.policy
+    dated_2026 = fide.in_force(prepared.event.start_date) is fide.FIDE_2026
+    if uses_2026 == dated_2026 and (not written_date or _YEAR_FIRST.match(written_date)):
+        return ""
+    return "/V2026" if uses_2026 else "/V2024"
+
+
+def _saved_settings(prepared: PreparedEvent, header: list[str], keeps_own_list: bool) -> dict[str, Any]:
+    (stated,) = split_events(header)
+    event, options = prepared.event, prepared.options
+    numbers = start_numbers(event.players)
+    name_width = TEAM_NAME_WIDTH if event.teams else NAME_WIDTH
+    names = {str(number): player.name for number, player in zip(numbers, event.players, strict=True)}
+    codes = [step.code.partition("#")[0] for step in prepared.steps if not step.order]
+    primary = event.teams.primary if event.teams else None
+    return {
+        "rules": None if prepared.book.house.text else prepared.book.name,
+        "house_rules": prepared.book.house.text or None,
+        "playoff": [">".join(str(numbers[player]) for player in order) for order in playoff_orders(event, options)],
+        "lots": lots_seed(event, options),
+        "tiebreaks": list(event.declared.tiebreaks) if keeps_own_list else codes,
+        "system": None if settings.system(stated) else prepared.basis.system,
+        "primary": None if primary == settings.primary_of_type(stated) else primary,
+        "unrated": options.get("unrated") or event.declared.unrated,
+        "rounds": final_round(event),
+        "rounds_known": None if event.rounds_known else False,
+        "names": {number: name for number, name in names.items() if len(name) > name_width},
+    }
