@@ -6,6 +6,7 @@ import numpy as np
 
 from tiebreak.analysis import remaining
 from tiebreak.analysis.options import Options
+from tiebreak.analysis.own_list.entries import OwnList, printed_step
 from tiebreak.analysis.rules_used import Criterion
 from tiebreak.engine.context import Context
 from tiebreak.engine.exact import Values
@@ -45,25 +46,24 @@ _NUMBERS = Lack("lacks-numbers", "the file has no pairing numbers", "players")
 _BOARDS = Lack("lacks-boards", "the file has no results by board")
 
 
-def chosen_list(event: Tournament, book: Rulebook, round_robin: bool, options: Options) -> ChosenList:
+def chosen_list(
+    event: Tournament, book: Rulebook, round_robin: bool, options: Options, own: OwnList, is_published: bool
+) -> ChosenList:
+    """`own` is the list in the table's columns, and `is_published` whether their figures hold for these results."""
     primary = event.teams.primary if event.teams else MP
     unrated = options.get("unrated")
     unrated = event.declared.unrated if unrated is None else whole_number(unrated, "unrated", 1, limits.RATING)
     items, ground = _stated_list(event, book, options), ""
-    if items is None:
+    if own.entries:
+        items, ground = [descriptors.parse(each.code, book.family) for each in own.entries if each.code], own.ground
+    elif items is None:
         items, ground = _default_list(event, book, round_robin, primary), "the file has no list, so the default"
     if options.get("primary"):
         items = _without_other_score_first(items, primary)
     items = _with_primary_score(items, primary)
     governed = [(item, lookup.governing(item, book)) for item in items]
-    steps = lookup.numbered(lookup.bind(item, other.policy, primary, unrated) for item, other in governed)
-    final = remaining.final_steps(event, options)
-    criteria = [
-        Criterion(step.code, item.name, item.meaning, item.tiebreak.article)
-        for step, item in zip(steps, items, strict=True)
-    ]
-    criteria += [Criterion(step.code, step.tiebreak.name, step.tiebreak.meaning, "") for step in final]
-
+    steps = [lookup.bind(item, other.policy, primary, unrated) for item, other in governed]
+    listed = [Criterion(item.code, item.name, item.meaning, item.tiebreak.article) for item in items]
     notices = [
         note("borrowed-tiebreak", tiebreak=item.code, rules=other.name).set_by("rules")
         for item, other in governed
@@ -73,8 +73,45 @@ def chosen_list(event: Tournament, book: Rulebook, round_robin: bool, options: O
         notices.append(warning("trf-other-tiebreaks", tiebreaks=left_out).set_by("tiebreaks"))
     if round_robin:
         notices += _about_round_robin(steps, book)
+    pairs = list(zip(steps, listed, strict=True))
+    if own.entries:
+        pairs, about_printed = _with_printed_columns(pairs, own, event, options, is_published)
+        notices += about_printed
+    steps = lookup.numbered(step for step, _ in pairs)
+    final = remaining.final_steps(event, options)
+    criteria = [criterion._replace(code=step.code) for step, (_, criterion) in zip(steps, pairs, strict=True)]
+    criteria += [_criterion(step) for step in final]
     steps, unusable = _usable(steps, event)
     return ChosenList(steps + final, tuple(criteria), ground, unusable + notices)
+
+
+def _criterion(step: Step) -> Criterion:
+    return Criterion(step.code, step.tiebreak.name, step.tiebreak.meaning, "")
+
+
+def _with_printed_columns(
+    named: list[tuple[Step, Criterion]], own: OwnList, event: Tournament, options: Options, is_published: bool
+) -> tuple[list[tuple[Step, Criterion]], list[Notice]]:
+    """A column that we cannot compute ranks by its printed figures, so that it still decides what it decided."""
+    figures_hold = is_published and not options.get("scoring")
+    scores = len(named) - sum(bool(entry.code) for entry in own.entries)
+    pairs, waiting = named[:scores], iter(named[scores:])
+    printed, left_out = [], []
+    for entry in own.entries:
+        pair = next(waiting) if entry.code else None
+        is_asked_for = pair and options.get("rules") and not lacking(pair[0], event)
+        if figures_hold and not entry.computed and not is_asked_for:
+            step = printed_step(entry)
+            pairs.append((step, _criterion(step)))
+            printed.append(entry.label)
+        elif pair:
+            pairs.append(pair)
+        else:
+            left_out.append(entry.label)
+    notices = [note("tiebreaks-as-printed", columns=printed).set_by("tiebreaks")] if printed else []
+    if left_out:
+        notices.append(warning("printed-tiebreaks-left-out", columns=left_out).set_by("tiebreaks"))
+    return pairs, notices
 
 
 def _stated_list(event: Tournament, book: Rulebook, options: Options) -> list[Descriptor] | None:

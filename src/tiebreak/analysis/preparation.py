@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tiebreak.analysis import counting, criteria, schedule
 from tiebreak.analysis.options import Options
+from tiebreak.analysis.own_list.entries import NO_LIST, OwnList
 from tiebreak.analysis.rules_used import Basis
 from tiebreak.engine.context import Context
 from tiebreak.engine.ledger import Ledger, compile_ledger
@@ -30,6 +31,9 @@ class PreparedEvent(NamedTuple):
     steps: list[Step]
     basis: Basis
     options: Options
+    own: OwnList = NO_LIST  # the list that the table prints, if it is the one in use
+    is_published: bool = False  # these are the results that the table's places were made from
+    miscounted: frozenset[int] = frozenset()  # the players whose printed total is wrong
 
     def all_cards(self) -> Cards:
         """The rounds that count, and those after them."""
@@ -55,6 +59,10 @@ def prepare(event: Tournament, options: Options, through: int | None = None) -> 
     for name in options.keys() - Options.__annotations__.keys():
         raise TypeError(f"Unknown option {name!r}.{suggestion(name, Options.__annotations__)}")
     book, rules_ground = _rulebook(event, options)
+    own = _own_list(event, book, options)
+    about_edition: list[Notice] = []
+    if rules_ground and own.books:
+        book, rules_ground, about_edition = _followed(event, own, book, rules_ground)
     system = schedule.system_of(event, options.get("system"))
     round_robin = system.name == ROUND_ROBIN
     stated, scoring = _scoring(event, book, options.get("scoring"))
@@ -69,12 +77,14 @@ def prepare(event: Tournament, options: Options, through: int | None = None) -> 
     cards, about_byes = _with_byes_valued(event, cards, scoring, book, round_robin, options.get("bye"))
     unfinished = schedule.unfinished(event, cards, system.name, options.get("after_round"))
 
-    chosen = criteria.chosen_list(event, book, round_robin, options)
+    is_whole = not through and rounds >= event.rounds_played and bool(event.published.ranks or event.published.columns)
+    is_published = _is_table(event) and is_whole
+    chosen = criteria.chosen_list(event, book, round_robin, options, own, is_published)
     grounds = {"rules": rules_ground, "system": system.ground, "tiebreaks": chosen.ground}
-    notices = [*event.notices, *system.notices, *about_field, *about_byes]
+    notices = [*event.notices, *system.notices, *about_field, *about_byes, *about_edition]
     if not through:
         notices += unfinished
-    notices += _about_rules(event, cards, book, assumed=bool(rules_ground))
+    notices += _about_rules(event, cards, book, assumed=bool(rules_ground) and not own.books)
     basis = Basis(
         event=event.name,
         rules=book.name,
@@ -87,7 +97,36 @@ def prepare(event: Tournament, options: Options, through: int | None = None) -> 
         provisional=bool(unfinished),
         notices=in_order([*notices, *chosen.notices]),
     )
-    return _with_totals_checked(PreparedEvent(event, book, cards, scoring, chosen.steps, basis, options))
+    prepared = PreparedEvent(event, book, cards, scoring, chosen.steps, basis, options, own, is_published)
+    return _with_totals_checked(prepared)
+
+
+def _is_table(event: Tournament) -> bool:
+    return bool(event.inspection.layout)
+
+
+def _own_list(event: Tournament, book: Rulebook, options: Options) -> OwnList:
+    """The list in a table's columns, unless one is stated."""
+    is_stated = options.get("tiebreaks") is not None or book.house.tiebreaks is not None or event.declared.tiebreaks
+    if is_stated or not _is_table(event) or not event.published.columns:
+        return NO_LIST
+    from tiebreak.analysis.own_list.recognition import own_list
+
+    return own_list(event, options)
+
+
+def _followed(event: Tournament, own: OwnList, presumed: Rulebook, ground: str) -> tuple[Rulebook, str, list[Notice]]:
+    """The rulebook that the columns follow. A dated event keeps its FIDE edition, even if its program did not."""
+    theirs = own.books[0]
+    if theirs.family != presumed.family or (presumed not in own.books and not event.start_date):
+        return theirs, "the table's columns follow it", []
+    stale = [entry for entry in own.entries if entry.books and presumed.name not in entry.books]
+    if not stale or presumed.family != "fide" or not event.start_date:
+        return presumed, ground, []
+    edition = theirs.name if theirs.name in stale[0].books else stale[0].books[0]
+    columns = [entry.label for entry in stale if edition in entry.books]
+    other = note("columns-follow-other-edition", columns=columns, edition=edition, due=presumed.name)
+    return presumed, ground, [other.set_by("rules", edition)]
 
 
 def _rulebook(event: Tournament, options: Options) -> tuple[Rulebook, str]:
@@ -166,7 +205,7 @@ def _with_totals_checked(prepared: PreparedEvent) -> PreparedEvent:
     notice = wrong_total(prepared.event, wrong)
     if _places(prepared) != _places(_with_printed_totals(prepared, wrong)):
         notice = notice._replace(level=QUESTION)
-    return prepared._replace(basis=prepared.basis.with_notices([notice]))
+    return prepared._replace(basis=prepared.basis.with_notices([notice]), miscounted=frozenset(wrong))
 
 
 def _with_printed_totals(prepared: PreparedEvent, wrong: dict[int, Number]) -> PreparedEvent:

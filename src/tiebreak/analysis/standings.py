@@ -49,6 +49,19 @@ class Ranked:
                 self.prepared = prepared._replace(basis=prepared.basis.with_notices(self._about_playoff(column)))
         # Those who share a place are listed by pairing number.
         self.order: list[int] = np.lexsort((self.context.ledger.number, self.place)).tolist()
+        if prepared.is_published and any(prepared.event.published.ranks):
+            self._set_beside_published()
+
+    def _set_beside_published(self) -> None:
+        """Under a table's own list, those who share a place are listed as it lists them."""
+        from tiebreak.analysis.own_list.published_order import about_published_order
+
+        prepared = self.prepared
+        if prepared.own.entries:
+            published = np.array([rank or len(self.order) for rank in prepared.event.published.ranks])
+            self.order = np.lexsort((self.context.ledger.number, published, self.place)).tolist()
+        differences = about_published_order(prepared, self.columns, self.order)
+        self.prepared = prepared._replace(basis=prepared.basis.with_notices(differences))
 
     def _about_playoff(self, column: Column) -> Iterator[Notice]:
         event = self.prepared.event

@@ -1,5 +1,6 @@
 """The views of the tournament page. The browser keeps the file and sends it with each request, so we keep nothing."""
 
+import re
 from typing import Any
 
 import tiebreak
@@ -11,6 +12,7 @@ from tiebreak.reports.audit import audit_report, comparison_report
 from tiebreak.reports.crosstable import crosstable_report
 from tiebreak.reports.explanation import explanation_report
 from tiebreak.reports.forecast import forecast_report
+from tiebreak.tiebreaks import catalogue
 
 View = dict[str, Any]  # the "html" to show, and whatever else the page's controls need
 
@@ -44,7 +46,7 @@ def _with_about(html: str, event: tiebreak.Tournament, table: tiebreak.Standings
     about = {
         "name": basis.event or event.source,
         "rules": basis.rules,
-        "tiebreaks": [code.partition("#")[0] for code in basis.tiebreaks if code not in ("PLAYOFF", "LOTS")],
+        "tiebreaks": [code.partition("#")[0] for code in basis.tiebreaks if _can_be_listed(code)],
         "round": basis.rounds,
         "played": event.rounds_played if event.rounds_known else 0,
     }
@@ -96,3 +98,8 @@ def whatif(form: forms.WhatifForm) -> View:
         "html": _drawn("forecast", report=forecast_report(forecast), table=table, columns=wall.value_columns(table)),
         "boards": _drawn("boards", boards=boards, table=table),
     }
+
+
+def _can_be_listed(code: str) -> bool:
+    """A play-off, lots and a column used as printed are no tie-breaks that a list can name."""
+    return catalogue.find(re.split("[/:#]", code)[0]) is not None

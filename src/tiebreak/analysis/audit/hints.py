@@ -29,6 +29,15 @@ _NAMES = (
 )
 
 
+# TB1, and its like in the languages of Chess-Results and in the headings of other programs.
+_NUMBERED = re.compile(r"(TB|TBK|TBR|TBRK|TIEBREAK|WTG|WERTUNG|DES|DESEMP|DEP|DÉP|SP|SPAR|PH|EB|ДОП|ДК)[0-9]")
+
+
+def is_numbered(label: str) -> bool:
+    """Whether a heading calls its column the first tie-break, the second and so on."""
+    return bool(_NUMBERED.fullmatch(re.sub(r"[\W_]", "", label.upper())))
+
+
 class Hint(NamedTuple):
     code: str = ""
     year: str = ""

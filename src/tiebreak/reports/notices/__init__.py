@@ -6,6 +6,7 @@
 | `{fact:quoted}` | The user's own text, in quotation marks |
 | `{fact:count round}` | "1 round" or "2 rounds" |
 | `{fact:each game}` | A list of mappings, each written as the phrase `game` |
+| `{fact:phrase}` | A mapping, written as the phrase that it names under "phrase" |
 | `{setting:bye}` | That setting, as the host calls it |
 | `{answer:0}`, `{answers}` | One of the notice's answers, or all of them, as the host takes them |
 """
@@ -67,6 +68,8 @@ def _spelt(fact: Any, form: str) -> str:
     kind, _, name = form.partition(" ")
     if kind == "count":
         return plural(fact, name)
+    if kind == "phrase":
+        return _phrase(fact["phrase"], fact)
     if kind == "each":
         return listed(_phrase(name, each) for each in fact)
     if isinstance(fact, list | tuple):

@@ -95,6 +95,33 @@ _TIEBREAKS = {
     "playoff-omits-players": "The play-off order puts {players} above {others}, whom it does not name.",
 }
 
+_OWN_LIST = {
+    "published-order": "The published order differs: it has {pairs:each published_pair}{more:phrase}. {why:phrase}",
+    "columns-follow-other-edition": (
+        "The table follows {edition} in {columns}, but the edition in force on its date was {due}. For the "
+        "other, add {answer:0}."
+    ),
+    "tiebreaks-as-printed": "The figures in {columns} cannot be computed from the file, so they are used as printed.",
+    "printed-tiebreaks-left-out": (
+        "The table is also ranked by {columns}, which cannot be computed, and whose printed figures do not hold for "
+        "these results. Name the event's tie-breaks with {setting:tiebreaks}."
+    ),
+}
+
+# Why our order is not the published one.
+_REASONS = {
+    "wrong_figure": "{player} has {printed} printed under {column}, but the results give {counted}.",
+    "other_edition": "Its column {column} follows {theirs}, and these standings follow {ours}.",
+    "chosen_edition": "Its column {column} follows {theirs}, and {ours} was asked for.",
+    "against_figures": "That goes against the table's own figures for {tiebreak}.",
+    "against_score": "That goes against the points.",
+    "other_encounter": "Direct encounter ({tiebreak}), as the rulebook applies it, has them the other way round.",
+    "unknown_columns": "It may follow {columns}, which cannot be computed, so the default list is used.",
+    "no_list": "It prints no tie-break that its places follow, so the default list is used.",
+    "chosen_settings": "These standings follow the settings that were given.",
+    "more_reasons": "An audit gives the reasons.",
+}
+
 _AUDIT = {
     "nothing-to-check": "The file prints no totals, places or tie-breaks, so there is nothing to check.",
     "tiebreak-not-printed": "No printed column is {tiebreak}.",
@@ -136,8 +163,11 @@ _FORECAST = {
     ),
 }
 
-SENTENCES = _SYSTEM | _COUNTING | _TIEBREAKS | _AUDIT | _FORECAST
-PHRASES = {
+SENTENCES = _SYSTEM | _COUNTING | _TIEBREAKS | _OWN_LIST | _AUDIT | _FORECAST
+PHRASES = _REASONS | {
+    "no_more_pairs": "",
+    "more_pairs": ", among {pairs} such pairs",
+    "published_pair": "{first} in place {first_place} above {second} in place {second_place}",
     "player_in_round": "{player} in round {round}",
     "round": "round {round}",
     "wrong_total": "{player} has {printed} printed and {counted} from the results",

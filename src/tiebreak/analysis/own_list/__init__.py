@@ -1,0 +1,1 @@
+"""A published table's own tie-break list, and where our order departs from the published one."""

@@ -1,0 +1,99 @@
+"""What each printed column is. The audit's recognition decides; this spares it the candidates that cannot matter."""
+
+from weakref import WeakKeyDictionary
+
+from tiebreak.analysis import criteria
+from tiebreak.analysis.audit.candidates import Candidate, Printed
+from tiebreak.analysis.audit.hints import hint
+from tiebreak.analysis.audit.identify import Fit, fit, followed
+from tiebreak.analysis.audit.views import RulebookViews
+from tiebreak.analysis.options import Options
+from tiebreak.analysis.own_list.entries import NO_LIST, OwnList
+from tiebreak.analysis.own_list.selection import entries_used
+from tiebreak.model.errors import OptionError, TiebreakError
+from tiebreak.model.tournament import Tournament
+from tiebreak.rulebooks import lookup
+from tiebreak.rulebooks.rulebook import Rulebook
+from tiebreak.tiebreaks import descriptors
+
+# The web page ranks an event once for each round, and a comparison once for each rulebook.
+_KNOWN: WeakKeyDictionary[Tournament, dict[str, OwnList]] = WeakKeyDictionary()
+
+
+def own_list(event: Tournament, options: Options) -> OwnList:
+    """Only the options that supply what the file leaves unsaid bear on what its columns are."""
+    facts: Options = {"system": options.get("system"), "bye": options.get("bye"), "unrated": options.get("unrated")}
+    known = _KNOWN.setdefault(event, {})
+    if repr(facts) not in known:
+        try:
+            known[repr(facts)] = _recognised(RulebookViews(event, facts))
+        except TiebreakError:
+            return NO_LIST  # the ranking itself meets the same fault, unless another option cures it
+    return known[repr(facts)]
+
+
+def _recognised(views: RulebookViews) -> OwnList:
+    event, books = views.event, _plausible_books(views)
+    columns = [Printed(column) for column in event.published.columns]
+    fits = _fits(columns, books, views)
+    presumed = lookup.RULEBOOKS.get(event.declared.looks_like or "", views.presumed.prepared.book)
+    likeliest = followed(fits, books, presumed)
+    entries = entries_used(fits, likeliest[0], views)
+    used = [entry.column for entry in entries if entry.column]
+    unknown = tuple(
+        each.printed.column.label for each in fits if not each.candidates and each.printed.column not in used
+    )
+    if all(entry.code == "PTS" for entry in entries):
+        return NO_LIST._replace(unknown=unknown)
+    likeliest = followed([each for each in fits if each.printed.column in used], books, presumed)
+    if any(column.legend for column in used):
+        ground = "from the table's legend"
+    elif all(hint(column, presumed.family).code for column in used):
+        ground = "from the table's headings"
+    else:
+        ground = "from the figures in the table's columns"
+    shown = any(entry.books for entry in entries) or presumed.family != "fide"
+    return OwnList(tuple(entries), tuple(likeliest) if shown else (), ground, unknown)
+
+
+def _plausible_books(views: RulebookViews) -> list[Rulebook]:
+    """Those of the event's own game, and of any game that a heading or the scores point to."""
+    event, family = views.event, views.presumed.prepared.book.family
+    families = {family, event.declared.looks_like or family}
+    if family == "fide":
+        families.add("us-chess")
+    named = (_named(hint(column, family).code, family) for column in event.published.columns)
+    families.update(each.tiebreak.family for each in named if each and each.tiebreak.family != "fide")
+    card_game = not event.teams and any(each.games for each in event.cards.results)
+    return [book for book in views.books if book.family in families or (card_game and book.for_card_games)]
+
+
+def _named(code: str, family: str) -> descriptors.Descriptor | None:
+    try:
+        return descriptors.parse(code, family) if code else None
+    except OptionError:
+        return None
+
+
+def _fits(columns: list[Printed], books: list[Rulebook], views: RulebookViews) -> list[Fit]:
+    """A column that is just what its label says needs no search, which is most of the work."""
+    fits = []
+    every: list[Candidate] = []
+    for printed in columns:
+        labelled = _as_labelled(printed, books, views)
+        if not any(printed.agrees(each.values).all() for each in labelled):
+            every = every or [candidate for book in books for candidate in views.view(book).candidates()]
+            labelled = every
+        fits.append(fit(printed, labelled, views.presumed))
+    return fits
+
+
+def _as_labelled(printed: Printed, books: list[Rulebook], views: RulebookViews) -> list[Candidate]:
+    found = []
+    for book in books:
+        named = _named(hint(printed.column, book.family).code, book.family)
+        if named and named.tiebreak.value and (named.tiebreak.family == book.family or not named.tiebreak.reach):
+            view = views.view(book)
+            if not criteria.lacking(step := view.step(named), views.event):
+                found.append(view.candidate(step))
+    return found
