@@ -13,7 +13,7 @@ import zipfile
 from collections import Counter
 
 import tiebreak
-from tests import generate, tables
+from tests import generate, native_files, tables
 from tests.conftest import EXAMPLES
 from tiebreak.readers.corrections import ROLES
 from tiebreak.rulebooks.house import parse_house_rules
@@ -108,6 +108,14 @@ FILES = {
     ],
     "pgn": [
         "\n".join(PGN.format(*game) for game in ((1, "A", "B", "1-0"), (1, "C", "BYE", "*"), (2, "C", "A", "1/2-1/2")))
+    ],
+    "native": [native_files.SWISSSYS, native_files.OPENGOTHA, native_files.TOM],
+    "pgn of teams": [
+        "".join(
+            PGN.format(*game).replace("[WhiteElo", f'[WhiteTeam "{game[1][0]}"]\n[BlackTeam "{game[2][0]}"]\n[WhiteElo')
+            + "{ a comment } ; another\n%an escape\n"
+            for game in ((1, "A x", "B x", "1-0"), (1, "B y", "A y", "1-0"), (2, "x A", "B x", "0-1"))
+        )
     ],
     "go": [
         "; DT[2026-01-01]\n; Pl Name Rk Co Club MMS SOS\n1 A V 1d NL x 11 20 2+/w2 3-!w0\n2 B V 2k NL x 9 "

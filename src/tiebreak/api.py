@@ -16,6 +16,7 @@ from tiebreak.model.tournament import SYSTEMS, Player, Tournament
 from tiebreak.readers import files
 from tiebreak.readers.corrections import corrections
 from tiebreak.readers.files import Source
+from tiebreak.readers.native.unread import naming_the_program
 from tiebreak.readers.reading import content_of, inspect_content, inspection_of, read_content, with_corrections_checked
 from tiebreak.rulebooks.rulebook import Rulebook
 
@@ -50,7 +51,7 @@ def read(
     their roles, as in "name=Pupil", and `means` says what text stands for, as in "Ghost=bye".
     """
     name, given = name or files.name_of(source), corrections(column, means, teams)
-    with files.naming(name):
+    with files.naming(name), naming_the_program(name):
         content = content_of(files.load(source), encoding)
         found = read_content(content, name, event, given)
     if found.published.mcmahon_scores:
@@ -81,7 +82,7 @@ def inspect(source: Tournament | Source, **options: Any) -> Inspection:
         return inspection_of(read(data, name=name, **options))
     except InputError as error:
         given = corrections(options.get("column"), options.get("means"), options.get("teams"))
-        with files.naming(name):
+        with files.naming(name), naming_the_program(name):
             plan = inspect_content(content_of(data, options.get("encoding")), options.get("event"), given)
         return plan._replace(error=str(error))
 

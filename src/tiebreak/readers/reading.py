@@ -17,6 +17,7 @@ from tiebreak.model.totals import disagreements
 from tiebreak.model.tournament import Tournament, name_words
 from tiebreak.readers.corrections import Corrections, names_rows
 from tiebreak.readers.event_choice import EventInFile, pick
+from tiebreak.readers.native.unread import refuse_by_signature
 from tiebreak.readers.text import lines_of, text_and_encoding, tidy
 from tiebreak.readers.trf.reader import read_trf
 from tiebreak.readers.trf.records import is_trf, split_events
@@ -36,6 +37,7 @@ class Content(NamedTuple):
 def content_of(data: bytes, encoding: str | None) -> Content:
     if data.startswith(_WORKBOOKS):
         return Content(data, None, None)
+    refuse_by_signature(data)
     if data.startswith(b"%PDF"):
         raise InputError("A PDF cannot be read. Copy the table from it as text, or use the results page or the TRF.")
     text, used = text_and_encoding(data, encoding)
@@ -70,10 +72,15 @@ def events_of(content: Content, corrections: Corrections) -> list[EventInFile]:
         plan = partial(Inspection, "TRF", "a line for each player")
         parts = split_events(lines_of(text))
         return [EventInFile(each.value("012"), partial(read_trf, each, corrections.teams), plan) for each in parts]
-    from tiebreak.readers import pgn, table_files
+    from tiebreak.readers import native, table_files
+    from tiebreak.readers.pgn.tags import is_pgn
 
-    if text and pgn.is_pgn(text):
-        return pgn.events_in(text, corrections)
+    if text and (found := native.events_in(text)):
+        return found
+    if text and is_pgn(text):
+        from tiebreak.readers.pgn.event import events_in
+
+        return events_in(text, corrections)
     return table_files.events_of(content.data, text, corrections)
 
 
@@ -83,7 +90,9 @@ def _finished(
     event = chosen.read()
     if corrections.teams and not event.teams:
         raise InputError(
-            "--teams needs a team TRF or match scores such as 2½-1½, and this file has single games.", "teams"
+            "--teams needs a team TRF, a PGN with team tags or match scores such as 2½-1½, and this file has single "
+            "games.",
+            "teams",
         )
     scoring, totals = event.declared.scoring or CHESS, event.published.totals
     confirmed = bool(totals) and not event.adjustments and not disagreements(event.cards, scoring, totals)
@@ -136,9 +145,11 @@ def with_corrections_checked(
         if content.text and given.meanings and event.inspection.format != "web page"
         else None
     )
+    answered = {"play-off"} if event.inspection.format == "PGN" else set()  # an answer, not a text of the file
     unused = [
         written
         for written in given.meanings
+        if written not in answered
         if is_trf_file or (text is not None and written not in text and not names_rows(written))
     ]
     notices = (*event.notices, warning("meaning-unused", texts=unused).set_by("means")) if unused else event.notices

@@ -1,0 +1,64 @@
+"""XML and the values in it, with a clear refusal for whatever is damaged."""
+
+from collections.abc import Mapping
+from typing import TypeVar
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
+
+from tiebreak.model import limits
+from tiebreak.model.errors import InputError, refusal
+from tiebreak.model.notices import question
+
+_DEEPEST = 50  # elements; these programs nest fewer than ten
+Meaning = TypeVar("Meaning")
+
+
+def damaged(program: str, place: str) -> InputError:
+    return refusal(question("native-damaged", program=program).at(place))
+
+
+def meaning_of(code: str, meanings: Mapping[str, Meaning], program: str, place: str) -> Meaning:
+    if code not in meanings:
+        raise refusal(question("native-unknown-code", text=code, program=program).at(place))
+    return meanings[code]
+
+
+def whole_number(text: object, program: str, place: str) -> int:
+    digits = str(text).strip().removeprefix("-")
+    if not digits.isdecimal() or len(digits) > limits.DIGITS:
+        raise damaged(program, place)
+    return int(str(text))
+
+
+def rating_in(text: object) -> int | None:
+    """Programs write 0, a negative number or a word for the unrated."""
+    digits = str(text).strip()
+    return int(digits) or None if digits.isdecimal() and len(digits) <= len(str(limits.RATING)) else None
+
+
+def xml_root(text: str, program: str) -> Element:
+    """Entities can only be declared in a DOCTYPE, which none of these programs writes, so that is refused."""
+    limits.at_most(text.count("<"), limits.HTML_TAGS, "XML tags")
+    builder, parser, depth = TreeBuilder(), expat.ParserCreate(), 0
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        nonlocal depth
+        depth += 1
+        limits.at_most(depth, _DEEPEST, "levels of XML")
+        builder.start(tag, attributes)
+
+    def end(tag: str) -> None:
+        nonlocal depth
+        depth -= 1
+        builder.end(tag)
+
+    def doctype(*_: object) -> None:
+        raise refusal(question("native-entities", program=program))
+
+    parser.StartElementHandler, parser.EndElementHandler = start, end
+    parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = builder.data, doctype
+    try:
+        parser.Parse(text.lstrip(), True)
+    except expat.ExpatError as error:
+        raise damaged(program, f"line {error.lineno}") from None
+    return builder.close()

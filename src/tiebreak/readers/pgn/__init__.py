@@ -1,0 +1,1 @@
+"""PGN: the games' tags. The moves are not read."""

@@ -1,0 +1,152 @@
+"""From the games' tags to the events of a PGN."""
+
+import re
+from collections import defaultdict
+from dataclasses import replace
+from functools import partial
+
+import numpy as np
+
+from tiebreak.model.cards import NOBODY
+from tiebreak.model.errors import InputError, refusal
+from tiebreak.model.games import with_colours
+from tiebreak.model.inspection import Inspection
+from tiebreak.model.notices import note, question, warning
+from tiebreak.model.results import ABSENT, Outcome
+from tiebreak.model.tournament import Tournament
+from tiebreak.readers.corrections import Corrections
+from tiebreak.readers.details import Details, detail
+from tiebreak.readers.event_choice import EventInFile
+from tiebreak.readers.games.assembly import from_list
+from tiebreak.readers.games.listed import ListedGame
+from tiebreak.readers.pgn.dating import dated
+from tiebreak.readers.pgn.play_offs import without_likely_play_offs, without_named_play_offs
+from tiebreak.readers.pgn.players import with_one_name_each
+from tiebreak.readers.pgn.rounds import round_numbers, with_rounds
+from tiebreak.readers.pgn.tags import DETAILS, Tags, games_in
+from tiebreak.readers.pgn.teams import has_teams, matches_of
+from tiebreak.readers.pgn.titles import event_in
+from tiebreak.readers.written_results import OPEN_BYE, bye_worth, forfeited, no_opponent, plain_result
+
+_RESULTS = ("1-0", "0-1", "1/2-1/2")
+
+
+def events_in(text: str, corrections: Corrections) -> list[EventInFile]:
+    """An event for each Event tag. Broadcasts often give each round or board its own, so those are also joined."""
+    games = games_in(text)
+    if not games:
+        raise InputError("The PGN has no games outside its comments.")
+    titled: dict[str, list[Tags]] = defaultdict(list)
+    for game in games:
+        titled[game.get("event", "").casefold()].append(game)
+
+    def offered(name: str, own: list[Tags], *, is_default: bool = False) -> EventInFile:
+        plan = partial(Inspection, "PGN", "list of games")
+        return EventInFile(name, partial(_read, own, corrections), plan, is_default)
+
+    found = [offered(own[0].get("event", ""), own) for own in titled.values()]
+    if len(found) == 1:
+        return found
+    parts: dict[str, list[list[Tags]]] = defaultdict(list)
+    for own in titled.values():
+        parts[event_in(own[0].get("event", ""))].append(own)
+    is_one_event = len(parts.keys() - {""}) <= 1 and "" not in titled
+    found.append(offered("all", games, is_default=is_one_event))
+    if not is_one_event:
+        joined = {name: [game for own in each for game in own] for name, each in parts.items() if len(each) > 1}
+        found += [offered(name, own) for name, own in joined.items() if name and name.casefold() not in titled]
+    return found
+
+
+def _read(tags: list[Tags], corrections: Corrections) -> Tournament:
+    tags, named = without_named_play_offs(_without_early_copies(tags), corrections)
+    numbers = [round_numbers(game) for game in tags]
+    games = [_listed(game, parts[0] if parts else None, corrections) for game, parts in zip(tags, numbers, strict=True)]
+    games, about_names = with_one_name_each(games, numbers, corrections)
+    games, about_rounds = with_rounds(games, numbers)
+    clocks = {game["place"]: game.get("timecontrol", "").strip("?-") for game in tags}
+    games, guessed = without_likely_play_offs(games, clocks, corrections)
+    notices = [*named, *about_names, *about_rounds, *guessed]
+    if corrections.teams and any(map(has_teams, tags)):
+        event = from_list(matches_of(games, {game["place"]: game for game in tags}, corrections), corrections)
+    else:
+        event = from_list(games, corrections._replace(teams=False))
+        if corrections.teams is None and all(map(has_teams, tags)):
+            notices.append(note("pgn-teams-not-ranked").set_by("teams"))
+    titles = list(dict.fromkeys(game.get("event", "") for game in tags))
+    name = titles[0] if len(titles) == 1 else next(filter(None, map(event_in, titles)), "")
+    return dated(_with_byes(replace(event, name=name.strip("?"), notices=(*event.notices, *notices))), tags)
+
+
+def _without_early_copies(games: list[Tags]) -> list[Tags]:
+    """Joined files may hold a game as it stood in play, and again with its result."""
+
+    def identity(game: Tags) -> tuple[str | None, ...]:
+        return tuple(map(game.get, ("event", "date", "round", "white", "black")))
+
+    def is_in_play(game: Tags) -> bool:
+        return game.get("result") == "*" and game.get("moves") not in _RESULTS
+
+    if not any(map(is_in_play, games)):
+        return games
+    finished = {identity(game) for game in games if round_numbers(game) and not is_in_play(game)}
+    return [game for game in games if not (is_in_play(game) and identity(game) in finished)]
+
+
+def _with_byes(event: Tournament) -> Tournament:
+    """PGN has no record of a bye. The only player without a game in a round must have had one."""
+    cards = event.cards
+    missing = cards.has(Outcome.ABSENT)
+    alone = missing & (missing.sum(axis=0) == 1) & ~cards.has(Outcome.UNVALUED_BYE).any(axis=0) & event.rounds_known
+    cards = cards.changed(
+        dict.fromkeys(((player, round_) for player, round_ in np.argwhere(alone).tolist()), (NOBODY, OPEN_BYE))
+    )
+    others = int((missing & ~alone).sum())
+    notices = [warning("pgn-has-no-byes", rounds=others)] if others else []
+    return replace(event, cards=cards, notices=(*event.notices, *notices))
+
+
+def _listed(game: Tags, round_: int | None, corrections: Corrections) -> ListedGame:
+    place = game["place"]
+    for tag in ("white", "black"):
+        if game.get(tag, "?") == "?":
+            raise InputError(f"{place}: this game has no {tag.title()} player. The file may be cut off.", place=place)
+    white, black, text = (corrections.meaning(each) for each in (game["white"], game["black"], _result(game)))
+    sides = plain_result(text)
+    if sides is None:
+        raise refusal(
+            question("not-a-result", text=text, first=white, second=black).at(place).set_by("means", f"{text}=1-0")
+        )
+    if re.fullmatch("(?i)unplayed|default|(?:won by )?forfeit", game.get("termination", "")):
+        sides = forfeited(sides[0]), forfeited(sides[1])
+    day = game.get("date", "")
+    details = _details(game, "white"), _details(game, "black")
+    is_nobody = [
+        bool(no_opponent(name)) and corrections.meanings.get(name.casefold(), "").casefold() != name.casefold()
+        for name in (white, black)
+    ]
+    if not any(is_nobody):
+        return ListedGame(place, round_, white, black, with_colours(sides), day, details)
+    own = is_nobody.index(False) if not all(is_nobody) else 0
+    return ListedGame(
+        place, round_, (white, black)[own], None, (bye_worth(sides[own]), ABSENT), day, (details[own], {})
+    )
+
+
+def _result(game: Tags) -> str:
+    place, result, moves = game["place"], game.get("result", "*"), game.get("moves", "")
+    if moves in _RESULTS and result in _RESULTS and moves != result:
+        raise InputError(
+            f"{place}: the Result tag says {result}, but the moves end in {moves}. Correct one.", place=place
+        )
+    if "result" not in game and moves not in (*_RESULTS, "*"):
+        raise InputError(f"{place}: this game has no Result tag. The file may be cut off.", place=place)
+    return moves if result == "*" and moves in _RESULTS else result
+
+
+def _details(game: Tags, side: str) -> Details:
+    known: Details = {}
+    for tag, role in DETAILS.items():
+        if side + tag in game:
+            known |= detail(role, game[side + tag]) or {}
+    return known

@@ -1,0 +1,65 @@
+"""Team matches, from the games' WhiteTeam and BlackTeam tags."""
+
+from collections import defaultdict
+from collections.abc import Mapping, Sequence
+
+from tiebreak.model.errors import refusal
+from tiebreak.model.notices import question
+from tiebreak.model.results import FORFEITS, Colour, Games, Outcome, Result, outcome_of
+from tiebreak.model.scoring import CHESS
+from tiebreak.readers.corrections import Corrections
+from tiebreak.readers.games.listed import ListedGame
+from tiebreak.readers.pgn.rounds import round_numbers
+from tiebreak.readers.pgn.tags import Tags
+from tiebreak.readers.written_results import no_opponent
+
+
+def has_teams(game: Tags) -> bool:
+    return all(game.get(tag, "").strip("?-") for tag in ("whiteteam", "blackteam"))
+
+
+def matches_of(games: Sequence[ListedGame], tags: Mapping[str, Tags], corrections: Corrections) -> list[ListedGame]:
+    """`tags` has the tags of the game at each place."""
+    matches: dict[object, list[tuple[tuple[int, ...], ListedGame]]] = defaultdict(list)
+    seen = set()
+    for game in games:
+        own = tags[game.place]
+        if not has_teams(own):
+            raise refusal(question("pgn-game-without-teams").at(game.place))
+        if game.second and (game.round, game.day, game.names) in seen:
+            continue  # joined files repeat games
+        seen.add((game.round, game.day, game.names))
+        white, black = corrections.meaning(own["whiteteam"]), corrections.meaning(own["blackteam"])
+        sides = game.sides
+        if game.second is None:  # an empty board
+            is_empty = [no_opponent(corrections.meaning(own[side])) for side in ("white", "black")]
+            first, second = (Result(Outcome.FORFEIT_LOSS if empty else Outcome.FORFEIT_WIN) for empty in is_empty)
+            sides = first, second
+        board = own.get("board", "")
+        order = (int(board[:6]),) if board.isdecimal() else round_numbers(own)
+        between_teams = ListedGame(game.place, game.round, white, black, sides, game.day)
+        matches[game.round or game.day, frozenset((white, black))].append((order, between_teams))
+    boards = max(map(len, matches.values()))
+    return [_match([game for _, game in sorted(each, key=lambda one: one[0])], boards) for each in matches.values()]
+
+
+def _match(games: Sequence[ListedGame], boards: int) -> ListedGame:
+    """The team with White on the top board is the first."""
+    top = games[0]
+    results = [game.sides if game.first == top.first else game.sides[::-1] for game in games]
+    first, second = [sides[0] for sides in results], [sides[1] for sides in results]
+    return top._replace(sides=(_side(first, second, Colour.WHITE, boards), _side(second, first, Colour.BLACK, boards)))
+
+
+def _side(own: Sequence[Result], other: Sequence[Result], colour: Colour, boards: int) -> Result:
+    score = Games(sum(map(CHESS.points, own)), sum(map(CHESS.points, other)))
+    by_board = tuple(None if result.outcome == Outcome.PENDING else CHESS.points(result) for result in own)
+    outcomes = {result.outcome for result in own}
+    if Outcome.PENDING in outcomes:
+        outcome = Outcome.PENDING
+    elif len(outcomes) == 1 and own[0].outcome in FORFEITS:
+        outcome = own[0].outcome
+    else:
+        outcome = outcome_of(score.won, score.lost)
+    # With a game missing, nothing says which board each of the others was.
+    return Result(outcome, colour, games=score, boards=by_board if len(own) == boards else ())
