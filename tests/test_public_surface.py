@@ -96,8 +96,10 @@ KEYS = {
     "explain players": "id name rank tiebreaks",
     "explain players tiebreaks": "code name article value method terms tables",
     "explain players tiebreaks terms": "round opponent opponent_name result value cut reason article",
-    "audit": "file ok rules also_fits columns differences moves in_force moves_in_force notes",
-    "audit columns": "label code rules matched of also_fits note",
+    "audit": (
+        "file ok verdict checked unchecked rules also_fits columns differences moves in_force moves_in_force notes"
+    ),
+    "audit columns": "label code name rules matched of also_fits note",
     "audit differences": "id name column published computed explanation",
     "audit moves_in_force": "id name published corrected",
     "compare": "tables players warnings",

@@ -25,6 +25,7 @@ class FileVerdict(NamedTuple):
     text: str
     notices: Sequence[Notice] = ()
     error: str = ""
+    unchecked: bool = False  # nothing in it could be checked, which is no failure
 
 
 def _files(paths: Sequence[str]) -> list[str]:
@@ -55,7 +56,7 @@ def _audit(file: str, given: dict[str, Any], as_json: bool, output: str | None) 
             error=message,
         )
     text = json.dumps(result.as_json()) + "\n" if as_json else drawn(audit_report(result), output) + "\n"
-    return FileVerdict(AGREES if result.ok else DIFFERS, text, result.notices)
+    return FileVerdict(AGREES if result.ok else DIFFERS, text, result.notices, unchecked=result.verdict == "unchecked")
 
 
 def _verdicts(files: list[str], work: Callable[[str], FileVerdict]) -> Iterator[FileVerdict]:
@@ -69,6 +70,21 @@ def _verdicts(files: list[str], work: Callable[[str], FileVerdict]) -> Iterator[
     workers = min(len(files), os.cpu_count() or 1, _MOST_WORKERS)
     with multiprocessing.get_context("spawn").Pool(workers, signal.signal, (signal.SIGINT, signal.SIG_IGN)) as pool:
         yield from pool.imap(work, files)
+
+
+def _sum_up(names: Sequence[str], verdicts: Sequence[FileVerdict]) -> None:
+    statuses = Counter(verdict.status for verdict in verdicts if not verdict.unchecked)
+    unchecked = sum(verdict.unchecked for verdict in verdicts)
+    say(
+        f"Audited {len(names)} files: {statuses[AGREES]} with no differences, {statuses[DIFFERS]} with differences, "
+        f"{statuses[UNREADABLE]} that could not be read"
+        + (f", {unchecked} with nothing that could be checked." if unchecked else ".")
+    )
+    for name, verdict in zip(names, verdicts, strict=True):
+        if verdict.status == DIFFERS:
+            say(f"  Differences: {name}")
+        elif verdict.unchecked:
+            say(f"  Unchecked: {name}")
 
 
 @click.command()
@@ -100,12 +116,5 @@ def audit(files: tuple[str, ...], format_: str | None, output: str | None, **giv
         else:
             tell(aside(verdict.notices, levels_shown(as_json, output)), name if len(names) > 1 else "")
     if len(names) > 1:
-        say(
-            f"Audited {len(names)} files: {statuses[AGREES]} with no differences, {statuses[DIFFERS]} with "
-            "differences, "
-            f"{statuses[UNREADABLE]} that could not be read."
-        )
-        for name, verdict in zip(names, verdicts, strict=True):
-            if verdict.status == DIFFERS:
-                say(f"  Differences: {name}")
+        _sum_up(names, verdicts)
     return max(statuses)

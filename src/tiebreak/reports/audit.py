@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tiebreak.analysis.audit.findings import Audit, ColumnFinding, Move
+from tiebreak.analysis.audit.findings import Audit, ColumnFinding, Difference, Move
 from tiebreak.analysis.compare import Comparison
 from tiebreak.model.numbers import listed, plural, show
 from tiebreak.model.tournament import Player
@@ -12,18 +12,27 @@ _BOOKS_NAMED = 5  # for each other reading of a column; more would not fit besid
 
 
 def verdict(audit: Audit) -> str:
-    unchecked = sum(column.code is None for column in audit.columns)
-    found = f"{plural(len(audit.differences), 'difference')} found" if audit.differences else "No differences found"
-    return found + (f"; {plural(unchecked, 'column')} could not be checked." if unchecked else ".")
+    if audit.verdict == "unchecked":
+        return "Unchecked: nothing in it could be checked."
+    if audit.verdict == "differences":
+        return f"{plural(len(audit.differences), 'difference')} found."
+    return "Correct as far as it could be checked." if audit.unchecked else "Correct. No differences found."
+
+
+def _coverage(audit: Audit) -> list[Block]:
+    parts = (("Checked", audit.checked), ("Not checked", audit.unchecked))
+    said = " ".join(f"{title}: {'; '.join(items).removesuffix('.')}." for title, items in parts if items)
+    return [Text(said)] if said else []
 
 
 def audit_report(audit: Audit) -> Report:
     blocks: list[Block] = [Text(f"{audit.file}: {verdict(audit)}" if audit.file else verdict(audit), "lead")]
+    blocks += _coverage(audit)
     columns = audit.columns
     if columns:
         cells = [
             ("Column", "l", [each.label for each in columns]),
-            ("Is", "l", [each.code or "?" for each in columns]),
+            ("Is", "l", [f"{each.name} ({each.code})" if each.code else "?" for each in columns]),
             ("Under", "l", [each.rules or "" for each in columns]),
             ("Matched", "r", ["" if each.matched is None else f"{each.matched} of {each.of}" for each in columns]),
             ("Note", "l", [f"{each.note} {_also(each)}".strip() for each in columns]),
@@ -31,7 +40,7 @@ def audit_report(audit: Audit) -> Report:
         blocks.append(table(cells))
     if audit.differences:
         rows = [
-            [Player(each.id, each.name).label, each.column, show(each.published), show(each.computed), each.explanation]
+            [_who(each), each.column, show(each.published), show(each.computed), each.explanation]
             for each in audit.differences
         ]
         blocks += [Heading("Differences"), Table(["Player", "Column", "Published", "Computed", "Why"], "llrrl", rows)]
@@ -42,6 +51,10 @@ def audit_report(audit: Audit) -> Report:
         same = Text(f"No place would change under {audit.in_force}.")
         blocks += _moves(f"Places that would change under {audit.in_force}", audit.moves_in_force) or [same]
     return report_on(audit.basis, "audit", blocks, audit.notices)
+
+
+def _who(difference: Difference) -> str:
+    return Player(difference.id, difference.name).label if difference.id else "Everyone"
 
 
 def _also(column: ColumnFinding) -> str:

@@ -79,6 +79,16 @@ def wins_without_forfeits(context: Context, step: Step) -> Calculation:
     return tally(context.per_round(counted.astype(bool)), "a game won, or a full-point bye", "neither")
 
 
+@Family("programs").value(
+    "WINF",
+    "Wins without byes",
+    "",
+    "the games won, over the board or by forfeit; some Swiss-Manager tables print it",
+)
+def wins_without_byes(context: Context, step: Step) -> Calculation:
+    return tally(won(context), "won against an opponent", "not won against an opponent")
+
+
 @FIDE.value("WON", "Games won", "7.2", "the games won over the board", team_scores=(MP,))
 def games_won(context: Context, step: Step) -> Calculation:
     return _games_where(context, step, won(context), "won over the board", "not a win")

@@ -4,29 +4,28 @@ from collections.abc import Mapping, Sequence
 
 from tiebreak.analysis.audit import places, values
 from tiebreak.analysis.audit.candidates import Candidate, Printed
-from tiebreak.analysis.audit.findings import Audit, Difference, Move
+from tiebreak.analysis.audit.findings import Audit, ColumnFinding, Difference, Move
 from tiebreak.analysis.audit.given_list import paired_with_list
 from tiebreak.analysis.audit.identify import Fit, fit, followed
-from tiebreak.analysis.audit.places import Evidence, Figures, Order
+from tiebreak.analysis.audit.labels import held_to_label
+from tiebreak.analysis.audit.order import Order, order_held_to
+from tiebreak.analysis.audit.places import Figures
 from tiebreak.analysis.audit.views import RulebookViews
 from tiebreak.analysis.options import Options
 from tiebreak.analysis.rules_used import Basis
 from tiebreak.model.notices import Notice, note
-from tiebreak.model.numbers import listed
+from tiebreak.model.numbers import listed, plural
 from tiebreak.model.totals import WRONG_TOTAL
 from tiebreak.model.tournament import Tournament
 from tiebreak.rulebooks import fide, lookup
 from tiebreak.rulebooks.rulebook import Rulebook
-
-# A table whose list would move more places than both of these was ranked some other way, and has no mere slips.
-_MISPLACED_IN_ANY_FIELD = 4  # two pairs swapped
-_MISPLACED_ONE_IN = 4  # players
 
 
 def audit(source: Tournament, options: Options) -> Audit:
     views = RulebookViews(source, options)
     event, book = views.event, views.presumed.prepared.book
     recognised = [fit(Printed(column), views.candidates, views.presumed) for column in event.published.columns]
+    recognised = [held_to_label(each, views.candidates, views.presumed) for each in recognised]
     books = followed(recognised, views.books, lookup.RULEBOOKS.get(event.declared.looks_like or "", book))
     if not options.get("rules") and any(each.candidates for each in recognised):
         book = books[0]
@@ -37,7 +36,10 @@ def audit(source: Tournament, options: Options) -> Audit:
         differences += values.values(views, printed, candidate)
 
     right = _computed(views, book, checked)
-    order, about_order = _order(views, book, fits, right, bool(differences))
+    order = order_held_to(views, book, fits, right, bool(differences))
+    columns = [values.column_finding(each, book, order.encounters.get(each.printed.column.label)) for each in fits]
+    covered, left_out = _coverage(event, columns, order)
+    about_order = _about_order(event, order)
     in_force, about_edition = _in_force(event, recognised, books[0])
     notes = [*about_list, *about_order, *about_edition] if _prints_anything(event) else [note("nothing-to-check")]
     moves_in_force: tuple[Move, ...] = ()
@@ -48,12 +50,14 @@ def audit(source: Tournament, options: Options) -> Audit:
         file=event.source,
         basis=_basis(views, book, [candidate.code for candidate in checked.values()]),
         also_fits=_also_fitting(books, book) if checked else (),
-        columns=tuple(values.column_finding(each, book) for each in fits),
-        differences=(*differences, *_wrong_places(event, order)),
+        columns=tuple(columns),
+        differences=(*differences, *values.of_columns(event, fits, order.encounters), *_wrong_places(event, order)),
         moves=_moves(event, order, right) if differences else (),
         in_force=in_force and in_force.name,
         moves_in_force=moves_in_force,
         notes=tuple(each.message for each in notes),
+        checked=tuple(covered),
+        unchecked=tuple(left_out),
     )
 
 
@@ -97,41 +101,28 @@ def _basis(views: RulebookViews, book: Rulebook, codes: Sequence[str]) -> Basis:
     return basis._replace(assumed=assumed, notices=tuple(each for each in presumed.notices if each.code != WRONG_TOTAL))
 
 
-def _order(
-    views: RulebookViews, book: Rulebook, fits: Sequence[Fit], computed: Mapping[str, Figures], faulty: bool
-) -> tuple[Order, list[Notice]]:
-    """What the places follow. They may follow a wrong value or its correction; neither is a second fault."""
-    ranks, totals = views.event.published.ranks, views.event.published.totals
-    printed = [Evidence("PTS", totals or computed["PTS"], True)]
-    for each in fits:
-        trusted = bool(each.candidates) and each.under(book).step.tiebreak.code != "TPR"
-        printed.append(Evidence(each.printed.column.label, each.printed.figures, trusted))
-    printed = [each.completed(computed.get(each.label)) for each in printed]
-    if not any(ranks):
-        unplaced = Order([each for each in printed if each.trusted], "", [None] * len(views.event.players))
-        return unplaced, [note("places-not-printed")]
-    order, notes = _listed_order(views, book) if _has_list(views) else (None, [])
-    if not order:
-        encounter = Evidence("DE", (-views.ranked(book, "DE").place).tolist(), True)
-        orders = [places.order_used(ranks, printed, encounter)]
-        if faulty:
-            corrected = [each._replace(figures=computed.get(each.label, each.figures)) for each in printed]
-            orders.append(places.order_used(ranks, corrected, encounter))
-        order = min(orders, key=lambda each: (bool(each.ignored), each.misplaced(ranks)))
-    if order.ignored:
-        notes.append(note("places-ignore-column", column=order.ignored))
-    return order, [*notes, note("places-checked", columns=order.labels)]
+def _about_order(event: Tournament, order: Order) -> list[Notice]:
+    if not any(event.published.ranks):
+        return [note("places-not-printed")]
+    return [note("places-checked", columns=order.labels), *order.notices] if order.used else order.notices
 
 
-def _listed_order(views: RulebookViews, book: Rulebook) -> tuple[Order | None, list[Notice]]:
-    """The order of the list. A file's own list is set aside if its places were plainly made some other way."""
-    ranks = views.event.published.ranks
-    used = [Evidence(column.step.code, (-column.after).tolist(), True) for column in views.ranked(book).columns]
-    order = Order(used, "", places.due(ranks, used), by_list=True)
-    misplaced = order.misplaced(ranks)
-    if views.options.get("tiebreaks") or misplaced <= max(_MISPLACED_IN_ANY_FIELD, len(ranks) // _MISPLACED_ONE_IN):
-        return order, []
-    return None, [note("places-ignore-list", places=misplaced)]
+def _coverage(event: Tournament, columns: Sequence[ColumnFinding], order: Order) -> tuple[list[str], list[str]]:
+    """What was checked, and what the table prints that was not."""
+    members = event.teams.members if event.teams else None
+    totals = [*event.published.totals, *(members.published.totals if members else ())]
+    checked = ["the totals"] if any(total is not None for total in totals) else []
+    checked += [each.label for each in columns if each.code]
+    unchecked = [each.label for each in columns if not each.code]
+    ranks = event.published.ranks
+    if any(ranks) and not order.used:
+        unchecked.append("the places")
+    elif any(ranks):
+        ties = places.left_level(ranks, order.used)
+        checked.append("the places" if not ties else f"the places by {listed(order.labels)}")
+        if ties:
+            unchecked.append(f"the order within {plural(ties, 'tie')}")
+    return checked, unchecked
 
 
 def _wrong_places(event: Tournament, order: Order) -> list[Difference]:
@@ -146,6 +137,8 @@ def _wrong_places(event: Tournament, order: Order) -> list[Difference]:
 def _moves(event: Tournament, order: Order, computed: Mapping[str, Figures]) -> tuple[Move, ...]:
     """The places that change if the columns take these values."""
     ranks = event.published.ranks or (None,) * len(event.players)
+    if not order.used:
+        return ()
     changed = [each._replace(figures=computed.get(each.label, each.figures)) for each in order.used]
     before, after = places.dealt(ranks, order.used), places.dealt(ranks, order.used if order.by_list else changed)
     moves = [

@@ -1,6 +1,6 @@
 """What an audit reports."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from tiebreak.analysis.rules_used import Basis, Json, json_number
 from tiebreak.model.notices import Notice
@@ -28,9 +28,12 @@ class ColumnFinding(NamedTuple):
     of: int
     also_fits: tuple[AlsoFits, ...]
     note: str
+    name: str | None = None  # of the tie-break, in words
 
 
 class Difference(NamedTuple):
+    """A wrong figure or place. One that is about a whole column has no id and no name."""
+
     id: str
     name: str
     column: str
@@ -56,6 +59,14 @@ class Audit(NamedTuple):
     in_force: str | None  # the edition that should have applied, if the table follows another
     moves_in_force: tuple[Move, ...]
     notes: tuple[str, ...]
+    checked: tuple[str, ...] = ()  # in words: the totals, each column, the places
+    unchecked: tuple[str, ...] = ()  # the rest of what the table prints
+
+    @property
+    def verdict(self) -> Literal["correct", "differences", "unchecked"]:
+        if self.differences:
+            return "differences"
+        return "correct" if self.checked else "unchecked"
 
     @property
     def ok(self) -> bool:
@@ -81,6 +92,9 @@ class Audit(NamedTuple):
         return {
             "file": self.file,
             "ok": self.ok,
+            "verdict": self.verdict,
+            "checked": list(self.checked),
+            "unchecked": list(self.unchecked),
             **self.basis.as_json(),
             "also_fits": list(self.also_fits),
             "columns": [each._asdict() for each in self.columns],

@@ -23,7 +23,7 @@ def paired_with_list(fits: list[Fit], ranked: Ranked) -> tuple[list[Fit], list[N
             paired[match.printed] = _held_to(match, column, book)
         else:
             notes.append(note("tiebreak-not-printed", tiebreak=column.step.code))
-    unlisted = {each.printed: each._replace(candidates=[], note="Not in the given list.") for each in printed}
+    unlisted = {each.printed: each._replace(candidates=[], note="Not in the given list.", fault="") for each in printed}
     return [(unlisted | paired).get(each.printed, each) for each in fits], notes
 
 
@@ -43,6 +43,6 @@ def _best_match(column: Column, free: list[Fit]) -> Fit | None:
 def _held_to(fit: Fit, column: Column, book: Rulebook) -> Fit:
     step = column.step
     if _checkable(column):
-        return fit._replace(candidates=[Candidate(step, book, column.values)], note="")
+        return fit._replace(candidates=[Candidate(step, book, column.values)], note="", fault="")
     why = OWN_WAY if step.tiebreak.group else f"{step.code} has no values in this event."
-    return Fit(fit.printed, Hint(step.code), [], why)
+    return Fit(fit.printed, Hint(step.code), [], why, encounter=bool(step.tiebreak.group))

@@ -14,8 +14,9 @@ from tiebreak.model.results import PLAYED
 from tiebreak.rulebooks.rulebook import Rulebook
 from tiebreak.tiebreaks import catalogue, descriptors
 
-OWN_WAY = "Direct encounter, which each program prints in its own way, so it is not checked."
-_LIKE_OWN_WAY = "It looks like direct encounter, which each program prints in its own way, so it is not checked."
+OWN_WAY = "Direct encounter, whose figures each program prints in its own way, so they are not checked."
+OWN_BYES = "The others depend on unplayed rounds, which the program treats its own way, so the column is not checked."
+_LIKE_OWN_WAY = "It may be direct encounter, but that could not be confirmed, so it is not checked."
 
 # A few misses in a column are slips, and many mean another tie-break. A label that agrees is evidence too, so a
 # labelled column may have more misses and fewer different figures.
@@ -23,7 +24,7 @@ _SLIPS_IN_ANY_FIELD = 3  # as one wrong result does to a player's neighbours
 _SLIPS_ONE_IN = 10  # players, in a large field
 _PLAYERS_PER_SLIP, _PLAYERS_PER_SLIP_IF_LABELLED = 4, 3  # in a small one
 _FIGURES, _FIGURES_IF_LABELLED = 4, 2  # different figures that must match, as a few small numbers match by chance
-_FIGURES_TO_BE_CLOSE = 3  # the same, for naming the closest tie-break
+_FIGURES_TO_BE_CLOSE = 3  # the same, for naming the closest tie-break, and for a column with a single miss
 _HABIT = 3  # fewer misses than this do not show that a program has a way of its own
 
 
@@ -32,6 +33,13 @@ class Fit(NamedTuple):
     hint: Hint
     candidates: list[Candidate]  # all that fit equally well; empty if the column is not checked
     note: str = ""
+    encounter: bool = False  # it is labelled as direct encounter, or looks like it
+    fault: str = ""  # of the column as a whole: it is not what its label says
+
+    @property
+    def labelled(self) -> bool:
+        """Whether the table itself names a tie-break for it."""
+        return bool(hint(self.printed.column, "fide").code)
 
     @property
     def books(self) -> set[str]:
@@ -56,7 +64,7 @@ def fit(printed: Printed, candidates: Sequence[Candidate], view: RulebookView) -
     hinted = hint(printed.column, view.prepared.book.family)
     named = catalogue.find(hinted.tiebreak, view.prepared.book.family) if hinted.code else None
     if named and named.group:
-        return Fit(printed, hinted, [], OWN_WAY)
+        return Fit(printed, hinted, [], OWN_WAY, encounter=True)
     agreements = [printed.agrees(candidate.values) for candidate in candidates]
     counts = [int(each.sum()) for each in agreements]
     best = [candidate for candidate, count in zip(candidates, counts, strict=True) if count == max(counts)]
@@ -73,8 +81,8 @@ def _unchecked(best: Fit, named: Tiebreak | None, wrong: Array, distinct: int, v
     printed, hinted = best.printed, best.hint
     if named and (lack := criteria.lacking(view.step(descriptors.Descriptor(named, None, {})), view.prepared.event)):
         return Fit(printed, hinted, [], f"Labelled {named.name}, which cannot be checked: {lack.reason}.")
-    if _like_direct_encounter(printed, view):
-        return Fit(printed, Hint("DE"), [], _LIKE_OWN_WAY)
+    if not named and _like_direct_encounter(printed, view):
+        return Fit(printed, Hint("DE"), [], _LIKE_OWN_WAY, encounter=True)
     given = int(printed.given.sum())
     matched = given - int(wrong.sum())
     if 2 * matched < given or distinct < _FIGURES_TO_BE_CLOSE:
@@ -91,7 +99,7 @@ def _slips(wrong: Array, distinct: int, as_labelled: bool, view: RulebookView) -
     misses, players = int(wrong.sum()), len(wrong)
     per_slip = _PLAYERS_PER_SLIP_IF_LABELLED if as_labelled else _PLAYERS_PER_SLIP
     few = misses <= max(_SLIPS_IN_ANY_FIELD, players // _SLIPS_ONE_IN) and per_slip * misses <= players
-    varied = distinct >= (_FIGURES_IF_LABELLED if as_labelled else _FIGURES)
+    varied = distinct >= (_FIGURES_IF_LABELLED if as_labelled else _FIGURES_TO_BE_CLOSE if misses == 1 else _FIGURES)
     return few and varied and not _own_byes(wrong, view)
 
 
@@ -104,11 +112,15 @@ def _own_byes(wrong: Array, view: RulebookView) -> bool:
 
 
 def _like_direct_encounter(printed: Printed, view: RulebookView) -> bool:
-    """Mostly zero, and otherwise only for those who met someone on the same score."""
-    opponent, score = view.prepared.cards.opponent, view.context.score(view.context.ledger.primary).ravel()
-    met_a_rival = ((score[opponent] == score[:, None]) & (opponent != NOBODY)).any(axis=1)
+    """Figures only for those in a tie where some have met, and none larger than such a tie can give."""
+    ledger, opponent = view.context.ledger, view.prepared.cards.opponent
+    _, tie, size = np.unique(view.context.score(ledger.primary).ravel(), return_inverse=True, return_counts=True)
+    rivals_met = ((tie[opponent] == tie[:, None]) & (opponent != NOBODY)).sum(axis=1)
+    some_met = np.bincount(tie, rivals_met)[tie] > 0
+    as_points = rivals_met * ledger.scores[ledger.primary].win / ledger.scale
+    most = np.maximum(size[tie], as_points) * printed.unit
     figures = printed.scaled != 0
-    return bool(2 * figures.sum() <= len(figures) and np.all(met_a_rival[figures]))
+    return bool(np.all((some_met & (abs(printed.scaled) <= most))[figures]))
 
 
 def followed(fits: Sequence[Fit], books: Sequence[Rulebook], presumed: Rulebook) -> list[Rulebook]:

@@ -1,9 +1,10 @@
 """Wrong totals and tie-break values."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 
 from tiebreak.analysis.audit.candidates import Candidate, Printed
 from tiebreak.analysis.audit.diagnosis import Diagnosis
+from tiebreak.analysis.audit.encounter import Agreement
 from tiebreak.analysis.audit.findings import AlsoFits, ColumnFinding, Difference
 from tiebreak.analysis.audit.identify import Fit
 from tiebreak.analysis.audit.views import RulebookViews
@@ -11,26 +12,49 @@ from tiebreak.analysis.preparation import wrong_totals
 from tiebreak.model.errors import quoted
 from tiebreak.model.numbers import show
 from tiebreak.model.totals import members_in_doubt
+from tiebreak.model.tournament import Tournament
 from tiebreak.rulebooks import fide
 from tiebreak.rulebooks.rulebook import Rulebook
+from tiebreak.tiebreaks import descriptors
 
 _EXPLAINED = 500  # differences beyond this many in a column are listed without their working
 _GAPS_ONE_IN = 10  # a column with at most one gap, and one more for so many players, was meant to be complete
 
 
-def column_finding(fit: Fit, book: Rulebook) -> ColumnFinding:
+def column_finding(fit: Fit, book: Rulebook, encounter: Agreement | None) -> ColumnFinding:
     printed = fit.printed
     label, given = printed.column.label, int(printed.given.sum())
+    if encounter:
+        remark = "The order that it gives is checked against the games."
+        matched = given - len(encounter.backwards)
+        return ColumnFinding(label, "DE", book.name, matched, given, (), remark, "Direct encounter")
     if not fit.candidates:
         return ColumnFinding(label, None, None, None, given, (), fit.note)
     candidate = fit.under(book)
     agreed = printed.agrees(candidate.values)
     pairs = zip(printed.figures, candidate.values.numbers(), agreed.tolist(), strict=True)
     rounded = any(good and None not in (figure, value) and figure != value for figure, value, good in pairs)
-    others = tuple(AlsoFits.of(other.code, other.book.name) for other in fit.candidates if other is not candidate)
+    same_game = [other for other in fit.candidates if _game(other.book) == _game(candidate.book)]
+    others = tuple(AlsoFits.of(other.code, other.book.name) for other in same_game if other is not candidate)
     matched = int((agreed & printed.given).sum())
     remark = "Printed rounded." if rounded else ""
-    return ColumnFinding(label, candidate.code, candidate.book.name, matched, given, others, remark)
+    name = descriptors.parse(candidate.code.partition("#")[0], candidate.book.family).name
+    return ColumnFinding(label, candidate.code, candidate.book.name, matched, given, others, remark, name)
+
+
+def _game(book: Rulebook) -> str:
+    return "chess" if book.family in ("fide", "us-chess", "lichess") else book.family
+
+
+def of_columns(event: Tournament, fits: Sequence[Fit], encounters: Mapping[str, Agreement]) -> Iterator[Difference]:
+    """Columns that are not what their labels say, and figures of direct encounter that the games contradict."""
+    for fit in fits:
+        label = fit.printed.column.label
+        if fit.fault:
+            yield Difference("", "", label, None, None, fit.fault)
+        for at in encounters[label].backwards if label in encounters else ():
+            why = "Direct encounter: this player did better among those tied than one whom the column puts ahead."
+            yield Difference(*event.players[at][:2], label, fit.printed.figures[at], None, why)
 
 
 def totals(views: RulebookViews, book: Rulebook) -> Iterator[Difference]:
