@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from tiebreak.analysis.preparation import prepare
 from tiebreak.analysis.standings import Ranked
-from tiebreak.model.mcmahon import with_start_scores
+from tiebreak.model.mcmahon import about_rounding, with_start_scores
 from tiebreak.model.notices import note
 from tiebreak.model.numbers import HALF, parse_number
 from tiebreak.model.results import Outcome, Result
@@ -13,11 +13,11 @@ from tiebreak.model.tournament import Tournament, name_words
 
 def with_absences_valued(event: Tournament) -> Tournament:
     halves = event.cards.mapped(lambda result: Result(Outcome.HALF_BYE) if result.outcome == Outcome.ABSENT else result)
-    excused = with_start_scores(replace(event, cards=halves), event.published.mcmahon_scores)
-    best = max(excused, event, key=_matching_sos)
-    notices = [note("absences-in-go", points=HALF if best is excused else 0)]
-    if best.declared.round_down:
-        notices.append(note("rounded-down"))
+    excused = replace(event, cards=halves)
+    recovered = {each: with_start_scores(each, event.published.mcmahon_scores) for each in (excused, event)}
+    chosen = max(recovered, key=lambda each: _matching_sos(recovered[each]))
+    best = recovered[chosen]
+    notices = [note("absences-in-go", points=HALF if chosen is excused else 0), *about_rounding(chosen, best)]
     return replace(best, notices=(*best.notices, *notices), published=best.published._replace(mcmahon_scores=()))
 
 

@@ -17,6 +17,7 @@ _USUAL = [
     (Outcome.PENDING, Outcome.PENDING),
 ]
 _AWARDED = [(Outcome.LOSS, Outcome.LOSS), (Outcome.DRAW, Outcome.LOSS)]
+_BOTH_WON = [(Outcome.WIN, Outcome.WIN), (Outcome.FORFEIT_WIN, Outcome.FORFEIT_WIN)]  # a referee may rule so in Go
 
 
 def _among(pairs: list[tuple[Outcome, Outcome]], own: Array, other: Array) -> Array:
@@ -33,12 +34,12 @@ def _across(cards: Cards, values: Array) -> Array:
     return found
 
 
-def contradictions(cards: Cards) -> Array:
+def contradictions(cards: Cards, both_may_win: bool = False) -> Array:
     """The [player, round] cells that the opponent's card does not bear out."""
     me = np.arange(len(cards.opponent))[:, None]
     outcome = cards.outcome
     mutual = (_across(cards, cards.opponent) == me) & (cards.opponent != me)
-    agreed = _among(_USUAL + _AWARDED, outcome, _across(cards, outcome))
+    agreed = _among(_USUAL + _AWARDED + (_BOTH_WON if both_may_win else []), outcome, _across(cards, outcome))
     return np.where(cards.opponent == NOBODY, cards.has(*PLAYED, Outcome.PENDING), ~(mutual & agreed))
 
 
@@ -49,13 +50,17 @@ class Contradiction(InputError):
 
 
 def crosscheck(
-    cards: Cards, who: Sequence[str], where: Callable[[int, int], str], rounds_known: bool = True
+    cards: Cards,
+    who: Sequence[str],
+    where: Callable[[int, int], str],
+    rounds_known: bool = True,
+    both_may_win: bool = False,
 ) -> list[Notice]:
     """Refuse the first contradiction, and return warnings of what is merely odd.
 
     `where(player, round)` points into the source, as in "line 4".
     """
-    faults = np.argwhere(contradictions(cards))
+    faults = np.argwhere(contradictions(cards, both_may_win))
     if not len(faults):
         return oddities(cards, who)
     player, round_ = faults[0].tolist()
@@ -73,6 +78,7 @@ def oddities(cards: Cards, who: Sequence[str]) -> list[Notice]:
     outcome, colour = cards.outcome, cards.column(lambda result: result.colour)
     odd_games = {
         "awarded-result": _among(_AWARDED, outcome, _across(cards, outcome)),
+        "both-won": _among(_BOTH_WON, outcome, _across(cards, outcome)),
         "same-colour": (colour == _across(cards, colour)) & (colour != Colour.NONE) & ~cards.has(*FORFEITS),
     }
     notices = []

@@ -9,6 +9,7 @@ from tiebreak.engine.policy import OwnUnplayed
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.engine.terms import ALWAYS, Calculation, Terms, Why, total
 from tiebreak.engine.ties import Ties
+from tiebreak.model.cards import Array
 from tiebreak.model.results import Colour
 from tiebreak.tiebreaks.buchholz import buchholz_terms, for_everyone, sonneborn_berger
 from tiebreak.tiebreaks.encounter import mini_table, mutual_games
@@ -27,20 +28,25 @@ def wins(context: Context, step: Step) -> Calculation:
 
 @GO.value("SOS", "Sum of opponents' scores", "", "the sum of the opponents' scores", options="CMH", reach=1)
 def opponents_scores(context: Context, step: Step) -> Calculation:
-    ledger, terms = context.ledger, buchholz_terms(context, step)
-    given = context.fixed(ledger.table(lambda result: result.handicap * (1 if result.colour == Colour.WHITE else -1)))
-    if given.any() and ledger.start.any():
-        # In a McMahon event, giving stones makes the opponent that much stronger.
-        reasons = [
-            Why(
-                "the opponent's score, corrected by {stones} for the handicap",
-                given != 0,
-                facts={"stones": Values(given)},
-            )
-        ]
-        plain = terms.why
-        terms = terms._replace(value=terms.value + times(given, ledger.scale), why=lambda: [*reasons, *plain()])
-    return total(cut(terms, step.low, step.high))
+    return total(cut(_corrected_scores(context, step), step.low, step.high))
+
+
+def _stones_given(context: Context) -> Array:
+    """In a McMahon event, giving stones makes the opponent that much stronger, and taking them weaker."""
+    ledger = context.ledger
+    if not ledger.start.any():
+        return context.fixed(ledger.table(lambda _: 0))
+    return context.fixed(ledger.table(lambda result: result.handicap * (1 if result.colour == Colour.WHITE else -1)))
+
+
+def _corrected_scores(context: Context, step: Step) -> Terms:
+    terms, given = buchholz_terms(context, step), _stones_given(context)
+    if not given.any():
+        return terms
+    reason = Why(
+        "the opponent's score, corrected by {stones} for the handicap", given != 0, facts={"stones": Values(given)}
+    )
+    return terms._replace(value=terms.value + times(given, context.ledger.scale), why=lambda: [reason, *terms.why()])
 
 
 @GO.value("SOSOS", "Sum of opponents' SOS", "", "the sum of the opponents' own SOS", reach=2)
@@ -64,7 +70,18 @@ def opponents_sos(context: Context, step: Step) -> Calculation:
     aliases=("SDOS",),
 )
 def defeated_opponents(context: Context, step: Step) -> Calculation:
-    return sonneborn_berger(context, step._replace(policy=step.policy._replace(own_unplayed=OwnUnplayed.ZERO)))
+    plain = sonneborn_berger(context, step._replace(policy=step.policy._replace(own_unplayed=OwnUnplayed.ZERO)))
+    terms, given = plain.terms, _stones_given(context)
+    if terms is None or terms.key is None or not given.any():
+        return plain
+    scale, points = context.ledger.scale, context.points(step.score)
+    corrected = terms.key + times(given, scale)  # the key of a term is the score that it multiplies
+    reason = Why(
+        "the opponent's score, corrected by {stones} for the handicap; {base} × {points} scored",
+        (given != 0) & ~context.pending,
+        facts={"stones": Values(given), "base": Values(corrected, scale), "points": Values(points, scale)},
+    )
+    return total(terms._replace(value=corrected * points, key=corrected, why=lambda: [reason, *terms.why()]))
 
 
 GO.value(

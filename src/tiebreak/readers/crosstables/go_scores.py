@@ -3,18 +3,18 @@
 from dataclasses import replace
 
 from tiebreak.model.errors import refusal
-from tiebreak.model.mcmahon import with_start_scores
+from tiebreak.model.mcmahon import about_rounding, with_start_scores
 from tiebreak.model.notices import note, question, warning
 from tiebreak.model.numbers import parse_number
 from tiebreak.model.published import PrintedColumn
 from tiebreak.model.results import Outcome
 from tiebreak.model.tournament import Tournament
 from tiebreak.readers.plans import Plan
+from tiebreak.readers.tables.go_figures import SCORE_LABELS
 from tiebreak.readers.tables.table import Table
 from tiebreak.readers.vocabulary import folded
 
 _MCMAHON = ("mms", "mm", "mcmahon")
-_SCORE = (*_MCMAHON, "score", "nbw", "pts", "points", "wins")
 # Under a heading that does not say McMahon, fewer scores than this share that differ from the points are slips.
 _SLIPS = 1 / 4
 
@@ -26,7 +26,7 @@ def is_go_table(table: Table) -> bool:
 def as_go_event(event: Tournament, plan: Plan) -> Tournament:
     event = replace(event, declared=event.declared._replace(looks_like="go"))
     words = [folded(label.text) for label in plan.table.labels]
-    at = next((words.index(word) for word in _SCORE if word in words), None)
+    at = next((words.index(word) for word in SCORE_LABELS if word in words), None)
     if at is None:
         return replace(event, notices=(*event.notices, warning("no-mcmahon-column")))
     label, texts = plan.table.labels[at].text, [line[0].at(at) for line in plan.lines]
@@ -38,12 +38,13 @@ def as_go_event(event: Tournament, plan: Plan) -> Tournament:
     others = tuple(column for column in event.published.columns if column.label != label)
     published = event.published._replace(totals=(), columns=(PrintedColumn(label, "", tuple(texts)), *others))
     recovered = with_start_scores(replace(event, published=published), figures)
-    notices = (*event.notices, note("rounded-down")) if recovered.declared.round_down else event.notices
+    notices = (*event.notices, *about_rounding(event, recovered))
     differing = sum(bool(player.start_score) for player in recovered.players)
     if differing and (words[at] in _MCMAHON or differing >= _SLIPS * len(figures)):
         if event.cards.has(Outcome.ABSENT).any():
-            recovered, notices = replace(recovered, published=published._replace(mcmahon_scores=figures)), event.notices
+            still_open = published._replace(mcmahon_scores=figures)
+            recovered, notices = replace(recovered, cards=event.cards, published=still_open), event.notices
         return replace(recovered, notices=(*notices, note("start-scores-recovered", heading=label)))
-    if recovered.declared.round_down:
+    if about_rounding(event, recovered):
         return replace(recovered, players=event.players, notices=notices)
     return replace(event, published=event.published._replace(totals=figures, columns=others))

@@ -19,6 +19,7 @@ from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.crosstables.cell_forms import SUMMED, ReadRow
 from tiebreak.readers.crosstables.dialects import COLUMN_BREAK, Mark, RoundCell
+from tiebreak.readers.crosstables.go_scores import is_go_table
 from tiebreak.readers.crosstables.grid_cells import is_grid_cell
 from tiebreak.readers.crosstables.marks import Key, key_to
 from tiebreak.readers.crosstables.round_columns import round_of
@@ -107,7 +108,8 @@ def _scorings_of_teams(plan: Plan, teams: bool | None) -> list[Scoring]:
 
 def _checked(cells: _Cells, cards: Cards, key: Key, unknown_words: list[str]) -> Attempt:
     plan = cells.plan
-    wrong = contradictions(cards) | cells.unreadable | cells.strangers
+    go = is_go_table(plan.table)
+    wrong = contradictions(cards, both_may_win=go) | cells.unreadable | cells.strangers
     if key.matches:
         cards, unanswered = _with_matches_decided(cards, wrong)
         cells = cells._replace(unreadable=cells.unreadable | unanswered)
@@ -120,7 +122,7 @@ def _checked(cells: _Cells, cards: Cards, key: Key, unknown_words: list[str]) ->
         return attempt._replace(faults=max(attempt.faults, 1), refusal=refusal(fault))
     try:
         who = [f"player {cells.who(player)}" for player in range(len(plan.lines))]
-        notices = crosscheck(cards, who, cells.where)
+        notices = crosscheck(cards, who, cells.where, both_may_win=go)
     except Contradiction as error:
         return attempt._replace(refusal=error)
     if total is None:

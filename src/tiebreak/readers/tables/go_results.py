@@ -5,16 +5,21 @@ from collections.abc import Callable
 from functools import cache
 from itertools import takewhile
 from statistics import median_high
+from typing import NamedTuple
 
 from tiebreak.model import limits
 from tiebreak.model.errors import InputError
 from tiebreak.model.numbers import parse_number
 from tiebreak.readers.containers.grid import Grid, grid_rows
+from tiebreak.readers.tables.go_figures import Meeting, labels_in_line
 from tiebreak.readers.tables.labels import Label, label_of
 from tiebreak.readers.tables.table import Table
 from tiebreak.readers.text import lines_of
 
-_ROUND = re.compile(r"[0-9]{1,5}[-+=?](?:[/!][wb]?[0-9]?)?|--?|free", re.I)
+_ROUND = re.compile(r"[0-9]{1,5}[-+=?](?:[/!][wb]?[0-9]?)?!?|--?|free", re.I)
+_MEETING = re.compile(r"(?P<opponent>[0-9]+).(?:[/!](?P<colour>[wb])(?P<stones>[0-9]))?", re.I)
+_GRADE = re.compile("[0-9]{1,2}[kdp]", re.I)
+_HALF = re.compile("(?<=[0-9])[=?\ufffd]$")  # as typed in ASCII, or as an encoding without ½ left it
 _PLAYER = re.compile(r"(?im)^ {0,9}[0-9]{1,5}\.? +\S{1,60} +\S{1,60} +[0-9]{1,2} ?[kdp]\b.{0,200}? [0-9]{1,5}[-+=]")
 _RUN_TOGETHER = re.compile(r"SOSOS|SODOS|SDOS|SOS(?:-[12])?|MMS|NBW|CUSS|\S+")
 _FIGURE = re.compile(r"SOS.*|SODOS|SDOS|MMS?|NBW|CUSS|PT|WINS")
@@ -27,32 +32,75 @@ def is_go_results(text: str) -> bool:
     return len(_PLAYER.findall(text[:_START])) > 1
 
 
+class _Line(NamedTuple):
+    number: int
+    place: str
+    name: str
+    rest: list[str]  # grade, country, club, figures and results
+
+
 def go_table(text: str) -> Table:
-    comments, players = [], []
-    for number, line in enumerate(lines_of(text), 1):
-        limits.at_most(len(line), limits.CELL_LENGTH, f"characters in line {number}")
-        words = line.partition(";")[0].partition("|")[0].split()
-        if len(words) >= _FEWEST_WORDS and words[0][0].isdigit():
-            players.append((number, words))
-        elif line.strip():
-            comments.append(line.strip("; \t"))
-    is_round = cache(lambda word: _ROUND.fullmatch(word) is not None)
-    counts = [_from_the_end(words, is_round) for _, words in players]
-    rounds = median_high(counts)
-    for (number, _), count in zip(players, counts, strict=True):
-        if count != rounds or not rounds:
-            problem = f"this line does not end in {rounds} results such as 12+/w0, as the others do"
-            raise InputError(f"line {number}: {problem}.", place=f"line {number}")
-    figures = min(_from_the_end(words[3:-rounds], _is_number) for _, words in players)
+    comments, players = _comments_and_players(text)
+    rounds = _rounds(players)
+    figures = min(_from_the_end(line.rest[:-rounds], _is_figure) for line in players)
     heading = next((line for line in reversed(comments) if re.search(r"(?i)\bname\b", line)), "")
-    details = min(len(words) for _, words in players) - 3 - figures - rounds
-    labels = [*_figure_labels(heading, details), *[""] * figures][:figures]
-    rows = [(number, [words[0], " ".join(words[1:3]), *words[-rounds - figures :]]) for number, words in players]
+    details = min(len(line.rest) for line in players) - figures - rounds
+    printed = [list(map(_with_half, line.rest[-rounds - figures : -rounds])) for line in players]
+    results = [list(map(_plain_result, line.rest[-rounds:])) for line in players]
+    columns = [[parse_number(figure) or 0 for figure in column] for column in zip(*printed, strict=True)]
+    labels = labels_in_line(_figure_labels(heading, details), columns, [list(map(_meeting, card)) for card in results])
+    rows = [
+        (line.number, [line.place, line.name, *own, *card])
+        for line, own, card in zip(players, printed, results, strict=True)
+    ]
     fields = dict(re.findall(r"\b(EV|DT)\[([^\]]*)\]", "\n".join(comments)))
     grid = Grid(grid_rows("line", rows), fields.get("EV", ""), fields.get("DT", "") and f"Date: {fields['DT']}")
     fixed = [Label(roles=frozenset({"rank"})), Label(roles=frozenset({"name"}))]
     numbered = [Label(roles=frozenset({"round"}), number=round_) for round_ in range(1, rounds + 1)]
     return Table(grid, [], [*fixed, *map(label_of, labels), *numbered], grid.rows, go=True)
+
+
+def _comments_and_players(text: str) -> tuple[list[str], list[_Line]]:
+    comments: list[str] = []
+    players: list[_Line] = []
+    for number, line in enumerate(lines_of(text), 1):
+        limits.at_most(len(line), limits.CELL_LENGTH, f"characters in line {number}")
+        words = line.partition(";")[0].partition("|")[0].split()
+        if players and words and not words[0][0].isdigit() and _ROUND.fullmatch(words[-1]):
+            words.insert(0, players[-1].place)  # OpenGotha prints a shared place once
+        if len(words) >= _FEWEST_WORDS and words[0][0].isdigit():
+            # A name should be two words, but is whatever stands before the grade.
+            grade = next((at for at in range(2, len(words)) if _GRADE.fullmatch(words[at])), 3)
+            players.append(_Line(number, words[0], " ".join(words[1:grade]), words[grade:]))
+        elif line.strip():
+            comments.append(line.strip("; \t"))
+    return comments, players
+
+
+def _rounds(players: list[_Line]) -> int:
+    """How many results end each line. A figure with a half, such as 36=, may look like one more."""
+    is_round = cache(lambda word: _ROUND.fullmatch(word) is not None)
+    counts = [_from_the_end(line.rest, is_round) for line in players]
+    fewest, usual = min(counts), median_high(counts)
+    beyond = (word for line, count in zip(players, counts, strict=True) for word in line.rest[-count:-fewest])
+    if fewest and all(map(_is_figure, beyond)):
+        return fewest
+    odd = next(line for line, count in zip(players, counts, strict=True) if count != usual or not count)
+    problem = f"this line does not end in {usual} results such as 12+/w0, as the others do"
+    raise InputError(f"line {odd.number}: {problem}.", place=f"line {odd.number}")
+
+
+def _plain_result(word: str) -> str:
+    """The mark of a default, ! after the cell, goes to its usual place before the colour."""
+    return word[:-1].replace("/", "!") if word.endswith("!") and "/" in word else word
+
+
+def _meeting(result: str) -> Meeting:
+    found = _MEETING.match(result)
+    if not found:
+        return Meeting(-1, 0)
+    stones = int(found["stones"] or 0)
+    return Meeting(int(found["opponent"]) - 1, stones if found["colour"] in ("w", "W") else -stones)
 
 
 def _figure_labels(heading: str, details: int) -> list[str]:
@@ -65,8 +113,12 @@ def _figure_labels(heading: str, details: int) -> list[str]:
     return [word for word in words[first:] if word not in _ABOUT_THE_PLAYER]
 
 
-def _is_number(word: str) -> bool:
-    return parse_number(word) is not None
+def _with_half(figure: str) -> str:
+    return _HALF.sub("½", figure)
+
+
+def _is_figure(word: str) -> bool:
+    return parse_number(_with_half(word)) is not None
 
 
 def _from_the_end(words: list[str], fits: Callable[[str], bool]) -> int:

@@ -140,6 +140,8 @@ SENTENCES = {
     "no-mcmahon-column": "No score column is labelled, so there are no McMahon start scores.",
     "start-scores-recovered": "McMahon start scores are recovered as {heading} less the points.",
     "absences-in-go": "A round with no result written is worth {points}.",
+    "missed-rounds-rounded-down": "As in the printed scores, a half from missed rounds is dropped, but not from a tie.",
+    "both-won": "A win for both players is taken as the referee's decision: {games:each game}.",
     "rounded-down": "The printed scores have no halves, so scores are rounded down.",
 }
 PHRASES = {

@@ -1,0 +1,62 @@
+"""Which figure of a Go table is the score. Headings are often out of line with their columns, or missing."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from tiebreak.model.numbers import Number
+
+SCORE_LABELS = ("mms", "mm", "mcmahon", "score", "nbw", "pts", "points", "wins")  # the likeliest first
+_SEARCHED = 6  # columns; the format has room for four figures
+_HIGHEST_SCORE = 60  # 9 dan starts on 38, and the longest events have 10 rounds; a rating is far higher
+
+Figures = Sequence[Number]  # one column, down the table
+
+
+class Meeting(NamedTuple):
+    opponent: int  # the row, from 0; negative for none
+    stones: int  # given, or taken if negative
+
+
+def labels_in_line(labels: list[str], columns: Sequence[Figures], games: Sequence[Sequence[Meeting]]) -> list[str]:
+    """A label for each column: the heading's, moved along if the figures show that the score stands elsewhere."""
+    words = [label.lower() for label in labels]
+    headed = next((words.index(word) for word in SCORE_LABELS if word in words), None)
+    searched = list(enumerate(columns[:_SEARCHED]))
+    sos_of = {
+        at: other for at, score in searched for other, sos in searched if other > at and _is_sos(sos, score, games)
+    }
+    possible = [at for at, figures in searched if at not in sos_of.values() and _could_be_score(figures)]
+    proved = [at for at in sos_of if at not in sos_of.values()]
+    found = headed if headed in possible else next(iter(proved or possible), None)
+    padded = [*labels, *[""] * len(columns)]
+    if found is None or found == headed or (not proved and headed is not None and _varies(columns, headed)):
+        return padded[: len(columns)]
+    if "sos" in words and found in sos_of:
+        shift = sos_of[found] - words.index("sos")
+    else:
+        shift = 0 if headed is None else found - headed
+    moved = [padded[at - shift] if at >= shift else "" for at in range(len(columns))]
+    moved = ["" if label.lower() in SCORE_LABELS else label for label in moved]
+    moved[found] = "Score" if headed is None else labels[headed]
+    return moved
+
+
+def _varies(columns: Sequence[Figures], at: int) -> bool:
+    return at < len(columns) and len(set(columns[at])) > 1
+
+
+def _could_be_score(figures: Figures) -> bool:
+    """A table runs from the highest score down."""
+    falls = all(above >= below for above, below in pairwise(figures))
+    return falls and figures[-1] < figures[0] <= _HIGHEST_SCORE
+
+
+def _is_sos(sos: Figures, score: Figures, games: Sequence[Sequence[Meeting]]) -> bool:
+    """Whether it is the sum of the opponents' scores, for most of those who were paired in every round."""
+    agree = []
+    for figure, card in zip(sos, games, strict=True):
+        if all(0 <= game.opponent < len(score) for game in card):
+            plain = sum(score[game.opponent] for game in card)
+            agree.append(figure in (plain, plain + sum(game.stones for game in card)))
+    return len(set(score)) > 1 and 2 * sum(agree) > max(len(agree), 2)

@@ -1,0 +1,78 @@
+"""Go result tables as programs write them. The event is invented, and its figures are worked by hand."""
+
+import pytest
+
+import tiebreak
+from tests import expectations
+
+# Start scores 30, 30, 28 and 27.
+HEADING = "; Pl Name Rk Co Club MMS SOS SOSOS\n"
+PLAYERS = """\
+1 Aa Ann 1d DE xx 32 60 118 2+/w0 3+/w0
+2 Bb Bob 1d DE xx 31 59 120 1-/b0 4+/w0
+3 Cc Cat 2k DE xx 29 59 120 4+/w0 1-/b0
+4 Dd Dan 3k DE xx 27 60 118 3-/b0 2-/b0
+"""
+
+
+def table_of(text, tiebreaks="SOS"):
+    return tiebreak.standings(tiebreak.read(text.encode()), tiebreaks=tiebreaks)
+
+
+def figures(table):
+    return {row.name: tuple(row.values.values()) for row in table}
+
+
+@pytest.mark.parametrize("name", expectations.file_names("awkward", ".h9"))
+def test_an_awkward_go_table_gives_the_expected_result(cli, name):
+    expectations.check(cli, "awkward", name)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        HEADING + PLAYERS,
+        PLAYERS,
+        "; Pl Name Rk Co Club Pt MMS SOS SOSOS\n" + PLAYERS,
+        "; Pl Name Rk Co Club Grp Pt MMS SOS SOSOS\n" + PLAYERS,
+        "; Pl Name MMS SOS SOSOS\n" + PLAYERS,
+        "; Pl Nom Niv Pays Club MMS SOS SOSOS\n" + PLAYERS,
+        "; Pl Name Rk Co Club Pkt Bu BuBu\n" + PLAYERS,
+        HEADING + PLAYERS.replace("xx", "xx 0"),
+        HEADING + PLAYERS.replace("xx", "75"),
+        HEADING + PLAYERS.replace("118 2+", "118= 2+"),
+        HEADING + PLAYERS.replace("2+/w0", "2+/w0!").replace("1-/b0 4", "1-/b0! 4"),
+    ],
+)
+def test_the_mcmahon_scores_are_found_whatever_the_heading(text):
+    table = table_of(text)
+    assert figures(table) == {"Aa Ann": (32, 60), "Bb Bob": (31, 59), "Cc Cat": (29, 59), "Dd Dan": (27, 60)}
+    assert not table.basis.warnings
+
+
+def test_a_name_is_all_that_stands_before_the_grade():
+    assert figures(table_of(HEADING + PLAYERS.replace("Cc Cat", "van Cc Cat")))["van Cc Cat"] == (29, 59)
+
+
+def test_a_shared_place_may_be_blank_and_a_half_a_question_mark():
+    text = """; Pl Name Rk Co Club MMS SOS
+1 Aa Ann 1d DE xx 31? 60? 2=/w0 3+/w0
+  Bb Bob 1d DE xx 31? 58? 1=/b0 4+/w0
+3 Cc Cat 2k DE xx 29 58? 4+/w0 1-/b0
+4 Dd Dan 3k DE xx 27 60? 3-/b0 2-/b0
+"""
+    found = figures(table_of(text))
+    assert (found["Aa Ann"], found["Bb Bob"]) == ((31.5, 60.5), (31.5, 58.5))
+
+
+def test_both_players_may_win_in_go_with_a_warning():
+    table = table_of(HEADING + PLAYERS.replace("3-/b0 2-", "3+/b0 2-"), "NBW")
+    assert (figures(table)["Cc Cat"], figures(table)["Dd Dan"]) == ((29, 1), (27, 1))
+    assert "both-won" in {notice.code for notice in table.basis.notices}
+
+
+def test_the_working_of_sodos_shows_the_handicap(cli, saved):
+    text = HEADING + PLAYERS.replace("3+/w0", "3+/w2").replace("4+/w0 1-/b0", "4+/w0 1-/b2")
+    assert figures(table_of(text, "SODOS"))["Aa Ann"] == (32, 31 + 29 + 2)
+    shown = " ".join(cli("explain", saved(text, "go.h9"), "Ann", "-t", "SODOS").out.split())
+    assert "handicap" in shown
