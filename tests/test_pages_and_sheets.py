@@ -107,3 +107,13 @@ def test_a_long_list_without_rounds_is_an_unfinished_round_robin():
 
 def test_our_own_markdown_says_why_it_cannot_be_ranked_again():
     assert "no games" in refusal(tiebreak.export(tiebreak.standings(read(tables.as_csv(GAMES))), "markdown"))
+
+
+def test_tabs_that_only_line_the_columns_up():
+    text = "1\t\tAda Lin\t\t\t2w1\t3b½\n2\t\tBartholomew Tam\t1b0\t-1\n3\tCy Orr\t\t\t-1\t1w½\n"
+    assert points(text) == {"Ada Lin": 1.5, "Bartholomew Tam": 1, "Cy Orr": 1.5}
+
+
+def test_two_games_summed_in_a_list_of_players():
+    text = "Round,Player 1,Player 2,Result\n1,Ada,Bo,1½-½\n1,Cy,Di,1-1\n2,Cy,Ada,0-2\n2,Di,Bo,1-1\n"
+    assert points(text) == {"Ada": 3.5, "Bo": 1.5, "Cy": 1, "Di": 2}

@@ -51,7 +51,10 @@ def _cuttings(data: bytes, text: str | None) -> Iterator[tuple[str, list[Grid] |
     if is_go_results(text):
         yield "Go results", [go_table(text)]
     for separator in separators(text):
-        yield _SEPARATED[separator], [delimited_grid(text, separator)]
+        grid = delimited_grid(text, separator)
+        yield _SEPARATED[separator], [grid]
+        if separator == "\t" and "\t\t" in text:  # tabs that only line the columns up, however many that takes
+            yield _SEPARATED[separator], [grid._replace(rows=[row._replace(cells=row.filled) for row in grid.rows])]
     from tiebreak.readers.tables.pasted import pasted_grids
 
     lines = text_lines(text)

@@ -113,9 +113,15 @@ def _rows(table: LexborNode) -> Iterator[list[str]]:
             )
             if down > 1:
                 covered |= dict.fromkeys(range(len(cells), len(cells) + across), number + down - 1)
-            cells += [cell.text().strip(), *[""] * (across - 1)]
+            cells += [_text_of(cell), *[""] * (across - 1)]
             limits.at_most(len(cells), limits.COLUMNS, "columns")
         yield cells
+
+
+def _text_of(cell: LexborNode) -> str:
+    """Markup may begin in the middle of a word, but hardly in the middle of a number."""
+    text = cell.text(separator="\0").strip("\0")
+    return re.sub(r"(?<=[0-9])\0+(?=[0-9])", " ", text).replace("\0", "").strip() if "\0" in text else text.strip()
 
 
 def _check_size(text: str) -> None:

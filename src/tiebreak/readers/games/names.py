@@ -96,7 +96,7 @@ def _one_player(event: Tournament) -> Iterator[tuple[str, str]]:
     present = ~event.cards.has(Outcome.ABSENT)
     games = present.sum(axis=1)
     with_gaps = np.flatnonzero(games < event.rounds)
-    if not event.rounds_known:
+    if not event.rounds_known and event.rounds > 1:
         with_gaps = np.arange(len(games))
     names = [player.name for player in event.players]
     asked = set()

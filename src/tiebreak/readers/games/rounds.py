@@ -6,9 +6,10 @@ from collections.abc import Sequence
 from tiebreak.model.errors import refusal
 from tiebreak.model.notices import Notice, note, question
 from tiebreak.model.results import Outcome, Result
+from tiebreak.readers.crosstables.cell_forms import TWO_RESULTS
 from tiebreak.readers.dates import possible_days
 from tiebreak.readers.games.listed import ListedGame
-from tiebreak.readers.written_results import winners
+from tiebreak.readers.written_results import scored, turned, winners
 
 _MIRRORED_BY_CHANCE = 3  # pairs; so few may each meet twice with the same winner
 
@@ -111,3 +112,24 @@ def _byes(listed: list[ListedGame], each: int) -> list[ListedGame]:
     if len(listed) == 1 and each in (bye.points, bye.games and bye.games.won):
         return [listed[0]._replace(sides=(Result(Outcome.PAIRING_BYE), listed[0].sides[1]))] * each
     return listed
+
+
+def as_single_games(games: Sequence[ListedGame]) -> tuple[Sequence[ListedGame], list[Notice]]:
+    """Between two players, 1½-½ is two games, and then so are 2-0 and 1-1."""
+    scores = Counter(game.sides[0].games[:2] for game in games if game.second and game.sides[0].games)
+    of_two = sum(count for score, count in scores.items() if sum(score) == 2)
+    has_halves = any(sum(score) == 2 and score[0] % 1 for score in scores)
+    if not has_halves or 2 * of_two <= scores.total() or any(sum(score) > 2 for score in scores):
+        return games, []
+    singles = []
+    for game in games:
+        score = game.sides[0].games
+        if game.second and score and sum(score) == 2 and score.won in TWO_RESULTS:
+            one, two = (scored(points, 1 - points) for points in TWO_RESULTS[score.won])
+            singles += [
+                game._replace(sides=one),
+                game._replace(first=game.second, second=game.first, sides=turned(two)),
+            ]
+        else:
+            singles.append(game)
+    return singles, [note("summed-games")]

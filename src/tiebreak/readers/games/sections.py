@@ -14,6 +14,7 @@ from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.games.assembly import from_list
 from tiebreak.readers.games.listed import ListedGame
 from tiebreak.readers.games.printed_totals import printed_totals
+from tiebreak.readers.games.rounds import as_single_games
 from tiebreak.readers.plans import Attempt
 from tiebreak.readers.tables import text_around
 
@@ -113,16 +114,19 @@ def section_event(section: Section, other_rows: Sequence[GridRow], corrections: 
     if corrections.teams is None and first.has("team") and not first.has("name"):
         corrections = corrections._replace(teams=True)
     seats = plan.columns[0].role == "white"
-    event = from_list(section.games, corrections, has_colours=first.has("white"), sides_are_seats=seats)
+    are_players = not corrections.teams and first.has("name", "white")
+    games, about_sums = as_single_games(section.games) if are_players else (section.games, [])
+    event = from_list(games, corrections, has_colours=first.has("white"), sides_are_seats=seats)
     around = text_around.around(plan.table.grid)
     begins, about_the_date = text_around.event_date(around)
     event = replace(event, declared=event.declared._replace(system=text_around.stated_system(around)))
     notices = [
         *(notice for attempt in section.attempts for notice in attempt.notices),
         *section.notices,
+        *about_sums,
         *event.notices,
     ]
-    if other_rows and not event.teams and (printed := printed_totals(other_rows, section.games)):
+    if other_rows and not event.teams and (printed := printed_totals(other_rows, games)):
         totals = tuple(printed.get(player.name) for player in event.players)
         cards, settled = from_totals.settle_byes(event.cards, CHESS, event.players, totals)
         event = replace(event, cards=cards, published=Published(totals))

@@ -33,7 +33,9 @@ def around(grid: Grid) -> str:
 
 
 def event_name(table: Table) -> str:
-    lines = [tidy(" ".join(row.cells)).lstrip("# ") for row in table.titles]
+    lines = [tidy(" ".join(row.cells)) for row in table.titles]
+    # A Markdown heading is a title for certain, and the nearest is this table's own.
+    lines = [line.lstrip("# ") for line in (*(line for line in reversed(lines) if line.startswith("#")), *lines)]
     titles = [line for line in (*lines, table.grid.title) if not _NOT_A_TITLE.search(line) and not is_round_title(line)]
     return titles[0][:_LONGEST_NAME].rstrip(": ") if titles else ""
 
