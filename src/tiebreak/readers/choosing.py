@@ -18,6 +18,8 @@ from tiebreak.readers.plans import DECIDED, Attempt
 from tiebreak.readers.tables.table import SAMPLE, Table
 from tiebreak.readers.unused import with_unused_results
 
+_LONGEST_MATCH = 12  # games; a longer one, in a list with no heading, is a time of day
+
 
 def weight(attempt: Attempt) -> tuple[int, ...]:
     """Results that were read, less those that were not, go first. A slip must not hand the table to a worse plan."""
@@ -79,11 +81,19 @@ def _is_about_games(attempt: Attempt) -> bool:
         return attempt.explained > attempt.faults or (is_headed and attempt.refusal is not None)
     is_headed = _has_headed_players(attempt)
     has_results = attempt.explained > sum(bool(game.second) for game in attempt.games)
+    has_results = has_results and not _could_be_a_timetable(attempt)
     return (
         bool(attempt.games or attempt.faults)
         if is_headed
         else has_results and attempt.explained > DECIDED * attempt.faults
     )
+
+
+def _could_be_a_timetable(attempt: Attempt) -> bool:
+    """Nobody plays twice, and every score is as high as 13:30."""
+    names = [name for game in attempt.games for name in game.names]
+    sums = [sum(game.sides[0].games or [1]) for game in attempt.games if game.second]
+    return len(set(names)) == len(names) and min(sums, default=0) > _LONGEST_MATCH
 
 
 def _has_headed_players(attempt: Attempt) -> bool:
