@@ -81,3 +81,4 @@ def test_other_programs_are_named_once_the_content_is_refused(name, program):
 
 def test_a_signature_needs_no_name():
     assert refusal_of(b"\x93\xff\x89\x44\0\0") == "file-of-swiss-manager"
+    assert refusal_of('<?xml version="1.0" ?>\r\n<SevillaCmp></SevillaCmp>') == "file-of-sevilla"

@@ -17,12 +17,15 @@ _EXTENSIONS = {
 }
 _SWISS_MANAGER = b"\x93\xff\x89\x44"
 _ACCESS = b"\x00\x01\x00\x00Standard Jet DB"  # Papi keeps an event in an Access database
+_SEVILLA = re.compile(rb"[^<]{0,9}(?:<\?xml[^>]{0,99}>\s{0,9})?<SevillaCmp")
 _PAPI_COLUMN = "Rd01Adv".encode("utf-16-le")
 
 
 def refuse_by_signature(data: bytes) -> None:
     if data.startswith(_SWISS_MANAGER):
         raise refusal(question("file-of-swiss-manager"))
+    if _SEVILLA.match(data):
+        raise refusal(question("file-of-sevilla"))
     if data.startswith(_ACCESS) and _PAPI_COLUMN in data:
         raise refusal(question("file-of-papi"))
 
