@@ -117,3 +117,9 @@ def test_tabs_that_only_line_the_columns_up():
 def test_two_games_summed_in_a_list_of_players():
     text = "Round,Player 1,Player 2,Result\n1,Ada,Bo,1½-½\n1,Cy,Di,1-1\n2,Cy,Ada,0-2\n2,Di,Bo,1-1\n"
     assert points(text) == {"Ada": 3.5, "Bo": 1.5, "Cy": 1, "Di": 2}
+
+
+def test_a_timetable_is_no_list_of_games():
+    assert "No tournament" in refusal(
+        "Saturday,,Sunday\nOpening,10:15,Lunch,12:50\nCoffee,11:30,Prizes,15:30\nTea,16:30,Close,17:00\n"
+    )

@@ -92,7 +92,8 @@ def _is_about_games(attempt: Attempt) -> bool:
 def _could_be_a_timetable(attempt: Attempt) -> bool:
     """Nobody plays twice, and every score is as high as 13:30."""
     names = [name for game in attempt.games for name in game.names]
-    sums = [sum(game.sides[0].games or [1]) for game in attempt.games if game.second]
+    decided = [game.sides[0] for game in attempt.games if game.second and game.sides[0].outcome != Outcome.PENDING]
+    sums = [sum(result.games or [1]) for result in decided]
     return len(set(names)) == len(names) and min(sums, default=0) > _LONGEST_MATCH
 
 
