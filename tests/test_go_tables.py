@@ -76,3 +76,18 @@ def test_the_working_of_sodos_shows_the_handicap(cli, saved):
     assert figures(table_of(text, "SODOS"))["Aa Ann"] == (32, 31 + 29 + 2)
     shown = " ".join(cli("explain", saved(text, "go.h9"), "Ann", "-t", "SODOS").out.split())
     assert "handicap" in shown
+
+
+def test_a_handicap_may_have_two_digits():
+    text = HEADING + PLAYERS.replace("3+/w0", "3+/w11").replace("4+/w0 1-/b0", "4+/w0 1-/b11")
+    assert figures(table_of(text))["Aa Ann"] == (32, 31 + 29 + 11)
+
+
+def test_a_free_round_may_have_a_handicap_of_none():
+    text = HEADING + PLAYERS.replace("4+/w0 1-/b0", "0+0 1-/b0").replace("3-/b0 2-", "0-0 2-")
+    assert figures(table_of(text, "NBW"))["Cc Cat"] == (29, 1)
+
+
+def test_players_whose_names_were_lost_stay_apart():
+    text = PLAYERS.replace("1 Aa Ann", "1 ? ?").replace("2 Bb Bob", "  ? ?").replace("3 Cc Cat", "  ? ?")
+    assert [row.values["PTS"] for row in table_of(HEADING + text)] == [32, 31, 29, 27]

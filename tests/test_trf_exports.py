@@ -139,3 +139,12 @@ def test_an_export_that_lists_game_points_first_keeps_its_primary_score():
 def test_primary_is_refused_where_it_means_nothing(primary, said):
     with pytest.raises(tiebreak.OptionError, match=said):
         tiebreak.standings(tiebreak.read(SOURCE.encode()), primary=primary)
+
+
+def test_the_edition_is_named_where_the_date_is_not_in_the_standard_form():
+    source = generate.swiss(3, 20, 6, upsets=0.15)
+    (dated,) = records(source)["042"]
+    table = tiebreak.standings(tiebreak.read(source.replace(dated, "042 Mar 5, 2025").encode()), tiebreaks="BH")
+    text = tiebreak.export(table, "trf").decode()
+    assert records(text)["212"] == ["212 PTS,BH/V2024"]
+    assert {id_: rank for id_, (rank, _) in gacrux(text, []).items()} == ranks(table)

@@ -12,6 +12,8 @@ from tiebreak.model.tournament import Tournament, name_words
 
 
 def with_absences_valued(event: Tournament) -> Tournament:
+    if not event.rounds_played:
+        return event
     halves = event.cards.mapped(lambda result: Result(Outcome.HALF_BYE) if result.outcome == Outcome.ABSENT else result)
     excused = replace(event, cards=halves)
     recovered = {each: with_start_scores(each, event.published.mcmahon_scores) for each in (excused, event)}

@@ -133,7 +133,7 @@ def _pattern(order: list[str], marks: Iterable[str]) -> re.Pattern[str]:
         "opponent": rf"(?:(?:{versus})\.? )?#?(?<![0-9])(?P<opponent>[0-9]{{1,5}}|{NAMED})(?![0-9])",
         "colour": rf"(?P<colour>[{colours}f]|-(?=.))?",
         "result": rf"(?:(?P<mark>{_POINTS}|{signs}|{word}|{_LETTER})(?: ?(?P<forfeit>{forfeit}))?)?",
-        "handicap": r"(?P<handicap>(?<=[wb])[0-9])?",
+        "handicap": r"(?P<handicap>(?<=[wb])[0-9]{1,2})?",
     }
     unused = "" if "handicap" in order else "(?P<handicap>)"
     return re.compile(_GAP + _GAP.join(parts[part] for part in order) + _GAP + unused)

@@ -98,7 +98,7 @@ def player_lines(table: Table, name: int) -> Lines:
     limits.at_most(len(rows), 3 * limits.PLAYERS, "rows in a crosstable")
     keys = key_columns(table, name)
     second_lines = _has_second_lines(rows, name, keys)
-    names_repeat = _names_repeat(rows, name)
+    names_repeat = not table.go and _names_repeat(rows, name)
     lines: Lines = []
     for row in rows:
         text = row.at(name)

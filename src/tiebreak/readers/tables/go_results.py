@@ -16,8 +16,8 @@ from tiebreak.readers.tables.labels import Label, label_of
 from tiebreak.readers.tables.table import Table
 from tiebreak.readers.text import lines_of
 
-_ROUND = re.compile(r"[0-9]{1,5}[-+=?](?:[/!][wb]?[0-9]?)?!?|--?|free", re.I)
-_MEETING = re.compile(r"(?P<opponent>[0-9]+).(?:[/!](?P<colour>[wb])(?P<stones>[0-9]))?", re.I)
+_ROUND = re.compile(r"[0-9]{1,5}[-+=?](?:[/!][wb]?[0-9]{0,2})?!?|0[-+=]0|--?|free", re.I)
+_MEETING = re.compile(r"(?P<opponent>[0-9]+).(?:[/!](?P<colour>[wb])(?P<stones>[0-9]+))?", re.I)
 _GRADE = re.compile("[0-9]{1,2}[kdp]", re.I)
 _HALF = re.compile("(?<=[0-9])[=?\ufffd]$")  # as typed in ASCII, or as an encoding without ½ left it
 _PLAYER = re.compile(r"(?im)^ {0,9}[0-9]{1,5}\.? +\S{1,60} +\S{1,60} +[0-9]{1,2} ?[kdp]\b.{0,200}? [0-9]{1,5}[-+=]")
@@ -92,6 +92,8 @@ def _rounds(players: list[_Line]) -> int:
 
 def _plain_result(word: str) -> str:
     """The mark of a default, ! after the cell, goes to its usual place before the colour."""
+    if word in ("0+0", "0=0", "0-0"):  # a free round, with its handicap of none
+        return word[:-1]
     return word[:-1].replace("/", "!") if word.endswith("!") and "/" in word else word
 
 

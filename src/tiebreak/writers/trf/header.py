@@ -21,7 +21,7 @@ from tiebreak.writers.trf.teams import TEAM_NAME_WIDTH
 
 # These are written afresh from the results, or only repeat them.
 _OF_RESULTS = {"001", "240", "299", "300", "310", "320", "330", "352", "362", "801", "802", *settings.SCORING_RECORDS}
-_YEAR_FIRST = re.compile("[0-9]{4}")
+_NOT_YEAR_FIRST = re.compile("(?![0-9]{4}).")
 _HEADER_RECORD = re.compile(r"[01][0-9]2|2[0-2]2")
 # Rosters, records for pairing, engines' lines and national ratings; but not a ruler such as "DDD SSSS sTTT".
 _OTHER_RECORD = re.compile(r"[0-9]{3} |XX[A-Z] |[A-Z]{3} [ 0-9]{3}[0-9] ")
@@ -103,7 +103,9 @@ def _edition_modifier(prepared: PreparedEvent, written_date: str) -> str:
         return ""
     uses_2026 = prepared.book.policy == fide.FIDE_2026.policy
     dated_2026 = fide.in_force(prepared.event.start_date) is fide.FIDE_2026
-    if uses_2026 == dated_2026 and (not written_date or _YEAR_FIRST.match(written_date)):
+    # A program that cannot read the date takes the newest edition.
+    may_be_misdated = prepared.book is fide.FIDE_2024 and _NOT_YEAR_FIRST.match(written_date)
+    if uses_2026 == dated_2026 and not may_be_misdated:
         return ""
     return "/V2026" if uses_2026 else "/V2024"
 
