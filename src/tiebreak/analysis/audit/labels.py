@@ -34,9 +34,10 @@ def held_to_label(fit: Fit, candidates: Sequence[Candidate], view: RulebookView)
         return fit
     label = descriptors.parse(fit.hint.code, view.prepared.book.family).name
     if fit.candidates:
-        if _as_labelled(fit, fit.candidates, view) or fit.under(view.prepared.book).step.tiebreak.code == "PTS":
-            return fit
         found = fit.under(view.prepared.book)
+        # Go programs cut and count in more ways than we know, so there the numbers alone are trusted.
+        if _as_labelled(fit, fit.candidates, view) or found.step.tiebreak.code == "PTS" or found.book.family == "go":
+            return fit
         name = descriptors.parse(found.code, found.book.family).name
         return fit._replace(fault=f"The column is labelled {label}, but its figures are {name}.")
     hits = [int(fit.printed.agrees(each.values).sum()) for each in named]
