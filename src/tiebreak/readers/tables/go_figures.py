@@ -23,9 +23,7 @@ def labels_in_line(labels: list[str], columns: Sequence[Figures], games: Sequenc
     words = [label.lower() for label in labels]
     headed = next((words.index(word) for word in SCORE_LABELS if word in words), None)
     searched = list(enumerate(columns[:_SEARCHED]))
-    sos_of = {
-        at: other for at, score in searched for other, sos in searched if other > at and _is_sos(sos, score, games)
-    }
+    sos_of = _sos_columns(searched, games)
     possible = [at for at, figures in searched if at not in sos_of.values() and _could_be_score(figures)]
     proved = [at for at in sos_of if at not in sos_of.values()]
     found = headed if headed in possible else next(iter(proved or possible), None)
@@ -36,10 +34,20 @@ def labels_in_line(labels: list[str], columns: Sequence[Figures], games: Sequenc
         shift = sos_of[found] - words.index("sos")
     else:
         shift = 0 if headed is None else found - headed
-    moved = [padded[at - shift] if at >= shift else "" for at in range(len(columns))]
-    moved = ["" if label.lower() in SCORE_LABELS else label for label in moved]
+    moved = _moved_along(padded, shift, len(columns))
     moved[found] = "Score" if headed is None else labels[headed]
     return moved
+
+
+def _sos_columns(columns: list[tuple[int, Figures]], games: Sequence[Sequence[Meeting]]) -> dict[int, int]:
+    """For each column that a later one sums over the opponents, where that one stands."""
+    return {at: other for at, score in columns for other, sos in columns if other > at and _is_sos(sos, score, games)}
+
+
+def _moved_along(labels: list[str], shift: int, columns: int) -> list[str]:
+    """With no label of a score left among them."""
+    moved = [labels[at - shift] if at >= shift else "" for at in range(columns)]
+    return ["" if label.lower() in SCORE_LABELS else label for label in moved]
 
 
 def _varies(columns: Sequence[Figures], at: int) -> bool:
