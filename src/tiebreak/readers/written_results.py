@@ -138,10 +138,12 @@ def plain_result(text: str) -> Sides | None:
 def result_between(text: str, first: str, second: str) -> WrittenResult | None:
     """Both sides of a game between these two, the first's first; None if the text is no result."""
     is_a_name = bool(text) and text.casefold() in (first.casefold(), second.casefold())
-    if not is_a_name and (sides := plain_result(text)):
+    if not is_a_name and (sides := plain_result(text) or _default_and_walkover(text)):
         return WrittenResult(sides)
-    if sides := _default_and_walkover(text):
-        return WrittenResult(sides)
+    return _with_words(text, first, second, is_a_name)
+
+
+def _with_words(text: str, first: str, second: str, is_a_name: bool) -> WrittenResult | None:
     if len(text) > _LONGEST_RESULT or is_spreadsheet_error(text):
         return None
     spelt = with_halves(text)

@@ -53,14 +53,7 @@ def with_byes_from_running_totals(
     columns = [at for at in plan.table.headed("total") if at not in used]
     if len(columns) != 2 or all(game.sides[0] != OPEN_BYE for game in games):
         return games, []
-    first = plan.columns[0].at
-    sides = columns if first < plan.columns[1].at else columns[::-1]
-    row_at = {row.place: row for row in rows}
-    before: dict[tuple[str, int | None], Number | None] = {}
-    for game in games:
-        for name in game.names:
-            row = row_at[game.place]
-            before[name, game.round] = figure_of(row.at(sides[0] if row.at(first) == name else sides[1]))
+    before = _points_before(plan, columns, games, rows)
     if any(points for (_, round_), points in before.items() if round_ == 1):
         return games, []  # these are the points after each game, or something else
     valued, settled = [], []
@@ -72,3 +65,17 @@ def with_byes_from_running_totals(
             settled.append({"player": game.first, "points": end - start, "round": game.round})
         valued.append(game)
     return valued, [note("byes-from-totals", byes=settled)] if settled else []
+
+
+def _points_before(
+    plan: Plan, columns: list[int], games: Sequence[ListedGame], rows: Sequence[GridRow]
+) -> dict[tuple[str, int | None], Number | None]:
+    """By player and round."""
+    first = plan.columns[0].at
+    own, other = columns if first < plan.columns[1].at else columns[::-1]
+    row_at = {row.place: row for row in rows}
+    return {
+        (name, game.round): figure_of(row_at[game.place].at(own if row_at[game.place].at(first) == name else other))
+        for game in games
+        for name in game.names
+    }

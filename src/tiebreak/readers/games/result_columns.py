@@ -99,6 +99,15 @@ def _proposals(table: Table, players: tuple[Column, Column], free: list[int]) ->
         yield WINNER, beside
 
 
+def _without_running_totals(table: Table, cells: _Cells, headed: list[int]) -> _Cells:
+    """Beside a column that is headed as the result and holds results, Points are running totals."""
+    if not any(_mostly(cells[at], _is_a_result) and not table.label(at).has("total") for at in headed):
+        return cells
+    return {
+        at: texts for at, texts in cells.items() if table.label(at).has("result") or not table.label(at).has("total")
+    }
+
+
 def _gives_the_winner(table: Table, games: Sequence[GridRow], at: int, players: tuple[Column, Column]) -> bool:
     filled = [row for row in games if row.at(at)]
     named = sum(row.at(at) in (row.at(players[0].at), row.at(players[1].at)) for row in filled)
