@@ -13,7 +13,7 @@ from benchmarks.measure import Report
 
 SUITES = {
     each.__name__: each
-    for each in (suites.standings, suites.scaling, suites.refusal, suites.whatif, suites.audit, hall)
+    for each in (suites.standings, suites.scaling, suites.refusal, suites.whatif, suites.audit, suites.own_list, hall)
 }
 
 

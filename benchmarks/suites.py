@@ -210,3 +210,31 @@ def audit(folder: Path, report: Report) -> None:
     report.line(
         "Audit of a 200 × 9 page with four unlabelled columns", f"{run.seconds:.2f} s", "2 s", found and run.seconds < 2
     )
+
+
+def own_list(folder: Path, report: Report) -> None:
+    """The same run with the list given, and with the list to be found. The columns are our own, as only time counts."""
+    codes = ["BH/C1", "BH", "SB", "PS"]
+    for players, rounds in ((200, 9), (9999, 13)):
+        cards = generate.with_one_full_bye(generate.swiss_cards(random.Random(1), players, rounds, upsets=0.02))
+        given = ["-t", ",".join(codes), "--format", "json"]
+        plain = saved(folder, "plain.csv", tables.as_csv(tables.crosstable(cards=cards, name="Player {}".format)))
+        rows = {
+            int(row["id"]): row for row in json.loads(python(*TIEBREAK, "standings", plain, *given).output)["standings"]
+        }
+        for kind, headings in (("named", codes), ("unlabelled", ["TB1", "TB2", "TB3", "TB4"])):
+            columns = {
+                heading: {p: f"{row['values'][code]:g}" for p, row in rows.items()}
+                for heading, code in zip(headings, codes, strict=True)
+            }
+            columns["Rank"] = {p: str(row["rank"]) for p, row in rows.items()}
+            table = tables.as_csv(tables.crosstable(cards=cards, name="Player {}".format, **columns))
+            command = [*TIEBREAK, "standings", saved(folder, "published.csv", table)]
+            stated, found = medians(5, [*command, *given], [*command, "--format", "json"])
+            ratio = found.seconds / stated.seconds
+            report.line(
+                f"Finding the list of {players:,} × {rounds} in four {kind} columns",
+                f"{found.seconds:.2f} s against {stated.seconds:.2f} s: {ratio:.2f} times",
+                "2 times",
+                json.loads(found.output)["tiebreaks"][1:] == codes and ratio <= 2,
+            )

@@ -8,7 +8,8 @@ from typing import NamedTuple, overload
 import numpy as np
 
 from tiebreak.analysis.counting import labels
-from tiebreak.analysis.preparation import PreparedEvent
+from tiebreak.analysis.own_list.entries import AS_PRINTED
+from tiebreak.analysis.preparation import PreparedEvent, prepare
 from tiebreak.analysis.remaining import playoff_orders
 from tiebreak.analysis.rules_used import Basis, Json, json_number
 from tiebreak.engine.context import Context
@@ -164,6 +165,18 @@ class Standings(Sequence[Row]):
             for row in self
         ]
         return {**self.basis.as_json(), "standings": rows}
+
+
+def without_printed_columns(table: Standings) -> Standings:
+    """For a format that holds results but no columns: the table by those of its tie-breaks that have a name."""
+    prepared = table._ranked.prepared
+    if all(step.tiebreak.code != AS_PRINTED for step in prepared.steps):
+        return table
+    codes = [entry.code for entry in prepared.own.entries if entry.code] or ["PTS"]
+    again = prepare(prepared.event, prepared.options | {"rules": prepared.book, "tiebreaks": codes})
+    labels = [entry.label for entry in prepared.own.entries if not entry.computed]
+    lost = warning("printed-tiebreaks-not-saved", columns=labels).set_by("tiebreaks")
+    return Standings(Ranked(again._replace(basis=again.basis.with_notices([lost]))))
 
 
 def evaluation(table: Standings) -> Ranked:

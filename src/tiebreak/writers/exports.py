@@ -4,7 +4,7 @@ import json
 from pathlib import PurePath
 
 from tiebreak.analysis.preparation import prepare
-from tiebreak.analysis.standings import Ranked, Standings, evaluation
+from tiebreak.analysis.standings import Ranked, Standings, evaluation, without_printed_columns
 from tiebreak.model.errors import OptionError, TiebreakError, choose
 from tiebreak.model.notices import QUESTION, WARNING
 from tiebreak.readers.text import tidy
@@ -38,6 +38,7 @@ def written(standings: Standings, format_: str) -> bytes:
     if format_ in ("csv", "xlsx"):
         return sheets.as_csv(standings) if format_ == "csv" else sheets.as_xlsx(standings)
     if format_ == "trf":
+        standings = without_printed_columns(standings)
         return _with_notices(_checked_trf(standings), standings)
     if format_ == "json":
         return (json.dumps(standings.as_json()) + "\n").encode()

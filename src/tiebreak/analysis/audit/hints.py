@@ -1,32 +1,44 @@
-"""What a column's label and legend suggest. They only break ties between candidates that fit equally."""
+"""What a column's label and legend suggest."""
 
 import re
 from typing import NamedTuple
 
 from tiebreak.model.errors import OptionError
 from tiebreak.model.published import PrintedColumn
-from tiebreak.tiebreaks import catalogue, descriptors
+from tiebreak.model.tournament import name_words
+from tiebreak.tiebreaks import descriptors
 
 # The first pattern that is found in a legend, or that matches a label's whole spelling, names the tie-break.
+# Legends are those of Chess-Results in its languages. Headings are those of Vega (Buc1, BucT), Papi (Tr., Cu.),
+# Swiss-Chess (Buchh, SoBerg), SwissSys (Mod. Med, TBrk[M]), Sevilla (BH, SB, Mut. Res.) and WinTD (MMed, Solk, CumOp).
 _NAMES = (
-    ("DE", r"DIRECT|ENCOUNTER|HEADTOHEAD|^(H2H|DV|DIRV)$"),
+    ("DE", r"DIRE[CK]T|DIRET|ENCOUNTER|HEADTOHEAD|PARTICULAR|ONDERLING|BEZPOSREDNI|VZAJEMN|ЛИЧН|SAMEPOINTGROUP"),
+    ("DE", r"^(H2H|TBRKH|DV|DIRV|MUTRES|MUTUALRESULT)$"),
     ("APRO", r"APRO"),
-    ("ARO", r"AVERAGERATING|^(RTGAVG|AVGRTG)$"),
+    ("ARO", r"AVERAGERATING|RATINGAVERAGE|ELO(DURCH)?SCHNITT|(MEDIA|PROMEDIO|MOYENNE)(DE|DES)?ELO|^(RTGAVG|AVGRTG)$"),
     ("TPR", r"^(RP|PERF|PERFORMANCE|LEISTUNG)$"),
-    ("BH/C1", r"^(TR|BUC1|BUCHC1)$"),
-    ("BH/M1", r"^(ME|BUCM|MBCH)$"),
-    ("BH", r"BUCHH|^(BU|BUC|BUCT|BUCH|BHZ)$"),
-    ("SB", r"SONNEBORN|^(SOBERG|SOBE|BERG)$"),
-    ("PS", r"PROGRESSIVE|^(CU|PROG|PROGR)$"),
-    ("KS", r"KOYA"),
-    ("WIN", r"NUMBEROFWINS|^SIEGE$"),
-    ("PTS", r"^POINTS"),
-    ("MM", r"^(MODMED|MED|TBRKM)$"),
-    ("SOLK", r"^TBRKS$"),
+    ("BH/C1", r"^(TR|BUC1|BUCH1|BUCHC1|BH1|BUCHHOLZ1)$"),
+    ("BH/C2", r"^(BUC2|BUCHC2)$"),
+    ("BH/M1", r"^(ME|BUCM|MBCH|MBUCH|MBH|MIBU|MITTBUCH)$"),
+    ("", r"SUMOFBUCH|BUCHHOLZSUM|SUMMEDERBUCH|^(BUSUM|BUSUMM)$"),  # of the opponents' Buchholz, which we do not have
+    ("FB", r"FOREBUCH"),
+    ("AOB", r"OPPONENTSBUCH"),
+    ("BH", r"BUCH+OL|BUCHH|БУХГОЛЬЦ|^(BU|BUC|BUCT|BUCH|BHZ|WP)$"),
+    ("SB", r"SONNEBORN|БЕРГЕР|^(SOBERG|SOBE|BERG|BERGER|SONN|SONNEN)$"),
+    ("PS", r"PROGRESS?I[VF]|FORTSCHRITT|ПРОГРЕСС|^(CU|PROG|PROGR|SUMW)$"),
+    ("KS", r"KOYA|КОИЯ"),
+    ("BWG", r"WINSWITHBLACK|WONWITHBLACK|SIEGEMITSCHWARZ|VICTORIASCONNEGRAS"),
+    ("BPG", r"GAMES(PLAYED)?WITHBLACK|PARTIENMITSCHWARZ|PARTIDASCONNEGRAS|MOSTBLACK"),
+    ("WIN", r"NUMBEROF(WINS|VICTORIES)|ANZAHL(DER|VON)?SIEGE|DEVI(C?TORIAS|CTOIRES)|DIVITTORIE|ПОБЕД|^SIEGE$"),
+    ("PTS", r"^(POINTS|PUNKTE|PUNTOS|PONTOS|PUNTI|ОЧКИ)"),
+    ("MM", r"^(MODMED|MODMEDIAN|MMED|MED|TBRKM)$"),
+    ("SOLK", r"^(TBRKS|SOLKOF)$"),
     ("CUM", r"^(CUMUL|TBRKC)$"),
-    ("OCUM", r"^(OPCUMUL|TBRKO)$"),
+    ("OCUM", r"^(OPCUMUL|OPPCUM|OPCUM|CUMOP|CUMOPP|TBRKO)$"),
+    ("KASH", r"^TBRKK$"),
     ("OPERF", r"^OPPERF$"),
 )
+_CUT = re.compile(r"(?i)(c)ut ?-?([12])|(m)edian ?-?([12])")
 
 
 # TB1, and its like in the languages of Chess-Results and in the headings of other programs.
@@ -48,15 +60,23 @@ class Hint(NamedTuple):
 
 
 def hint(column: PrintedColumn, family: str) -> Hint:
-    year = re.search(r"\((20[0-9][0-9])\)", column.legend)
-    cut = re.search(r"(?i)(c)ut ?([12])|(m)edian ?([12])", column.legend)
-    words = catalogue.spelling(column.legend or column.label)
-    code = next(
-        (code for code, pattern in _NAMES if re.search(pattern, words) and catalogue.find(code.split("/")[0])), ""
-    )
+    code = _named(column.legend or column.label)
     if not column.legend:
-        try:
-            return Hint(descriptors.parse(column.label, family).code if not code or "/" in column.label else code)
-        except OptionError:
-            return Hint(code)
+        return Hint(code if code and "/" not in column.label else _parsed(column.label, family) or code)
+    # In every language, a newer legend has the tie-break's code in brackets.
+    bracketed = (_parsed(each, family) for each in re.findall(r"\(([A-Z]{2,5})\)", column.legend))
+    code = next(filter(None, bracketed), code)
+    year, cut = re.search(r"\((20[0-9][0-9])\)", column.legend), _CUT.search(column.legend)
     return Hint(code + (f"/{''.join(cut.groups('')).upper()}" if cut and code else ""), year[1] if year else "")
+
+
+def _named(text: str) -> str:
+    words = "".join(name_words(text)).upper()
+    return next((code for code, pattern in _NAMES if re.search(pattern, words)), "")
+
+
+def _parsed(text: str, family: str) -> str:
+    try:
+        return descriptors.parse(text, family).code
+    except OptionError:
+        return ""

@@ -16,7 +16,7 @@ Reason = dict[str, object]  # the name of a phrase under "phrase", and its facts
 
 _MOST_REASONS = 5  # past these, the audit is the place to look
 _MOST_PAIRS = 3  # named for each reason, from the top of the table
-_FAULTS = ("wrong_figure", "other_edition", "against_figures", "unknown_columns", "other_encounter")
+_FAULTS = ("wrong_figure", "other_edition", "against_figures", "against_score", "unknown_columns", "other_encounter")
 
 
 def about_published_order(prepared: PreparedEvent, columns: Sequence[Column], order: Sequence[int]) -> list[Notice]:

@@ -9,12 +9,11 @@ from tiebreak.analysis.audit.identify import Fit, fit, followed
 from tiebreak.analysis.audit.views import RulebookViews
 from tiebreak.analysis.options import Options
 from tiebreak.analysis.own_list.entries import NO_LIST, OwnList
-from tiebreak.analysis.own_list.selection import entries_used
-from tiebreak.model.errors import OptionError, TiebreakError
+from tiebreak.analysis.own_list.selection import entries_used, named_tiebreak
+from tiebreak.model.errors import TiebreakError
 from tiebreak.model.tournament import Tournament
 from tiebreak.rulebooks import lookup
 from tiebreak.rulebooks.rulebook import Rulebook
-from tiebreak.tiebreaks import descriptors
 
 # The web page ranks an event once for each round, and a comparison once for each rulebook.
 _KNOWN: WeakKeyDictionary[Tournament, dict[str, OwnList]] = WeakKeyDictionary()
@@ -62,17 +61,10 @@ def _plausible_books(views: RulebookViews) -> list[Rulebook]:
     families = {family, event.declared.looks_like or family}
     if family == "fide":
         families.add("us-chess")
-    named = (_named(hint(column, family).code, family) for column in event.published.columns)
+    named = (named_tiebreak(hint(column, family).code, family, event) for column in event.published.columns)
     families.update(each.tiebreak.family for each in named if each and each.tiebreak.family != "fide")
     card_game = not event.teams and any(each.games for each in event.cards.results)
     return [book for book in views.books if book.family in families or (card_game and book.for_card_games)]
-
-
-def _named(code: str, family: str) -> descriptors.Descriptor | None:
-    try:
-        return descriptors.parse(code, family) if code else None
-    except OptionError:
-        return None
 
 
 def _fits(columns: list[Printed], books: list[Rulebook], views: RulebookViews) -> list[Fit]:
@@ -91,8 +83,11 @@ def _fits(columns: list[Printed], books: list[Rulebook], views: RulebookViews) -
 def _as_labelled(printed: Printed, books: list[Rulebook], views: RulebookViews) -> list[Candidate]:
     found = []
     for book in books:
-        named = _named(hint(printed.column, book.family).code, book.family)
-        if named and named.tiebreak.value and (named.tiebreak.family == book.family or not named.tiebreak.reach):
+        named = named_tiebreak(hint(printed.column, book.family).code, book.family, views.event)
+        if not named or not named.tiebreak.value:
+            continue
+        is_for_any_game = named.tiebreak.family == "fide" and not named.tiebreak.reach
+        if named.tiebreak.family == book.family or is_for_any_game:
             view = views.view(book)
             if not criteria.lacking(step := view.step(named), views.event):
                 found.append(view.candidate(step))

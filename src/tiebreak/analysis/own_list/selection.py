@@ -9,9 +9,13 @@ from tiebreak.analysis.audit.identify import Fit
 from tiebreak.analysis.audit.views import RulebookViews
 from tiebreak.analysis.own_list.entries import Entry
 from tiebreak.engine.exact import Values, fitting
+from tiebreak.engine.steps import Needs
 from tiebreak.model.cards import Array
+from tiebreak.model.errors import OptionError
+from tiebreak.model.tournament import GP, Tournament
 from tiebreak.rulebooks.rulebook import Rulebook
-from tiebreak.tiebreaks import catalogue
+from tiebreak.tiebreaks import descriptors
+from tiebreak.tiebreaks.descriptors import Descriptor
 
 _SLIPS_ONE_IN = 4  # of the pairs that a tie-break decides; a column that the places ignore has half of them backwards
 _PAIRS_TO_SHOW_A_USE = 3  # fewer may fall the right way by chance
@@ -53,8 +57,9 @@ def entries_used(fits: list[Fit], book: Rulebook, views: RulebookViews) -> list[
     by_score = views.ranked(views.presumed.prepared.book, "PTS").place.astype(np.int64)
     places = Places(ranks, by_score)
     used: list[Entry] = []
-    waiting = [entry for entry in (_entry(each, book) for each in fits) if entry.code != "PTS"]
+    waiting = [entry for entry in (_entry(each, book, views.event) for each in fits) if entry.code != "PTS"]
     while waiting:
+        waiting = [_as_the_places_read_it(each, places, book, views) for each in waiting]
         entry = _next(waiting, places)
         waiting = [each for each in waiting if each is not entry]
         if not used and places.tally(entry).backwards and not _is_listed(entry):
@@ -67,18 +72,42 @@ def entries_used(fits: list[Fit], book: Rulebook, views: RulebookViews) -> list[
     return used
 
 
-def _entry(fit: Fit, book: Rulebook) -> Entry:
+def _entry(fit: Fit, book: Rulebook, event: Tournament) -> Entry:
     printed = fit.printed
     figures = Values(printed.scaled, printed.given.astype(fitting(printed.unit)) * printed.unit)
     if fit.candidates:
         step = fit.under(book).step
         books = tuple(each.book.name for each in fit.candidates if each.code == step.code)
         return Entry(step.code, printed.column, figures, True, books, step.lower_first)
-    named = catalogue.find(fit.hint.tiebreak, book.family) if fit.hint.code else None
+    named = named_tiebreak(fit.hint.code, book.family, event)
     if not named:
         return Entry("", printed.column, figures, False)
-    is_computed = bool(named.group) or named.code == "PTS"
-    return Entry(fit.hint.code, printed.column, figures, is_computed, lower_first=named.lower_first)
+    is_computed = bool(named.tiebreak.group) or named.code == "PTS"
+    return Entry(named.code, printed.column, figures, is_computed, lower_first=named.tiebreak.lower_first)
+
+
+def named_tiebreak(code: str, family: str, event: Tournament) -> Descriptor | None:
+    """The tie-break that a hint names, if this kind of event can have it."""
+    try:
+        named = descriptors.parse(code, family) if code else None
+    except OptionError:
+        return None
+    if named and event.teams:
+        return None if named.tiebreak.needs & Needs.RATINGS else named
+    return None if named and (named.tiebreak.needs & Needs.TEAMS or named.score == GP) else named
+
+
+def _as_the_places_read_it(entry: Entry, places: Places, book: Rulebook, views: RulebookViews) -> Entry:
+    """Places that follow a tie-break's right values show that it was used, however wrongly its column is printed."""
+    backwards = places.tally(entry).backwards
+    if not entry.code or not backwards:
+        return entry
+    column = views.ranked(book, entry.code).columns[-1]
+    if column.step.tiebreak.group:
+        return entry
+    right = entry._replace(figures=column.values, computed=True)
+    tally = places.tally(right)
+    return right if tally.backwards < backwards and tally.decided >= backwards else entry
 
 
 def _unprinted_encounter(book: Rulebook, views: RulebookViews) -> Entry:

@@ -21,6 +21,10 @@ _OWN_PAGE = re.compile(
     r"([A-Z0-9/:+, -]{3,300}?)(?:\.| \()"
 )
 _NOT_A_TITLE = re.compile(r"(?i)chess-results|https?:|last update|^sep=|^\w+:|^[-=; ]*$")
+_TIEBREAK = (
+    "tie[ -]?break|wertung|desempate?|d[ée]partage|spareggio|hodnocen[íi]e?|e[şs]itlik bozma|показатель|коэффициент|доп"
+)
+_TIEBREAK_HEADINGS = ("tb", "wtg", "des", "desemp", "dep", "dép", "sp", "spar", "ph", "eb", "доп", "дк")
 _WORDS_TO_A_ROUND = 3  # as in "1st round"; a title that names its round later than that names the event first
 _LONGEST_NAME = 200
 _LONGEST_TEXT = 200_000  # characters; what a page says about its event is well within this
@@ -84,7 +88,10 @@ def declared(text: str) -> Declared:
 
 
 def legend(text: str, label: str) -> str:
-    """Chess-Results explains TB1 in a line that starts "Tie Break1:"."""
-    numbered = re.fullmatch(r"(?i)(?:tb|wtg|des)[ ._]*([0-9]+)", label)
-    found = numbered and re.search(rf"(?i)(?:tie ?break|wertung|desempate) ?{numbered[1]}: *(.+)", text)
-    return tidy(found[1])[:_LONGEST_NAME] if found else ""
+    """Chess-Results explains TB1 in a line that starts "Tie Break1:", or the same in the page's language."""
+    numbered = re.fullmatch(r"([^\W\d]{2,8})[ ._]*([0-9])", label)
+    if not numbered:
+        return ""
+    found = re.search(rf"(?i)(?:{_TIEBREAK}|\b{numbered[1]})[ .]?{numbered[2]} ?: *(.+)", text)
+    is_tiebreak = found and (numbered[1].casefold() in _TIEBREAK_HEADINGS or found[0].startswith(numbered[1]))
+    return tidy(found[1])[:_LONGEST_NAME] if found and is_tiebreak else ""

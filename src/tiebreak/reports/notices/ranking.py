@@ -102,6 +102,9 @@ _OWN_LIST = {
         "other, add {answer:0}."
     ),
     "tiebreaks-as-printed": "The figures in {columns} cannot be computed from the file, so they are used as printed.",
+    "printed-tiebreaks-not-saved": (
+        "This file cannot hold the figures printed in {columns}, so its places may differ from the published ones."
+    ),
     "printed-tiebreaks-left-out": (
         "The table is also ranked by {columns}, which cannot be computed, and whose printed figures do not hold for "
         "these results. Name the event's tie-breaks with {setting:tiebreaks}."
