@@ -9,6 +9,7 @@ from tiebreak.readers.containers.aligned import lined_up_grids, text_lines
 from tiebreak.readers.containers.delimited import delimited_grid, separators
 from tiebreak.readers.containers.grid import Grid
 from tiebreak.readers.corrections import IGNORE, Corrections
+from tiebreak.readers.tables.folded_rows import unfolded
 from tiebreak.readers.tables.go_results import go_table, is_go_results
 from tiebreak.readers.tables.labels import PERSON, Label, given_label
 from tiebreak.readers.tables.splitting import tables_in
@@ -52,6 +53,8 @@ def _cuttings(data: bytes, text: str | None) -> Iterator[tuple[str, list[Grid] |
         yield "Go results", [go_table(text)]
     for separator in separators(text):
         grid = delimited_grid(text, separator)
+        if separator == "\t" and (whole_rows := unfolded(grid)):
+            yield "pasted text, with a row over many lines", [whole_rows]
         yield _SEPARATED[separator], [grid]
         if separator == "\t" and "\t\t" in text:  # tabs that only line the columns up, however many that takes
             yield _SEPARATED[separator], [grid._replace(rows=[row._replace(cells=row.filled) for row in grid.rows])]

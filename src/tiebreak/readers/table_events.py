@@ -14,6 +14,7 @@ from tiebreak.readers.choosing import best_attempt, points_by_name, weight
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.corrections import IGNORE, Corrections
 from tiebreak.readers.crosstables.event import as_cycles, crosstable_event
+from tiebreak.readers.crosstables.standings_beside import with_standings
 from tiebreak.readers.cutting import CUT_AT_SPACES
 from tiebreak.readers.event_choice import EventInFile
 from tiebreak.readers.games.sections import Section, section_event, sections
@@ -112,6 +113,7 @@ def _cycles(events: list[EventInFile]) -> Tournament:
 
 
 def _crosstable(reading: Reading, attempt: Attempt, corrections: Corrections) -> Tournament:
+    attempt = with_standings(attempt, reading.other_tables)
     event, columns = crosstable_event(attempt, corrections)
     inspection = _account(reading, attempt, columns)
     notices = (*event.notices, *unread_tables(reading.other_tables), *_columns_left_out(inspection))

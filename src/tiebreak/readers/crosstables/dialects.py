@@ -6,7 +6,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from tiebreak.model.notation import with_halves
-from tiebreak.model.numbers import Number, parse_number
+from tiebreak.model.numbers import Number, parse_count, parse_number
 from tiebreak.model.results import Outcome
 from tiebreak.readers.data_files import data_files
 from tiebreak.readers.vocabulary import letter_pairs, spellings
@@ -68,7 +68,7 @@ class Dialect(NamedTuple):
         found = self.pattern.fullmatch(word)
         if not found or (found["mark"] and len(found["mark"]) > 2 and no_opponent(found["mark"])):
             return self._alone(word)
-        opponent = named if found["opponent"] == NAMED else int(found["opponent"])
+        opponent = named if found["opponent"] == NAMED else parse_count(found["opponent"]) or 0
         mark, colour = found["mark"] or "", (found["colour"] or "").strip("-")
         if not (mark or found["colour"] or named or self._has_own_column(word)):
             return self._alone(word)
@@ -86,6 +86,9 @@ class Dialect(NamedTuple):
     def _alone(self, word: str) -> RoundCell | None:
         if word == "free":  # in Go, where it is always a win
             return RoundCell(0, Mark("+", paired=False))
+        unplayed = re.fullmatch(rf"([01½])\s?({_LETTER}+|\*)", word)
+        if unplayed and (unplayed[2] == "*" or unplayed[2] in spellings("results", "forfeit")) and self.order[0] != "opponent":
+            return RoundCell(0, Mark(_value(unplayed[1]), paired=False))  # as 1k, where a figure is no opponent
         rest = re.sub(r"^0+ ?:| f$", "", word)
         words = " ".join(re.findall(rf"{_LETTER}+", rest))
         bye = no_opponent(words) if len(words) > 1 and words not in self.alone else None
@@ -123,19 +126,22 @@ def outcome_alone(dialect: Dialect, mark: str) -> Outcome | None:
     return _BY_OUTCOME.get(mark, dialect.alone.get(mark))
 
 
-def _pattern(order: list[str], marks: Iterable[str]) -> re.Pattern[str]:
+def _pattern(data: Mapping[str, Any], marks: Iterable[str]) -> re.Pattern[str]:
+    order = data["order"]
     colours = "".join(sorted({letter for pair in letter_pairs("white", "black") for letter in pair}))
     versus = "|".join(map(re.escape, spellings("words", "versus")))
-    forfeit = "|".join(map(re.escape, [*spellings("results", "forfeit"), "!"]))
+    forfeit = "|".join(map(re.escape, [*spellings("results", "forfeit"), *data.get("forfeit", []), "!"]))
+    forfeit += r"|(?<=[01])\*"
+    nobody = "".join(f"|{re.escape(letter)}" for letter in data.get("nobody", []))
     word = rf"(?<!{_LETTER}){_LETTER}{{3,12}}(?!{_LETTER})"
     signs = "|".join(re.escape(mark) for mark in marks if mark and not mark.isalpha())
     parts = {
-        "opponent": rf"(?:(?:{versus})\.? )?#?(?<![0-9])(?P<opponent>[0-9]{{1,5}}|{NAMED})(?![0-9])",
+        "opponent": rf"(?:(?:{versus})\.? )?#?(?<![0-9])(?P<opponent>[0-9]{{1,5}}|{NAMED}{nobody})(?![0-9])",
         "colour": rf"(?P<colour>[{colours}f]|-(?=.))?",
         "result": rf"(?:(?P<mark>{_POINTS}|{signs}|{word}|{_LETTER})(?: ?(?P<forfeit>{forfeit}))?)?",
         "handicap": r"(?P<handicap>(?<=[wb])[0-9]{1,2})?",
     }
-    unused = "" if "handicap" in order else "(?P<handicap>)"
+    unused = "".join(f"(?P<{part}>)" for part in parts if part not in order)
     return re.compile(_GAP + _GAP.join(parts[part] for part in order) + _GAP + unused)
 
 
@@ -145,7 +151,7 @@ def _by_mark(*tables: Mapping[str, list[str]]) -> dict[str, Outcome]:
 
 def dialect_from(data: Mapping[str, Any]) -> Dialect:
     marks, alone = _by_mark(_MARKS, data.get("marks", {})), _by_mark(_ALONE, data.get("alone", {}))
-    return Dialect(data["name"], tuple(data["order"]), _pattern(data["order"], marks), marks, alone)
+    return Dialect(data["name"], tuple(data["order"]), _pattern(data, marks), marks, alone)
 
 
 @cache

@@ -16,7 +16,10 @@ from tiebreak.model.tournament import ROUND_ROBIN, Tournament, name_words
 from tiebreak.readers import from_totals
 from tiebreak.readers.corrections import DETAILS, Corrections
 from tiebreak.readers.crosstables.go_scores import as_go_event, is_go_table
-from tiebreak.readers.crosstables.players import detail_columns, players_in
+from tiebreak.readers.crosstables.players import detail_columns, players_in, with_second_line
+from tiebreak.readers.crosstables.dummies import without_dummies
+from tiebreak.readers.crosstables.bye_words import with_words_valued
+from tiebreak.readers.written_results import no_opponent
 from tiebreak.readers.crosstables.printed import printed_columns, printed_ranks
 from tiebreak.readers.crosstables.round_cards import is_team_table
 from tiebreak.readers.crosstables.rows import name_columns
@@ -33,11 +36,13 @@ def crosstable_event(attempt: Attempt, corrections: Corrections) -> tuple[Tourna
     """The event, and the role of each column that is not a round."""
     if attempt.refusal:
         raise attempt.refusal
+    attempt = without_dummies(attempt)
     plan, table = attempt.plan, attempt.plan.table
     assert attempt.cards
     total = total_column(plan, attempt.cards, attempt.scoring)[0]
     columns = _player_columns(plan, total)
     players, notices = players_in([line[0] for line in plan.lines], plan.numbering.ids, columns, corrections)
+    players = [with_second_line(*each, plan.columns[0].at) for each in zip(players, plan.lines, strict=True)]
     totals, about_totals = _totals(plan, total)
     event = Tournament(
         tuple(players), attempt.cards, notices=(*attempt.notices, *notices, *about_totals, *_names_in_doubt(plan))
@@ -88,6 +93,7 @@ def _player_columns(plan: Plan, total: int | None) -> list[Column]:
 def _totals(plan: Plan, at: int | None) -> tuple[tuple[Number | None, ...], list[Notice]]:
     texts = [cell_of(line, at) for line in plan.lines]
     totals = tuple(map(figure_of, texts))
+    texts = ["" if text[:1].isalpha() and no_opponent(text) else text for text in texts]  # such as "withdrew"
     odd = [line[0].place for line, text, total in zip(plan.lines, texts, totals, strict=True) if text and total is None]
     return totals if any(totals) else (), [warning("unreadable-total", places=odd).at(odd[0])] if odd else []
 
@@ -107,9 +113,10 @@ def _with_scoring_and_byes(event: Tournament, attempt: Attempt, totals: Sequence
     else:
         shown, notices = from_totals.scoring_shown(event.cards, () if is_go_table(attempt.plan.table) else totals)
         scoring = shown or CHESS
-    cards, settled = from_totals.settle_byes(event.cards, scoring, event.players, totals)
+    cards, valued = with_words_valued(attempt.plan, event.cards, scoring, () if is_go_table(attempt.plan.table) else totals)
+    cards, settled = from_totals.settle_byes(cards, scoring, event.players, totals)
     declared = event.declared._replace(scoring=None if scoring == CHESS else scoring)
-    return replace(event, cards=cards, declared=declared, notices=(*event.notices, *notices, *settled))
+    return replace(event, cards=cards, declared=declared, notices=(*event.notices, *notices, *valued, *settled))
 
 
 def _with_surroundings(event: Tournament, plan: Plan, around: str) -> Tournament:

@@ -1,5 +1,6 @@
 """Applying a plan whose columns are opponents. Each cell is checked against its mirror across the diagonal."""
 
+import re
 from collections.abc import Sequence
 
 from tiebreak.model import limits
@@ -33,6 +34,8 @@ from tiebreak.readers.written_results import PENDING, is_spreadsheet_error
 # Mirror cells that differ in more than this share of the pairs are two games, and in fewer are slips.
 _SLIPS = 1 / 4
 
+_STRUCK_OUT = re.compile(r"\([01½]\)")  # as the games of a player who withdrew early are
+_NO_POINTS = "0f"
 _CELLS_OF_ONE_SLIP = 2
 _LONGEST_QUOTE = 40  # characters of a cell in a message
 
@@ -55,6 +58,9 @@ def apply(plan: Plan, corrections: Corrections) -> Attempt | None:
         for other in range(size)
         if me != other
     }
+    struck_out = _struck_out(texts)
+    for me, other in struck_out:
+        texts[me, other] = texts[other, me] = [_NO_POINTS]
     filled_sides = {me < other for (me, other), cell in texts.items() if any(cell)}
     results = results_in(texts, plan.form, corrections.teams)
     if results is None or (plan.form in BY_COLOUR and len(filled_sides) < 2):
@@ -63,7 +69,19 @@ def apply(plan: Plan, corrections: Corrections) -> Attempt | None:
         for me, other in (pair for pair in texts if (pair[0] < pair[1]) not in filled_sides):
             results[me, other] = [opposite(each) for each in results[other, me]]
     attempt = _checked(plan, texts, _in_step(results))
+    if struck_out:
+        attempt = attempt._replace(notices=[*attempt.notices, _about_struck_out(plan, struck_out)])
     return _if_credible(attempt, texts) if plan.form in BY_COLOUR else attempt
+
+
+def _struck_out(texts: Texts) -> list[Pair]:
+    pairs = (pair for pair, cell in texts.items() if len(cell) == 1 and _STRUCK_OUT.fullmatch(cell[0]))
+    return sorted({(min(pair), max(pair)) for pair in pairs})
+
+
+def _about_struck_out(plan: Plan, pairs: list[Pair]) -> Notice:
+    names = [line[0].at(plan.at("name")) for line in plan.lines]
+    return warning("struck-out-games", games=[{"first": names[a], "second": names[b]} for a, b in pairs]).set_by("means")
 
 
 def _in_step(results: Results) -> Results:

@@ -14,6 +14,9 @@ from tiebreak.readers.tables.table import SAMPLE, Table
 _TITLE = r"W?[GIFC]M"
 # Vega puts the start number and the rating after the name.
 _NAME_WITH_DETAILS = re.compile(rf"(\D+) ([0-9]+) (?:-|{_TITLE}|[A-Z]{{2,3}}) ([0-9]{{1,4}})")
+_DEGREES = re.compile(r"^(?:(?:Prof|Dr)\. ?)+")
+# Under the name, a US Chess report has "12345678 / R: 1794 ->1817": the rating before the event, and after it.
+_RATING_BEFORE = re.compile(r"\b(?:O?[RQB]): *([0-9]{3,4}|Unr)")
 
 
 def detail_columns(
@@ -64,8 +67,18 @@ def players_in(
     return players, notices
 
 
+def with_second_line(player: Player, line: Sequence[GridRow], name: int) -> Player:
+    """With the rating and the state that a US Chess report gives under the name. The state stands as the club."""
+    found = _RATING_BEFORE.search(line[1].at(name)) if len(line) > 1 else None
+    if not found:
+        return player
+    state = next((cell for cell in line[1].cells[:name] if re.fullmatch("[A-Z]{2}", cell)), "")
+    return player._replace(rating=player.rating or rating_of(found[1]), club=player.club or state)
+
+
 def _in_the_name(text: str) -> tuple[str, Details]:
     name = text.partition("...")[0].rstrip() or text
+    name = _DEGREES.sub("", name).rstrip(", ") or name
     details: Details = {}
     if name[-1:].isdigit() and (inside := _NAME_WITH_DETAILS.fullmatch(name)):
         name, details = inside[1], {"number": int(inside[2][-9:]) or None, "rating": rating_of(inside[3])}

@@ -29,6 +29,7 @@ from tiebreak.readers.plans import DECIDED, PAIRED, Attempt, Plan
 from tiebreak.readers.tables.table import SAMPLE
 from tiebreak.readers.written_results import is_spreadsheet_error, scored
 
+_PAIRING_BYE = Mark("pab", paired=False)
 _UNREADABLE = RoundCell(0, Mark("unreadable", paired=True))
 
 
@@ -70,7 +71,9 @@ def apply(plan: Plan, read_row: ReadRow, corrections: Corrections) -> Attempt:
     # Apart from the opponent there are few distinct cells, so each is interpreted once.
     counts = Counter(marks)
     key = key_to(plan.dialect, counts, plan.marks, _scorings_of_teams(plan, corrections.teams))
-    results = [_result(key, mark) for mark in counts]
+    # Where everyone has the pairing bye, it is the free round of an all-play-all, which is often worth nothing.
+    free_round = _PAIRING_BYE if counts[_PAIRING_BYE] >= len(rows) else None
+    results = [Result(Outcome.UNVALUED_BYE) if mark == free_round else _result(key, mark) for mark in counts]
     position = {mark: at for at, mark in enumerate(counts)}
     result = np.array([position[mark] for mark in marks], np.int32).reshape(shape)
     unreadable = np.array([each is None for each in results]).take(result)

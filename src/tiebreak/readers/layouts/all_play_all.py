@@ -11,6 +11,7 @@ from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.crosstables.grid_cards import apply
 from tiebreak.readers.crosstables.grid_cells import is_grid_cell
 from tiebreak.readers.crosstables.grid_forms import FORMS
+from tiebreak.readers.crosstables.ragged import straightened
 from tiebreak.readers.crosstables.round_columns import Spans
 from tiebreak.readers.crosstables.rows import Lines, is_numbered, key_columns, name_columns, numberings, player_lines
 from tiebreak.readers.plans import Attempt, Numbering, Plan
@@ -26,6 +27,12 @@ _MISTYPED = 1 / 4
 
 
 def attempts(table: Table, corrections: Corrections) -> Iterator[Attempt]:
+    yield from _attempts(table, corrections)
+    if in_line := straightened(table):
+        yield from _attempts(in_line, corrections)
+
+
+def _attempts(table: Table, corrections: Corrections) -> Iterator[Attempt]:
     names = name_columns(table)
     if not names or len(table.rows) > _MOST_CYCLES * _MOST_PLAYERS:
         return

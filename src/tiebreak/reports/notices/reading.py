@@ -125,6 +125,12 @@ SENTENCES = {
         "A dash on both sides is taken as a double forfeit: {games:each pair}. Leave the cells empty for a game that "
         "is still to be played."
     ),
+    "struck-out-games": (
+        "A result in brackets is taken as struck out, with no points for either player: {games:each pair}. If it "
+        "counts, say what the cell stands for with {setting:means}."
+    ),
+    "dummy-player": "{name:quoted} is taken as the bye, and not as a player.",
+    "word-from-totals": "The totals show what a round written as {word:quoted} is worth: {points}.",
     "unreadable-total": "The total cannot be read, and is not checked, on {places}.",
     "scoring-from-cells": (
         "The results are written in {scoring} scoring, which is used; {setting:scoring} overrides that."

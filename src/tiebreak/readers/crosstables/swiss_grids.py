@@ -1,0 +1,104 @@
+"""A Swiss that is kept in a grid. Its empty cells are pairs that never met, and not games still to be played."""
+
+from collections import Counter
+from random import Random
+from statistics import mean
+
+from tiebreak.model.cards import NOBODY, Cards, Entry
+from tiebreak.model.notices import note, question
+from tiebreak.model.numbers import Number
+from tiebreak.model.results import ABSENT, Outcome
+from tiebreak.model.totals import scores
+from tiebreak.model.tournament import SWISS
+from tiebreak.readers.crosstables.totals import cell_of, columns_in_use
+from tiebreak.readers.plans import Attempt
+from tiebreak.readers.tables.looks import figure_of
+
+Pair = tuple[int, int]
+_FEWEST_ROUNDS = 3  # before that, nothing tells one system from the other
+_FEWEST_PLAYERS = 10  # fewer play all-play-all, and their pairings can look like a Swiss by chance
+_MOST = 2 / 3  # of the players
+# Opponents in a Swiss end closer in points than players who never met. In a round robin they do not.
+_CLOSER = 3 / 4
+_TRIES_FOR_A_GAME = 200
+
+
+def as_swiss(attempt: Attempt, stated_system: str | None) -> Attempt | None:
+    """The grid as a Swiss with nothing outstanding; None for a round robin, finished or not."""
+    cards, size = attempt.cards, len(attempt.plan.lines)
+    assert cards
+    if attempt.plan.dialect or cards.rounds > size or not cards.has(Outcome.PENDING).any():
+        return None
+    games = [dict(entry for entry in cards.card(player) if _is_decided(entry)) for player in range(size)]
+    rounds = max(map(len, games))
+    if stated_system not in (None, SWISS) or not rounds:
+        return None
+    met, points = [set(own) for own in games], scores(cards, attempt.scoring)
+    if stated_system == SWISS:
+        notices = []
+    elif not _stops_early_and_evenly(met, cards):
+        return None
+    elif _prints_buchholz(attempt, met, points):
+        notices = [note("swiss-in-a-grid", rounds=rounds).set_by("system")]
+    elif size >= _FEWEST_PLAYERS and _is_paired_by_score(met, points):
+        notices = [question("swiss-or-unfinished", rounds=rounds).set_by("system", SWISS, "round-robin")]
+    else:
+        return None
+    schedule = _in_rounds([(me, other) for me in range(size) for other in games[me] if me < other], size, rounds)
+    length = 1 + max(round_ for own in schedule for round_ in own)
+    rows: list[list[Entry]] = [
+        [(own[at], games[me][own[at]]) if at in own else (NOBODY, ABSENT) for at in range(length)]
+        for me, own in enumerate(schedule)
+    ]
+    return attempt._replace(cards=Cards.of(rows), notices=[*attempt.notices, *notices])
+
+
+def _is_decided(entry: Entry) -> bool:
+    return entry[0] != NOBODY and entry[1].outcome != Outcome.PENDING
+
+
+def _stops_early_and_evenly(met: list[set[int]], cards: Cards) -> bool:
+    """Most have the same few games, and these are not the first rounds of the Berger tables."""
+    played = Counter(map(len, met))
+    rounds = max(played)
+    follows_berger = cards.last_round_with_results <= rounds + 1
+    is_early = _FEWEST_ROUNDS <= rounds <= _MOST * (len(met) - 1)
+    return is_early and played[rounds] + played[rounds - 1] >= _MOST * len(met) and not follows_berger
+
+
+def _prints_buchholz(attempt: Attempt, met: list[set[int]], points: list[Number]) -> bool:
+    """Under whatever heading. A round robin has no use for it."""
+    plan, used = attempt.plan, columns_in_use(attempt.plan)
+    sums = [sum(points[other] for other in own) for own in met]
+    return any(
+        sum(figure_of(cell_of(line, at)) == own for line, own in zip(plan.lines, sums, strict=True)) > _MOST * len(met)
+        for at in plan.table.columns
+        if at not in used
+    )
+
+
+def _is_paired_by_score(met: list[set[int]], points: list[Number]) -> bool:
+    gaps: dict[bool, list[float]] = {True: [], False: []}
+    for me, own in enumerate(met):
+        for other in range(me):
+            gaps[other in own].append(float(abs(points[me] - points[other])))
+    return mean(gaps[True]) < _CLOSER * mean(gaps[False])
+
+
+def _in_rounds(pairs: list[Pair], size: int, rounds: int) -> list[dict[int, int]]:
+    """Each player's opponent by round. A spare round would count as unplayed, so games are moved until they fit."""
+    schedule: list[dict[int, int]] = [{} for _ in range(size)]
+    chance, waiting, tries = Random(0), list(pairs), 0
+    while waiting:
+        me, other = chance.sample(waiting.pop(), 2)
+        tries += 1
+        if tries > _TRIES_FOR_A_GAME * len(pairs):
+            rounds, tries = rounds + 1, 0
+        free = [at for at in range(rounds) if at not in schedule[me]]
+        round_ = next((at for at in free if at not in schedule[other]), chance.choice(free))
+        if round_ in schedule[other]:
+            displaced = schedule[other].pop(round_)
+            del schedule[displaced][round_]
+            waiting.append((other, displaced))
+        schedule[me][round_], schedule[other][round_] = other, me
+    return schedule
