@@ -29,7 +29,11 @@ def with_words_valued(
     """Only for the players whose totals then add up. The others' byes are left to their own totals."""
     if not totals or plan.dialect is None or cards.rounds != len(plan.spans):
         return cards, []
-    lacking = {at: total - own for at, (total, own) in enumerate(zip(totals, scores(cards, scoring), strict=True)) if total is not None}
+    lacking = {
+        at: total - own
+        for at, (total, own) in enumerate(zip(totals, scores(cards, scoring), strict=True))
+        if total is not None
+    }
     if not any(lacking.values()):
         return cards, []
     words = {player: own for player, own in _words(plan, cards).items() if player in lacking}

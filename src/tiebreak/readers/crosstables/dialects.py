@@ -87,7 +87,11 @@ class Dialect(NamedTuple):
         if word == "free":  # in Go, where it is always a win
             return RoundCell(0, Mark("+", paired=False))
         unplayed = re.fullmatch(rf"([01½])\s?({_LETTER}+|\*)", word)
-        if unplayed and (unplayed[2] == "*" or unplayed[2] in spellings("results", "forfeit")) and self.order[0] != "opponent":
+        if (
+            unplayed
+            and (unplayed[2] == "*" or unplayed[2] in spellings("results", "forfeit"))
+            and self.order[0] != "opponent"
+        ):
             return RoundCell(0, Mark(_value(unplayed[1]), paired=False))  # as 1k, where a figure is no opponent
         rest = re.sub(r"^0+ ?:| f$", "", word)
         words = " ".join(re.findall(rf"{_LETTER}+", rest))

@@ -15,11 +15,10 @@ from tiebreak.model.totals import scores
 from tiebreak.model.tournament import ROUND_ROBIN, Tournament, name_words
 from tiebreak.readers import from_totals
 from tiebreak.readers.corrections import DETAILS, Corrections
+from tiebreak.readers.crosstables.bye_words import with_words_valued
+from tiebreak.readers.crosstables.dummies import without_dummies
 from tiebreak.readers.crosstables.go_scores import as_go_event, is_go_table
 from tiebreak.readers.crosstables.players import detail_columns, players_in, with_second_line
-from tiebreak.readers.crosstables.dummies import without_dummies
-from tiebreak.readers.crosstables.bye_words import with_words_valued
-from tiebreak.readers.written_results import no_opponent
 from tiebreak.readers.crosstables.printed import printed_columns, printed_ranks
 from tiebreak.readers.crosstables.round_cards import is_team_table
 from tiebreak.readers.crosstables.rows import name_columns
@@ -28,6 +27,7 @@ from tiebreak.readers.plans import Attempt, Column, Plan, column
 from tiebreak.readers.tables import text_around
 from tiebreak.readers.tables.looks import figure_of
 from tiebreak.readers.tables.table import SAMPLE
+from tiebreak.readers.written_results import no_opponent
 
 _DETAILS = [role for role in DETAILS if role not in ("start_score", "late")]
 
@@ -113,7 +113,9 @@ def _with_scoring_and_byes(event: Tournament, attempt: Attempt, totals: Sequence
     else:
         shown, notices = from_totals.scoring_shown(event.cards, () if is_go_table(attempt.plan.table) else totals)
         scoring = shown or CHESS
-    cards, valued = with_words_valued(attempt.plan, event.cards, scoring, () if is_go_table(attempt.plan.table) else totals)
+    cards, valued = with_words_valued(
+        attempt.plan, event.cards, scoring, () if is_go_table(attempt.plan.table) else totals
+    )
     cards, settled = from_totals.settle_byes(cards, scoring, event.players, totals)
     declared = event.declared._replace(scoring=None if scoring == CHESS else scoring)
     return replace(event, cards=cards, declared=declared, notices=(*event.notices, *notices, *valued, *settled))

@@ -81,7 +81,9 @@ def _struck_out(texts: Texts) -> list[Pair]:
 
 def _about_struck_out(plan: Plan, pairs: list[Pair]) -> Notice:
     names = [line[0].at(plan.at("name")) for line in plan.lines]
-    return warning("struck-out-games", games=[{"first": names[a], "second": names[b]} for a, b in pairs]).set_by("means")
+    return warning("struck-out-games", games=[{"first": names[a], "second": names[b]} for a, b in pairs]).set_by(
+        "means"
+    )
 
 
 def _in_step(results: Results) -> Results:

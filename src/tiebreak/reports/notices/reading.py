@@ -129,6 +129,14 @@ SENTENCES = {
         "A result in brackets is taken as struck out, with no points for either player: {games:each pair}. If it "
         "counts, say what the cell stands for with {setting:means}."
     ),
+    "swiss-in-a-grid": (
+        "The grid is taken as a Swiss of {rounds} rounds, as it prints Buchholz scores. Its empty cells are not games "
+        "still to be played."
+    ),
+    "swiss-or-unfinished": (
+        "The grid could be a Swiss of {rounds} rounds or an unfinished round robin. It is taken as a Swiss, as players "
+        "met others with like scores. Say which: {answers}."
+    ),
     "dummy-player": "{name:quoted} is taken as the bye, and not as a player.",
     "word-from-totals": "The totals show what a round written as {word:quoted} is worth: {points}.",
     "unreadable-total": "The total cannot be read, and is not checked, on {places}.",
