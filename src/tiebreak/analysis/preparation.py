@@ -81,7 +81,7 @@ def prepare(event: Tournament, options: Options, through: int | None = None) -> 
     is_published = _is_table(event) and is_whole
     chosen = criteria.chosen_list(event, book, round_robin, options, own, is_published)
     grounds = {"rules": rules_ground, "system": system.ground, "tiebreaks": chosen.ground}
-    notices = [*event.notices, *system.notices, *about_field, *about_byes, *about_edition]
+    notices = [*_still_open(event, options), *system.notices, *about_field, *about_byes, *about_edition]
     if not through:
         notices += unfinished
     notices += _about_rules(event, cards, book, assumed=bool(rules_ground) and not own.books)
@@ -234,3 +234,8 @@ def _field(event: Tournament, round_robin: bool, options: Options) -> tuple[Tour
         asked = question("early-leavers", players=counting.labels(event, leavers))
         return event, [asked.set_by("withdrawn", *(event.players[position].id for position in leavers))]
     return event, []
+
+
+def _still_open(event: Tournament, options: Options) -> list[Notice]:
+    """What the source's reader said, without its doubts about a system that the user has given."""
+    return [notice for notice in event.notices if not (options.get("system") and notice.setting == "system")]

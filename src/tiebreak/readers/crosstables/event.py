@@ -12,7 +12,7 @@ from tiebreak.model.numbers import Number
 from tiebreak.model.published import Published
 from tiebreak.model.scoring import CHESS
 from tiebreak.model.totals import scores
-from tiebreak.model.tournament import ROUND_ROBIN, Tournament, name_words
+from tiebreak.model.tournament import ROUND_ROBIN, SWISS, Tournament, name_words
 from tiebreak.readers import from_totals
 from tiebreak.readers.corrections import DETAILS, Corrections
 from tiebreak.readers.crosstables.bye_words import with_words_valued
@@ -22,6 +22,7 @@ from tiebreak.readers.crosstables.players import detail_columns, players_in, wit
 from tiebreak.readers.crosstables.printed import printed_columns, printed_ranks
 from tiebreak.readers.crosstables.round_cards import is_team_table
 from tiebreak.readers.crosstables.rows import name_columns
+from tiebreak.readers.crosstables.swiss_grids import as_swiss
 from tiebreak.readers.crosstables.totals import cell_of, columns_in_use, total_column
 from tiebreak.readers.plans import Attempt, Column, Plan, column
 from tiebreak.readers.tables import text_around
@@ -36,7 +37,8 @@ def crosstable_event(attempt: Attempt, corrections: Corrections) -> tuple[Tourna
     """The event, and the role of each column that is not a round."""
     if attempt.refusal:
         raise attempt.refusal
-    attempt = without_dummies(attempt)
+    swiss = None if attempt.plan.dialect else as_swiss(attempt, _stated_system(attempt.plan))
+    attempt = without_dummies(swiss or attempt)
     plan, table = attempt.plan, attempt.plan.table
     assert attempt.cards
     total = total_column(plan, attempt.cards, attempt.scoring)[0]
@@ -60,7 +62,13 @@ def crosstable_event(attempt: Attempt, corrections: Corrections) -> tuple[Tourna
     if has_matches or (total is not None and table.label(total).has("figure") and not table.label(total).has("total")):
         totals, total = (), None
     event, printed = _with_printed_figures(event, plan, columns, total, totals)
+    if swiss:
+        event = replace(event, declared=event.declared._replace(system=SWISS))
     return as_go_event(event, plan) if is_go_table(table) else event, [*columns, *printed]
+
+
+def _stated_system(plan: Plan) -> str | None:
+    return text_around.declared(text_around.around(plan.table.grid)).system
 
 
 def _with_printed_figures(

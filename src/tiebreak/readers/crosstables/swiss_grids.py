@@ -27,7 +27,7 @@ def as_swiss(attempt: Attempt, stated_system: str | None) -> Attempt | None:
     """The grid as a Swiss with nothing outstanding; None for a round robin, finished or not."""
     cards, size = attempt.cards, len(attempt.plan.lines)
     assert cards
-    if attempt.plan.dialect or cards.rounds > size or not cards.has(Outcome.PENDING).any():
+    if cards.rounds > size or not cards.has(Outcome.PENDING).any():
         return None
     games = [dict(entry for entry in cards.card(player) if _is_decided(entry)) for player in range(size)]
     rounds = max(map(len, games))
@@ -81,7 +81,7 @@ def _is_paired_by_score(met: list[set[int]], points: list[Number]) -> bool:
     gaps: dict[bool, list[float]] = {True: [], False: []}
     for me, own in enumerate(met):
         for other in range(me):
-            gaps[other in own].append(float(abs(points[me] - points[other])))
+            gaps[other in own].append(abs(float(points[me] - points[other])))
     return mean(gaps[True]) < _CLOSER * mean(gaps[False])
 
 

@@ -17,6 +17,7 @@ def pasted_grids(lines: list[Line]) -> Iterator[Grid]:
     """Each way of cutting the lines into cells, the safest first."""
     headings = [at for at, line in enumerate(lines) if _is_heading(line.text)]
     if headings:
+        headings = sorted({*headings, *(at for at, line in enumerate(lines) if _heads_standings(line.text))})
         yield _cut(lines, headings, _at_gutters)
         yield _cut(lines, headings, _at_spaces)
 
@@ -71,6 +72,15 @@ def _is_heading(text: str) -> bool:
     return any(label_of(word).has(*PERSON) for word in words[:_WORDS_TO_THE_NAME]) and bool(
         _name_and_first_round(_joined(text).split())
     )
+
+
+def _heads_standings(text: str) -> bool:
+    """Standings may stand beside the crosstable, with the totals that it lacks."""
+    words = text.split()
+    if len(words) <= 2 or any(map(str.isdigit, text)):
+        return False
+    place, name = label_of(words[0]), label_of(words[1])
+    return place.has("rank", "order") and name.has(*PERSON) and any(label_of(word).has("total") for word in words[2:])
 
 
 def _is_player_line(text: str) -> bool:

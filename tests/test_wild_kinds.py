@@ -1,0 +1,141 @@
+"""One small crosstable of each kind that clubs publish. All are invented."""
+
+import pytest
+
+import tiebreak
+
+NAMES = ["Ann", "Bob", "Cy", "Di", "Eve", "Flo", "Gus", "Hal", "Ivy", "Jo", "Kit", "Lou"]
+# Four rounds paired by score, as (winner, loser).
+SWISS = [(0, 6), (1, 7), (2, 8), (3, 9), (4, 10), (5, 11), (0, 3), (1, 4), (2, 5), (6, 9), (7, 10), (8, 11)]
+SWISS += [(0, 1), (2, 6), (3, 7), (4, 8), (5, 9), (10, 11), (0, 2), (1, 3), (4, 5), (6, 7), (8, 10), (9, 11)]
+
+
+@pytest.fixture
+def ranked(saved):
+    return lambda text, **options: tiebreak.standings(tiebreak.read(saved(text, "event.txt")), **options)
+
+
+def points(table):
+    return {row.name: row.values["PTS"] for row in table}
+
+
+def doubts(table):
+    return [notice.code for notice in table.notices if notice.level != "note"]
+
+
+def grid(games, names=NAMES, buchholz=False):
+    cells = dict.fromkeys(games, "1") | {pair[::-1]: "0" for pair in games}
+    wins = [sum(winner == player for winner, _ in games) for player in range(len(names))]
+    lines = [",".join(["Name", *map(str, range(1, len(names) + 1)), "Pts", "Extra" if buchholz else ""])]
+    for me, name in enumerate(names):
+        row = ["x" if me == other else cells.get((me, other), "") for other in range(len(names))]
+        extra = sum(wins[other] for own, other in cells if own == me) if buchholz else ""
+        lines.append(",".join([name, *row, str(wins[me]), str(extra)]))
+    return "\n".join(lines)
+
+
+def test_a_grid_that_prints_buchholz_is_a_swiss_with_nothing_outstanding(ranked):
+    table = ranked(grid(SWISS, buchholz=True), tiebreaks=["BH"])
+    assert (table.basis.system, table.basis.rounds, doubts(table)) == ("swiss", 4, [])
+    assert next(row.values["BH"] for row in table if row.name == "Ann") == 2 + 2 + 3 + 3
+
+
+def test_a_grid_that_is_only_paired_like_a_swiss_is_a_question_until_answered(ranked):
+    assert doubts(ranked(grid(SWISS))) == ["swiss-or-unfinished"]
+    assert doubts(ranked(grid(SWISS), system="swiss")) == []
+    assert ranked(grid(SWISS), system="round-robin").basis.system == "round-robin"
+
+
+def test_an_unfinished_grid_stays_a_round_robin(ranked):
+    table = ranked(grid([(top, 6 + (top + step) % 6) for top in range(6) for step in range(4)]))
+    assert (table.basis.system, doubts(table)) == ("round-robin", ["provisional-results"])
+
+
+def test_a_dummy_in_a_grid_is_no_player(ranked):
+    table = ranked(grid(SWISS, [*NAMES[:-1], "Bye"], buchholz=True))
+    assert set(points(table)) == set(NAMES[:-1])
+    assert points(table)["Kit"] == 1
+
+
+def test_starred_forfeits_and_a_dummy_with_a_longer_name(ranked):
+    rows = "No,Name,1,,2,\n1,Ann,2,W1,3,1*\n2,Bob,1,B0,4,1*\n3,Cy,4,1*,1,0*\n4,Bye U12,3,0*,2,0*\n"
+    table = ranked(rows, tiebreaks=["WON"])
+    assert {row.name: tuple(row.values.values()) for row in table} == {"Ann": (2, 1), "Bob": (1, 0), "Cy": (1, 0)}
+
+
+def test_a_player_called_bye_who_played_stays(ranked):
+    assert points(ranked("No,Name,1\n1,Ann,2w1\n2,Bye Kari,1b0\n3,Cy,4w1\n4,Di,3b0\n"))["Bye Kari"] == 0
+
+
+def test_a_short_heading_over_rows_that_lack_a_cell(ranked):
+    table = ranked("1,2,3,4,=\nAnn,IM,Peru,x,1,1,½,2½\nBob,Chad,0,x,1,1,2\nCy,FM,Fiji,0,0,x,1,1\nDi,Mali,½,0,0,x,½\n")
+    assert (points(table), doubts(table)) == ({"Ann": 2.5, "Bob": 2, "Cy": 1, "Di": 0.5}, [])
+
+
+def test_a_struck_out_result_counts_for_nobody(ranked):
+    table = ranked("Name,1,2,3,4,Pts\nAnn,x,1,1,(1),2\nBob,0,x,1,1,2\nCy,0,0,x,1,1\nDi,0,0,0,x,withdrew\n")
+    assert (points(table)["Ann"], doubts(table)) == (2, ["struck-out-games"])
+
+
+def test_a_forfeit_mark_alone_is_a_bye_and_a_degree_is_no_name(ranked):
+    table = ranked("Nr,Name,1,2\n1,Dr. Ann,1 (2w),½ (3s)\n2,Bob,0 (1s),1k\n3,Cy,1k,½ (1w)\n")
+    assert points(table) == {"Ann": 1.5, "Bob": 1, "Cy": 1.5}
+
+
+def test_a_free_round_for_everyone_takes_the_value_that_is_given(ranked):
+    rows = "No,Name,1,2,3\n1,Ann,2w1,3b1,pab\n2,Bob,1b0,pab,3w1\n3,Cy,pab,1w0,2b0\n"
+    assert points(ranked(rows, bye="loss")) == {"Ann": 2, "Bob": 1, "Cy": 0}
+    assert points(ranked(rows, bye="win")) == {"Ann": 3, "Bob": 2, "Cy": 1}
+
+
+def test_rows_pasted_over_many_lines(ranked):
+    records = [("Ann Ash", "2 1 3 1w F 1w", 3), ("Bob Box", "1 0 F ½ 3 1", 1.5), ("Cy Cole", "F 1w 1 0w 2 0", 1)]
+    text = "".join(
+        f"\t{at}\t\t{name}\t\t1500\n" + "\n".join(cells.split()) + f"\n{total}\t\t4.00\n"
+        for at, (name, cells, total) in enumerate(records, 1)
+    )
+    table = ranked(text, tiebreaks=["WON"])
+    assert [tuple(row.values.values()) for row in table] == [(3, 1), (1.5, 1), (1, 0)]
+
+
+def test_standings_elsewhere_in_the_file_value_the_blanks(ranked):
+    standings = "Place,Name,Score\n1,Ann,2.5\n2,Cy,2\n3,Bob,1\n4,Di,0.5\n\n"
+    table = ranked(standings + "No,Name,1,2,3\n1,Ann,2:W,:,3:W\n2,Bob,1:L,:,4:D\n3,Cy,4:W,:W,1:L\n4,Di,3:L,0:L,2:D\n")
+    assert "wrong-total" in doubts(table)  # two totals are too few to value a blank
+    standings = "Place,Name,Score\n1,Ann,2.5\n2,Cy,1.5\n3,Bob,1\n,Di,1\n\n"
+    table = ranked(standings + "No,Name,1,2,3\n1,Ann,2:W,:,3:W\n2,Bob,1:L,:,4:D\n3,Cy,4:W,:,1:L\n4,Di,3:L,:,2:D\n")
+    assert (points(table), doubts(table)) == ({"Ann": 2.5, "Bob": 1, "Cy": 1.5, "Di": 1}, [])
+
+
+def test_a_word_has_one_worth_for_all_players(ranked):
+    rows = (
+        "No,Name,1,2,3,Pts\n1,Ann,2w1,ill,away,1.5\n2,Bob,1b0,3w1,ill,1.5\n3,Cy,away,2b0,4w1,1\n4,Di,ill,away,3b0,0.5\n"
+    )
+    assert doubts(ranked(rows)) == []  # one total alone does not say which of two rounds has the half
+
+
+def test_the_second_line_of_a_us_chess_report(ranked):
+    rule = "-" * 60 + "\n"
+    text = rule.join(
+        [
+            "",
+            " Pair | Player Name               |Total|Round|Round|\n"
+            " Num  | USCF ID / Rtg (Pre->Post) | Pts |  1  |  2  |\n",
+            "    1 | ANN ASH                   |2.0  |W   3|W   2|\n"
+            "   ON | 10000001 / R: 1794 ->1817 |N:2  |W    |B    |\n",
+            "    2 | BOB BOX                   |1.0  |W   4|L   1|\n"
+            "   MI | 10000002 / R: 955P11-> 979|     |B    |W    |\n",
+            "    3 | CY COLE                   |0.5  |L   1|H    |\n"
+            "   MI | 10000003 / R: Unrated->900|     |B    |     |\n",
+            "    4 | DI DALE                   |1.0  |L   2|B    |\n"
+            "   OH | 10000004 / R: 1200 ->1190 |     |W    |     |\n",
+            "",
+        ]
+    )
+    table = ranked(text, tiebreaks=["BPG"])
+    assert {row.name: (row.rating, row.values["PTS"], row.values["BPG"]) for row in table} == {
+        "ANN ASH": (1794, 2, 1),
+        "BOB BOX": (955, 1, 1),
+        "CY COLE": (None, 0.5, 1),
+        "DI DALE": (1200, 1, 0),
+    }
