@@ -68,7 +68,7 @@ def test_a_player_called_bye_who_played_stays(ranked):
 
 
 def test_a_short_heading_over_rows_that_lack_a_cell(ranked):
-    table = ranked("1,2,3,4,=\nAnn,IM,Peru,x,1,1,½,2½\nBob,Chad,0,x,1,1,2\nCy,FM,Fiji,0,0,x,1,1\nDi,Mali,½,0,0,x,½\n")
+    table = ranked("1,2,3,4,=\nAnn,IM,Peru,x,1,1,½,2½\nBob,Chad,0,x,1,1,2\nCy,FM,Peru,0,0,x,1,1\nDi,Peru,½,0,0,x,½\n")
     assert (points(table), doubts(table)) == ({"Ann": 2.5, "Bob": 2, "Cy": 1, "Di": 0.5}, [])
 
 
@@ -89,13 +89,13 @@ def test_a_free_round_for_everyone_takes_the_value_that_is_given(ranked):
 
 
 def test_rows_pasted_over_many_lines(ranked):
-    records = [("Ann Ash", "2 1 3 1w F 1w", 3), ("Bob Box", "1 0 F ½ 3 1", 1.5), ("Cy Cole", "F 1w 1 0w 2 0", 1)]
+    records = [("Ann Ash", "2 1 3 1w F 0", 2), ("Bob Box", "1 0 F ½ 3 1", 1.5), ("Cy Cole", "F 1w 1 0w 2 0", 1)]
     text = "".join(
         f"\t{at}\t\t{name}\t\t1500\n" + "\n".join(cells.split()) + f"\n{total}\t\t4.00\n"
         for at, (name, cells, total) in enumerate(records, 1)
     )
     table = ranked(text, tiebreaks=["WON"])
-    assert [tuple(row.values.values()) for row in table] == [(3, 1), (1.5, 1), (1, 0)]
+    assert [tuple(row.values.values()) for row in table] == [(2, 1), (1.5, 1), (1, 0)]
 
 
 def test_standings_elsewhere_in_the_file_value_the_blanks(ranked):
@@ -103,7 +103,8 @@ def test_standings_elsewhere_in_the_file_value_the_blanks(ranked):
     table = ranked(standings + "No,Name,1,2,3\n1,Ann,2:W,:,3:W\n2,Bob,1:L,:,4:D\n3,Cy,4:W,:W,1:L\n4,Di,3:L,0:L,2:D\n")
     assert "wrong-total" in doubts(table)  # two totals are too few to value a blank
     standings = "Place,Name,Score\n1,Ann,2.5\n2,Cy,1.5\n3,Bob,1\n,Di,1\n\n"
-    table = ranked(standings + "No,Name,1,2,3\n1,Ann,2:W,:,3:W\n2,Bob,1:L,:,4:D\n3,Cy,4:W,:,1:L\n4,Di,3:L,:,2:D\n")
+    rows = "No,Name,1,2,3\n1,Ann,2:W,:,3:W\n2,Bob,1:L,:,4:D\n3,Cy,4:W,:,1:L\n4,Di,3:L,:,2:D\n"
+    table = ranked(standings + rows, system="swiss")
     assert (points(table), doubts(table)) == ({"Ann": 2.5, "Bob": 1, "Cy": 1.5, "Di": 1}, [])
 
 
@@ -111,7 +112,7 @@ def test_a_word_has_one_worth_for_all_players(ranked):
     rows = (
         "No,Name,1,2,3,Pts\n1,Ann,2w1,ill,away,1.5\n2,Bob,1b0,3w1,ill,1.5\n3,Cy,away,2b0,4w1,1\n4,Di,ill,away,3b0,0.5\n"
     )
-    assert doubts(ranked(rows)) == []  # one total alone does not say which of two rounds has the half
+    assert doubts(ranked(rows, system="swiss")) == []  # one total alone does not say which of two rounds has the half
 
 
 def test_the_second_line_of_a_us_chess_report(ranked):

@@ -7,7 +7,8 @@ from statistics import mean
 from tiebreak.model.cards import NOBODY, Cards, Entry
 from tiebreak.model.notices import note, question
 from tiebreak.model.numbers import Number
-from tiebreak.model.results import ABSENT, Outcome
+from tiebreak.model.results import ABSENT, Outcome, Result
+from tiebreak.model.scoring import Scoring
 from tiebreak.model.totals import scores
 from tiebreak.model.tournament import SWISS
 from tiebreak.readers.crosstables.totals import cell_of, columns_in_use
@@ -19,7 +20,7 @@ _FEWEST_ROUNDS = 3  # before that, nothing tells one system from the other
 _FEWEST_PLAYERS = 10  # fewer play all-play-all, and their pairings can look like a Swiss by chance
 _MOST = 2 / 3  # of the players
 # Opponents in a Swiss end closer in points than players who never met. In a round robin they do not.
-_CLOSER = 3 / 4
+_CLOSER = 2 / 3
 _TRIES_FOR_A_GAME = 200
 
 
@@ -30,6 +31,8 @@ def as_swiss(attempt: Attempt, stated_system: str | None) -> Attempt | None:
     if cards.rounds > size or not cards.has(Outcome.PENDING).any():
         return None
     games = [dict(entry for entry in cards.card(player) if _is_decided(entry)) for player in range(size)]
+    if any(me not in games[other] for me, own in enumerate(games) for other in own):
+        return None
     rounds = max(map(len, games))
     if stated_system not in (None, SWISS) or not rounds:
         return None
@@ -40,7 +43,7 @@ def as_swiss(attempt: Attempt, stated_system: str | None) -> Attempt | None:
         return None
     elif _prints_buchholz(attempt, met, points):
         notices = [note("swiss-in-a-grid", rounds=rounds).set_by("system")]
-    elif size >= _FEWEST_PLAYERS and _is_paired_by_score(met, points):
+    elif size >= _FEWEST_PLAYERS and _is_paired_by_score(games, points, attempt.scoring):
         notices = [question("swiss-or-unfinished", rounds=rounds).set_by("system", SWISS, "round-robin")]
     else:
         return None
@@ -67,21 +70,27 @@ def _stops_early_and_evenly(met: list[set[int]], cards: Cards) -> bool:
 
 
 def _prints_buchholz(attempt: Attempt, met: list[set[int]], points: list[Number]) -> bool:
-    """Under whatever heading. A round robin has no use for it."""
+    """Under whatever heading, with or without the player's own points. A round robin has no use for it."""
     plan, used = attempt.plan, columns_in_use(attempt.plan)
     sums = [sum(points[other] for other in own) for own in met]
+    with_own = [total + own for total, own in zip(sums, points, strict=True)]
     return any(
-        sum(figure_of(cell_of(line, at)) == own for line, own in zip(plan.lines, sums, strict=True)) > _MOST * len(met)
+        sum(figure_of(cell_of(line, at)) == own for line, own in zip(plan.lines, each, strict=True)) > _MOST * len(met)
+        for each in (sums, with_own)
         for at in plan.table.columns
         if at not in used
     )
 
 
-def _is_paired_by_score(met: list[set[int]], points: list[Number]) -> bool:
+def _is_paired_by_score(games: list[dict[int, Result]], points: list[Number], scoring: Scoring) -> bool:
+    """The game between two players sets them apart, so it is left out."""
     gaps: dict[bool, list[float]] = {True: [], False: []}
-    for me, own in enumerate(met):
+    for me, own in enumerate(games):
         for other in range(me):
-            gaps[other in own].append(abs(float(points[me] - points[other])))
+            gap = points[me] - points[other]
+            if other in own:
+                gap -= scoring.points(own[other]) - scoring.points(games[other][me])
+            gaps[other in own].append(abs(float(gap)))
     return mean(gaps[True]) < _CLOSER * mean(gaps[False])
 
 
