@@ -89,13 +89,13 @@ def test_a_free_round_for_everyone_takes_the_value_that_is_given(ranked):
 
 
 def test_rows_pasted_over_many_lines(ranked):
-    records = [("Ann Ash", "2 1 3 1w F 0", 2), ("Bob Box", "1 0 F ½ 3 1", 1.5), ("Cy Cole", "F 1w 1 0w 2 0", 1)]
+    records = [("Ann Ash", "2 1 3 1w F 0", 2), ("Bob Box", "1 0 F 1w 3 1", 2), ("Cy Cole", "F 1w 1 0w 2 0", 1)]
     text = "".join(
         f"\t{at}\t\t{name}\t\t1500\n" + "\n".join(cells.split()) + f"\n{total}\t\t4.00\n"
         for at, (name, cells, total) in enumerate(records, 1)
     )
-    table = ranked(text, tiebreaks=["WON"])
-    assert [tuple(row.values.values()) for row in table] == [(2, 1), (1.5, 1), (1, 0)]
+    table = ranked(text, tiebreaks=["WON"], system="swiss")
+    assert [tuple(row.values.values()) for row in table] == [(2, 1), (2, 1), (1, 0)]
 
 
 def test_standings_elsewhere_in_the_file_value_the_blanks(ranked):

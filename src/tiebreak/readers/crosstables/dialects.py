@@ -83,16 +83,16 @@ class Dialect(NamedTuple):
         columns = word.split(COLUMN_BREAK)
         return len(columns) > 1 and bool(columns[0 if self.order[0] == "opponent" else -1])
 
-    def _alone(self, word: str) -> RoundCell | None:
+    def _mark_without_play(self, word: str) -> str:
+        """The 1 of `1k`, in a dialect where a cell does not begin with its opponent."""
         if word == "free":  # in Go, where it is always a win
-            return RoundCell(0, Mark("+", paired=False))
-        unplayed = re.fullmatch(rf"([01½])\s?({_LETTER}+|\*)", word)
-        if (
-            unplayed
-            and (unplayed[2] == "*" or unplayed[2] in spellings("results", "forfeit"))
-            and self.order[0] != "opponent"
-        ):
-            return RoundCell(0, Mark(_value(unplayed[1]), paired=False))  # as 1k, where a figure is no opponent
+            return "+"
+        found = re.fullmatch(rf"([01½])\s?({_LETTER}+|\*)", word) if self.order[0] != "opponent" else None
+        return found[1] if found and found[2] in ("*", *spellings("results", "forfeit")) else ""
+
+    def _alone(self, word: str) -> RoundCell | None:
+        if unplayed := self._mark_without_play(word):
+            return RoundCell(0, Mark(_value(unplayed), paired=False))
         rest = re.sub(r"^0+ ?:| f$", "", word)
         words = " ".join(re.findall(rf"{_LETTER}+", rest))
         bye = no_opponent(words) if len(words) > 1 and words not in self.alone else None

@@ -15,7 +15,7 @@ def straightened(table: Table) -> Table | None:
     rows = [row for row in table.rows if len(row.filled) > 2]
     if first is None or not 2 < len(rows) <= SAMPLE:
         return None
-    names = [next((at for at, cell in enumerate(row.cells) if looks_like_a_name(cell)), None) for row in rows]
+    names = list(map(_first_name, rows))
     starts = _starts_by_the_diagonal(rows)
     if starts is None and names[0] is not None and first <= names[0]:  # then the rows are taken to end together
         starts = [len(row.cells) - len(table.labels) + first for row in rows]
@@ -29,6 +29,10 @@ def straightened(table: Table) -> Table | None:
         moved[row.number] = row._replace(cells=[*row.cells[: name + 1], *gap, *row.cells[name + 1 :]])
     labels = [*table.labels[:first], *[Label()] * (max(starts) - first), *table.labels[first:]]
     return table._replace(labels=labels, rows=[moved.get(row.number, row) for row in table.rows])
+
+
+def _first_name(row: GridRow) -> int | None:
+    return next((at for at, cell in enumerate(row.cells) if looks_like_a_name(cell)), None)
 
 
 def _starts_by_the_diagonal(rows: list[GridRow]) -> list[int] | None:

@@ -47,13 +47,18 @@ def as_swiss(attempt: Attempt, stated_system: str | None) -> Attempt | None:
         notices = [question("swiss-or-unfinished", rounds=rounds).set_by("system", SWISS, "round-robin")]
     else:
         return None
-    schedule = _in_rounds([(me, other) for me in range(size) for other in games[me] if me < other], size, rounds)
+    return attempt._replace(cards=_as_cards(games, rounds), notices=[*attempt.notices, *notices])
+
+
+def _as_cards(games: list[dict[int, Result]], rounds: int) -> Cards:
+    pairs = [(me, other) for me, own in enumerate(games) for other in own if me < other]
+    schedule = _in_rounds(pairs, len(games), rounds)
     length = 1 + max(round_ for own in schedule for round_ in own)
     rows: list[list[Entry]] = [
         [(own[at], games[me][own[at]]) if at in own else (NOBODY, ABSENT) for at in range(length)]
         for me, own in enumerate(schedule)
     ]
-    return attempt._replace(cards=Cards.of(rows), notices=[*attempt.notices, *notices])
+    return Cards.of(rows)
 
 
 def _is_decided(entry: Entry) -> bool:
