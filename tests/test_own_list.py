@@ -190,3 +190,8 @@ def test_a_dated_event_keeps_its_edition(saved):
     assert (standings.basis.rules, standings.basis.tiebreaks) == ("fide-2026", ("PTS", "BH", "BH/C1"))
     assert told(standings, "columns-follow-other-edition")
     assert set(reasons(standings)) == {("other_edition", "warning")}
+
+
+def test_direct_encounter_may_be_printed_as_places(event):
+    standings = tiebreak.standings(event((1, 3, 2, 5, 4, 6), DE=(0, 2, 1, 2, 1, 0)))
+    assert (standings.basis.tiebreaks, names(standings)) == (("PTS", "DE"), "Al Cy Bo Ed Di Fay")

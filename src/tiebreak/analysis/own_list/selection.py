@@ -104,7 +104,9 @@ def _as_the_places_read_it(entry: Entry, places: Places, book: Rulebook, views: 
         return entry
     column = views.ranked(book, entry.code).columns[-1]
     if column.step.tiebreak.group:
-        return entry
+        # Some programs print the points from a direct encounter, and others the place that it gives.
+        as_places = entry._replace(lower_first=True)
+        return as_places if places.tally(as_places).backwards < backwards else entry
     right = entry._replace(figures=column.values, computed=True)
     tally = places.tally(right)
     return right if tally.backwards < backwards and tally.decided >= backwards else entry
