@@ -5,6 +5,6 @@ import pytest
 from tests import expectations
 
 
-@pytest.mark.parametrize("name", expectations.file_names("awkward", ".csv"))
+@pytest.mark.parametrize("name", expectations.file_names("awkward"))
 def test_an_awkward_file_gives_the_expected_result(cli, name):
     expectations.check(cli, "awkward", name)

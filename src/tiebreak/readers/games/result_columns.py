@@ -85,15 +85,7 @@ def _proposals(table: Table, players: tuple[Column, Column], free: list[int]) ->
             yield form, (column(table, at, "result", "total"), *beside)
     if both := _two_games(table, cells, headed):
         yield TWO_GAMES, both
-    if any(
-        _mostly(cells[at], _is_a_result) and not table.label(at).has("total") for at in headed
-    ):  # then Points are running totals
-        cells = {
-            at: texts
-            for at, texts in cells.items()
-            if table.label(at).has("result") or not table.label(at).has("total")
-        }
-    for one, two in _score_pairs(table, players, cells):
+    for one, two in _score_pairs(table, players, _without_running_totals(table, cells, headed)):
         yield TWO_SCORES, (*_score_columns(table, one, two, cells), *beside)
     if beside and not (headed and cells[headed[0]]):
         yield WINNER, beside
