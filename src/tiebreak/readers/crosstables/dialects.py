@@ -28,7 +28,7 @@ _MARKS = {
     "loss": ["l"],
     "forfeit_win": ["+"],
     "forfeit_loss": ["-"],
-    "pending": ["", "*", "?"],
+    "pending": ["", "*", "?", "."],
 }
 _ALONE = {
     "pairing_bye": ["+", "w", "exe", "pab"],

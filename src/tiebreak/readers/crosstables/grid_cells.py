@@ -44,7 +44,7 @@ def games_in(word: str) -> list[str]:
     """The player's mark for each game of `1 ½` or `1-0 ½-½`; none if the cell holds anything else."""
     if _WHOLE_GAMES.fullmatch(word):
         return [game[0] for game in re.findall(_WHOLE_GAME, word)]
-    return [] if re.sub(r"[ ,/;]", "", _GAME.sub("", word)) else _GAME.findall(word)
+    return [] if re.sub(r"[ ,/;>]", "", _GAME.sub("", word)) else _GAME.findall(word)
 
 
 def _word_in(word: str) -> str:
