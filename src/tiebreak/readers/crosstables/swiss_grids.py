@@ -7,13 +7,14 @@ from statistics import mean
 from tiebreak.model.cards import NOBODY, Cards, Entry
 from tiebreak.model.notices import note, question
 from tiebreak.model.numbers import Number
-from tiebreak.model.results import ABSENT, Outcome, Result
+from tiebreak.model.results import Outcome, Result
 from tiebreak.model.scoring import Scoring
 from tiebreak.model.totals import scores
 from tiebreak.model.tournament import SWISS
 from tiebreak.readers.crosstables.totals import cell_of, columns_in_use
 from tiebreak.readers.plans import Attempt
 from tiebreak.readers.tables.looks import figure_of
+from tiebreak.readers.written_results import OPEN_BYE
 
 Pair = tuple[int, int]
 _FEWEST_ROUNDS = 3  # before that, nothing tells one system from the other
@@ -28,8 +29,11 @@ def as_swiss(attempt: Attempt, stated_system: str | None) -> Attempt | None:
     """The grid as a Swiss with nothing outstanding; None for a round robin, finished or not."""
     cards, size = attempt.cards, len(attempt.plan.lines)
     assert cards
-    if cards.rounds > size or not cards.has(Outcome.PENDING).any():
+    if not cards.has(Outcome.PENDING).any():
         return None
+    if cards.rounds > size:  # some pair met twice
+        doubt = question("swiss-with-rematches")
+        return attempt._replace(notices=[*attempt.notices, doubt]) if stated_system == SWISS else None
     games = [dict(entry for entry in cards.card(player) if _is_decided(entry)) for player in range(size)]
     if any(me not in games[other] for me, own in enumerate(games) for other in own):
         return None
@@ -51,11 +55,12 @@ def as_swiss(attempt: Attempt, stated_system: str | None) -> Attempt | None:
 
 
 def _as_cards(games: list[dict[int, Result]], rounds: int) -> Cards:
+    """A grid has no cell for a bye, so a round without a game is one whose worth is still to be settled."""
     pairs = [(me, other) for me, own in enumerate(games) for other in own if me < other]
     schedule = _in_rounds(pairs, len(games), rounds)
     length = 1 + max(round_ for own in schedule for round_ in own)
     rows: list[list[Entry]] = [
-        [(own[at], games[me][own[at]]) if at in own else (NOBODY, ABSENT) for at in range(length)]
+        [(own[at], games[me][own[at]]) if at in own else (NOBODY, OPEN_BYE) for at in range(length)]
         for me, own in enumerate(schedule)
     ]
     return Cards.of(rows)

@@ -12,7 +12,7 @@ from tiebreak.model.errors import refusal
 from tiebreak.model.games import Pairing, from_pairings
 from tiebreak.model.notices import Notice, note, question, warning
 from tiebreak.model.numbers import HALF, Number
-from tiebreak.model.results import Outcome, Result
+from tiebreak.model.results import Games, Outcome, Result
 from tiebreak.model.tournament import Tournament
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.dates import possible_days
@@ -87,10 +87,13 @@ def _with_byes_in_points(games: Sequence[ListedGame]) -> tuple[list[ListedGame],
     win = next((points for points in (2, 3) if scores and scores <= {(points, 0), (0, points)}), 1)
     worth: dict[Number, Outcome] = {0: Outcome.ZERO_BYE, HALF: Outcome.HALF_BYE, 1: Outcome.PAIRING_BYE}
     worth[win] = Outcome.PAIRING_BYE
+    are_matches = any(sum(score) > win for score in scores)  # then the figure gives the game points of a bye
     valued, notices = [], []
     for game in games:
         points = game.sides[0].points
-        if game.second is None and points is not None:
+        if game.second is None and points is not None and points > 1 and points not in worth and are_matches:
+            game = game._replace(sides=(Result(Outcome.UNVALUED_BYE, games=Games(points, 0)), game.sides[1]))
+        elif game.second is None and points is not None:
             if points not in worth:
                 raise refusal(question("bye-of-odd-points", player=game.first, points=points).at(game.place))
             if points == 1 and win > 1:

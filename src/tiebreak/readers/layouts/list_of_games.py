@@ -49,12 +49,18 @@ def _player_columns(table: Table) -> list[tuple[Column, Column]]:
     names = {at: found for at in table.columns[:WIDEST] if (found := _names_in(table, at))}
     shared = {(one, two): len(names[one] & names[two]) for one, two in combinations(names, 2)}
     likely = sorted(shared, key=lambda pair: (-shared[pair], -min(len(names[at]) for at in pair)))[:_PAIRS_TRIED]
-    likely = [pair for pair in likely if shared[pair] or not any(shared.values())]
+    likely = [pair for pair in likely if shared[pair] or (not any(shared.values()) and _is_one_round(table, pair))]
     if headed:  # headings are overruled only by columns with more names in them, as pupils outnumber their schools
         known = {text for each in headed[0] for text in table.sample(each.at)}
         likely = [(one, two) for one, two in likely if len(names[one] | names[two]) > len(known)]
         likely = [pair for pair in likely if not {*pair} & {each.at for each in headed[0]}]
     return headed + [(column(table, one, "white"), column(table, two, "black")) for one, two in likely]
+
+
+def _is_one_round(table: Table, pair: tuple[int, int]) -> bool:
+    """Two columns with no name in common are players only if nobody is in them twice."""
+    names = [text for at in pair for text in table.sample(at) if not no_opponent(text)]
+    return len(set(names)) == len(names)
 
 
 def _names_in(table: Table, at: int) -> set[str]:

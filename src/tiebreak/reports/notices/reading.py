@@ -129,6 +129,10 @@ SENTENCES = {
         "A result in brackets is taken as struck out, with no points for either player: {games:each pair}. If it "
         "counts, say what the cell stands for with {setting:means}."
     ),
+    "swiss-with-rematches": (
+        "The page says that this is a Swiss, but a pair met twice, so the grid is read as an unfinished round robin. "
+        "Use the table with a column for each round, which also has the byes."
+    ),
     "swiss-in-a-grid": (
         "The grid is taken as a Swiss of {rounds} rounds, as it prints Buchholz scores. Its empty cells are not games "
         "still to be played."
