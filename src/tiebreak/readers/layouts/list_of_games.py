@@ -47,14 +47,21 @@ def _player_columns(table: Table) -> list[tuple[Column, Column]]:
     if any(table.label(each.at).given for pair in headed for each in pair):
         return headed[:1]
     names = {at: found for at in table.columns[:WIDEST] if (found := _names_in(table, at))}
-    shared = {(one, two): len(names[one] & names[two]) for one, two in combinations(names, 2)}
-    likely = sorted(shared, key=lambda pair: (-shared[pair], -min(len(names[at]) for at in pair)))[:_PAIRS_TRIED]
-    likely = [pair for pair in likely if shared[pair] or (not any(shared.values()) and _is_one_round(table, pair))]
+    likely = _pairs_sharing_names(table, names)
     if headed:  # headings are overruled only by columns with more names in them, as pupils outnumber their schools
         known = {text for each in headed[0] for text in table.sample(each.at)}
         likely = [(one, two) for one, two in likely if len(names[one] | names[two]) > len(known)]
         likely = [pair for pair in likely if not {*pair} & {each.at for each in headed[0]}]
     return headed + [(column(table, one, "white"), column(table, two, "black")) for one, two in likely]
+
+
+def _pairs_sharing_names(table: Table, names: dict[int, set[str]]) -> list[tuple[int, int]]:
+    """The likeliest pairs of columns: those with most names in common, or those of a single round."""
+    shared = {(one, two): len(names[one] & names[two]) for one, two in combinations(names, 2)}
+    likely = sorted(shared, key=lambda pair: (-shared[pair], -min(len(names[at]) for at in pair)))[:_PAIRS_TRIED]
+    if any(shared.values()):
+        return [pair for pair in likely if shared[pair]]
+    return [pair for pair in likely if _is_one_round(table, pair)]
 
 
 def _is_one_round(table: Table, pair: tuple[int, int]) -> bool:
