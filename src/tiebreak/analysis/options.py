@@ -24,6 +24,9 @@ class EventOptions(TypedDict, total=False):
     playoff: Sequence[str] | None
     lots: int | None
     primary: str | None
+    correct: Sequence[str] | None  # the arbiter's decisions, as typed: "12:7@3=0-1"
+    penalty: Sequence[str] | None  # "12=1"
+    exclude: Sequence[str] | None  # "12"
 
 
 class Options(EventOptions, total=False):
