@@ -1,0 +1,1 @@
+"""The prize-giving: who gets what, and why."""

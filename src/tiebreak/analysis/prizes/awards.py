@@ -1,0 +1,124 @@
+"""A prize list. Its reasons are values, which `reports.notices` words."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tiebreak.analysis.rules_used import Basis, Json, json_number
+from tiebreak.model.notices import Notice
+from tiebreak.model.numbers import Number, fixed, show
+
+
+def amount(money: Number) -> str:
+    """Money as people write it: 400, 87.50, and for a share that is not whole cents 33.3333."""
+    if money.denominator == 1:
+        return str(money.numerator)
+    return fixed(money, 2) if 100 % money.denominator == 0 else show(money)
+
+
+def _sentences(reasons: Iterable[Notice]) -> str:
+    return " ".join(reason.message for reason in reasons)
+
+
+class Won(NamedTuple):
+    """What a player won in one category: money or an item, never both."""
+
+    category: str
+    place: int  # from 1, in the category's list of prizes; past its end for one who only shares in them
+    money: Number = 0  # exact, before rounding
+    item: str | None = None
+    shared_by: int = 1
+
+
+class Award(NamedTuple):
+    """Everything that one player gets."""
+
+    id: str
+    name: str
+    rank: int
+    points: Number
+    money: Number  # to be paid, so rounded
+    won: tuple[Won, ...]
+    reasons: tuple[Notice, ...]
+
+    @property
+    def items(self) -> tuple[str, ...]:
+        return tuple(each.item for each in self.won if each.item is not None)
+
+    @property
+    def explanation(self) -> str:
+        return _sentences(self.reasons)
+
+    def as_json(self) -> Json:
+        return {
+            "id": self.id,
+            "name": self.name,
+            "rank": self.rank,
+            "points": json_number(self.points),
+            "money": json_number(self.money),
+            "items": list(self.items),
+            "won": [each._asdict() | {"money": json_number(each.money)} for each in self.won],
+            "explanation": self.explanation,
+        }
+
+
+class Unawarded(NamedTuple):
+    """A prize that nobody gets."""
+
+    category: str
+    prize: str  # the item, or the amount
+    money: Number  # 0 for an item
+    why: Notice
+
+    @property
+    def reason(self) -> str:
+        return self.why.message
+
+    def as_json(self) -> Json:
+        money = json_number(self.money)
+        return {"category": self.category, "prize": self.prize, "money": money, "reason": self.reason}
+
+
+@dataclass(frozen=True, eq=False)
+class Prizes:
+    """The awards in rank order, and the `basis` of the standings that they follow."""
+
+    basis: Basis = field(repr=False)
+    currency: str
+    fund: Number
+    categories: tuple[str, ...] = field(repr=False)  # in the fund's order
+    awards: tuple[Award, ...] = field(repr=False)
+    unawarded: tuple[Unawarded, ...] = field(repr=False)
+    _why_nothing: Callable[[str], Iterable[Notice]] = field(repr=False)
+
+    @property
+    def paid(self) -> Number:
+        return sum(award.money for award in self.awards)
+
+    @property
+    def rounding(self) -> Number:
+        """What rounding pays over the fund; negative if under."""
+        return self.paid + sum(each.money for each in self.unawarded) - self.fund
+
+    @property
+    def notices(self) -> tuple[Notice, ...]:
+        return self.basis.notices
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return self.basis.warnings
+
+    def why_nothing(self, player: str) -> str:
+        """Why a player, given by id or name, won nothing. For a winner, why they won nothing else."""
+        return _sentences(self._why_nothing(player))
+
+    def as_json(self) -> Json:
+        return {
+            **self.basis.as_json(),
+            "currency": self.currency,
+            "fund": json_number(self.fund),
+            "paid": json_number(self.paid),
+            "rounding": json_number(self.rounding),
+            "unawarded": [each.as_json() for each in self.unawarded],
+            "awards": [award.as_json() for award in self.awards],
+        }
