@@ -14,6 +14,7 @@ from tiebreak.server.host import create_app
 FUNCTIONS = {
     "read": "source * encoding players event teams name column means",
     "inspect": "source * options",
+    "save": "event output * fund options",
     "tournament": "games players * name start_date system rounds teams",
     "standings": "event * options",
     "explain": "event player other * options",
@@ -30,6 +31,7 @@ FUNCTIONS = {
     "Player": "id name rating number start_score late title federation fide_id sex born birth_date club group *",
 }
 CLASSES = "Audit Buchholz Comparison Explanation Forecast Inspection Progressive Reference Standings Tournament"
+CLASSES += " SavedEvent"
 ERRORS = "TiebreakError InputError OptionError LimitError"
 EVENT = "rules tiebreaks system after_round scoring unrated bye withdrawn playoff lots primary"
 READING = "players event teams encoding column means"
@@ -42,6 +44,7 @@ FLAGS = {
     "buchholz": f"{SHEET} dummy results score rounds",
     "inspect": f"{READING} format output",
     "rules": "format output",
+    "save": f"{FILE} fund format output",
     "serve": f"{FILE} host port open",
 }
 BASIS = "event rules system rounds scoring tiebreaks assumed provisional warnings notices"

@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from tiebreak.analysis.compare import Comparison
     from tiebreak.analysis.explain import Explanation
     from tiebreak.analysis.reference import Reference
+    from tiebreak.analysis.saved.document import SavedEvent
     from tiebreak.analysis.standings import Standings
     from tiebreak.analysis.whatif.outlook import Forecast
     from tiebreak.api import (
@@ -34,6 +35,7 @@ if TYPE_CHECKING:
     from tiebreak.model.games import Game
     from tiebreak.model.inspection import Inspection
     from tiebreak.model.tournament import Player, Tournament
+    from tiebreak.saving import save
     from tiebreak.server.listening import serve
 
 __all__ = [
@@ -50,6 +52,7 @@ __all__ = [
     "Player",
     "Progressive",
     "Reference",
+    "SavedEvent",
     "Standings",
     "TiebreakError",
     "Tournament",
@@ -63,6 +66,7 @@ __all__ = [
     "progressive",
     "read",
     "rules",
+    "save",
     "serve",
     "standings",
     "tournament",
@@ -78,6 +82,8 @@ _HOMES = {
     "Game": "model.games",
     "Progressive": "analysis.calculators.progressive",
     "Reference": "analysis.reference",
+    "SavedEvent": "analysis.saved.document",
+    "save": "saving",
     "serve": "server.listening",
 }
 

@@ -8,10 +8,12 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from tiebreak.analysis.options import EventOptions, Options, Rules, Tiebreaks
 from tiebreak.analysis.preparation import prepare
+from tiebreak.analysis.saved.merging import stated, with_saved
 from tiebreak.analysis.standings import Ranked, Standings
 from tiebreak.model import limits
 from tiebreak.model.errors import InputError, OptionError, choose, whole_number
 from tiebreak.model.inspection import Inspection
+from tiebreak.model.record import Record, is_saved_event
 from tiebreak.model.tournament import SYSTEMS, Player, Tournament
 from tiebreak.readers import files
 from tiebreak.readers.corrections import corrections
@@ -32,6 +34,8 @@ if TYPE_CHECKING:
     from tiebreak.analysis.whatif.outlook import Forecast
     from tiebreak.model.games import Game
 
+_PLAYER_LIST = "The list of players"
+
 
 def read(
     source: Source,
@@ -50,22 +54,39 @@ def read(
     a team event, where the file leaves that open. `name` is what messages call the source. `column` gives columns
     their roles, as in "name=Pupil", and `means` says what text stands for, as in "Ghost=bye".
     """
-    name, given = name or files.name_of(source), corrections(column, means, teams)
+    name = name or files.name_of(source)
+    with files.naming(name):
+        data = files.load(source)
+    players_name = "" if players is None else files.name_of(players)
+    with files.naming(players_name or _PLAYER_LIST):
+        details = None if players is None else files.load(players)
+    reading = stated({"encoding": encoding, "event": event, "teams": teams, "column": column, "means": means})
+    record = Record(name, data, details, reading, players_name, paths=(files.name_of(source), players_name))
+    if is_saved_event(data, name):
+        from tiebreak.analysis.saved.reopening import reopened
+
+        return reopened(record, _read)
+    return _read(record)
+
+
+def _read(record: Record) -> Tournament:
+    name, encoding, event = record.name, record.reading.get("encoding"), record.reading.get("event")
+    given = corrections(record.reading.get("column"), record.reading.get("means"), record.reading.get("teams"))
     with files.naming(name), naming_the_program(name):
-        content = content_of(files.load(source), encoding)
+        content = content_of(record.content, encoding)
         found = read_content(content, name, event, given)
     if found.published.mcmahon_scores:
         from tiebreak.analysis.go_absences import with_absences_valued
 
         found = with_absences_valued(found)
     headings = [each.heading for each in found.inspection.columns]
-    if players is not None:
+    if record.players is not None:
         from tiebreak.readers.player_list import with_players
 
-        with files.naming(files.name_of(players) or "The list of players"):
-            found, more = with_players(found, content_of(files.load(players), encoding), given)
+        with files.naming(record.players_name or _PLAYER_LIST):
+            found, more = with_players(found, content_of(record.players, encoding), given)
         headings += more
-    return with_corrections_checked(found, content, headings, given)
+    return with_corrections_checked(replace(found, record=record), content, headings, given)
 
 
 def inspect(source: Tournament | Source, **options: Any) -> Inspection:
@@ -81,6 +102,8 @@ def inspect(source: Tournament | Source, **options: Any) -> Inspection:
     try:
         return inspection_of(read(data, name=name, **options))
     except InputError as error:
+        if is_saved_event(data, name):
+            raise
         given = corrections(options.get("column"), options.get("means"), options.get("teams"))
         with files.naming(name), naming_the_program(name):
             plan = inspect_content(content_of(data, options.get("encoding")), options.get("event"), given)
@@ -131,7 +154,7 @@ def _resolved(options: Options) -> Options:
 
 
 def _ranked(event: Tournament, options: Options) -> Ranked:
-    options = _resolved(options)
+    options = _resolved(with_saved(event, options))
     with files.naming(event.source):
         return Ranked(prepare(event, options))
 
@@ -154,7 +177,7 @@ def audit(event: Tournament, **options: Unpack[Options]) -> "Audit":
     """Check the totals, places and tie-break columns that the event's file prints."""
     from tiebreak.analysis.audit.audit import audit
 
-    options = _resolved(options)
+    options = _resolved(with_saved(event, options))
     with files.naming(event.source):
         return audit(event, options)
 
@@ -196,7 +219,7 @@ def whatif(
     question = Question(
         top, player, [assume] if isinstance(assume, str) else assume or (), model, draw_rate, samples, seed
     )
-    options = _resolved(options)
+    options = _resolved(with_saved(event, options))
     with files.naming(event.source):
         return forecast(event, options, question, progress)
 

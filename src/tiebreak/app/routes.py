@@ -8,6 +8,7 @@ from typing import NamedTuple, TypeVar
 from tiebreak.app import calculators, forms, pages, tournament
 from tiebreak.app.exchange import Request, Response, as_json
 from tiebreak.app.refusals import Refused, refusal
+from tiebreak.app.saving import SaveForm
 from tiebreak.model.errors import TiebreakError
 
 F = TypeVar("F", bound=forms.Form)
@@ -46,6 +47,7 @@ def _view(name: str, form: type[F], draw: Callable[[F], tournament.View], work: 
 ROUTES = (
     _api("standings", forms.StandingsForm),
     _api("inspect", forms.InspectForm),
+    _api("save", SaveForm),
     _api("explain", forms.ExplainForm),
     _api("audit", forms.AuditForm),
     _api("compare", forms.CompareForm),

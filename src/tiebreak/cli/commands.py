@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import tiebreak
-from tiebreak.cli import auditing, calculators, options, serving
+from tiebreak.cli import auditing, calculators, options, saving, serving
 from tiebreak.cli.output import aside, deliver, is_saved, progress_bar, put, shown, tell
 
 if TYPE_CHECKING:
@@ -24,6 +24,7 @@ commands.add_command(calculators.progressive, "cumulative")
 commands.add_command(calculators.buchholz)
 commands.add_command(auditing.audit)
 commands.add_command(serving.serve)
+commands.add_command(saving.save)
 
 
 @commands.command()

@@ -12,6 +12,7 @@ from tiebreak.model.inspection import Inspection
 from tiebreak.model.notices import Notice, warnings_of
 from tiebreak.model.numbers import Number, listed
 from tiebreak.model.published import Published
+from tiebreak.model.record import Record
 from tiebreak.model.results import Games, Outcome, Result
 from tiebreak.model.scoring import CHESS, Scoring
 
@@ -117,6 +118,7 @@ class Tournament:
     notices: tuple[Notice, ...] = field(default=(), repr=False)
     inspection: Inspection = field(default=Inspection(), repr=False)
     trf_lines: tuple[str, ...] = field(default=(), repr=False)  # of a TRF source, so that an export loses nothing
+    record: Record = field(default=Record(), repr=False, compare=False)
 
     @property
     def warnings(self) -> tuple[str, ...]:

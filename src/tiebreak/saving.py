@@ -1,0 +1,56 @@
+"""The public function `save`."""
+
+import os
+from typing import Any, cast
+
+from tiebreak import api
+from tiebreak.analysis.options import Options
+from tiebreak.analysis.prizes.fund import read_fund
+from tiebreak.analysis.saved.document import SavedEvent, written
+from tiebreak.analysis.saved.merging import merged
+from tiebreak.model.errors import OptionError
+from tiebreak.model.tournament import Tournament
+from tiebreak.readers import READING, files
+from tiebreak.readers.files import Source
+from tiebreak.readers.text import decode
+from tiebreak.rulebooks import lookup
+from tiebreak.writers import saving
+
+
+def save(
+    event: Tournament | Source,
+    output: str | os.PathLike[str] | None = None,
+    *,
+    fund: Source | None = None,
+    **options: Any,
+) -> SavedEvent:
+    """An event's file together with everything that was said about it, written to `output` if that is given.
+
+    `options` are those of `standings` and, where `event` is a source that is still to be read, those of `read`.
+    """
+    if not isinstance(event, Tournament):
+        event = api.read(event, **{name: options.pop(name) for name in (*READING, "name") if name in options})
+    record = event.record
+    if not record.content:
+        raise OptionError("Only an event that was read from a file can be saved. Export this one as a TRF first.")
+    inputs = (*record.paths, files.name_of(fund or b""), files.name_of(options.get("rules") or b""))
+    options = dict(api._resolved(cast(Options, options)))
+    if isinstance(options["rules"], str):
+        options["rules"] = lookup.rulebook(options["rules"])
+    # Ranking it shows an unknown player or code now, and not on the day of a protest.
+    table = api.standings(event, **options)
+    record = record._replace(options=merged(record.options, options), fund=_fund_text(fund) or record.fund)
+    with files.naming(event.source):
+        result = written(record, api.inspect(event), table.notices)
+    if output is not None:
+        saving.save(output, result.content, inputs)
+    return result
+
+
+def _fund_text(fund: Source | None) -> str | None:
+    if fund is None:
+        return None
+    with files.naming(files.name_of(fund) or "The fund"):
+        text = decode(files.load(fund), None)
+        read_fund(text)
+    return text
