@@ -170,6 +170,7 @@ def explain(
     """Account for each of a player's numbers and, given `other`, for the order of the two."""
     from tiebreak.analysis.explain import explain
 
+    event.require_games("An explanation")
     return explain(_ranked(event, options), player, other)
 
 
@@ -177,6 +178,7 @@ def audit(event: Tournament, **options: Unpack[Options]) -> "Audit":
     """Check the totals, places and tie-break columns that the event's file prints."""
     from tiebreak.analysis.audit.audit import audit
 
+    event.require_games("An audit")
     options = _resolved(with_saved(event, options))
     with files.naming(event.source):
         return audit(event, options)
@@ -192,6 +194,7 @@ def compare(
     """Rank the event under several rulebooks, or by several lists; given neither, under each FIDE edition."""
     from tiebreak.analysis.compare import compare, variants
 
+    event.require_games("A comparison")
     books: Sequence[Rules] = [rules] if isinstance(rules, str | os.PathLike | Rulebook) else [*(rules or ())]
     lists = [tiebreaks] if isinstance(tiebreaks, str) else list(tiebreaks or ())
     return compare([standings(event, rules=book, tiebreaks=codes, **options) for book, codes in variants(books, lists)])
@@ -216,6 +219,7 @@ def whatif(
     """
     from tiebreak.analysis.whatif.forecast import Question, forecast
 
+    event.require_games("A forecast")
     question = Question(
         top, player, [assume] if isinstance(assume, str) else assume or (), model, draw_rate, samples, seed
     )

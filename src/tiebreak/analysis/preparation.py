@@ -59,6 +59,10 @@ def prepare(event: Tournament, options: Options, through: int | None = None) -> 
     for name in options.keys() - Options.__annotations__.keys():
         raise TypeError(f"Unknown option {name!r}.{suggestion(name, Options.__annotations__)}")
     book, rules_ground = _rulebook(event, options)
+    if not event.has_games:
+        from tiebreak.analysis.without_games import prepare_alone
+
+        return prepare_alone(event, book, rules_ground, options)
     own = _own_list(event, book, options)
     about_edition: list[Notice] = []
     if rules_ground and own.books:

@@ -29,6 +29,7 @@ class Basis(NamedTuple):
     assumed: dict[str, str]  # which of rules, system and tiebreaks nobody stated, and on what ground each was taken
     provisional: bool
     notices: tuple[Notice, ...]  # the questions first, and the notes last
+    has_games: bool = True  # False for standings alone, which show no system or scoring
 
     @property
     def warnings(self) -> tuple[str, ...]:

@@ -119,6 +119,8 @@ class Tournament:
     inspection: Inspection = field(default=Inspection(), repr=False)
     trf_lines: tuple[str, ...] = field(default=(), repr=False)  # of a TRF source, so that an export loses nothing
     record: Record = field(default=Record(), repr=False, compare=False)
+    # False for standings alone. The cards then have no opponents, and hold each round's points or else just the total.
+    has_games: bool = True
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -127,12 +129,21 @@ class Tournament:
     @property
     def rounds(self) -> int:
         """Rounds in the source, including any that are paired but unplayed."""
-        return self.cards.rounds
+        return self.cards.rounds if self.has_games or self.rounds_known else 0
 
     @property
     def rounds_played(self) -> int:
         """The last round in which a game has a result."""
-        return self.cards.last_round_with_results
+        return self.cards.last_round_with_results if self.has_games else self.rounds
+
+    def require_games(self, purpose: str, field: str | None = None) -> None:
+        """Refuse what cannot be done from standings alone. `purpose` begins the sentence."""
+        if not self.has_games:
+            raise OptionError(
+                f"{purpose} needs the games, and this file has standings alone: names and points, with no opponents. "
+                "Use the event's crosstable, TRF or list of games.",
+                field,
+            )
 
     def find(self, who: str | int, field: str = "player") -> int:
         """The position of the player with this id, name, pairing number or unique part of a name."""

@@ -74,10 +74,10 @@ def events_in(reading: Reading, corrections: Corrections) -> list[EventInFile]:
     events = []
     for attempt in crosstables:
         name, read = text_around.event_name(attempt.plan.table), partial(_crosstable, reading, attempt, corrections)
-        events.append(EventInFile(name, read, partial(_account, reading, attempt, [])))
+        events.append(EventInFile(name, read, partial(account, reading, attempt, [])))
     for section in lists:
         read = partial(_list, reading, section, corrections)
-        events.append(EventInFile(section.name, read, partial(_account, reading, section.attempts[0], [])))
+        events.append(EventInFile(section.name, read, partial(account, reading, section.attempts[0], [])))
     if len(events) == 1 or any(attempt.refusal for attempt in reading.attempts if attempt.cards is None):
         return events
     whole_lists = [section.attempts[0]._replace(games=section.games) for section in lists]
@@ -115,15 +115,15 @@ def _cycles(events: list[EventInFile]) -> Tournament:
 def _crosstable(reading: Reading, attempt: Attempt, corrections: Corrections) -> Tournament:
     attempt = with_standings(attempt, reading.other_tables)
     event, columns = crosstable_event(attempt, corrections)
-    inspection = _account(reading, attempt, columns)
-    notices = (*event.notices, *unread_tables(reading.other_tables), *_columns_left_out(inspection))
+    inspection = account(reading, attempt, columns)
+    notices = (*event.notices, *unread_tables(reading.other_tables), *columns_left_out(inspection))
     return replace(event, notices=notices, inspection=inspection)
 
 
 def _list(reading: Reading, section: Section, corrections: Corrections) -> Tournament:
     event = section_event(section, _other_rows(reading, section), corrections)
     notices = (*event.notices, *unread_tables(reading.other_tables))
-    return replace(event, notices=notices, inspection=_account(reading, section.attempts[0], []))
+    return replace(event, notices=notices, inspection=account(reading, section.attempts[0], []))
 
 
 def _other_rows(reading: Reading, section: Section) -> list[GridRow]:
@@ -135,13 +135,13 @@ def _other_rows(reading: Reading, section: Section) -> list[GridRow]:
     return below + [row for table in reading.other_tables for row in table.rows[:SAMPLE]]
 
 
-def _columns_left_out(inspection: Inspection) -> list[Notice]:
+def columns_left_out(inspection: Inspection) -> list[Notice]:
     unused = [each for each in inspection.columns if each.role == IGNORE and each.how == GUESSED and each.sample]
     headings = [each.heading for each in unused if each.heading]
     return [note("columns-left-out", headings=headings).set_by("column")] if headings else []
 
 
-def _account(reading: Reading, attempt: Attempt, columns: Sequence[Column]) -> Inspection:
+def account(reading: Reading, attempt: Attempt, columns: Sequence[Column]) -> Inspection:
     plan, table = attempt.plan, attempt.plan.table
     roles = {each.at: (each.role, each.how) for each in (*columns, *plan.columns)}
     if plan.numbering.at is not None:

@@ -28,8 +28,13 @@ def events_of(data: bytes, text: str | None, corrections: Corrections) -> list[E
         _check_the_start(text, corrections)
     readings, error = _readings(cuttings(data, text, corrections), is_long, corrections)
     with_games = [reading for reading in readings if reading.attempts]
-    if with_games:
-        best = max(with_games, key=lambda reading: reading.weight) if len(with_games) > 1 else with_games[0]
+    best = max(with_games, key=lambda each: each.weight) if len(with_games) > 1 else next(iter(with_games), None)
+    if not error and (best is None or all(attempt.refusal for attempt in best.attempts)):
+        from tiebreak.readers.standings.event import standings_in
+
+        if alone := standings_in(readings, corrections):
+            return alone
+    if best:
         return events_in(best, corrections)
     if not error and text and _is_only_a_heading(text):
         raise refusal(question("heading-only"))

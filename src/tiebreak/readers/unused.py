@@ -70,10 +70,10 @@ def _with_rows(attempt: Attempt) -> Attempt:
     if not left:
         return attempt
     unused = attempt.unused + sum(map(results, left)) // 2
-    return attempt._replace(unused=max(unused, 1), notices=[*attempt.notices, _rows_unused(left)])
+    return attempt._replace(unused=max(unused, 1), notices=[*attempt.notices, rows_unused(left)])
 
 
-def _rows_unused(rows: Sequence[GridRow]) -> Notice:
+def rows_unused(rows: Sequence[GridRow]) -> Notice:
     first, last = rows[0], rows[-1]
     span = first.place if first is last else f"{first.place}-{last.number}"
     doubt = question("rows-unused", places=[row.place for row in rows], text=" ".join(first.filled))
@@ -86,5 +86,5 @@ def unread_tables(tables: Sequence[Table]) -> list[Notice]:
     for table in tables:
         rows = [row for row in table.rows[:SAMPLE] if any(map(looks_like_a_result, row.cells))]
         if sum(looks_like_a_result(cell) for row in rows for cell in row.cells) > 1:
-            notices.append(_rows_unused(rows))
+            notices.append(rows_unused(rows))
     return notices[:_MOST_QUESTIONS]

@@ -22,6 +22,7 @@ def crosstable_report(standings: Standings) -> Report:
 def crosstable(standings: Standings) -> list[Block]:
     ranked = evaluation(standings)
     prepared = ranked.prepared
+    prepared.event.require_games("A crosstable")
     numbered = all(player.id.isdigit() for player in prepared.event.players)
     number = {at: prepared.event.players[at].id if numbered else str(row) for row, at in enumerate(ranked.order, 1)}
     teams = prepared.event.teams

@@ -112,6 +112,8 @@ def basis_line(basis: Basis) -> str:
     def stated(key: str, text: str) -> str:
         return f"{text} (assumed: {basis.assumed[key]})" if key in basis.assumed else text
 
+    if not basis.has_games:
+        return f"Ranked by: {', '.join(basis.tiebreaks)}."
     system = ("team " if basis.teams else "") + ("Swiss" if basis.system == SWISS else "round robin")
     return (
         f"Rules: {stated('rules', basis.rules)}. "

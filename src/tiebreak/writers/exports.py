@@ -38,12 +38,15 @@ def written(standings: Standings, format_: str) -> bytes:
     if format_ in ("csv", "xlsx"):
         return sheets.as_csv(standings) if format_ == "csv" else sheets.as_xlsx(standings)
     if format_ == "trf":
+        evaluation(standings).prepared.event.require_games("A TRF", "format")
         standings = without_printed_columns(standings)
         return _with_notices(_checked_trf(standings), standings)
     if format_ == "json":
         return (json.dumps(standings.as_json()) + "\n").encode()
     report = standings_report(standings)
-    if format_ == "html":
+    if format_ == "html" and not standings.basis.has_games:
+        text = markup.page(report)
+    elif format_ == "html":
         from tiebreak.reports.crosstable import crosstable
 
         rules = Text(evaluation(standings).prepared.book.summary, "note")

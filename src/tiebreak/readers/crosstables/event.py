@@ -30,7 +30,7 @@ from tiebreak.readers.tables.looks import figure_of
 from tiebreak.readers.tables.table import SAMPLE
 from tiebreak.readers.written_results import no_opponent
 
-_DETAILS = [role for role in DETAILS if role not in ("start_score", "late")]
+PLAYER_DETAILS = [role for role in DETAILS if role not in ("start_score", "late")]
 
 
 def crosstable_event(attempt: Attempt, corrections: Corrections) -> tuple[Tournament, list[Column]]:
@@ -92,7 +92,7 @@ def _with_printed_figures(
 def _player_columns(plan: Plan, total: int | None) -> list[Column]:
     table = plan.table
     taken = {*columns_in_use(plan), -1 if total is None else total}
-    columns = [*plan.columns, *detail_columns(table, [line[0] for line in plan.lines], taken, _DETAILS)]
+    columns = [*plan.columns, *detail_columns(table, [line[0] for line in plan.lines], taken, PLAYER_DETAILS)]
     numbers = [at for at in table.headed("number") if at not in taken and not table.label(at).has("rank")]
     numbers = [at for at in numbers if all(line[0].at(at).rstrip(".").isdigit() for line in plan.lines[:SAMPLE])]
     return columns + [column(table, at, "number") for at in numbers[:1]]

@@ -45,7 +45,7 @@ def printed_ranks(
     unheaded = [at for at in table.columns if at < name and not table.label(at).roles]
     for role in ("rank", "order", "number", ""):
         for at in table.headed(role) if role else unheaded:
-            ranks = _as_ranks([line[0].at(at) for line in plan.lines])
+            ranks = as_ranks([line[0].at(at) for line in plan.lines])
             if 2 * sum(0 < (rank or 0) <= len(ranks) for rank in ranks) < len(ranks):
                 continue
             is_sure = role == "rank" and not table.label(at).has("number", "order", "figure")
@@ -63,7 +63,7 @@ def _follow_the_scores(ranks: list[int | None], scores: list[list[Number]], rows
     return rises <= len(ranks) // rows_to_a_rise
 
 
-def _as_ranks(texts: list[str]) -> list[int | None]:
+def as_ranks(texts: list[str]) -> list[int | None]:
     """`4`, `4.`, `=4` or `4-6`; an empty cell shares the place above."""
     ranks: list[int | None] = []
     for text in texts:

@@ -12,7 +12,9 @@ SENTENCES = {
         "round or opponent, or a list of games headed Round, White, Black, Result."
     ),
     "standings-only": (
-        "The table has names and points but no games. Tie-breaks need each player's opponents and results."
+        "The table has names and points, but no games that can be read. If it has games, write each round like 12w1, "
+        "W12 or +12. To use it as standings alone, give each player one row with their points, and take out whatever "
+        "looks like games, or leave such columns out with {setting:column}, as ignore=HEADING."
     ),
     "heading-only": "The file has a heading and no rows under it. It may be cut off, or saved from an empty sheet.",
     "one-player-column": "The table headed {headings} names only one player of each game. Add the other's column.",

@@ -1,0 +1,148 @@
+"""Ranking standings alone: by the table's own points and order, or by what can be worked out with no games."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+import numpy as np
+
+from tiebreak.analysis import criteria, remaining
+from tiebreak.analysis.options import Options
+from tiebreak.analysis.own_list.entries import AS_PRINTED, NO_LIST
+from tiebreak.analysis.preparation import PreparedEvent
+from tiebreak.analysis.rules_used import Basis, Criterion
+from tiebreak.engine.context import Context
+from tiebreak.engine.exact import Values
+from tiebreak.engine.policy import Policy
+from tiebreak.engine.steps import Needs, Step, Tiebreak
+from tiebreak.engine.terms import Calculation, Why
+from tiebreak.model.errors import OptionError, whole_number
+from tiebreak.model.inspection import PROVED
+from tiebreak.model.notices import Notice, in_order, note, question
+from tiebreak.model.numbers import Number, parse_number
+from tiebreak.model.tournament import SWISS, Tournament
+from tiebreak.rulebooks.rulebook import Rulebook
+
+ORDER = "ORDER"  # the step that ranks by the table's own places
+_NEED_NO_GAMES = ("PTS", "PS", "CUM", "RTNG", "TPN")
+_ABOUT_GAMES = {"scoring": "Another scoring", "bye": "The value of a bye", "withdrawn": "Taking out a player's games"}
+_LARGEST_FIGURE = 10**9  # of a printed numerator or denominator, so that their products fit 64 bits
+
+
+def prepare_alone(event: Tournament, book: Rulebook, rules_ground: str, options: Options) -> PreparedEvent:
+    for setting, purpose in _ABOUT_GAMES.items():
+        if options.get(setting):
+            event.require_games(purpose, setting)
+    rounds = _rounds_counted(event, options.get("after_round"))
+    is_stated = options.get("tiebreaks") is not None or book.house.tiebreaks is not None
+    if is_stated or rounds < event.rounds:
+        steps, listed, notices = _by_a_list(event, book, options if is_stated else options | {"tiebreaks": "PTS"})
+    else:
+        steps, listed, notices = _as_listed(event, book, options)
+    basis = Basis(
+        event=event.name,
+        rules=book.name,
+        system=options.get("system") or SWISS,
+        teams=False,
+        rounds=rounds,
+        scoring=str(book.scoring),
+        criteria=tuple(listed),
+        assumed={"rules": rules_ground} if rules_ground else {},
+        provisional=rounds < event.rounds,
+        notices=in_order([*event.notices, *notices]),
+        has_games=False,
+    )
+    cards = event.cards.through(rounds) if rounds else event.cards
+    return PreparedEvent(event, book, cards, book.scoring, steps, basis, options)
+
+
+def _rounds_counted(event: Tournament, after_round: int | None) -> int:
+    if after_round is None:
+        return event.rounds
+    if not event.rounds_known:
+        event.require_games("Ranking after an earlier round", "after_round")
+    return whole_number(after_round, "after_round", 1, event.rounds)
+
+
+def _by_a_list(event: Tournament, book: Rulebook, options: Options) -> tuple[list[Step], list[Criterion], list[Notice]]:
+    chosen = criteria.chosen_list(event, book, False, options, NO_LIST, False)
+    for step in chosen.steps[: len(chosen.steps) - len(remaining.final_steps(event, options))]:
+        if step.tiebreak.code not in _NEED_NO_GAMES:
+            event.require_games(f"The tie-break {step.code}", "tiebreaks")
+        if step.tiebreak.code in ("PS", "CUM") and not event.rounds_known:
+            raise OptionError(
+                f"{step.code} needs each round's points, and this file has only the final standings. "
+                "Add a column for each round, headed R1, R2 and so on, that adds up to the total.",
+                "tiebreaks",
+            )
+    by_rounds = any(step.tiebreak.needs & Needs.ROUND_ORDER for step in chosen.steps)
+    told = note("standings-alone-by-rounds" if by_rounds else "standings-alone-by-list")
+    return chosen.steps, list(chosen.criteria), [told, *chosen.notices]
+
+
+def _as_listed(event: Tournament, book: Rulebook, options: Options) -> tuple[list[Step], list[Criterion], list[Notice]]:
+    """The points, the printed columns that bear the order out, and then that order; a play-off or lots come last."""
+    chosen = criteria.chosen_list(event, book, False, options | {"tiebreaks": "PTS"}, NO_LIST, False)
+    players, published = event.players, event.published
+    places = [rank or len(players) + max(filter(None, published.ranks)) for rank in published.ranks]
+    places = places or list(range(1, len(players) + 1))
+    points = [total or 0 for total in published.totals]
+    order = sorted(range(len(players)), key=lambda at: (-points[at], places[at]))
+    level = [(above, below) for above, below in pairwise(order) if points[above] == points[below]]
+    meaning = "the place that the table gives" if published.ranks else "the order of the table's rows"
+    own = [*_printed_steps(event, places, level), _step(ORDER, "Table's order", meaning, places, lower_first=True)]
+    listed = [Criterion(step.code, step.tiebreak.name, step.tiebreak.meaning, "") for step in own]
+    notices = _about_the_order(event, places, points, has_ties=bool(level))
+    return (
+        [chosen.steps[0], *own, *chosen.steps[1:]],
+        [chosen.criteria[0], *listed, *chosen.criteria[1:]],
+        notices,
+    )
+
+
+def _printed_steps(event: Tournament, places: list[int], level: list[tuple[int, int]]) -> list[Step]:
+    """A column is used if it puts nobody against the table's order, and parts none who share a place."""
+    steps, codes = [], {"PTS", ORDER, "PLAYOFF", "LOTS"}
+    for column in event.published.columns:
+        figures = [figure for text in column.texts if (figure := parse_number(text)) is not None]
+        if len(figures) < len(places) or column.label in codes:
+            continue
+        if any(max(abs(figure.numerator), figure.denominator) > _LARGEST_FIGURE for figure in figures):
+            continue
+        parted = [(above, below) for above, below in level if figures[above] != figures[below]]
+        if all(figures[above] > figures[below] and places[above] < places[below] for above, below in parted):
+            steps.append(_step(column.label, f"Column {column.label}", "the figure that the table prints", figures))
+            codes.add(column.label)
+            level = [(above, below) for above, below in level if figures[above] == figures[below]]
+    return steps
+
+
+def _step(code: str, name: str, meaning: str, figures: Sequence[Number], lower_first: bool = False) -> Step:
+    numerators = np.array([figure.numerator for figure in figures], np.int64)
+    denominators = np.array([figure.denominator for figure in figures], np.int64)
+
+    def as_printed(context: Context, _: Step) -> Calculation:
+        return Calculation(Values(context.own(numerators), context.own(denominators)), method=Why(meaning))
+
+    return Step(Tiebreak(AS_PRINTED, name, "", "", meaning, value=as_printed, lower_first=lower_first), code, Policy())
+
+
+def _about_the_order(event: Tournament, places: list[int], points: list[Number], has_ties: bool) -> list[Notice]:
+    players, ranks = event.players, event.published.ranks
+    notices = [note("standings-alone" if ranks else "standings-alone-in-row-order")]
+    listed = sorted(range(len(players)), key=lambda at: (places[at], -points[at]))
+    for above, below in pairwise(listed):
+        if points[above] < points[below] or (places[above] == places[below] and points[above] != points[below]):
+            facts = {"first": players[above].name, "first_points": points[above]}
+            notices.append(
+                question("order-against-points", **facts, second=players[below].name, second_points=points[below])
+            )
+            break
+    if None in ranks:
+        notices.append(
+            question("no-place", players=[p.name for p, rank in zip(players, ranks, strict=True) if not rank])
+        )
+    # A score sheet is kept in any order, and its numbers may be no places, so nothing shows that ties were broken.
+    says_places = any(each.role == "rank" and each.how != PROVED for each in event.inspection.columns)
+    if event.rounds_known and has_ties and not says_places:
+        notices.append(question("score-sheet-ties").set_by("tiebreaks", "PS"))
+    return notices

@@ -1,0 +1,1 @@
+"""Tables of names and points, with no games."""

@@ -1,0 +1,198 @@
+"""Standings alone: a table of names and points in final order, with no games."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import NamedTuple
+
+from tiebreak.model import limits
+from tiebreak.model.cards import NOBODY, Cards
+from tiebreak.model.errors import refusal
+from tiebreak.model.notices import Notice, question
+from tiebreak.model.numbers import Number
+from tiebreak.model.published import Published
+from tiebreak.model.results import Outcome, Result
+from tiebreak.model.tournament import Tournament
+from tiebreak.readers.containers.grid import GridRow
+from tiebreak.readers.corrections import Corrections
+from tiebreak.readers.crosstables.event import PLAYER_DETAILS
+from tiebreak.readers.crosstables.players import detail_columns, players_in
+from tiebreak.readers.crosstables.printed import as_ranks, printed_columns, printed_ranks
+from tiebreak.readers.crosstables.rows import is_numbered, is_summary, key_columns, name_columns
+from tiebreak.readers.cutting import CUT_AT_SPACES
+from tiebreak.readers.event_choice import EventInFile
+from tiebreak.readers.plans import Attempt, Column, Plan, column
+from tiebreak.readers.standings.round_points import RoundPoints, round_columns, round_points
+from tiebreak.readers.standings.signs_of_games import has_results, may_hold_games
+from tiebreak.readers.table_events import Reading, account, columns_left_out
+from tiebreak.readers.tables import text_around
+from tiebreak.readers.tables.labels import PERSON
+from tiebreak.readers.tables.looks import figure_of
+from tiebreak.readers.tables.table import Table
+from tiebreak.readers.unused import rows_unused
+
+LAYOUT = "standings alone"
+
+
+class Found(NamedTuple):
+    """A table that holds standings and nothing else."""
+
+    plan: Plan
+    by_round: RoundPoints | None
+    left_out: list[GridRow]  # may be players, but have no points
+
+
+def standings_in(readings: Sequence[Reading], corrections: Corrections) -> list[EventInFile]:
+    """The tables of standings, unless anything in the file may be games that could not be read."""
+    fitting = []
+    for reading in readings:
+        tables = [*(attempt.plan.table for attempt in reading.attempts), *reading.other_tables]
+        if not any(map(_is_headed_as_standings, tables)):
+            continue
+        found = _all_found(reading, tables)
+        if found:
+            fitting.append((reading, found))
+        if reading.format not in CUT_AT_SPACES:
+            break  # the file's own separators are not in doubt
+    if not fitting:
+        return []
+    reading, found = max(fitting, key=lambda each: _weight(each[1]))
+    return [
+        EventInFile(
+            text_around.event_name(each.plan.table),
+            partial(_event, reading, each, corrections),
+            partial(account, reading, Attempt(each.plan, 0), []),
+        )
+        for each in found
+    ]
+
+
+def _is_headed_as_standings(table: Table) -> bool:
+    return bool(table.headed(*PERSON) and (table.headed("total") or round_columns(table))) and not table.go
+
+
+def _all_found(reading: Reading, tables: list[Table]) -> list[Found]:
+    if any(attempt.cards is None or not attempt.refusal for attempt in reading.attempts):
+        return []
+    if any(has_results(table) for table in tables if not _is_headed_as_standings(table)):
+        return []
+    found = [_found(table) for table in tables if _is_headed_as_standings(table)]
+    return [each for each in found if each] if all(found) else []
+
+
+def _weight(found: list[Found]) -> tuple[int, ...]:
+    """A wrong cut at spaces leaves rows without points, or figures in the names."""
+    plans = [each.plan for each in found]
+    cells = [(line[0].at(plan.at("name")), line[0].at(plan.at("total"))) for plan in plans for line in plan.lines]
+    clean = sum(figure_of(points) is not None and not any(map(str.isdigit, name)) for name, points in cells)
+    return clean, sum(len(plan.columns) for plan in plans)
+
+
+def _found(table: Table) -> Found | None:
+    names = name_columns(table)
+    if not names:
+        return None
+    name, total, rounds = names[0], _total_column(table), round_columns(table)
+    rows, left_out = _player_rows(table, name.at, rounds if total is None else [total])
+    if len(rows) < 2 or may_hold_games(table, rows, name.at, rounds):
+        return None
+    limits.at_most(len(rows), limits.PLAYERS, "players")
+    totals = [figure_of(row.at(total)) for row in rows]
+    by_round = round_points(rows, rounds, totals) if rounds else None
+    if not by_round and (rounds or not any(totals)):
+        return None
+    columns = [name, *(column(table, at, "round") for at in rounds)]
+    columns += [] if total is None else [column(table, total, "total")]
+    columns += detail_columns(table, rows, {each.at for each in columns}, PLAYER_DETAILS)
+    return Found(Plan(LAYOUT, table, tuple(columns), lines=[[row] for row in rows]), by_round, left_out)
+
+
+def _total_column(table: Table) -> int | None:
+    headed = [at for at in table.headed("total") if table.label(at).number is None]
+    return min(headed, key=lambda at: (not table.label(at).given, not table.label(at).sure), default=None)
+
+
+def _player_rows(table: Table, name: int, points: list[int]) -> tuple[list[GridRow], list[GridRow]]:
+    """The players, and the other rows that have something where a name belongs."""
+    keys = key_columns(table, name)
+    rows, others = [], []
+    for row in table.rows:
+        if any(map(is_summary, [row.at(name), *row.filled[:1]])) and not is_numbered(row, keys):
+            continue
+        if any(map(row.at, points)) or (row.at(name) and is_numbered(row, keys)):
+            rows.append(row)
+        elif row.at(name):
+            others.append(row)
+    return rows, others
+
+
+def _event(reading: Reading, found: Found, corrections: Corrections) -> Tournament:
+    plan, table = found.plan, found.plan.table
+    rows = [line[0] for line in plan.lines]
+    totals = _totals(found, rows)
+    rank, ranks = _places(plan, totals)
+    numbers = _start_numbers(plan, rank)
+    columns = [*plan.columns, *numbers]
+    ids = [row.at(numbers[0].at).rstrip(".") for row in rows] if numbers else range(1, len(rows) + 1)
+    players, notices = players_in(rows, ids, columns, corrections)
+    columns += [] if rank is None else [column(table, rank, "rank")]
+    around = text_around.around(table.grid)
+    printed = printed_columns(plan, [at for at in table.columns if all(at != each.at for each in columns)], around)
+    columns += [column(table, at, "tiebreak", "figure") for at in printed]
+    inspection = account(reading, Attempt(plan, 0), columns)
+    begins, about_date = text_around.event_date(around)
+    cards, about_rounds = _cards(found, totals, [player.name for player in players])
+    if found.left_out:
+        notices.append(rows_unused(found.left_out))
+    return Tournament(
+        tuple(players),
+        cards or Cards.of([[(NOBODY, Result(Outcome.ABSENT, points=total))] for total in totals]),
+        name=text_around.event_name(table),
+        start_date=begins,
+        published=Published(tuple(totals), ranks, tuple(printed.values())),
+        rounds_known=cards is not None,
+        has_games=False,
+        notices=(*notices, *about_date, *about_rounds, *columns_left_out(inspection)),
+        inspection=inspection,
+    )
+
+
+def _totals(found: Found, rows: list[GridRow]) -> list[Number]:
+    plan, totals = found.plan, []
+    for at, row in enumerate(rows):
+        name, text = row.at(plan.at("name")) or row.at(plan.at("forename")), row.at(plan.at("total"))
+        total = found.by_round.total(at) if found.by_round and not text else figure_of(text)
+        if total is None or not name:
+            doubt = question("no-points", player=name, text=text) if name else question("no-name", text=text)
+            raise refusal(doubt.at(row.place).set_by("means", f"{row.place}=ignore"))
+        totals.append(total)
+    return totals
+
+
+def _places(plan: Plan, totals: list[Number]) -> tuple[int | None, tuple[int | None, ...]]:
+    """The column of places, and the places. A list may start below first place, or be part of a longer one."""
+    table = plan.table
+    headed = [at for at in table.headed("rank") if not table.label(at).has("number", "order", "figure")]
+    for at in headed:
+        ranks = as_ranks([line[0].at(at) for line in plan.lines])
+        if 2 * sum(map(bool, ranks)) > len(ranks):
+            return at, tuple(ranks)
+    return printed_ranks(plan, totals, ())
+
+
+def _start_numbers(plan: Plan, rank: int | None) -> list[Column]:
+    for at in plan.table.headed("number", "order"):
+        texts = {line[0].at(at).rstrip(".") for line in plan.lines}
+        if at != rank and len(texts) == len(plan.lines) and all(map(str.isdigit, texts)):
+            return [column(plan.table, at, "number", "order")]
+    return []
+
+
+def _cards(found: Found, totals: list[Number], names: list[str]) -> tuple[Cards | None, list[Notice]]:
+    """Each round's points, unless they contradict a total."""
+    if not found.by_round:
+        return None, []
+    wrong = [at for at, total in enumerate(totals) if found.by_round.total(at) != total]
+    if wrong:
+        doubt = question("rounds-miss-total", players=[names[at] for at in wrong])
+        return None, [doubt.at(found.plan.lines[wrong[0]][0].place)]
+    return found.by_round.cards(), []

@@ -1,0 +1,93 @@
+"""What tells games that could not be read from standings alone. In doubt, it is games, and the file is refused."""
+
+import re
+from collections.abc import Sequence
+
+from tiebreak.model.notation import with_halves
+from tiebreak.readers.containers.grid import GridRow
+from tiebreak.readers.tables.labels import PERSON, Label
+from tiebreak.readers.tables.looks import figure_of, looks_like_a_result
+from tiebreak.readers.tables.table import SAMPLE, Table
+
+_OF_GAMES = ("opponent", "colour", "winner", "loser", "return", "white", "black", "result", "round")
+_OF_A_PLAYER = (
+    *("rank", "number", "order", "rating", "total", "figure", "title", "federation", "fide_id", "sex", "born"),
+    *("club", "group", "other"),
+)
+_COUNTS = ("w", "d", "l", "t", "p", "+", "=", "-")  # headings of wins, draws, losses and games played
+_MARKS = frozenset(("1", "0", "½", "=", "+", "-", "x", "*", "w", "d", "l"))
+_RECORD = re.compile(r"[0-9]+ ?[-/–] ?[0-9]+(?: ?[-/–] ?[0-9]+)?")  # wins, losses and draws, as in 3-1-0
+_SOME_COLUMNS = 2  # one odd column may be anything; games take one for each round or opponent
+
+
+def has_results(table: Table) -> bool:
+    """Whether a table that is no standings may be the games."""
+    if {label.side for label in table.labels} >= {0, 1} or table.headed("opponent", "winner"):
+        return True
+    cells = [cell for row in table.rows[:SAMPLE] for cell in row.cells]
+    marks = sum(with_halves(cell) == "½" or cell in ("x", "X", "*") for cell in cells)
+    return marks > 1 or sum(map(_holds_a_result, cells)) > 1
+
+
+def may_hold_games(table: Table, rows: Sequence[GridRow], name: int, rounds: Sequence[int]) -> bool:
+    """`rounds` are the columns that are headed as rounds; their cells are checked as they are read."""
+    rows = rows[:SAMPLE]
+    names = [row.at(name) for row in rows]
+    if _has_rows_for_games(table, rows, names) or _is_a_grid(table, rows, rounds):
+        return True
+    if any(_is_about_games(table.label(at)) for at in table.columns if at not in rounds):
+        return True
+    if rounds and [table.label(at).number or place for place, at in enumerate(rounds, 1)] != [
+        *range(1, len(rounds) + 1)
+    ]:
+        return True
+    others = [at for at in table.columns if at not in rounds and not _is_understood(table.label(at))]
+    texts = {at: [text for row in rows if (text := row.at(at))] for at in others if at >= name}
+    if any(_holds_a_result(text) for column in texts.values() for text in column):
+        return True
+    return sum(_could_be_a_round(table.label(at), texts[at], names) for at in texts if at != name) >= _SOME_COLUMNS
+
+
+def _has_rows_for_games(table: Table, players: Sequence[GridRow], names: list[str]) -> bool:
+    """Names that come again and again, or results on lines of their own."""
+    if 2 * len({tuple(row.at(at) for at in table.headed(*PERSON, "forename")) for row in players}) <= len(names):
+        return True
+    read = {row.number for row in players}
+    between = [row for row in table.rows[:SAMPLE] if row.number not in read]
+    if 2 * sum(len(row.filled) > 1 for row in between) > len(players):
+        return True
+    return any(_holds_a_result(cell) for row in between for cell in row.cells)
+
+
+def _is_a_grid(table: Table, rows: Sequence[GridRow], rounds: Sequence[int]) -> bool:
+    """A column for each player, with nothing scored where a player meets themselves."""
+    if len(rounds) < len(rows) - 1 or not all(table.label(at).is_bare_number for at in rounds):
+        return False
+    return not any(figure_of(row.at(at)) for row, at in zip(rows, rounds, strict=False))
+
+
+def _is_about_games(label: Label) -> bool:
+    if label.has("total") and label.number is not None:
+        return True
+    return label.has(*_OF_GAMES) and not label.has(*_OF_A_PLAYER) and label.sure and len(label.text) > 1
+
+
+def _is_understood(label: Label) -> bool:
+    return label.text.lower() in _COUNTS or (label.has(*_OF_A_PLAYER) and label.sure)
+
+
+def _holds_a_result(text: str) -> bool:
+    return looks_like_a_result(text) or any(map(looks_like_a_result, re.split(r"[\s,;|]+", text)))
+
+
+def _could_be_a_round(label: Label, texts: list[str], names: list[str]) -> bool:
+    """Marks, opponents' names, figures with no heading, or figures mixed with signs and letters."""
+    if not texts:
+        return False
+    if not label.text or label.text in names or all(with_halves(text).lower() in _MARKS for text in texts):
+        return True
+    odd = [text for text in texts if figure_of(text) is None and not _RECORD.fullmatch(text)]
+    if 2 * sum(text in names or any(map(str.isdigit, text)) for text in odd) > len(texts):
+        return True
+    is_numbered = any(map(str.isdigit, label.text)) and not label.has("figure")
+    return is_numbered and all(text.isdigit() and int(text) <= len(names) for text in texts)

@@ -1,0 +1,39 @@
+"""About a table of names and points with no games."""
+
+_ALONE = "The file has standings and no games"
+
+SENTENCES = {
+    "standings-alone": _ALONE + ", so the points and places are the table's own, and are not checked.",
+    "standings-alone-in-row-order": (
+        _ALONE + ", so the points are the table's own, and level players keep the order of its rows."
+    ),
+    "standings-alone-by-list": _ALONE + ", so the points are the table's own. Its order is not used.",
+    "standings-alone-by-rounds": (
+        "The file has each round's points and no games, so a bye or forfeit that has points counts as a game played. "
+        "The table's own order is not used."
+    ),
+    "order-against-points": (
+        "Is the table in final order? It does not put {second} ({second_points}) and {first} ({first_points}) in the "
+        "order of their points. Players are ranked by points, and only then in the table's order. Correct the points "
+        "or the places, or add a column headed Rank."
+    ),
+    "no-place": (
+        "Where did {players} finish? The table gives no place that can be read, so they come last among those with "
+        "the same points. Fill in the place."
+    ),
+    "score-sheet-ties": (
+        "Are level players listed in their final order? They keep the order of the rows, since the round columns give "
+        "no opponents and most tie-breaks need them. Add a column headed Rank, or rank by progressive score with "
+        "{answer:0}."
+    ),
+    "rounds-miss-total": (
+        "{place}: the rounds of {players} do not add up to the total. Which is right? The totals are used, and the "
+        "rounds are not. Correct the table."
+    ),
+    "no-points": (
+        "{place}: the points of {player} are missing or cannot be read: {text:quoted}. Write a number, or leave the "
+        "row out with {answer:0}."
+    ),
+    "no-name": "{place}: the row has {text:quoted} points and no name. Add it, or leave the row out with {answer:0}.",
+}
+PHRASES: dict[str, str] = {}
