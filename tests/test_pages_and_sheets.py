@@ -105,8 +105,11 @@ def test_a_long_list_without_rounds_is_an_unfinished_round_robin():
     assert (table.basis.system, table.basis.provisional, table.notices[0].setting) == ("round-robin", True, "system")
 
 
-def test_our_own_markdown_says_why_it_cannot_be_ranked_again():
-    assert "no games" in refusal(tiebreak.export(tiebreak.standings(read(tables.as_csv(GAMES))), "markdown"))
+def test_our_own_markdown_is_read_back_as_standings_alone():
+    table = tiebreak.standings(read(tables.as_csv(GAMES)))
+    again = tiebreak.standings(read(tiebreak.export(table, "markdown")))
+    assert [(row.rank, row.name) for row in again] == [(row.rank, row.name) for row in table]
+    assert [notice.code for notice in again.notices] == ["standings-alone"]
 
 
 def test_tabs_that_only_line_the_columns_up():

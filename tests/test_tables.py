@@ -178,7 +178,7 @@ def test_a_grid_has_no_order_of_rounds():
         ("Round,White,Black,Result\n1,Ann,Ann,1-0\n", ["against themselves"]),
         ('Round,White,Black,Result\n1,Ann,Bob,1-0\n1,"Cy,Di,1-0\n2,Ann,Cy,1-0\n', ["line 3", "quotation mark"]),
         ("Round,White,Black,Result\n1,Voss, Ann,Bob,1-0\n", ["line 2", "more cells"]),
-        ("Rank,Name,Points\n1,Ann,3\n2,Bob,2\n", ["names and points but no games"]),
+        ("Rank,Name,Points,Games\n1,Ann,1,W2\n2,Bob,0,?\n3,Cy,0,L7\n", ["no games that can be read"]),
         (b"PK\x03\x04 cut off", ["not a workbook"]),
         (b"%PDF-1.7", ["PDF"]),
     ],

@@ -102,7 +102,9 @@ def _found(table: Table) -> Found | None:
         return None
     columns = [name, *(column(table, at, "round") for at in rounds)]
     columns += [] if total is None else [column(table, total, "total")]
-    columns += detail_columns(table, rows, {each.at for each in columns}, PLAYER_DETAILS)
+    # In Go a "Rank" is a grade, but before the names it is the place.
+    taken = {*(each.at for each in columns), *(at for at in table.headed("rank") if at < name.at)}
+    columns += detail_columns(table, rows, taken, PLAYER_DETAILS)
     return Found(Plan(LAYOUT, table, tuple(columns), lines=[[row] for row in rows]), by_round, left_out)
 
 
@@ -115,7 +117,7 @@ def _player_rows(table: Table, name: int, points: list[int]) -> tuple[list[GridR
     """The players, and the other rows that have something where a name belongs."""
     keys = key_columns(table, name)
     rows, others = [], []
-    for row in table.rows:
+    for row in _above_the_small_print(table, keys, points):
         if any(map(is_summary, [row.at(name), *row.filled[:1]])) and not is_numbered(row, keys):
             continue
         if any(map(row.at, points)) or (row.at(name) and is_numbered(row, keys)):
@@ -123,6 +125,18 @@ def _player_rows(table: Table, name: int, points: list[int]) -> tuple[list[GridR
         elif row.at(name):
             others.append(row)
     return rows, others
+
+
+def _above_the_small_print(table: Table, keys: list[int], points: list[int]) -> list[GridRow]:
+    """Below numbered players, shorter rows with no number and no points are a key or a remark."""
+    rows = list(table.rows)
+    if not is_numbered(rows[0], keys):
+        return rows
+    while len(rows[-1].cells) < len(rows[0].cells) and not is_numbered(rows[-1], keys):
+        if any(figure_of(rows[-1].at(at)) is not None for at in points):
+            break
+        rows.pop()
+    return rows
 
 
 def _event(reading: Reading, found: Found, corrections: Corrections) -> Tournament:

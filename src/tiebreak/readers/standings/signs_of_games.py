@@ -41,6 +41,10 @@ def may_hold_games(table: Table, rows: Sequence[GridRow], name: int, rounds: Seq
         *range(1, len(rounds) + 1)
     ]:
         return True
+    # A column headed "Games" may count them or list them.
+    counts = [at for at in table.headed("figure") if not table.label(at).has("total", "rank")]
+    if any(_holds_a_result(row.at(at)) for at in counts for row in rows):
+        return True
     others = [at for at in table.columns if at not in rounds and not _is_understood(table.label(at))]
     texts = {at: [text for row in rows if (text := row.at(at))] for at in others if at >= name}
     if any(_holds_a_result(text) for column in texts.values() for text in column):
