@@ -16,11 +16,11 @@ FUNCTIONS = {
     "inspect": "source * options",
     "save": "event output * fund options",
     "tournament": "games players * name start_date system rounds teams",
-    "standings": "event * options",
-    "explain": "event player other * options",
+    "standings": "event * only year top show options",
+    "explain": "event player other * only year options",
     "audit": "event * options",
     "compare": "event * rules tiebreaks options",
-    "whatif": "event * top player assume model draw_rate samples seed progress options",
+    "whatif": "event * top player assume model draw_rate samples seed progress only year options",
     "export": "table format *",
     "progressive": "sheets * opponents scoring bye half_bye unplayed cut_low cut_high from_round reset preset",
     "cumulative": "sheets * opponents scoring bye half_bye unplayed cut_low cut_high from_round reset preset",
@@ -28,7 +28,9 @@ FUNCTIONS = {
     "rules": "name *",
     "serve": "file * host port ready options",
     "Game": "round first second result *",
-    "Player": "id name rating number start_score late title federation fide_id sex born birth_date club group *",
+    "Player": (
+        "id name rating number start_score late title federation fide_id sex born birth_date club group team board *"
+    ),
 }
 CLASSES = "Audit Buchholz Comparison Explanation Forecast Inspection Progressive Reference Standings Tournament"
 CLASSES += " SavedEvent"
@@ -38,14 +40,16 @@ READING = "players event teams encoding column means"
 FILE = f"{EVENT} {READING}".replace("_", "-")
 SHEET = "scoring bye half-bye cut-low cut-high preset format output"
 FLAGS = {
-    **dict.fromkeys(("standings", "explain", "audit", "compare"), f"{FILE} format output"),
-    "whatif": f"{FILE} format output top player assume model draw-rate samples seed",
+    "standings": f"{FILE} format output only year top show",
+    "explain": f"{FILE} format output only year",
+    **dict.fromkeys(("audit", "compare"), f"{FILE} format output"),
+    "whatif": f"{FILE} format output top player assume model draw-rate samples seed only year",
     **dict.fromkeys(("progressive", "cumulative"), f"{SHEET} opponents unplayed from-round reset"),
     "buchholz": f"{SHEET} dummy results score rounds",
     "inspect": f"{READING} format output",
     "rules": "format output",
     "save": f"{FILE} fund format output",
-    "serve": f"{FILE} host port open",
+    "serve": f"{FILE} host port open only year",
 }
 BASIS = "event rules system rounds scoring tiebreaks assumed provisional warnings notices"
 
@@ -92,7 +96,9 @@ def results():
 # By the path to an object: its keys in JSON, which are also attributes of the typed result unless listed with a ~.
 KEYS = {
     "standings": "~standings",
-    "standings standings": "rank id name rating values decided_by title federation fide_id sex born club group",
+    "standings standings": (
+        "rank id name rating values decided_by title federation fide_id sex born club group team board overall_rank"
+    ),
     "inspect": "format layout events columns choices notices warnings",
     "inspect columns": "number heading role how",
     "explain": "decided_by summary players",

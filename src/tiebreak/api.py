@@ -6,7 +6,7 @@ from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING, Any, Unpack
 
-from tiebreak.analysis.options import EventOptions, Options, Rules, Tiebreaks
+from tiebreak.analysis.options import EventOptions, Only, Options, Rules, Tiebreaks
 from tiebreak.analysis.preparation import prepare
 from tiebreak.analysis.saved.merging import stated, with_saved
 from tiebreak.analysis.standings import Ranked, Standings
@@ -153,25 +153,53 @@ def _resolved(options: Options) -> Options:
     return resolved
 
 
-def _ranked(event: Tournament, options: Options) -> Ranked:
+def _ranked(event: Tournament, options: Options, only: Only | None = None, year: int | None = None) -> Ranked:
     options = _resolved(with_saved(event, options))
     with files.naming(event.source):
-        return Ranked(prepare(event, options))
+        prepared = prepare(event, options)
+        if only or year is not None:
+            from tiebreak.analysis.only import narrowed
+
+            prepared = narrowed(prepared, only, year)
+        return Ranked(prepared)
 
 
-def standings(event: Tournament, **options: Unpack[Options]) -> Standings:
-    """Rank the event."""
-    return Standings(_ranked(event, options))
+def standings(
+    event: Tournament,
+    *,
+    only: Only | None = None,
+    year: int | None = None,
+    top: int | None = None,
+    show: str | Sequence[str] | None = None,
+    **options: Unpack[Options],
+) -> Standings:
+    """Rank the event.
+
+    `only` counts places within a category, as in "sex=f", with ages counted in `year`. `top` keeps so many places,
+    and `show` adds columns that decide nothing, as in "club,played,TPR".
+    """
+    ranked = _ranked(event, options, only, year)
+    if not show:
+        return Standings(ranked, top)
+    from tiebreak.analysis.shown import shown_columns
+
+    return Standings(ranked, top, shown_columns(ranked.prepared, ranked.context, show))
 
 
 def explain(
-    event: Tournament, player: str | int, other: str | int | None = None, **options: Unpack[Options]
+    event: Tournament,
+    player: str | int,
+    other: str | int | None = None,
+    *,
+    only: Only | None = None,
+    year: int | None = None,
+    **options: Unpack[Options],
 ) -> "Explanation":
     """Account for each of a player's numbers and, given `other`, for the order of the two."""
     from tiebreak.analysis.explain import explain
 
     event.require_games("An explanation")
-    return explain(_ranked(event, options), player, other)
+    return explain(_ranked(event, options, only, year), player, other)
 
 
 def audit(event: Tournament, **options: Unpack[Options]) -> "Audit":
@@ -211,6 +239,8 @@ def whatif(
     samples: int | None = None,
     seed: int = 0,
     progress: Callable[[int, int], None] | None = None,
+    only: Only | None = None,
+    year: int | None = None,
     **options: Unpack[Options],
 ) -> "Forecast":
     """Each contender's chance of finishing in the `top` places once the open games are played.
@@ -221,7 +251,7 @@ def whatif(
 
     event.require_games("A forecast")
     question = Question(
-        top, player, [assume] if isinstance(assume, str) else assume or (), model, draw_rate, samples, seed
+        top, player, [assume] if isinstance(assume, str) else assume or (), model, draw_rate, samples, seed, only, year
     )
     options = _resolved(with_saved(event, options))
     with files.naming(event.source):

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, fields
 from typing import Any, Literal
 
+from tiebreak.model import limits
 from tiebreak.model.errors import OptionError, quoted, suggestion
 from tiebreak.model.tournament import Player
 
@@ -27,6 +28,8 @@ class Category:
     federation: str | None = None
     club: str | None = None
     group: str | None = None
+    team: str | None = None
+    board: int | None = None
 
     @property
     def by_age(self) -> bool:
@@ -41,7 +44,7 @@ class Category:
         return all(self._conditions(player, year).values())
 
     def missing(self, player: Player, year: int | None) -> tuple[str, ...]:
-        """The absent details that alone keep the player out: born, year, sex, federation, club or group.
+        """The absent details that alone keep the player out: born, year, sex, federation, club and so on.
 
         To have no rating is to be unrated, which is known, so the rating is never among them.
         """
@@ -59,6 +62,8 @@ class Category:
             f"federation {self.federation}" if self.federation else "",
             f"club {self.club}" if self.club else "",
             f"group {self.group}" if self.group else "",
+            f"team {self.team}" if self.team else "",
+            f"board {self.board}" if self.board else "",
         ]
         return ", ".join(part for part in parts if part) or "all players"
 
@@ -71,10 +76,10 @@ class Category:
                 met["born" if player.born is None else "year"] = None
             else:
                 met["born"] = (self.age_under is None or age <= self.age_under) and age >= (self.age_from or 0)
-        for detail in ("sex", "federation", "club", "group"):
+        for detail in ("sex", "federation", "club", "group", "team", "board"):
             if wanted := getattr(self, detail):
                 own = getattr(player, detail)
-                met[detail] = _plain(own) == _plain(wanted) if own else None
+                met[detail] = _plain(str(own)) == _plain(str(wanted)) if own else None
         return met
 
     def _admits_rating(self, rating: int | None) -> bool:
@@ -141,11 +146,11 @@ def _plain(text: str) -> str:
     return " ".join(text.casefold().split())
 
 
-def _whole(highest: int) -> tuple[Callable[[str], int | None], str]:
+def _whole(highest: int, lowest: int = 0) -> tuple[Callable[[str], int | None], str]:
     def read(text: str) -> int | None:
-        return int(text) if re.fullmatch(r"[0-9]{1,9}", text) and int(text) <= highest else None
+        return int(text) if re.fullmatch(r"[0-9]{1,9}", text) and lowest <= int(text) <= highest else None
 
-    return read, f"a whole number from 0 to {highest}"
+    return read, f"a whole number from {lowest} to {highest}"
 
 
 def _name(text: str) -> str | None:
@@ -163,4 +168,6 @@ _READERS: dict[str, tuple[Callable[[str], object], str]] = {
     "federation": (_name, "a federation's code"),
     "club": (_name, "a club's name"),
     "group": (_name, "a group's name"),
+    "team": (_name, "a team's name"),
+    "board": _whole(limits.BOARDS, 1),
 }

@@ -81,7 +81,7 @@ def chosen_list(
     final = remaining.final_steps(event, options)
     criteria = [criterion._replace(code=step.code) for step, (_, criterion) in zip(steps, pairs, strict=True)]
     criteria += [_criterion(step) for step in final]
-    steps, unusable = _usable(steps, event)
+    steps, unusable = usable(steps, event)
     return ChosenList(steps + final, tuple(criteria), ground, unusable + notices)
 
 
@@ -209,7 +209,7 @@ def _refuse_if_foreign(step: Step, event: Tournament) -> None:
         raise OptionError(f"{step.code} needs ratings, and C.07 defines none for teams.", "tiebreaks")
 
 
-def _usable(steps: list[Step], event: Tournament) -> tuple[list[Step], list[Notice]]:
+def usable(steps: list[Step], event: Tournament) -> tuple[list[Step], list[Notice]]:
     """The same steps, with those that the event cannot support left without values."""
     void: dict[Lack, list[str]] = {}
     checked = []

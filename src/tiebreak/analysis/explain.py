@@ -99,6 +99,9 @@ def explain(ranked: Ranked, player: str | int, other: str | int | None = None) -
     asked = [event.find(player)] + ([] if other is None else [event.find(other, "other")])
     if len(set(asked)) < len(asked):
         raise OptionError(f"Both names mean {event.players[asked[0]].label}. Name two different players.", "other")
+    for position, field in zip(asked, ("player", "other"), strict=False):
+        if ranked.prepared.within is not None and not ranked.prepared.within[position]:
+            raise OptionError(f"{event.players[position].label} is not in the category ({basis.category}).", field)
     players = tuple(_explained(ranked, position) for position in asked)
     if other is None:
         at = ranked.order.index(asked[0])

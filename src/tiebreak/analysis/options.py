@@ -1,6 +1,6 @@
 """The options that every question about a tournament takes."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import TypedDict
 
@@ -8,6 +8,7 @@ from tiebreak.rulebooks.rulebook import Rulebook
 
 Rules = str | PathLike[str] | Rulebook
 Tiebreaks = str | Sequence[str]
+Only = str | Sequence[str] | Mapping[str, object]  # a category's conditions, such as "sex=f"
 
 LARGEST_SEED = 10**18  # the largest power of ten that fits a 64-bit integer, as other programs store one
 

@@ -11,7 +11,7 @@ from tiebreak.engine.context import Context
 from tiebreak.engine.ledger import Ledger, compile_ledger
 from tiebreak.engine.ranking import rank
 from tiebreak.engine.steps import Step
-from tiebreak.model.cards import Cards
+from tiebreak.model.cards import Array, Cards
 from tiebreak.model.errors import OptionError, choose, suggestion
 from tiebreak.model.notices import QUESTION, Notice, in_order, note, question
 from tiebreak.model.numbers import Number
@@ -34,6 +34,7 @@ class PreparedEvent(NamedTuple):
     own: OwnList = NO_LIST  # the list that the table prints, if it is the one in use
     is_published: bool = False  # these are the results that the table's places were made from
     miscounted: frozenset[int] = frozenset()  # the players whose printed total is wrong
+    within: Array | None = None  # by player, who is in the category whose places are counted
 
     def all_cards(self) -> Cards:
         """The rounds that count, and those after them."""

@@ -30,6 +30,7 @@ class Basis(NamedTuple):
     provisional: bool
     notices: tuple[Notice, ...]  # the questions first, and the notes last
     has_games: bool = True  # False for standings alone, which show no system or scoring
+    category: str = ""  # in words, if places are counted within one
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -48,6 +49,7 @@ class Basis(NamedTuple):
             "rules": self.rules,
             "system": self.system,
             **({"teams": True} if self.teams else {}),
+            **({"category": self.category} if self.category else {}),
             "rounds": self.rounds,
             "scoring": self.scoring,
             "tiebreaks": list(self.tiebreaks),

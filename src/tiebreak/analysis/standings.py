@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from itertools import repeat
-from typing import NamedTuple, overload
+from typing import TYPE_CHECKING, NamedTuple, overload
 
 import numpy as np
 
@@ -11,13 +11,18 @@ from tiebreak.analysis.counting import labels
 from tiebreak.analysis.own_list.entries import AS_PRINTED
 from tiebreak.analysis.preparation import PreparedEvent, prepare
 from tiebreak.analysis.remaining import playoff_orders
-from tiebreak.analysis.rules_used import Basis, Json, json_number
+from tiebreak.analysis.rules_used import Basis, Criterion, Json, json_number
 from tiebreak.engine.context import Context
 from tiebreak.engine.ranking import Column, rank
+from tiebreak.model import limits
 from tiebreak.model.cards import Array
+from tiebreak.model.errors import whole_number
 from tiebreak.model.notices import Notice, warning
 from tiebreak.model.numbers import Number
 from tiebreak.model.tournament import Player
+
+if TYPE_CHECKING:
+    from tiebreak.analysis.shown import Shown
 
 
 class Row(NamedTuple):
@@ -35,6 +40,9 @@ class Row(NamedTuple):
     born: int | None = None  # the year
     club: str | None = None
     group: str | None = None
+    team: str | None = None
+    board: int | None = None
+    overall_rank: int | None = None  # differs from `rank` in the table of a category
 
 
 class Ranked:
@@ -52,6 +60,16 @@ class Ranked:
         self.order: list[int] = np.lexsort((self.context.ledger.number, self.place)).tolist()
         if prepared.is_published and any(prepared.event.published.ranks):
             self._set_beside_published()
+        self.overall_place, self.overall_order = self.place, self.order
+        if prepared.within is not None:
+            self._count_within(prepared.within)
+
+    def _count_within(self, within: Array) -> None:
+        """The category keeps the order of the whole event. Those outside it have the place 0."""
+        self.order = [position for position in self.order if within[position]]
+        places = self.place[self.order]
+        self.place = np.zeros_like(self.place)
+        self.place[self.order] = np.searchsorted(places, places) + 1
 
     def _set_beside_published(self) -> None:
         """Under a table's own list, those who share a place are listed as it lists them."""
@@ -92,6 +110,7 @@ class Ranked:
             [*map([*codes, None].__getitem__, self.deciding(order[:-1], order[1:]).tolist()), None],
             (np.bincount(self.place)[self.place[order]] > 1).tolist(),
             *_details(players),
+            self.overall_place[order].tolist(),
             strict=True,
         )
         return list(map(tuple.__new__, repeat(Row), fields))
@@ -107,19 +126,29 @@ def _details(players: list[Player]) -> list[list[str | int | None]]:
         [player.born for player in players],
         [player.club or None for player in players],
         [player.group or None for player in players],
+        [player.team or None for player in players],
+        [player.board for player in players],
     ]
 
 
 class Standings(Sequence[Row]):
     """The rows in order, and the `basis` that they rest on."""
 
-    def __init__(self, ranked: Ranked) -> None:
-        self._ranked = ranked
-        self.basis: Basis = ranked.prepared.basis
+    def __init__(self, ranked: Ranked, top: int | None = None, shown: "Shown | None" = None) -> None:
+        self._ranked, self._shown, self._order = ranked, shown, ranked.order
+        self.basis: Basis = ranked.prepared.basis.with_notices(shown.notices) if shown else ranked.prepared.basis
+        self.shown: tuple[str, ...] = shown.names if shown else ()  # the columns that decide nothing
+        if top is not None:
+            top = whole_number(top, "top", 1, limits.PLAYERS)
+            self._order = [position for position in ranked.order if ranked.place[position] <= top]
 
     @cached_property
     def _rows(self) -> list[Row]:
-        return self._ranked.rows()
+        rows = self._ranked.rows()[: len(self)]
+        for name, figures in self._shown.figures.items() if self._shown else ():
+            for row, position in zip(rows, self._order, strict=True):
+                row.values[name] = figures[position]
+        return rows
 
     @overload
     def __getitem__(self, index: int) -> Row: ...
@@ -132,7 +161,7 @@ class Standings(Sequence[Row]):
         return iter(self._rows)
 
     def __len__(self) -> int:
-        return len(self._ranked.order)
+        return len(self._order)
 
     def __repr__(self) -> str:
         return f"<Standings of {len(self)} by {', '.join(self.basis.tiebreaks)} under {self.basis.rules}>"
@@ -161,10 +190,13 @@ class Standings(Sequence[Row]):
                 "born": row.born,
                 "club": row.club,
                 "group": row.group,
+                "team": row.team,
+                "board": row.board,
+                "overall_rank": row.overall_rank,
             }
             for row in self
         ]
-        return {**self.basis.as_json(), "standings": rows}
+        return {**self.basis.as_json(), **({"shown": list(self.shown)} if self.shown else {}), "standings": rows}
 
 
 def without_printed_columns(table: Standings) -> Standings:
@@ -177,6 +209,11 @@ def without_printed_columns(table: Standings) -> Standings:
     labels = [entry.label for entry in prepared.own.entries if not entry.computed]
     lost = warning("printed-tiebreaks-not-saved", columns=labels).set_by("tiebreaks")
     return Standings(Ranked(again._replace(basis=again.basis.with_notices([lost]))))
+
+
+def shown_figures(table: Standings) -> tuple[Criterion, ...]:
+    """The columns among the rows' `values` that decide nothing."""
+    return table._shown.criteria if table._shown else ()
 
 
 def evaluation(table: Standings) -> Ranked:

@@ -136,13 +136,23 @@ class RankingForm(EventForm):
         return super().options() | {"rules": book, "tiebreaks": self.tiebreaks}
 
 
-class StandingsForm(RankingForm, Command):
+class CategoryForm(RankingForm):
+    only: list[str] = Field([], examples=[["sex=f"]], description="A category's conditions, each KEY=VALUE.")
+    year: int | None = Field(None, description="In which ages are counted. By default the event's.")
+
+    def options(self) -> dict[str, Any]:
+        return super().options() | {"only": [each for each in self.only if each], "year": self.year}
+
+
+class StandingsForm(CategoryForm, Command):
     """Rank a tournament."""
 
     format: str = Field("json", description="json, or table, csv, xlsx, html, markdown or trf for a download.")
+    top: int | None = None
+    show: list[str] = Field([], examples=[["club,played,TPR"]], description="Columns that decide nothing.")
 
     def result(self) -> tiebreak.Standings:
-        return tiebreak.standings(self.read(), **self.options())
+        return tiebreak.standings(self.read(), top=self.top, show=self.show, **self.options())
 
     def answer(self) -> Response:
         format_ = choose(self.format, EXTENSIONS, "format")
@@ -153,7 +163,7 @@ class StandingsForm(RankingForm, Command):
         return Response(data, "application/octet-stream", headers=attachment)
 
 
-class ExplainForm(RankingForm, Command):
+class ExplainForm(CategoryForm, Command):
     """Explain a player's numbers, or why one is ahead of another."""
 
     player: str
@@ -182,7 +192,7 @@ class CompareForm(EventForm, Command):
         return tiebreak.compare(event, rules=books, tiebreaks=self.tiebreaks, **self.options())
 
 
-class WhatifForm(RankingForm, Command):
+class WhatifForm(CategoryForm, Command):
     """Forecast the places from the games still open."""
 
     top: int = 3

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import tiebreak
-from tiebreak.cli import auditing, calculators, options, saving, serving
+from tiebreak.cli import auditing, calculators, narrowing, options, saving, serving
 from tiebreak.cli.output import aside, deliver, is_saved, progress_bar, put, shown, tell
 
 if TYPE_CHECKING:
@@ -31,6 +31,7 @@ commands.add_command(saving.save)
 @click.argument("file")
 @options.rules()
 @options.event
+@narrowing.table
 @options.output("csv", "xlsx", "html", "markdown", "trf")
 def standings(file: str, format_: str | None, output: str | None, **given: Any) -> None:
     """Rank a tournament.
@@ -112,6 +113,7 @@ def compare(file: str, format_: str | None, output: str | None, **given: Any) ->
 @click.argument("other", required=False)
 @options.rules()
 @options.event
+@narrowing.category
 @options.output()
 def explain(file: str, player: str, other: str | None, format_: str | None, output: str | None, **given: Any) -> None:
     """Explain a player's numbers, or why one is ahead of another.
@@ -143,6 +145,7 @@ def explain(file: str, player: str, other: str | None, format_: str | None, outp
 @click.option("--seed", type=int, default=0, metavar="N", help="Makes a sample repeatable. By default 0.")
 @options.rules()
 @options.event
+@narrowing.category
 @options.output()
 def whatif(file: str, format_: str | None, output: str | None, **given: Any) -> None:
     """Forecast the places from the games still open.

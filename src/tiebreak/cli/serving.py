@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 import tiebreak
-from tiebreak.cli import options
+from tiebreak.cli import narrowing, options
 from tiebreak.cli.output import say
 
 
@@ -28,6 +28,7 @@ def _open_on_enter(address: str) -> None:
 @click.option("--open", "open_", is_flag=True, help="Open the browser without asking.")
 @options.rules()
 @options.event
+@narrowing.category
 def serve(file: str | None, host: str, open_: bool, **given: Any) -> None:
     """Start the web app. With FILE, also a hall screen that follows it.
 

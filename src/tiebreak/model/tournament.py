@@ -40,6 +40,8 @@ class Player(NamedTuple):
     birth_date: date | None = None  # where the day is known too
     club: str = ""  # or school
     group: str = ""  # a category such as U12, or a class at school
+    team: str = ""  # of a player in a team event
+    board: int | None = None  # in that team
 
     @property
     def label(self) -> str:

@@ -24,13 +24,15 @@ def crosstable(standings: Standings) -> list[Block]:
     prepared = ranked.prepared
     prepared.event.require_games("A crosstable")
     numbered = all(player.id.isdigit() for player in prepared.event.players)
-    number = {at: prepared.event.players[at].id if numbered else str(row) for row, at in enumerate(ranked.order, 1)}
+    number = {
+        at: prepared.event.players[at].id if numbered else str(row) for row, at in enumerate(ranked.overall_order, 1)
+    }
     teams = prepared.event.teams
     worth = teams.game_points if teams else prepared.scoring.points
     spelt = {result: _mark(result, worth(result)) for result in prepared.cards.results}
     score = next(code for code in standings.basis.tiebreaks if code.startswith("PTS"))
     rows = []
-    for row, at in zip(standings, ranked.order, strict=True):
+    for row, at in zip(standings, ranked.order, strict=False):
         cells = [
             f"-{_half(worth(result))}" if other == NOBODY else number[other] + spelt[result]
             for other, result in prepared.cards.card(at)

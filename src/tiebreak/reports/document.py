@@ -119,4 +119,5 @@ def basis_line(basis: Basis) -> str:
         f"Rules: {stated('rules', basis.rules)}. "
         f"System: {stated('system', system)}, {plural(basis.rounds, 'round')}, scored {basis.scoring}. "
         f"Ranked by: {stated('tiebreaks', ', '.join(basis.tiebreaks))}."
+        + (f" Places count within the category: {basis.category}." if basis.category else "")
     )

@@ -1,18 +1,33 @@
 """The table for the wall."""
 
+from collections.abc import Sequence
 from itertools import groupby
 
-from tiebreak.analysis.rules_used import Basis
-from tiebreak.analysis.standings import Row, Standings
+from tiebreak.analysis.rules_used import Basis, Criterion
+from tiebreak.analysis.standings import Row, Standings, evaluation, shown_figures
 from tiebreak.model.numbers import listed, show_column
-from tiebreak.reports.document import DECIDER, SHARED, Block, Content, Marked, Report, Table, Text, report_on, table
+from tiebreak.reports.document import (
+    DECIDER,
+    SHARED,
+    Block,
+    Content,
+    Marked,
+    Report,
+    Table,
+    Text,
+    capitalised,
+    report_on,
+    table,
+)
 
 # Small print names this many, and counts the rest.
 _TIES_NAMED, _PLAYERS_NAMED = 6, 4
+_HEADINGS = {"fide_id": "FIDE ID"}
 
 
 def subject(basis: Basis) -> str:
-    return f"provisional standings after round {basis.rounds}" if basis.provisional else "final standings"
+    stage = f"provisional standings after round {basis.rounds}" if basis.provisional else "final standings"
+    return f"{stage} ({basis.category})" if basis.category else stage
 
 
 def place(row: Row) -> Content:
@@ -31,14 +46,39 @@ def value_columns(standings: Standings) -> dict[str, list[Content]]:
     return columns
 
 
+def heading_of(name: str) -> str:
+    """Of a shown column. A tie-break's code stays as it is."""
+    return _HEADINGS.get(name, capitalised(name))
+
+
+def _shown_details(standings: Standings) -> list[tuple[str, str, list[Content]]]:
+    figures = {each.code for each in shown_figures(standings)}
+    return [
+        (heading_of(name), "r" if name == "board" else "l", [str(getattr(row, name) or "") for row in standings])
+        for name in standings.shown
+        if name not in figures
+    ]
+
+
+def _shown_figures(standings: Standings) -> list[tuple[str, str, list[Content]]]:
+    columns: list[tuple[str, str, list[Content]]] = []
+    for each in shown_figures(standings):
+        spelt = show_column(row.values[each.code] for row in standings)
+        columns.append((heading_of(each.code), "r", [spelt[row.values[each.code]] for row in standings]))
+    return columns
+
+
 def ranking_table(standings: Standings) -> Table:
     return table(
         [
             ("Rank", "r", [place(row) for row in standings]),
+            ("Overall", "r", [str(row.overall_rank) if standings.basis.category else "" for row in standings]),
             ("No.", "r", [row.id if row.id != row.name else "" for row in standings]),
             ("Team" if standings.basis.teams else "Name", "l", [row.name for row in standings]),
             ("Rating", "r", [str(row.rating or "") for row in standings]),
+            *_shown_details(standings),
             *((code, "r", cells) for code, cells in value_columns(standings).items()),
+            *_shown_figures(standings),
         ]
     )
 
@@ -49,8 +89,8 @@ def unbroken_ties(standings: Standings) -> str:
     return f"Unbroken ties, marked =, share {listed(ties, _TIES_NAMED)}." if ties else ""
 
 
-def legend(basis: Basis) -> Table:
-    criteria = basis.criteria
+def legend(basis: Basis, shown: Sequence[Criterion] = ()) -> Table:
+    criteria = [*basis.criteria, *(each._replace(code=heading_of(each.code)) for each in shown)]
     return table(
         [
             ("Code", "l", [each.code for each in criteria]),
@@ -62,6 +102,10 @@ def legend(basis: Basis) -> Table:
 
 def footnotes(standings: Standings) -> list[Block]:
     notes = ["* marks the tie-break that puts a row above the next.", unbroken_ties(standings)]
+    if figures := [heading_of(each.code) for each in shown_figures(standings)]:
+        notes.append(f"Shown only, and deciding nothing: {', '.join(figures)}.")
+    if cut := len(evaluation(standings).order) - len(standings):
+        notes.append(f"The list stops here, with {cut} more below.")
     return [Text(note, "note") for note in notes if note]
 
 
@@ -71,5 +115,5 @@ def standings_outline(standings: Standings) -> Report:
 
 
 def standings_report(standings: Standings) -> Report:
-    blocks = [ranking_table(standings), *footnotes(standings), legend(standings.basis)]
+    blocks = [ranking_table(standings), *footnotes(standings), legend(standings.basis, shown_figures(standings))]
     return standings_outline(standings)._replace(blocks=blocks)

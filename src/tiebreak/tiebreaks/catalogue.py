@@ -3,11 +3,23 @@
 import re
 
 from tiebreak.engine.steps import Tiebreak
-from tiebreak.tiebreaks import buchholz, encounter, go, lichess, magic, own_results, pokemon, ratings, teams, us_chess
+from tiebreak.tiebreaks import (
+    buchholz,
+    encounter,
+    go,
+    leagues,
+    lichess,
+    magic,
+    own_results,
+    pokemon,
+    ratings,
+    teams,
+    us_chess,
+)
 from tiebreak.tiebreaks.family import DECLARED, FIDE
 
 # Importing a module declares its tie-breaks.
-_MODULES = (own_results, encounter, buchholz, ratings, teams, us_chess, magic, pokemon, go, lichess)
+_MODULES = (own_results, encounter, buchholz, ratings, teams, us_chess, magic, pokemon, go, lichess, leagues)
 _FAMILIES = ("fide", "us-chess", "mtg", "pokemon", "go", "lichess", "programs")
 
 

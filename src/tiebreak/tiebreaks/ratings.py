@@ -52,7 +52,10 @@ def half_points(context: Context) -> Array:
 
 
 def opponents_ratings(context: Context, step: Step) -> Terms:
-    return of_opponents(context, ratings(context, step), rated_games(context, step), "rating")
+    counted = rated_games(context, step)
+    if step.rated_only:
+        counted = counted & context.of_opponents(context.ledger.rating > 0)
+    return of_opponents(context, ratings(context, step), counted, "rating")
 
 
 @FIDE.value(

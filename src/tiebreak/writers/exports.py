@@ -39,7 +39,11 @@ def written(standings: Standings, format_: str) -> bytes:
         return sheets.as_csv(standings) if format_ == "csv" else sheets.as_xlsx(standings)
     if format_ == "trf":
         evaluation(standings).prepared.event.require_games("A TRF", "format")
-        standings = without_printed_columns(standings)
+        if standings.basis.category or len(standings) < len(evaluation(standings).order):
+            raise OptionError(
+                "A TRF holds the whole event. Leave out --only and --top, or choose another format.", "format"
+            )
+        standings = without_printed_columns(Standings(evaluation(standings)))
         return _with_notices(_checked_trf(standings), standings)
     if format_ == "json":
         return (json.dumps(standings.as_json()) + "\n").encode()

@@ -5,10 +5,10 @@ import io
 from collections.abc import Sequence
 
 from tiebreak.analysis.rules_used import json_number
-from tiebreak.analysis.standings import Standings
+from tiebreak.analysis.standings import Standings, shown_figures
 from tiebreak.model.notices import NOTE, QUESTION, WARNING
 from tiebreak.reports.document import Report, capitalised
-from tiebreak.reports.standings import standings_outline
+from tiebreak.reports.standings import heading_of, standings_outline
 
 Value = str | int | float | None
 Column = tuple[str, Sequence[Value]]  # a heading, and a value for each row
@@ -38,9 +38,16 @@ def _ranking(standings: Standings) -> list[Column]:
 
 
 def _details(standings: Standings) -> list[Column]:
-    """Those that any player has."""
+    """The details that any player has, and then what a category or the shown columns add."""
     columns = [(heading, [getattr(row, field) or None for row in standings]) for heading, field in _DETAILS.items()]
-    return [(heading, values) for heading, values in columns if any(values)]
+    columns += [(heading_of(name), [getattr(row, name) for row in standings]) for name in ("team", "board")]
+    added: list[Column] = [
+        (heading_of(each.code), [json_number(row.values[each.code]) for row in standings])
+        for each in shown_figures(standings)
+    ]
+    if category := standings.basis.category:
+        added += [("Overall rank", [row.overall_rank for row in standings]), ("Category", [category] * len(standings))]
+    return [*((heading, values) for heading, values in columns if any(values)), *added]
 
 
 def _notices(report: Report, level: str, rows: int) -> list[Column]:
@@ -105,6 +112,8 @@ def as_xlsx(standings: Standings) -> bytes:
 
 
 def _rules_sheet(standings: Standings, report: Report) -> list[str]:
-    legend = [f"{each.code}: {each.name}, {each.meaning}" for each in standings.basis.criteria]
+    legend = [
+        f"{each.code}: {each.name}, {each.meaning}" for each in (*standings.basis.criteria, *shown_figures(standings))
+    ]
     lines = [report.event, capitalised(report.title), *report.basis_with_notes(), *legend]
     return [line for line in (*lines, *report.told(QUESTION), *report.told(WARNING)) if line]

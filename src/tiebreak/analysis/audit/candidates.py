@@ -105,6 +105,8 @@ class RulebookView:
             return False
         if tiebreak.needs & Needs.SWISS and "F" in tiebreak.options and self.prepared.basis.system == ROUND_ROBIN:
             return False
+        if tiebreak.code == "PCT":  # tables print it beside the score, not to break ties
+            return False
         # Counts of a player's own results mean the same in every game.
         universal = not tiebreak.reach and not tiebreak.needs & (Needs.RATINGS | Needs.ROUND_ORDER)
         return tiebreak.family == family or (universal and tiebreak.family in ("fide", "programs"))

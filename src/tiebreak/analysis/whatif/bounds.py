@@ -57,8 +57,11 @@ def bounds(prepared: PreparedEvent, context: Context, games: Sequence[OpenGame])
     # Two who have only their game against each other left cannot both win it, which tightens the count.
     left = Counter(sides.ravel().tolist())
     linked = np.array([step.score != GP and left[a] == left[b] == 1 for a, b in sides.tolist()], bool)
-    ends = final(gains[linked], sides[linked][:, None, :])
     apart = np.ones(players, bool)
+    if prepared.within is not None:  # those outside the category displace nobody
+        linked &= prepared.within[sides].all(axis=1)
+        apart = prepared.within.copy()
+    ends = final(gains[linked], sides[linked][:, None, :])
     apart[sides[linked]] = False
     # With nothing after the score, players who are level share the place, so only a higher score displaces.
     margin = int(len(prepared.steps) == 1)

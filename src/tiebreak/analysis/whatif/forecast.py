@@ -4,7 +4,8 @@ from collections.abc import Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
-from tiebreak.analysis.options import LARGEST_SEED, Options
+from tiebreak.analysis.only import narrowed
+from tiebreak.analysis.options import LARGEST_SEED, Only, Options
 from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.analysis.standings import Ranked, Standings
 from tiebreak.analysis.whatif import open_games
@@ -31,13 +32,15 @@ class Question(NamedTuple):
     draw_rate: float | None
     samples: int | None
     seed: int
+    only: Only | None = None
+    year: int | None = None
 
 
 def forecast(event: Tournament, options: Options, question: Question, progress: Progress | None) -> Forecast:
     top = whole_number(question.top, "top", 1, limits.PLAYERS)
     samples = _SAMPLES if question.samples is None else whole_number(question.samples, "samples", 1, limits.SAMPLES)
     seed, rate = whole_number(question.seed, "seed", 0, LARGEST_SEED), _draw_rate(question.draw_rate)
-    prepared = open_games.reopened(event, options)
+    prepared = narrowed(open_games.reopened(event, options), question.only, question.year)
     every = open_games.open_games(prepared, draws=rate != 0)
     assumed = assumed_results(prepared, every, question.assume)
     shown = Standings(Ranked(_with_results(prepared, assumed)))
@@ -47,6 +50,9 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
     games += [game._replace(results=(each.sides,)) for game, each in assumed.items() if not each.in_full]
     model, chances, assumptions = odds(prepared, games, question.model, rate)
     player = None if question.player is None else prepared.event.find(question.player)
+    if player is not None and prepared.within is not None and not prepared.within[player]:
+        label = prepared.event.players[player].label
+        raise OptionError(f"{label} is not in the category ({prepared.basis.category}).", "player")
 
     run = Run(prepared, games, chances, top, player)
     run.go(samples, seed, progress)

@@ -14,6 +14,7 @@ from tiebreak.analysis.whatif.conditions import condition, needs, rests_on_other
 from tiebreak.analysis.whatif.open_games import OpenGame
 from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, OPEN, Board, Focus, Influence, Prospect
 from tiebreak.analysis.whatif.tally import PlayerTally, Tally
+from tiebreak.analysis.whatif.within import rivals
 from tiebreak.model.cards import Array
 from tiebreak.model.results import PLAYED
 
@@ -55,12 +56,17 @@ class Run:
         players = len(prepared.event.players)
         self.everyone = len(games) < _MANY_GAMES and prod(map(len, chances)) * players <= _SMALL
         self.rows = np.flatnonzero((self.bounds.best <= top) | self.everyone)
+        if prepared.within is not None:
+            self.rows = self.rows[prepared.within[self.rows]]
+        outsiders = rivals(prepared, self.rows, self.bounds)
         self.row_of = {each: row for row, each in enumerate(self.rows.tolist())}
-        mattering = games_that_matter(prepared, games, self.rows, self.bounds)
+        mattering = games_that_matter(prepared, games, np.union1d(self.rows, outsiders), self.bounds)
         self.varied, self.chances = [games[at] for at in mattering], [chances[at] for at in mattering]
-        self.simulator = scenarios.Simulator(prepared, games, self.varied)
+        self.simulator = scenarios.Simulator(prepared, games, self.varied, outsiders)
         self.count = prod(map(len, self.chances))
-        self.exact = self.count <= min(_MOST_ENUMERATED, _ENUMERATION_WORK // (len(self.rows) + players // 10))
+        self.exact = self.count <= min(
+            _MOST_ENUMERATED, _ENUMERATION_WORK // (len(self.rows) + len(outsiders) + players // 10)
+        )
         self.tally = Tally(len(self.rows), top)
         self.own = next((game for game in games if player in game[1:3] and len(game.results) > 1), None)
         self.player = player

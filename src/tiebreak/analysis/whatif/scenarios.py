@@ -8,6 +8,7 @@ import numpy as np
 
 from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.analysis.whatif.open_games import OpenGame, reads_game_scores
+from tiebreak.analysis.whatif.within import members_up_to
 from tiebreak.engine.context import Context, Scenarios
 from tiebreak.engine.ranking import refinements
 from tiebreak.engine.ties import Places
@@ -57,7 +58,15 @@ def sampled(odds: Sequence[Sequence[float]], size: int, count: int, seed: int) -
 class Simulator:
     """Ranks under the results of the `varied` games. Any other open game is given one that cannot matter."""
 
-    def __init__(self, prepared: PreparedEvent, games: Sequence[OpenGame], varied: Sequence[OpenGame]) -> None:
+    def __init__(
+        self,
+        prepared: PreparedEvent,
+        games: Sequence[OpenGame],
+        varied: Sequence[OpenGame],
+        rivals: Array | None = None,
+    ) -> None:
+        """`rivals` are those outside the category, if there is one, who must be ranked with it."""
+        self.within, self.rivals = prepared.within, rivals
         cards = prepared.cards.changed({cell: e for game in games for cell, e in game.entries(game.results[0]).items()})
         results, starts = list(cards.results), []
         known: dict[tuple[Result, ...], int] = {}
@@ -78,6 +87,20 @@ class Simulator:
         )
 
     def place(self, results: Array, rows: Array, horizon: int) -> Placed:
+        if self.within is None:
+            return self._place_among(results, rows, horizon)
+        wider = rows if self.rivals is None else np.union1d(rows, self.rivals)
+        placed = self._place_among(results, wider, len(wider))
+        members, own = self.within[wider], np.searchsorted(wider, rows)
+        place = members_up_to(placed.place, members, placed.place[:, own] - 1) + 1
+        if placed.first is placed.place:
+            return Placed(place, place, place)
+        first = placed.first[:, own]
+        return Placed(
+            place, members_up_to(placed.first, members, first - 1) + 1, members_up_to(placed.first, members, first)
+        )
+
+    def _place_among(self, results: Array, rows: Array, horizon: int) -> Placed:
         scenarios = Scenarios(self.player, self.round, results.repeat(2, axis=0) + self.starts)
         places = Places(len(rows), results.shape[1], horizon, None)
         place = places.place[:, :-1]

@@ -24,7 +24,7 @@ from tiebreak.readers.pgn.play_offs import without_likely_play_offs, without_nam
 from tiebreak.readers.pgn.players import with_one_name_each
 from tiebreak.readers.pgn.rounds import round_numbers, with_rounds
 from tiebreak.readers.pgn.tags import DETAILS, Tags, games_in
-from tiebreak.readers.pgn.teams import has_teams, matches_of
+from tiebreak.readers.pgn.teams import has_teams, matches_of, with_teams_and_boards
 from tiebreak.readers.pgn.titles import event_in
 from tiebreak.readers.written_results import OPEN_BYE, bye_worth, forfeited, no_opponent, plain_result
 
@@ -71,6 +71,10 @@ def _read(tags: list[Tags], corrections: Corrections) -> Tournament:
         event = from_list(matches_of(games, {game["place"]: game for game in tags}, corrections), corrections)
     else:
         event = from_list(games, corrections._replace(teams=False))
+        if any(map(has_teams, tags)):
+            event = replace(
+                event, players=with_teams_and_boards(event.players, games, {game["place"]: game for game in tags})
+            )
         if corrections.teams is None and all(map(has_teams, tags)):
             notices.append(note("pgn-teams-not-ranked").set_by("teams"))
     titles = list(dict.fromkeys(game.get("event", "") for game in tags))

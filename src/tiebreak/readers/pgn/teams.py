@@ -1,12 +1,13 @@
 """Team matches, from the games' WhiteTeam and BlackTeam tags."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from tiebreak.model.errors import refusal
 from tiebreak.model.notices import question
 from tiebreak.model.results import FORFEITS, Colour, Games, Outcome, Result, outcome_of
 from tiebreak.model.scoring import CHESS
+from tiebreak.model.tournament import Player
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.games.listed import ListedGame
 from tiebreak.readers.pgn.rounds import round_numbers
@@ -35,12 +36,39 @@ def matches_of(games: Sequence[ListedGame], tags: Mapping[str, Tags], correction
             is_empty = [no_opponent(corrections.meaning(own[side])) for side in ("white", "black")]
             first, second = (Result(Outcome.FORFEIT_LOSS if empty else Outcome.FORFEIT_WIN) for empty in is_empty)
             sides = first, second
-        board = own.get("board", "")
-        order = (int(board[:6]),) if board.isdecimal() else round_numbers(own)
         between_teams = ListedGame(game.place, game.round, white, black, sides, game.day)
-        matches[game.round or game.day, frozenset((white, black))].append((order, between_teams))
+        matches[game.round or game.day, frozenset((white, black))].append((_board_order(own), between_teams))
     boards = max(map(len, matches.values()))
     return [_match([game for _, game in sorted(each, key=lambda one: one[0])], boards) for each in matches.values()]
+
+
+def _board_order(game: Tags) -> tuple[int, ...]:
+    board = game.get("board", "")
+    return (int(board[:6]),) if board.isdecimal() else round_numbers(game)
+
+
+def with_teams_and_boards(
+    players: Sequence[Player], games: Sequence[ListedGame], tags: Mapping[str, Tags]
+) -> tuple[Player, ...]:
+    """Each player with the team and the board on which they played most, or of two such the higher board."""
+    matches: dict[object, dict[tuple[str, ...], ListedGame]] = defaultdict(dict)
+    for game in games:
+        if has_teams(own := tags[game.place]):
+            matches[game.round or game.day, frozenset((own["whiteteam"], own["blackteam"]))][tuple(game.names)] = game
+    seats: dict[str, Counter[tuple[int, str]]] = defaultdict(Counter)
+    for match in matches.values():
+        for board, game in enumerate(sorted(match.values(), key=lambda each: _board_order(tags[each.place])), 1):
+            if game.second:
+                seats[game.first][board, tags[game.place]["whiteteam"]] += 1
+                seats[game.second][board, tags[game.place]["blackteam"]] += 1
+
+    def seated(player: Player) -> Player:
+        if not (own := seats[player.name]):
+            return player
+        board, team = max(sorted(own), key=own.__getitem__)
+        return player._replace(team=team, board=board)
+
+    return tuple(map(seated, players))
 
 
 def _match(games: Sequence[ListedGame], boards: int) -> ListedGame:

@@ -44,6 +44,10 @@ def read_trf(records: Records, teams: bool | None) -> Tournament:
             # Our own exports may list game points first and still be scored by match points.
             primary = settings.primary_of_type(records) if "tiebreaks" in saved else settings.primary(records)
         event = team_event(records, event, lines, primary)
+    elif records["310"] or records["013"]:
+        from tiebreak.readers.trf.rosters import with_teams_and_boards
+
+        event = replace(event, players=with_teams_and_boards(event.players, records, lines))
     if full_names:
         players = tuple(player._replace(name=full_names.get(player.id, player.name)) for player in event.players)
         event = replace(event, players=players)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tiebreak.model import limits
 from tiebreak.model.cards import NOBODY
+from tiebreak.model.errors import InputError
 from tiebreak.model.tournament import Player
 from tiebreak.readers.text import tidy
 from tiebreak.readers.trf.players import PlayerLines
@@ -57,6 +58,19 @@ def read_rosters(records: Records, lines: PlayerLines) -> Rosters:
         rosters.teams.append(Player(str(number), tidy(name), number=number))
         rosters.members.append(members)
     return rosters
+
+
+def with_teams_and_boards(players: tuple[Player, ...], records: Records, lines: PlayerLines) -> tuple[Player, ...]:
+    """A player's board is their place in the team's list."""
+    try:
+        rosters = read_rosters(records, lines)
+    except InputError:
+        return players  # a fault in the teams' lines does not stop the players being ranked
+    seated = list(players)
+    for team, members in zip(rosters.teams, rosters.members, strict=True):
+        for board, member in enumerate(members, 1):
+            seated[member] = seated[member]._replace(team=team.name, board=board)
+    return tuple(seated)
 
 
 def _parts_of_013(text: str) -> tuple[str, str]:

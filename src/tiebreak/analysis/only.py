@@ -1,0 +1,87 @@
+"""Narrowing a ranking to one category. Everyone's games still count: only the places are counted again."""
+
+from collections.abc import Mapping, Sequence
+from datetime import MAXYEAR
+
+import numpy as np
+
+from tiebreak.analysis.categories import Category, category_from
+from tiebreak.analysis.options import Only
+from tiebreak.analysis.preparation import PreparedEvent
+from tiebreak.model.errors import OptionError, quoted, suggestion, whole_number
+from tiebreak.model.notices import note, warning
+from tiebreak.model.numbers import listed, plural
+from tiebreak.model.tournament import Player, Tournament
+
+_EARLIEST_YEAR = 1000  # so that a year in two digits is refused
+_DETAIL_WORDS = {"born": "year of birth"}
+
+
+def narrowed(prepared: PreparedEvent, only: Only | None, year: int | None) -> PreparedEvent:
+    """`year` is the one in which ages are counted, by default that of the event's start."""
+    event = prepared.event
+    if year is not None:
+        year = whole_number(year, "year", _EARLIEST_YEAR, MAXYEAR)
+    elif event.start_date:
+        year = event.start_date.year
+    if not only:
+        return prepared
+    category = _category(only)
+    within = np.array([category.admits(player, year) for player in event.players])
+    lacking = _lacking(event.players, category, year)
+    if "year" in lacking:
+        raise OptionError("The file has no date, so ages cannot be counted. Give the year with --year.", "year")
+    if not within.any():
+        raise OptionError(f"Nobody is in the category ({category.describe()}).{_why(event, category, lacking)}", "only")
+    notices = [
+        warning("category-lacks-detail", detail=_DETAIL_WORDS.get(detail, detail), players=players).set_by("players")
+        for detail, players in lacking.items()
+    ]
+    if category.by_age and year and any(player.born for player in event.players):
+        notices.append(note("ages-counted-in", year=year).set_by("year"))
+    basis = prepared.basis.with_notices(notices)._replace(category=category.describe())
+    return prepared._replace(within=within, basis=basis)
+
+
+def _category(only: Only) -> Category:
+    given = only if isinstance(only, Mapping) else _conditions([only] if isinstance(only, str) else only)
+    try:
+        return category_from(given)
+    except OptionError as error:
+        raise OptionError(str(error), "only") from None
+
+
+def _conditions(texts: Sequence[str]) -> dict[str, str]:
+    given: dict[str, str] = {}
+    for text in texts:
+        key, equals, value = text.partition("=")
+        key = key.strip().lower().replace("-", "_")
+        if not equals:
+            raise OptionError(f"Write a condition as KEY=VALUE, such as sex=f, not {quoted(text)}.", "only")
+        if given.setdefault(key, value) != value:
+            raise OptionError(f"{quoted(key)} has two values, and a player must meet every condition.", "only")
+    return given
+
+
+def _lacking(players: Sequence[Player], category: Category, year: int | None) -> dict[str, list[str]]:
+    """By detail, those whom its absence keeps out."""
+    # Many lists mark the women and leave the men blank, and there a blank is no gap.
+    blank_is_male = category.sex == "f" and {player.sex for player in players} == {"f", ""}
+    lacking: dict[str, list[str]] = {}
+    for player in players:
+        if player.sex or not blank_is_male:
+            for detail in category.missing(player, year):
+                lacking.setdefault(detail, []).append(player.label)
+    return lacking
+
+
+def _why(event: Tournament, category: Category, lacking: Mapping[str, Sequence[str]]) -> str:
+    """What may have left the category empty: a misspelt name, or details that the file lacks."""
+    for detail in ("club", "federation", "group", "team"):
+        known, wanted = {getattr(player, detail) for player in event.players} - {""}, getattr(category, detail)
+        if wanted and wanted not in known and (near := suggestion(wanted, sorted(known))):
+            return near
+    gaps = [f"no {_DETAIL_WORDS.get(key, key)} for {plural(len(who), 'player')}" for key, who in lacking.items()]
+    if event.teams:
+        return " This is a team event; --no-teams ranks its players."
+    return f" The file gives {listed(gaps)}; --players adds details from a list." if gaps else ""

@@ -1,0 +1,15 @@
+"""What is said about a category's table, and about columns that are only shown."""
+
+SENTENCES = {
+    "category-lacks-detail": (
+        "The file gives no {detail} for {players}, who are therefore left out of the category. "
+        "{setting:players} adds details from a list."
+    ),
+    "ages-counted-in": "An age is {year} less the year of birth; {setting:year} changes that.",
+    "shown-detail-unknown": "The file gives nobody's {detail}, so {setting:show} has no such column to add.",
+    "shown-detail-of-teams": "The teams have no {detail} to show. To rank their players, turn {setting:teams} off.",
+    "shown-on-rated-opponents": (
+        "{column} counts only the games against rated opponents; {setting:unrated} gives the others a rating."
+    ),
+}
+PHRASES: dict[str, str] = {}

@@ -1,0 +1,42 @@
+"""Figures that league tables and board prizes use, and that no rulebook here defines."""
+
+import numpy as np
+
+from tiebreak.engine.context import Context
+from tiebreak.engine.exact import Values, times
+from tiebreak.engine.steps import Needs, Step
+from tiebreak.engine.terms import Calculation, Terms, Why, add_up, count, total
+from tiebreak.model.tournament import GP
+from tiebreak.tiebreaks.family import EITHER_SCORE, Family
+
+_PROGRAMS = Family("programs")
+
+
+@_PROGRAMS.value(
+    "GPD",
+    "Game-point difference",
+    "",
+    "a team's game points less those of its opponents in the same matches; byes do not count",
+    needs=Needs.TEAMS | Needs.GAME_SCORES,
+    aliases=("GD", "difference", "goal difference", "board point difference"),
+)
+def game_point_difference(context: Context, step: Step) -> Calculation:
+    conceded = context.everyone.points(GP)[context.opponent, np.arange(context.ledger.rounds)]
+    reasons = [Why("game points made less game points conceded", context.paired), Why("no opponent")]
+    return total(Terms(context.points(GP) - conceded, context.ledger.scale, context.paired, lambda: reasons))
+
+
+@_PROGRAMS.value(
+    "PCT",
+    "Percentage",
+    "",
+    "the points from the games played, as a share of the most that they could give",
+    team_scores=EITHER_SCORE,
+)
+def percentage(context: Context, step: Step) -> Calculation:
+    ledger, played = context.ledger, context.played
+    reasons = [Why("the points from this game", played), Why("not a game played over the board")]
+    terms = Terms(context.points(step.score), ledger.scale, played, lambda: reasons)
+    made, most = add_up(terms.value, played), times(count(played), ledger.scores[step.score].win)
+    facts = {"made": Values(made, ledger.scale), "most": Values(most, ledger.scale)}
+    return Calculation(Values(times(made, 100), most), terms, Why("{made} of {most}, in per cent", facts=facts))
