@@ -34,6 +34,11 @@ _LEADS = np.arange(-_WIDEST, _WIDEST + 1)
 _EXPECTED = (50 + np.sign(_LEADS) * np.searchsorted(_LARGEST_LEAD, abs(_LEADS))).astype(np.int16)
 
 
+def expected_percent(lead: Array) -> Array:
+    """The expected score, in hundredths of a game, of a player rated so far above the opponent."""
+    return _EXPECTED.take(lead + _WIDEST, mode="clip")
+
+
 def ratings(context: Context, step: Step) -> Values:
     """Everyone's rating, with the stand-in for the unrated."""
     rating = context.ledger.rating[:, None, None]
@@ -116,7 +121,7 @@ def perfect_performance(context: Context, step: Step) -> Calculation:
     high = np.maximum((theirs * counted).max(axis=1, keepdims=True) + _WIDEST, low)
     while (low < high).any():
         middle = (low + high) // 2
-        enough = add_up(_EXPECTED.take(middle - theirs + _WIDEST, mode="clip"), counted) >= 50 * made
+        enough = add_up(expected_percent(middle - theirs), counted) >= 50 * made
         low, high = np.where(enough, low, middle + 1), np.where(enough, middle, high)
     text = "the lowest rating that would be expected to score {made} against these opponents"
     method = Why(text + " (for no points, 800 below the weakest)", facts={"made": Values(made, 2)})

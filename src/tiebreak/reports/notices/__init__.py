@@ -20,9 +20,20 @@ from typing import Any
 from tiebreak.model.errors import quoted
 from tiebreak.model.notices import Notice
 from tiebreak.model.numbers import listed, plural, show
-from tiebreak.reports.notices import calculators, categories, native, ranking, reading, refusals, saved, standings_alone, trf
+from tiebreak.reports.notices import (
+    calculators,
+    categories,
+    native,
+    prizes,
+    ranking,
+    reading,
+    refusals,
+    saved,
+    standings_alone,
+    trf,
+)
 
-_SUBJECTS = (categories, saved, native, reading, refusals, standings_alone, trf, ranking, calculators)
+_SUBJECTS = (prizes, categories, saved, native, reading, refusals, standings_alone, trf, ranking, calculators)
 SENTENCES = {code: text for subject in _SUBJECTS for code, text in subject.SENTENCES.items()}
 _PHRASES = {name: text for subject in _SUBJECTS for name, text in subject.PHRASES.items()}
 

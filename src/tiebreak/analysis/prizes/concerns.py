@@ -1,0 +1,52 @@
+"""What an arbiter should look at before the prizes are handed over."""
+
+from collections.abc import Iterator
+
+from tiebreak.analysis.preparation import PreparedEvent
+from tiebreak.analysis.prizes.contests import Contest, Entrant
+from tiebreak.model.cards import NOBODY
+from tiebreak.model.notices import Notice, warning
+from tiebreak.model.results import MISSED, Outcome
+from tiebreak.model.tournament import ROUND_ROBIN
+
+
+def missing_details(contests: list[Contest], entrants: list[Entrant], year: int | None) -> Iterator[Notice]:
+    """One warning for each detail whose absence alone keeps someone out of a category."""
+    # Many lists mark only the women, and give a group only to those who have one. A blank is then an answer.
+    only_women_marked = {each.player.sex for each in entrants} == {"f", ""}
+    groups_given = any(each.player.group for each in entrants)
+    lacking: dict[str, tuple[set[int], dict[str, None]]] = {}
+    for contest in contests:
+        conditions, admitted = contest.category.open_to, set(contest.order)
+        answered = {"sex": only_women_marked and conditions.sex == "f", "group": groups_given}
+        for who, entrant in enumerate(entrants):
+            details = () if who in admitted else conditions.missing(entrant.player, year)
+            if any(map(answered.get, details)):
+                continue
+            for detail in details:
+                players, categories = lacking.setdefault(detail, (set(), {}))
+                players.add(who)
+                categories[contest.name] = None
+    for detail, (players, categories) in lacking.items():
+        if detail == "year":
+            yield warning("prize-no-year", categories=list(categories))
+        else:
+            names = [entrants[who].name for who in sorted(players)]
+            yield warning("prize-details-missing", detail=lacked(detail), players=names, categories=list(categories))
+
+
+def lacked(detail: str) -> dict[str, str]:
+    """A missing detail, as a phrase for a notice."""
+    return {"phrase": f"prize-detail-{detail}"}
+
+
+def withdrawn_winners(prepared: PreparedEvent, winners: list[Entrant]) -> Iterator[Notice]:
+    """No format says who withdrew, so this names the winners who were absent from the last round."""
+    cards = prepared.cards
+    if not prepared.event.rounds_known or not cards.rounds or (cards.opponent[:, -1] == NOBODY).all():
+        return
+    # In a round robin, a player who is not paired just has the free round.
+    absences = (Outcome.FORFEIT_LOSS,) if prepared.basis.system == ROUND_ROBIN else (Outcome.FORFEIT_LOSS, *MISSED)
+    absent = cards.has(*absences)[:, -1]
+    if players := [winner.name for winner in winners if absent[winner.card]]:
+        yield warning("prize-winner-withdrew", players=players, round=cards.rounds).set_by("exclude")

@@ -1,0 +1,124 @@
+"""What is said about prizes: the warnings, how an award came about, and why a player has none."""
+
+_WARNINGS = {
+    "prize-unfinished": "The event is not finished, so this prize list is provisional.",
+    "prize-tie-decides-item": (
+        "{players} are level on every tie-break, and only the order of the list decides {item:quoted} in "
+        "{category:quoted}. Add a tie-break, or settle it with {setting:playoff} or {setting:lots}."
+    ),
+    "prize-tie-decides-money": (
+        "{players} are level on every tie-break, and only the order of the list decides their money in "
+        "{category:quoted}. Add a tie-break, or settle it with {setting:playoff} or {setting:lots}."
+    ),
+    "prize-details-missing": (
+        "No {detail:phrase} is given for {players}, which keeps them out of {categories:quoted}. "
+        "Add it to the file for any who qualify."
+    ),
+    "prize-no-year": (
+        "Ages cannot be counted for {categories:quoted}, as the event has no date. Give the year in the fund, "
+        "such as year = 2026."
+    ),
+    "prize-share-grew": (
+        "{player} took {amount} in {taken:quoted} as the best offer at the time. In the end {other}, who "
+        "did no better, gets {share} in {category:quoted}. A player who has left a category does not return to it."
+    ),
+    "prize-winner-withdrew": (
+        "Among the winners, {players} did not play round {round} and may have withdrawn. If the event's rules give "
+        "such players no prize, use {setting:exclude}."
+    ),
+    "prize-performance-needs-games": (
+        "Nothing is awarded in {categories:quoted}: a performance needs games between rated players, and the file "
+        "has none."
+    ),
+    "prize-limit-unused": "The fund's unrated_limit is not applied, as it belongs to us-chess sharing.",
+}
+_AWARDS = {
+    "prize-outright": "Takes prize {place} in {category:quoted}, which is {amount}.",
+    "prize-equal": (
+        "In {category:quoted}, {count} players are level ({players}) and pool {prizes:each prize-place}. "
+        "That is {total}, shared equally: {total} / {count} = {amount}."
+    ),
+    "prize-hort": (
+        "In {category:quoted}, {count} players are level ({players}) and pool {prizes:each prize-place}, which is "
+        "{total}. By the Hort system each keeps half the prize of their own place, here {own} for place {place}, and "
+        "the other half of the pool is shared equally, {part} each: {own} + {part} = {amount}."
+    ),
+    "prize-min-share": (
+        "Of the {level} level players in {category:quoted}, the money goes only to the first {count} by tie-break, "
+        "because with any more a share would be below the minimum of {minimum}."
+    ),
+    "prize-places-only": (
+        "Of the {level} level players in {category:quoted}, the money goes only to the first {count} by tie-break, "
+        "because this fund shares only within the prize places."
+    ),
+    "prize-gave-up": (
+        "A player has one cash prize, the largest on offer, or of equal ones the first in the fund. "
+        "Given up, and passed on: {offers:each prize-offer}."
+    ),
+    "prize-item": "Gets {item:quoted} as number {place} among the players of {category:quoted}.",
+    "prize-item-passed-down": "It passed over {players}, as a player gets only one item.",
+    "prize-extra": "{category:quoted} is extra, so it is added to any other prize.",
+    "prize-rounded": "The total of {exact} is rounded to the nearest {unit}, which gives {amount}.",
+    "prize-performance": (
+        "Scored {scored} in {games:count game} against rated opponents, where FIDE's table expects {expected}: "
+        "a difference of {surplus}."
+    ),
+    "prize-us-pooled": (
+        "By US Chess rule 32B3, {count} level players ({players}) pool the largest prizes that they could win one "
+        "each: {prizes:each prize-of-category}. That is {total}."
+    ),
+    "prize-us-equal": "Shared equally, it gives {amount} each.",
+    "prize-us-left": (
+        "Pooling with everyone on the same score would average {all}. The prizes open only to {players} average "
+        "{own}, which is more, so those are paid apart."
+    ),
+    "prize-us-capped": "The share is capped at {amount}, the largest remaining prize that this player could win.",
+    "prize-us-unrated": "An unrated player may take at most {amount}.",
+    "prize-us-excess": "What is over the cap of {players} is divided among the others, so this share is {amount}.",
+    "prize-us-raised": "That includes money passed down from an unrated player's limited prize.",
+    "prize-us-passes-down": (
+        "A player has one cash prize, so prize {place} in {category:quoted} ({amount}) stays for others."
+    ),
+    "prize-reading-cap": (
+        "Directors differ on the cap of rule 32B3 when a tie spans several prizes. Here each player is capped at the "
+        "largest single prize that they could win, not at their average share of such prizes."
+    ),
+    "prize-reading-equal-classes": (
+        "Directors differ on which of two equal class prizes enters a pool. Here the {amount} of {first:quoted} does, "
+        "as it comes before {second:quoted} in the fund; some would take half of each."
+    ),
+    "prize-reading-unrated": (
+        "Directors differ on money that an unrated player cannot take. Here it goes first to others in the tie, then "
+        "raises each following main prize at most to the one above it, and any rest is a new last prize."
+    ),
+}
+_NOT_AWARDED = {
+    "prize-nobody-eligible": "No player is eligible.",
+    "prize-all-have-one": "No eligible player is left without a prize.",
+    "no-prize-unranked": "{player} has no place in the standings, and so no prize.",
+    "no-prize-standing": "{player} is in place {rank} with {points:count point}.",
+    "no-prize-closed": "Not eligible for {category:quoted} ({conditions}).",
+    "no-prize-details": "Left out of {category:quoted}, as no {detail:phrase} is given.",
+    "no-prize-performance": "Not eligible for {category:quoted}, which needs a rating and a game with a rated player.",
+    "no-prize-place": "In {category:quoted}, number {place} of {eligible:count eligible player}.",
+    "no-prize-has-one": "A player has only one prize, so this one went to others.",
+    "no-prize-spent": "Its prizes went into the pools of higher scores, or were beyond this player's limit.",
+    "no-prize-tiebreak": "Its last prize went to {last}, who is level on points but ahead on tie-break.",
+    "no-prize-unbroken": "Its last prize went to {last}, who is level on every tie-break but listed first.",
+    "no-prize-outperformed": (
+        "Its last prize went to {last}, with a difference of {surplus}; of equal ones, the lower rating wins."
+    ),
+    "no-prize-ran-out": "Its last prize went to {last}, with {points:count point}.",
+}
+SENTENCES = _WARNINGS | _AWARDS | _NOT_AWARDED
+PHRASES = {
+    "prize-place": "prize {place} ({amount})",
+    "prize-of-category": "prize {place} in {category:quoted} ({amount})",
+    "prize-offer": "{amount} in {category:quoted}",
+    "prize-detail-born": "birth year",
+    "prize-detail-year": "year for the event",
+    "prize-detail-sex": "sex",
+    "prize-detail-federation": "federation",
+    "prize-detail-club": "club",
+    "prize-detail-group": "group",
+}
