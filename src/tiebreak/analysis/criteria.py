@@ -46,13 +46,17 @@ _NUMBERS = Lack("lacks-numbers", "the file has no pairing numbers", "players")
 _BOARDS = Lack("lacks-boards", "the file has no results by board")
 
 
+def stand_in_rating(event: Tournament, options: Options) -> int | None:
+    given = options.get("unrated")
+    return event.declared.unrated if given is None else whole_number(given, "unrated", 0, limits.RATING)
+
+
 def chosen_list(
     event: Tournament, book: Rulebook, round_robin: bool, options: Options, own: OwnList, is_published: bool
 ) -> ChosenList:
     """`own` is the list in the table's columns, and `is_published` whether their figures hold for these results."""
     primary = event.teams.primary if event.teams else MP
-    unrated = options.get("unrated")
-    unrated = event.declared.unrated if unrated is None else whole_number(unrated, "unrated", 1, limits.RATING)
+    unrated = stand_in_rating(event, options)
     items, ground = _stated_list(event, book, options), ""
     if own.entries:
         items, ground = [descriptors.parse(each.code, book.family) for each in own.entries if each.code], own.ground
@@ -177,7 +181,7 @@ def _with_primary_score(items: list[Descriptor], primary: str) -> list[Descripto
 def lacking(step: Step, event: Tournament) -> Lack | None:
     """What the event lacks for this step to have any value."""
     needs, players = step.tiebreak.needs, event.players
-    if needs & (Needs.RATINGS | Needs.SOME_RATINGS) and not step.unrated:
+    if needs & (Needs.RATINGS | Needs.SOME_RATINGS) and step.unrated is None:
         rated = [bool(player.rating) for player in players]
         if not any(rated):
             return _RATINGS

@@ -60,7 +60,7 @@ class Account(NamedTuple):
 class Explained(NamedTuple):
     id: str
     name: str
-    rank: int
+    rank: int | None  # None for one who is excluded
     tiebreaks: tuple[Account, ...]
 
 
@@ -103,6 +103,9 @@ def explain(ranked: Ranked, player: str | int, other: str | int | None = None) -
         if ranked.prepared.within is not None and not ranked.prepared.within[position]:
             raise OptionError(f"{event.players[position].label} is not in the category ({basis.category}).", field)
     players = tuple(_explained(ranked, position) for position in asked)
+    if excluded := [_name(ranked, position) for position in asked if position in event.excluded]:
+        summary = " ".join(f"{name} is excluded by the arbiter, and so has no place." for name in excluded)
+        return Explanation(basis, players, None, summary)
     if other is None:
         at = ranked.order.index(asked[0])
         pairs = [ranked.order[start : start + 2] for start in (at - 1, at) if 0 <= start < len(ranked.order) - 1]
@@ -118,7 +121,8 @@ def _name(ranked: Ranked, position: int) -> str:
 def _explained(ranked: Ranked, position: int) -> Explained:
     accounts = tuple(account(ranked, step, position) for step in range(len(ranked.columns)))
     player = ranked.prepared.event.players[position]
-    return Explained(player.id, _name(ranked, position), int(ranked.place[position]), accounts)
+    place = None if ranked.context.ledger.excluded[position] else int(ranked.place[position])
+    return Explained(player.id, _name(ranked, position), place, accounts)
 
 
 def _verdict(ranked: Ranked, ahead: int, behind: int) -> tuple[str | None, str]:

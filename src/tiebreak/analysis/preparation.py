@@ -6,12 +6,14 @@ from typing import NamedTuple
 from tiebreak.analysis import counting, criteria, schedule
 from tiebreak.analysis.options import Options
 from tiebreak.analysis.own_list.entries import NO_LIST, OwnList
+from tiebreak.analysis.remaining import playoffs_of_round
 from tiebreak.analysis.rules_used import Basis
 from tiebreak.engine.context import Context
 from tiebreak.engine.ledger import Ledger, compile_ledger
 from tiebreak.engine.ranking import rank
 from tiebreak.engine.steps import Step
 from tiebreak.model.cards import Array, Cards
+from tiebreak.model.decisions import KINDS
 from tiebreak.model.errors import OptionError, choose, suggestion
 from tiebreak.model.notices import QUESTION, Notice, in_order, note, question
 from tiebreak.model.numbers import Number
@@ -72,9 +74,13 @@ def prepare(event: Tournament, options: Options, through: int | None = None) -> 
     round_robin = system.name == ROUND_ROBIN
     stated, scoring = _scoring(event, book, options.get("scoring"))
     event = _with_primary(event, options.get("primary"))
+    event, about_decisions = _decided(event, options, scoring, book)
     event, about_field = _field(event, round_robin, options)
+    if len(event.excluded) == len(event.players):
+        raise OptionError("Everyone is excluded, so there is nobody to rank.", "exclude")
 
     rounds = through or counting.rounds_counted(event, options.get("after_round"))
+    event, options, about_playoffs = playoffs_of_round(event, options, rounds)
     cards = event.cards.through(rounds)
     if scoring != stated:
         cards, scoring = counting.rescored(cards, stated, scoring)
@@ -83,10 +89,11 @@ def prepare(event: Tournament, options: Options, through: int | None = None) -> 
     unfinished = schedule.unfinished(event, cards, system.name, options.get("after_round"))
 
     is_whole = not through and rounds >= event.rounds_played and bool(event.published.ranks or event.published.columns)
-    is_published = _is_table(event) and is_whole
+    is_published = _is_table(event) and is_whole and not options.get("correct")
     chosen = criteria.chosen_list(event, book, round_robin, options, own, is_published)
     grounds = {"rules": rules_ground, "system": system.ground, "tiebreaks": chosen.ground}
     notices = [*_still_open(event, options), *system.notices, *about_field, *about_byes, *about_edition]
+    notices += [*about_decisions, *about_playoffs, *_about_boards(event, chosen.steps)]
     if not through:
         notices += unfinished
     notices += _about_rules(event, cards, book, assumed=bool(rules_ground) and not own.books)
@@ -104,6 +111,28 @@ def prepare(event: Tournament, options: Options, through: int | None = None) -> 
     )
     prepared = PreparedEvent(event, book, cards, scoring, chosen.steps, basis, options, own, is_published)
     return _with_totals_checked(prepared)
+
+
+def _decided(event: Tournament, options: Options, scoring: Scoring, book: Rulebook) -> tuple[Tournament, list[Notice]]:
+    if not event.decisions and all(options.get(kind) in (None, (), []) for kind in KINDS):
+        return event, []
+    from tiebreak.analysis.decisions.applying import about_decisions, decided
+
+    after = decided(event, options)
+    # A total that was right until a decision is not wrong: it was printed earlier.
+    wrong_before, wrong_after = (_wrong_totals(each, scoring, options, book) for each in (event, after))
+    outdated = wrong_after.keys() - wrong_before.keys()
+    totals = tuple(None if at in outdated else total for at, total in enumerate(event.published.totals))
+    after = replace(after, published=after.published._replace(totals=totals))
+    return after, list(about_decisions(after))
+
+
+def _about_boards(event: Tournament, steps: list[Step]) -> list[Notice]:
+    if not event.decisions or not event.teams:
+        return []
+    from tiebreak.analysis.decisions.applying import about_boards
+
+    return about_boards(event, steps)
 
 
 def _is_table(event: Tournament) -> bool:
@@ -191,11 +220,15 @@ def _scoring(event: Tournament, book: Rulebook, given: str | None) -> tuple[Scor
 
 def wrong_totals(prepared: PreparedEvent) -> dict[int, Number]:
     """The sum of each card whose printed total disagrees with it, under the file's scoring and the chosen one."""
-    event, totals = prepared.event, prepared.event.published.totals
+    return _wrong_totals(prepared.event, prepared.scoring, prepared.options, prepared.book)
+
+
+def _wrong_totals(event: Tournament, chosen: Scoring, options: Options, book: Rulebook) -> dict[int, Number]:
+    totals = event.published.totals
     if not totals or event.published.totals_confirmed:
         return {}
-    cards = counting.valued_byes(event, event.cards, prepared.scoring, prepared.options.get("bye"), prepared.book)
-    scorings = dict.fromkeys([prepared.scoring, event.declared.scoring or (MATCH_POINTS if event.teams else CHESS)])
+    cards = counting.valued_byes(event, event.cards, chosen, options.get("bye"), book)
+    scorings = dict.fromkeys([chosen, event.declared.scoring or (MATCH_POINTS if event.teams else CHESS)])
     wrong = min((disagreements(cards, scoring, totals) for scoring in scorings), key=len)
     for each in event.adjustments:
         if each.player in wrong:
@@ -207,7 +240,7 @@ def _with_totals_checked(prepared: PreparedEvent) -> PreparedEvent:
     wrong = wrong_totals(prepared)
     if not wrong:
         return prepared
-    notice = wrong_total(prepared.event, wrong)
+    notice = wrong_total(prepared.event, wrong).set_by("penalty")
     if _places(prepared) != _places(_with_printed_totals(prepared, wrong)):
         notice = notice._replace(level=QUESTION)
     return prepared._replace(basis=prepared.basis.with_notices([notice]), miscounted=frozenset(wrong))

@@ -1,19 +1,51 @@
 """The arbiter's way of settling the ties that remain: a play-off or manual order, then lots."""
 
 import re
+from dataclasses import replace
 
 from tiebreak.analysis.options import LARGEST_SEED, Options
 from tiebreak.engine.steps import Step
 from tiebreak.model.errors import OptionError, whole_number
+from tiebreak.model.notices import Notice, note, warning
+from tiebreak.model.numbers import parse_count
 from tiebreak.model.tournament import Tournament
 
 
-def playoff_orders(event: Tournament, options: Options) -> list[list[int]]:
-    """Each order is written "7>3>12", best first; commas will do where the names have none."""
+def _playoffs(event: Tournament, options: Options) -> list[str]:
     given = options.get("playoff") or event.declared.playoff
     texts = [given] if isinstance(given, str) else given
     if not all(isinstance(text, str) for text in texts):
         raise OptionError('Write each play-off order as text, such as "7>3".', "playoff")
+    return list(texts)
+
+
+def _order_and_round(text: str) -> tuple[str, int | None]:
+    order, sign, round_ = text.rpartition("@")
+    number = parse_count(round_) if sign else None
+    return (text, None) if number is None else (order, number)
+
+
+def playoffs_of_round(event: Tournament, options: Options, rounds: int) -> tuple[Tournament, Options, list[Notice]]:
+    """Without the play-offs that settled another round. One settled the last that was played, or says which: 7>3@5."""
+    texts, kept, notices = _playoffs(event, options), [], []
+    for text in texts:
+        order, settled = _order_and_round(text)
+        if rounds == settled or (settled is None and rounds >= event.rounds_played):
+            kept.append(text)
+            continue
+        players = [event.players[at].label for at in playoff_orders(event, {"playoff": [text]})[0]]
+        told = warning if options.get("playoff") else note
+        settled = event.rounds_played if settled is None else settled
+        unused = told("playoff-of-other-round", players=players, settled=settled, round=rounds)
+        notices.append(unused.set_by("playoff", f"{order}@{rounds}"))
+    if not notices:
+        return event, options, []
+    return replace(event, declared=event.declared._replace(playoff=())), options | {"playoff": kept}, notices
+
+
+def playoff_orders(event: Tournament, options: Options) -> list[list[int]]:
+    """Each order is written "7>3>12", best first; commas will do where the names have none."""
+    texts = [_order_and_round(text)[0] for text in _playoffs(event, options)]
     orders = [[event.find(who, "playoff") for who in re.split(">" if ">" in text else "[,;]", text)] for text in texts]
     named = [player for order in orders for player in order]
     if len(set(named)) < len(named):

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, overload
 import numpy as np
 
 from tiebreak.analysis.counting import labels
+from tiebreak.analysis.decisions.excluded import Excluded, excluded_from
 from tiebreak.analysis.own_list.entries import AS_PRINTED
 from tiebreak.analysis.preparation import PreparedEvent, prepare
 from tiebreak.analysis.remaining import playoff_orders
@@ -60,6 +61,7 @@ class Ranked:
         self.order: list[int] = np.lexsort((self.context.ledger.number, self.place)).tolist()
         if prepared.is_published and any(prepared.event.published.ranks):
             self._set_beside_published()
+        self.order = self.order[: len(self.order) - len(prepared.event.excluded)]  # the engine puts them last
         self.overall_place, self.overall_order = self.place, self.order
         if prepared.within is not None:
             self._count_within(prepared.within)
@@ -79,6 +81,8 @@ class Ranked:
         if prepared.own.entries:
             published = np.array([rank or len(self.order) for rank in prepared.event.published.ranks])
             self.order = np.lexsort((self.context.ledger.number, published, self.place)).tolist()
+        if prepared.event.decisions:  # the published places may be from before them
+            return
         differences = about_published_order(prepared, self.columns, self.order)
         self.prepared = prepared._replace(basis=prepared.basis.with_notices(differences))
 
@@ -167,6 +171,11 @@ class Standings(Sequence[Row]):
         return f"<Standings of {len(self)} by {', '.join(self.basis.tiebreaks)} under {self.basis.rules}>"
 
     @property
+    def excluded(self) -> tuple[Excluded, ...]:
+        """Those who have no place, and so no row."""
+        return excluded_from(self._ranked.prepared, self._ranked.columns)
+
+    @property
     def notices(self) -> tuple[Notice, ...]:
         return self.basis.notices
 
@@ -196,7 +205,13 @@ class Standings(Sequence[Row]):
             }
             for row in self
         ]
-        return {**self.basis.as_json(), **({"shown": list(self.shown)} if self.shown else {}), "standings": rows}
+        shown = {"shown": list(self.shown)} if self.shown else {}
+        return {
+            **self.basis.as_json(),
+            **shown,
+            "standings": rows,
+            "excluded": [each.as_json() for each in self.excluded],
+        }
 
 
 def without_printed_columns(table: Standings) -> Standings:

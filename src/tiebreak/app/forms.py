@@ -110,6 +110,9 @@ class EventForm(FileForm):
     bye: str | None = None
     withdrawn: list[str] = Field([], max_length=100)
     playoff: list[str] = Field([], max_length=100)
+    correct: list[str] = Field([], examples=[["12:7@3=0-1"]], description="Each replaces a result.")
+    penalty: list[str] = Field([], examples=[["12=1"]], description="Each is PLAYER=POINTS; a bonus if negative.")
+    exclude: list[str] = Field([], description="Players who get no place and no prize.")
     lots: int | None = None
     primary: str | None = Field(None, examples=["gp"], description="The score that ranks teams first: mp or gp.")
 

@@ -38,6 +38,7 @@ class Ledger(NamedTuple):
     late: Array
     board_points: Array  # [result, board]
     drawn: int  # the position of a played draw in the cards' results
+    excluded: Array  # [player]
 
     @property
     def players(self) -> int:
@@ -102,7 +103,14 @@ def compile_ledger(
         late=np.array([player.late for player in players]),
         board_points=np.array([scaled(row) for row in boards], dtype),
         drawn=len(results) - 1,
+        excluded=_marked(event.excluded, len(players)),
     )
+
+
+def _marked(positions: list[int], players: int) -> Array:
+    marks = np.zeros(players, bool)
+    marks[positions] = True
+    return marks
 
 
 def _worth(results: Collection[Result], scoring: Scoring, teams: Teams | None) -> dict[str, list[Number]]:

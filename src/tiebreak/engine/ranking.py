@@ -25,6 +25,8 @@ class Column(NamedTuple):
 def refinements(context: Context, steps: Sequence[Step], places: Places) -> Iterator[Ties]:
     """Apply the steps in turn to `places`, yielding the ties that each leaves."""
     ties = Ties.everyone(places)
+    if ties.any and context.ledger.excluded.any():  # they go last, and so are in nobody else's tie
+        ties = ties.refine(context.ledger.excluded[context.rows[ties.row]].astype(int))
     for step in steps:
         if ties.any and step.tiebreak.group:
             ties = step.tiebreak.group(context, step, ties)

@@ -57,7 +57,7 @@ class Step(NamedTuple):
     reverse: bool = False  # /R
     limit: int = 0  # /L, in half points
     divisor: int = 0  # /K
-    unrated: int = 0
+    unrated: int | None = None  # the stand-in rating
     rated_only: bool = False  # games against the unrated are left out, in a column that is only shown
     order: tuple[int, ...] = ()  # a play-off or a draw of lots: each player's key, lowest first
 

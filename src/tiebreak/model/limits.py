@@ -27,3 +27,6 @@ SAMPLES = 10_000_000
 def at_most(count: int, limit: int, what: str) -> None:
     if count > limit:
         raise LimitError(f"Too many {what}: the limit is {limit:,}.")
+
+
+DECISIONS = 500  # of each kind: corrected results, penalties and exclusions

@@ -7,6 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from tiebreak.model.cards import Cards
+from tiebreak.model.decisions import EXCLUDE, Decision
 from tiebreak.model.errors import OptionError, quoted, suggestion
 from tiebreak.model.inspection import Inspection
 from tiebreak.model.notices import Notice, warnings_of
@@ -123,6 +124,13 @@ class Tournament:
     record: Record = field(default=Record(), repr=False, compare=False)
     # False for standings alone. The cards then have no opponents, and hold each round's points or else just the total.
     has_games: bool = True
+    decisions: tuple[Decision, ...] = field(default=(), repr=False)  # the cards and adjustments hold their effect
+
+    @property
+    def excluded(self) -> list[int]:
+        """The positions of those who have no place."""
+        ids = {each.player for each in self.decisions if each.kind == EXCLUDE and each.of_teams == bool(self.teams)}
+        return [position for position, player in enumerate(self.players) if player.id in ids] if ids else []
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -167,6 +175,12 @@ class Tournament:
                 raise OptionError(f"{quoted(wanted)} fits several players: {names}. Give the id or full name.", field)
         near = suggestion(wanted, (player.name for player in self.players))
         raise OptionError(f"There is no player {quoted(wanted)} in this event.{near}", field)
+
+    def find_pair(self, text: str, field: str) -> list[int]:
+        """The players on either side of a colon. An id may hold a colon itself."""
+        ids = {player.id for player in self.players}
+        splits = [(text[:at], text[at + 1 :]) for at, letter in enumerate(text) if letter == ":"]
+        return [self.find(who, field) for who in next((each for each in splits if ids.issuperset(each)), splits[0])]
 
     def labels(self, positions: Iterable[int]) -> str:
         return listed(self.players[position].label for position in positions)

@@ -2,11 +2,12 @@
 
 from fractions import Fraction
 
-from tiebreak.analysis.standings import Standings, evaluation
+from tiebreak.analysis.decisions.excluded import Excluded
+from tiebreak.analysis.standings import Row, Standings, evaluation
 from tiebreak.model.cards import NOBODY
 from tiebreak.model.numbers import Number, show
 from tiebreak.model.results import FORFEITS, PLAYED, Outcome, Result
-from tiebreak.reports.document import Block, Report, Table, Text, report_on
+from tiebreak.reports.document import Block, Content, Report, Table, Text, report_on
 from tiebreak.reports.standings import place
 
 _KEY = (
@@ -24,20 +25,23 @@ def crosstable(standings: Standings) -> list[Block]:
     prepared = ranked.prepared
     prepared.event.require_games("A crosstable")
     numbered = all(player.id.isdigit() for player in prepared.event.players)
-    number = {
-        at: prepared.event.players[at].id if numbered else str(row) for row, at in enumerate(ranked.overall_order, 1)
-    }
+    everyone = [*ranked.overall_order, *prepared.event.excluded]
+    number = {at: prepared.event.players[at].id if numbered else str(row) for row, at in enumerate(everyone, 1)}
     teams = prepared.event.teams
     worth = teams.game_points if teams else prepared.scoring.points
     spelt = {result: _mark(result, worth(result)) for result in prepared.cards.results}
     score = next(code for code in standings.basis.tiebreaks if code.startswith("PTS"))
+    listed: list[tuple[Content, Row | Excluded, int]] = [
+        *((place(row), row, at) for row, at in zip(standings, ranked.order, strict=False)),
+        *(("excl.", row, at) for row, at in zip(standings.excluded, prepared.event.excluded, strict=True)),
+    ]
     rows = []
-    for row, at in zip(standings, ranked.order, strict=False):
+    for rank, row, at in listed:
         cells = [
             f"-{_half(worth(result))}" if other == NOBODY else number[other] + spelt[result]
             for other, result in prepared.cards.card(at)
         ]
-        rows.append([place(row), number[at], row.name, *cells, show(row.values[score])])
+        rows.append([rank, number[at], row.name, *cells, show(row.values[score])])
     rounds = [
         f"{'R' if prepared.event.rounds_known else 'Game '}{round_}" for round_ in range(1, prepared.cards.rounds + 1)
     ]

@@ -27,7 +27,8 @@ def explanation_report(explanation: Explanation, only: str | None = None) -> Rep
 
 def _one_player(explanation: Explanation, only: str | None) -> list[Block]:
     (player,) = explanation.players
-    blocks: list[Block] = [Text(f"{Player(player.id, player.name).label} is in place {player.rank}.", "lead")]
+    place = f"is in place {player.rank}" if player.rank else "is excluded"
+    blocks: list[Block] = [Text(f"{Player(player.id, player.name).label} {place}.", "lead")]
     if explanation.summary:
         blocks.append(Text(explanation.summary))
     accounts = [account for account in player.tiebreaks if only in (None, account.code)]
@@ -45,7 +46,7 @@ def _two_players(explanation: Explanation) -> list[Block]:
 
 
 def _side_by_side(players: tuple[Explained, ...], decided_by: str | None) -> Block:
-    columns: list[list[Content]] = [[str(player.rank)] for player in players]
+    columns: list[list[Content]] = [[str(player.rank or "excluded")] for player in players]
     for accounts in zip(*(player.tiebreaks for player in players), strict=True):
         spelt = show_column(account.value for account in accounts)
         for column, account in zip(columns, accounts, strict=True):

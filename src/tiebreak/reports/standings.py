@@ -19,6 +19,7 @@ from tiebreak.reports.document import (
     report_on,
     table,
 )
+from tiebreak.reports.excluded import excluded_blocks
 
 # Small print names this many, and counts the rest.
 _TIES_NAMED, _PLAYERS_NAMED = 6, 4
@@ -116,4 +117,4 @@ def standings_outline(standings: Standings) -> Report:
 
 def standings_report(standings: Standings) -> Report:
     blocks = [ranking_table(standings), *footnotes(standings), legend(standings.basis, shown_figures(standings))]
-    return standings_outline(standings)._replace(blocks=blocks)
+    return standings_outline(standings)._replace(blocks=[*blocks, *excluded_blocks(standings)])

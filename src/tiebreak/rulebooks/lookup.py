@@ -51,7 +51,7 @@ def bind(descriptor: Descriptor, policy: Policy, primary: str = MP, unrated: int
         reverse="R" in modifiers,
         limit=modifiers.get("L", 0),
         divisor=modifiers.get("K", 0),
-        unrated=modifiers.get("U", unrated or 0),
+        unrated=modifiers.get("U", unrated),
     )
 
 

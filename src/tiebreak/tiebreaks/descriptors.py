@@ -114,7 +114,7 @@ def _modified(plain: Descriptor, modifiers: list[tuple[str, int]], text: str) ->
     problem = ""
     if len(given) < len(plain.modifiers) + len(modifiers):
         problem = "a modifier is given twice"
-    elif given.get("K") == 0 or given.get("U") == 0:
+    elif given.get("K") == 0:
         problem = "the number must be at least 1"
     elif plain.score and plain.score not in tiebreak.team_scores:
         problem = f"{tiebreak.code} does not take :{plain.score}"

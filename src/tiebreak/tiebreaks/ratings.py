@@ -42,7 +42,7 @@ def expected_percent(lead: Array) -> Array:
 def ratings(context: Context, step: Step) -> Values:
     """Everyone's rating, with the stand-in for the unrated."""
     rating = context.ledger.rating[:, None, None]
-    return Values(np.where(rating == 0, step.unrated, rating))
+    return Values(np.where(rating == 0, step.unrated or 0, rating))
 
 
 def rated_games(context: Context, step: Step) -> Array:

@@ -132,7 +132,7 @@ def opponents_performance(context: Context, step: Step) -> Calculation:
 )
 def average_rating(context: Context, step: Step) -> Calculation:
     terms = opponents_ratings(context, step)
-    unrated = terms.counted & (terms.value == 0)
+    unrated = terms.counted & (terms.value == 0) & (step.unrated is None)
     reasons = [Why("the opponent is unrated, so is left out", unrated), *terms.why()]
     return mean(cut(terms._replace(counted=terms.counted & ~unrated, why=lambda: reasons), step.low, step.high))
 

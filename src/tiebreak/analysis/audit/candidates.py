@@ -95,7 +95,7 @@ class RulebookView:
                     stand_in = "U" in descriptor.modifiers
                     plain = self.step(descriptor._replace(modifiers={}))
                     unrated = [not player.rating for player in event.players] if stand_in else []
-                    wanted = not stand_in or (any(unrated) and not all(unrated) and not plain.unrated)
+                    wanted = not stand_in or (any(unrated) and not all(unrated) and plain.unrated is None)
                     if wanted and not criteria.lacking(step := self.step(descriptor), event):
                         yield self.candidate(step)
 

@@ -11,7 +11,6 @@ from tiebreak.model.errors import InputError, OptionError, quoted
 from tiebreak.model.notation import Sides, parse_result
 from tiebreak.model.numbers import listed
 from tiebreak.model.results import PLAYED, Outcome
-from tiebreak.model.tournament import Tournament
 
 _LONGEST = 500  # characters: room for two full names, and short enough for the pattern to stay quick
 
@@ -31,7 +30,7 @@ def assumed_results(
         parts = re.fullmatch(r"(.+?)(?:@([0-9]{1,3}))?=([^=]+|=)", text.strip()[:_LONGEST])
         if not parts or ":" not in parts[1]:
             raise OptionError(f"{quoted(text)} is not an assumption. Write it like 12:7=1-0 or 12:7@9=½-½.", "assume")
-        pair = _pair(event, parts[1])
+        pair = event.find_pair(parts[1], "assume")
         fitting = [g for g in games if {g.first, g.second} == set(pair) and int(parts[2] or g.round + 1) == g.round + 1]
         if len(fitting) != 1 or fitting[0] in assumed:
             raise OptionError(f"{quoted(text)}: {event.labels(pair)} {_problem(fitting, parts[2])}.", "assume")
@@ -52,13 +51,6 @@ def _problem(fitting: Sequence[OpenGame], round_: str | None) -> str:
     if fitting:
         return f"have several open games; add {rounds} before the ="
     return f"have no open game in round {round_}" if round_ else "have no open game"
-
-
-def _pair(event: Tournament, text: str) -> list[int]:
-    """The players on either side of a colon. An id may hold a colon itself."""
-    ids = {player.id for player in event.players}
-    splits = [(text[:at], text[at + 1 :]) for at, letter in enumerate(text) if letter == ":"]
-    return [event.find(who, "assume") for who in next((each for each in splits if ids.issuperset(each)), splits[0])]
 
 
 def _fitted(game: OpenGame, sides: Sides, prepared: PreparedEvent, text: str) -> Assumed:

@@ -14,6 +14,8 @@ from tiebreak.model.cards import NOBODY, Array
 from tiebreak.model.results import Result
 from tiebreak.model.tournament import GP
 
+_BELOW_ANY_SCORE = np.int64(-(2**62))  # for the excluded, who displace nobody
+
 
 class Bounds(NamedTuple):
     """By player. The true best place is no better than `best`, and the true worst no worse than `worst`."""
@@ -40,7 +42,7 @@ def bounds(prepared: PreparedEvent, context: Context, games: Sequence[OpenGame])
 
     def final(points: Array, who: Array | slice = slice(None)) -> Array:
         scores: Array = context.rounded(settled[who] + points) + score.bonus[who]
-        return scores
+        return np.where(ledger.excluded[who], _BELOW_ANY_SCORE, scores)
 
     gains = np.zeros((len(games), 3, 2), ledger.dtype)  # [game, result, side]; a missing result repeats the first
     for at, game in enumerate(games):

@@ -53,6 +53,8 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
     if player is not None and prepared.within is not None and not prepared.within[player]:
         label = prepared.event.players[player].label
         raise OptionError(f"{label} is not in the category ({prepared.basis.category}).", "player")
+    if player is not None and player in prepared.event.excluded:
+        raise OptionError(f"{prepared.event.labels([player])} is excluded, and so can have no place.", "player")
 
     run = Run(prepared, games, chances, top, player)
     run.go(samples, seed, progress)

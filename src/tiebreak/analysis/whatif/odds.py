@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tiebreak.analysis.criteria import stand_in_rating
 from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.analysis.whatif.open_games import OpenGame
 from tiebreak.model.errors import OptionError, choose
@@ -40,11 +41,11 @@ def _even(games: Sequence[OpenGame], draw_rate: float) -> Odds:
 
 
 def _by_rating(prepared: PreparedEvent, games: Sequence[OpenGame], draw_rate: float) -> Odds:
-    stand_in = prepared.options.get("unrated") or prepared.event.declared.unrated
-    ratings = [[prepared.event.players[side].rating or stand_in or 0 for side in game[1:3]] for game in games]
-    leads = [first - second if first and second else 0 for first, second in ratings]
+    stand_in = stand_in_rating(prepared.event, prepared.options)
+    ratings = [[prepared.event.players[side].rating or stand_in for side in game[1:3]] for game in games]
+    leads = [0 if first is None or second is None else first - second for first, second in ratings]
     assumptions = [note("odds-by-rating", percent=round(100 * draw_rate)).set_by("model")]
-    if not all(map(all, ratings)):
+    if any(None in pair for pair in ratings):
         assumptions.append(note("odds-without-rating").set_by("unrated"))
     return Odds(ELO, [_chances(game, lead, draw_rate) for game, lead in zip(games, leads, strict=True)], assumptions)
 

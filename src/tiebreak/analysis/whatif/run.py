@@ -55,7 +55,7 @@ class Run:
         self.bounds = bounds(prepared, self.ranked.context, games)
         players = len(prepared.event.players)
         self.everyone = len(games) < _MANY_GAMES and prod(map(len, chances)) * players <= _SMALL
-        self.rows = np.flatnonzero((self.bounds.best <= top) | self.everyone)
+        self.rows = np.flatnonzero(((self.bounds.best <= top) | self.everyone) & ~self.ranked.context.ledger.excluded)
         if prepared.within is not None:
             self.rows = self.rows[prepared.within[self.rows]]
         outsiders = rivals(prepared, self.rows, self.bounds)

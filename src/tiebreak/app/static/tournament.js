@@ -6,7 +6,7 @@ import { filterRows } from "./search.js";
 const $ = (id) => document.getElementById(id);
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const [settings, question, view] = [$("settings"), $("question"), $("view")];
-const SEPARATORS = { withdrawn: ";", playoff: ";", column: "\n", means: "\n" }; // of the settings that are lists
+const SEPARATORS = { withdrawn: ";", playoff: ";", correct: ";", penalty: ";", exclude: ";", column: "\n", means: "\n" }; // of the settings that are lists
 
 let state; // what is kept: { files, settings, tiebreaks, view, question, assumed }
 let about; // what the server last said of the event

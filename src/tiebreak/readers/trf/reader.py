@@ -7,6 +7,7 @@ import numpy as np
 
 from tiebreak.model.cards import Cards
 from tiebreak.model.crosscheck import Contradiction, crosscheck
+from tiebreak.model.decisions import Decision
 from tiebreak.model.errors import InputError
 from tiebreak.model.notices import Notice, note, warning
 from tiebreak.model.numbers import Number
@@ -30,11 +31,13 @@ def read_trf(records: Records, teams: bool | None) -> Tournament:
     full_names = saved.pop("names", {})
     rounds_known = saved.pop("rounds_known", True)
     primary = saved.pop("primary", None)
+    decisions = [Decision(**fields) for fields in saved.pop("decisions", ())]
     event = replace(
         event,
         trf_lines=tuple(record.text for of_one_kind in records.values() for record in of_one_kind),
         declared=event.declared._replace(**saved),
         rounds_known=rounds_known,
+        decisions=tuple(each for each in decisions if teams or not each.of_teams),
         notices=(*notices, *event.notices),
     )
     if teams:

@@ -4,11 +4,12 @@ import json
 from typing import Any
 
 from tiebreak.model import limits
+from tiebreak.model.decisions import KINDS, Decision
 from tiebreak.model.tournament import GP, MP, SYSTEMS
 from tiebreak.readers.trf.records import Record, Records
 
 PREFIX = "### tiebreak "
-_VERSION = 1
+_VERSION, _VERSION_WITH_DECISIONS = 1, 2  # a release that knows no decisions must not rank without them
 _TYPES = {
     "rules": str,
     "house_rules": str,
@@ -21,14 +22,16 @@ _TYPES = {
     "names": dict,
     "system": str,
     "primary": str,
+    "decisions": list,
 }
 _CHOICES = {"system": SYSTEMS, "primary": (MP, GP)}
-_HIGHEST = {"rounds": limits.ROUNDS, "unrated": limits.RATING}
+_RANGES = {"rounds": range(1, limits.ROUNDS + 1), "unrated": range(limits.RATING + 1)}
 
 
 def comment(settings: dict[str, Any]) -> str:
     given = {key: value for key, value in settings.items() if value not in (None, [], {})}
-    return PREFIX + json.dumps({"version": _VERSION, **given})
+    version = _VERSION_WITH_DECISIONS if "decisions" in given else _VERSION
+    return PREFIX + json.dumps({"version": version, **given})
 
 
 def saved_settings(records: Records) -> dict[str, Any]:
@@ -43,20 +46,28 @@ def _settings_in(record: Record) -> dict[str, Any]:
         saved: dict[str, Any] = json.loads(record.text.removeprefix(PREFIX))
     except (ValueError, RecursionError):
         raise record.fault("the saved settings are damaged. Remove this line, and give them as options") from None
-    if saved.pop("version", None) != _VERSION:
+    if saved.pop("version", None) not in (_VERSION, _VERSION_WITH_DECISIONS):
         raise record.fault("the settings were saved by a newer version of tiebreak. Upgrade to read them")
     if not all(_is_valid(key, value) for key, value in saved.items()):
         raise record.fault("a saved setting is damaged. Remove this line, and give them as options")
     return {key: tuple(value) if isinstance(value, list) else value for key, value in saved.items()}
 
 
+def _is_decision(fields: Any) -> bool:
+    if not isinstance(fields, dict) or fields.get("kind") not in KINDS or not {"of_teams", "player"} <= fields.keys():
+        return False
+    return all(type(value) is Decision.__annotations__.get(key) for key, value in fields.items())
+
+
 def _is_valid(key: str, value: Any) -> bool:
     if type(value) is not _TYPES.get(key):
         return False
+    if key == "decisions":
+        return isinstance(value, list) and all(map(_is_decision, value))
     if isinstance(value, dict):
         return all(isinstance(part, str) for part in value.values())
     if isinstance(value, list):
         return all(isinstance(part, str) for part in value)
-    if isinstance(value, int) and key in _HIGHEST:
-        return 1 <= value <= _HIGHEST[key]
+    if isinstance(value, int) and key in _RANGES:
+        return value in _RANGES[key]
     return key not in _CHOICES or value in _CHOICES[key]

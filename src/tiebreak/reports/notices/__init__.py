@@ -23,6 +23,7 @@ from tiebreak.model.numbers import listed, plural, show
 from tiebreak.reports.notices import (
     calculators,
     categories,
+    decisions,
     native,
     prizes,
     ranking,
@@ -33,7 +34,19 @@ from tiebreak.reports.notices import (
     trf,
 )
 
-_SUBJECTS = (prizes, categories, saved, native, reading, refusals, standings_alone, trf, ranking, calculators)
+_SUBJECTS = (
+    decisions,
+    prizes,
+    categories,
+    saved,
+    native,
+    reading,
+    refusals,
+    standings_alone,
+    trf,
+    ranking,
+    calculators,
+)
 SENTENCES = {code: text for subject in _SUBJECTS for code, text in subject.SENTENCES.items()}
 _PHRASES = {name: text for subject in _SUBJECTS for name, text in subject.PHRASES.items()}
 

@@ -61,7 +61,10 @@ _COUNTING = {
         "{player} withdrew after {completed} of {scheduled:count game}, at least half, so their results stand "
         "(C.05 6.6)."
     ),
-    "wrong-total": "A total disagrees with the results, which are used: {players:each wrong_total}.",
+    "wrong-total": (
+        "A total disagrees with the results, which are used: {players:each wrong_total}. If points were taken off or "
+        "added, give them with {setting:penalty}; if a result is wrong, replace it with {setting:correct}."
+    ),
     "provisional-results": "The table is provisional: no result yet for {games:count game}.",
     "provisional-round-results": (
         "The table is provisional: no result yet for {games:count game} in {rounds:each round}."

@@ -50,7 +50,9 @@ def _individual_lines(ranked: Ranked, cards: Cards, original: Original) -> Itera
     if event.declared.looks_like == "us-chess" and not original.lines:
         yield from national_rating_lines(players, "USA")
         players = tuple(player._replace(rating=None) for player in players)
-    yield from player_lines(players, cards, scores(cards, scoring), ranked.place.tolist(), original)
+    excluded = set(event.excluded)
+    ranks = [None if at in excluded else place for at, place in enumerate(ranked.place.tolist())]
+    yield from player_lines(players, cards, scores(cards, scoring), ranks, original)
     stated = _as_record_162_states(scoring)
     worth_otherwise = cards.column(lambda result: scoring.points(result) != stated.worth(result.outcome))
     for player, round_ in zip(*worth_otherwise.nonzero(), strict=True):

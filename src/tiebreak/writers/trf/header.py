@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
-from tiebreak.analysis.criteria import codes_left_out
+from tiebreak.analysis.criteria import codes_left_out, stand_in_rating
 from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.analysis.remaining import lots_seed, playoff_orders
 from tiebreak.analysis.schedule import final_round
@@ -16,6 +16,7 @@ from tiebreak.readers.trf import settings, settings_comment
 from tiebreak.readers.trf.records import Records, split_events
 from tiebreak.reports.document import labelled
 from tiebreak.rulebooks import fide
+from tiebreak.writers.trf.decisions import saved_decisions
 from tiebreak.writers.trf.lines import NAME_WIDTH, start_numbers
 from tiebreak.writers.trf.teams import TEAM_NAME_WIDTH
 
@@ -90,7 +91,7 @@ def _codes_for_other_programs(prepared: PreparedEvent, source: Records) -> Itera
         code = step.code.partition("#")[0]
         if other_primary and len(step.tiebreak.team_scores) > 1 and ":" not in code:
             code = code.replace(step.tiebreak.code, f"{step.tiebreak.code}:{step.score}", 1)
-        if step.unrated and "U" in step.tiebreak.options and "/U" not in code:
+        if step.unrated is not None and "U" in step.tiebreak.options and "/U" not in code:
             code += f"/U{step.unrated}"
         if "/V" not in code and step.tiebreak.code != "PTS":
             code += edition
@@ -126,7 +127,8 @@ def _saved_settings(prepared: PreparedEvent, header: list[str], keeps_own_list: 
         "tiebreaks": list(event.declared.tiebreaks) if keeps_own_list else codes,
         "system": None if settings.system(stated) else prepared.basis.system,
         "primary": None if primary == settings.primary_of_type(stated) else primary,
-        "unrated": options.get("unrated") or event.declared.unrated,
+        "unrated": stand_in_rating(event, options),
+        "decisions": saved_decisions(event),
         "rounds": final_round(event),
         "rounds_known": None if event.rounds_known else False,
         "names": {number: name for number, name in names.items() if len(name) > name_width},

@@ -70,7 +70,8 @@ def _roster_lines(
         name = tidy(team.name)[:TEAM_NAME_WIDTH].ljust(TEAM_NAME_WIDTH)
         totals = f"{points_field(match_points[at], _TOTAL_WIDTH)} {points_field(game_points[at], _TOTAL_WIDTH)}"
         roster = " ".join(f"{member_numbers[member]:4}" for member in teams.rosters[at])
-        yield f"310 {numbers[at]:3} {name}{kept.get(team.id, ''):14}{totals} {ranked.place[at]:3}  {roster}"
+        place = "" if ranked.context.ledger.excluded[at] else ranked.place[at]
+        yield f"310 {numbers[at]:3} {name}{kept.get(team.id, ''):14}{totals} {place:3}  {roster}"
 
 
 def _lineup_lines(teams: Teams, cards: Cards, numbers: list[int], member_numbers: list[int]) -> Iterator[str]:

@@ -1,0 +1,133 @@
+"""The event as the arbiter's decisions leave it. Applying the same decisions again changes nothing more."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
+
+from tiebreak.analysis.decisions.results import corrected
+from tiebreak.analysis.options import Options
+from tiebreak.engine.steps import Needs, Step
+from tiebreak.model import limits
+from tiebreak.model.decisions import CORRECT, EXCLUDE, KINDS, PENALTY, Decision
+from tiebreak.model.errors import OptionError, quoted
+from tiebreak.model.notices import Notice, note, question
+from tiebreak.model.numbers import Number, parse_number, show
+from tiebreak.model.tournament import GP, Adjustment, Tournament
+
+_MOST_POINTS = 1000  # more than any event awards, so a larger penalty is a slip
+_DECIMALS = 4  # as many as a table shows
+
+
+def decided(event: Tournament, options: Options) -> Tournament:
+    event = _with_corrections(event, _texts(options.get("correct"), CORRECT))
+    event = _with_penalties(event, _texts(options.get("penalty"), PENALTY))
+    event = _with_exclusions(event, _texts(options.get("exclude"), EXCLUDE))
+    return replace(event, decisions=tuple(sorted(event.decisions, key=lambda each: KINDS.index(each.kind))))
+
+
+def _texts(given: Iterable[object] | int | None, field: str) -> list[str]:
+    texts = [str(given)] if isinstance(given, str | int) else [str(each) for each in given or ()]
+    if len(texts) > limits.DECISIONS:
+        raise OptionError(f"There can be at most {limits.DECISIONS:,} decisions of one kind.", field)
+    return texts
+
+
+def _game(decision: Decision) -> object:
+    return decision.kind, decision.of_teams, frozenset((decision.player, decision.opponent)), decision.round
+
+
+def _with_corrections(event: Tournament, texts: Sequence[str]) -> Tournament:
+    recorded = {_game(each): each for each in event.decisions if each.kind == CORRECT}
+    for each in recorded.values():
+        if each.of_teams and event.teams:  # TRF has a match only as its games, which such a correction leaves alone
+            event, _ = corrected(event, f"{each.player}:{each.opponent}@{each.round}={each.now}")
+    given = set()
+    for text in texts:
+        event, decision = corrected(event, text)
+        if _game(decision) in given:
+            raise OptionError(f"{quoted(text)}: this result is corrected twice. Keep one of the two.", CORRECT)
+        given.add(_game(decision))
+        if decision.was != decision.now or _game(decision) not in recorded:
+            recorded[_game(decision)] = decision
+    return replace(event, decisions=(*recorded.values(), *(each for each in event.decisions if each.kind != CORRECT)))
+
+
+def _with_penalties(event: Tournament, texts: Sequence[str]) -> Tournament:
+    """Those that are given for a player add up, and replace any that an exported file records for that player."""
+    given = [_penalty(event, text) for text in texts]
+    named = {each[:3] for each in given}
+    lifted = [each for each in event.decisions if each[:3] in named]
+    adjustments = list(event.adjustments)
+    for each in lifted:
+        if (adjustment := _adjustment(event, each)) in adjustments:
+            adjustments.remove(adjustment)
+    given = [each for each in given if _points(each)]
+    return replace(
+        event,
+        adjustments=(*adjustments, *(_adjustment(event, each) for each in given)),
+        decisions=(*(each for each in event.decisions if each not in lifted), *given),
+    )
+
+
+def _penalty(event: Tournament, text: str) -> Decision:
+    who, _, amount = (part.strip() for part in text.rpartition("="))
+    if not who:
+        raise OptionError(f"{quoted(text)} is not a penalty. Write it like 12=1, or 12=-0.5 for a bonus.", PENALTY)
+    player = event.players[event.find(who, PENALTY)]
+    score = ""
+    if event.teams:
+        score = event.teams.primary
+        if re.fullmatch("[mg]p", amount[-2:].lower()):
+            amount, score = amount[:-2], amount[-2:].upper()
+    points = parse_number(amount)
+    if points is None or not -_MOST_POINTS <= points <= _MOST_POINTS or points * 10**_DECIMALS % 1:
+        raise OptionError(
+            f"{quoted(text)}: {quoted(amount)} is not a number of points such as 1 or 0.5, up to {_MOST_POINTS:,}.",
+            PENALTY,
+        )
+    return Decision(PENALTY, bool(event.teams), player.id, points=show(points, _DECIMALS), score=score)
+
+
+def _points(penalty: Decision) -> Number:
+    return parse_number(penalty.points) or 0
+
+
+def _adjustment(event: Tournament, penalty: Decision) -> Adjustment:
+    player, change = event.find(penalty.player), -_points(penalty)
+    return Adjustment(player, 0, 0, change) if penalty.score == GP else Adjustment(player, 0, change)
+
+
+def _with_exclusions(event: Tournament, texts: Sequence[str]) -> Tournament:
+    given = [Decision(EXCLUDE, bool(event.teams), event.players[event.find(who, EXCLUDE)].id) for who in texts]
+    new = [each for each in dict.fromkeys(given) if each not in event.decisions]
+    return replace(event, decisions=(*event.decisions, *new))
+
+
+def about_decisions(event: Tournament) -> Iterator[Notice]:
+    """A note for each decision. Two equal penalties have their number, so that both are listed."""
+    labels = {(bool(event.teams), player.id): player.label for player in event.players}
+    if event.teams and event.teams.members:
+        labels |= {(False, player.id): player.label for player in event.teams.members.players}
+    for number, each in enumerate(event.decisions):
+        player, opponent = (labels.get((each.of_teams, id_), id_) for id_ in (each.player, each.opponent))
+        if each.kind == CORRECT:
+            code = "result-corrected" if event.rounds_known else "result-corrected-no-round"
+            told = note(code, player=player, opponent=opponent, round=each.round, was=each.was, now=each.now)
+        elif each.kind == PENALTY:
+            unit = {"MP": "match point", "GP": "game point"}.get(each.score, "point")
+            points = {"phrase": unit, "points": abs(_points(each))}
+            told = note("penalty" if _points(each) > 0 else "bonus", player=player, points=points, number=number)
+        else:
+            told = note("excluded", player=player)
+        yield told.set_by(each.kind)
+
+
+def about_boards(event: Tournament, steps: Sequence[Step]) -> list[Notice]:
+    """The score of a match does not say which boards were won."""
+    codes = [step.code for step in steps if step.tiebreak.needs & Needs.BOARDS]
+    if not codes:
+        return []
+    rounds = {each.round for each in event.decisions if each.kind == CORRECT}
+    unknown = event.cards.column(lambda result: bool(result.games and not result.boards))
+    in_doubt = [round_ for round_ in sorted(rounds) if unknown[:, round_ - 1 : round_].any()]
+    return [question("corrected-boards-unknown", tiebreaks=codes, rounds=in_doubt).set_by(CORRECT)] if in_doubt else []

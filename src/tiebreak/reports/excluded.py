@@ -1,0 +1,18 @@
+"""Those who are excluded, listed apart from the table."""
+
+from tiebreak.analysis.standings import Standings
+from tiebreak.model.numbers import show
+from tiebreak.reports.document import Block, Heading, table
+
+
+def excluded_blocks(standings: Standings) -> list[Block]:
+    apart = standings.excluded
+    if not apart:
+        return []
+    columns = [
+        ("No.", "r", [each.id if each.id != each.name else "" for each in apart]),
+        ("Team" if standings.basis.teams else "Name", "l", [each.name for each in apart]),
+        ("Rating", "r", [str(each.rating or "") for each in apart]),
+        *((code, "r", [show(each.values[code]) for each in apart]) for code in apart[0].values),
+    ]
+    return [Heading("Excluded"), table(columns)]
