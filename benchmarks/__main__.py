@@ -10,10 +10,20 @@ from pathlib import Path
 from benchmarks import suites
 from benchmarks.hall import hall
 from benchmarks.measure import Report
+from benchmarks.prizes import prizes
 
 SUITES = {
     each.__name__: each
-    for each in (suites.standings, suites.scaling, suites.refusal, suites.whatif, suites.audit, suites.own_list, hall)
+    for each in (
+        suites.standings,
+        suites.scaling,
+        suites.refusal,
+        suites.whatif,
+        suites.audit,
+        suites.own_list,
+        prizes,
+        hall,
+    )
 }
 
 

@@ -18,6 +18,7 @@ FUNCTIONS = {
     "tournament": "games players * name start_date system rounds teams",
     "standings": "event * only year top show options",
     "explain": "event player other * only year options",
+    "prizes": "source * fund player options",
     "audit": "event * options",
     "compare": "event * rules tiebreaks options",
     "whatif": "event * top player assume model draw_rate samples seed progress only year options",
@@ -34,6 +35,7 @@ FUNCTIONS = {
 }
 CLASSES = "Audit Buchholz Comparison Explanation Forecast Inspection Progressive Reference Standings Tournament"
 CLASSES += " SavedEvent"
+CLASSES += " Prizes"
 ERRORS = "TiebreakError InputError OptionError LimitError"
 EVENT = "rules tiebreaks system after_round scoring unrated bye withdrawn playoff lots primary correct penalty exclude"
 READING = "players event teams encoding column means"
@@ -47,6 +49,7 @@ FLAGS = {
     **dict.fromkeys(("progressive", "cumulative"), f"{SHEET} opponents unplayed from-round reset"),
     "buchholz": f"{SHEET} dummy results score rounds",
     "inspect": f"{READING} format output",
+    "prizes": f"{FILE} format output fund player",
     "rules": "format output",
     "save": f"{FILE} fund format output",
     "serve": f"{FILE} host port open only year",
@@ -85,6 +88,7 @@ def results():
         "explain": tiebreak.explain(event, 1, 3),
         "audit": tiebreak.audit(tiebreak.read(EXAMPLES / "published.csv")),
         "inspect": tiebreak.inspect(EXAMPLES / "published.csv"),
+        "prizes": tiebreak.prizes(event, fund=EXAMPLES / "fund.toml"),
         "compare": tiebreak.compare(event),
         "whatif": tiebreak.whatif(event, after_round=4, player=1),
         "progressive": tiebreak.progressive(["W", "L"]),
@@ -111,6 +115,8 @@ KEYS = {
     "audit columns": "label code name rules matched of also_fits note",
     "audit differences": "id name column published computed explanation",
     "audit moves_in_force": "id name published corrected",
+    "prizes": "currency fund paid rounding unawarded awards player",
+    "prizes awards": "id name rank points money items won explanation",
     "compare": "tables players warnings",
     "compare players": "id name ranks moves",
     "whatif": "top exact scenarios open_games margin model seed assumptions players ~player ~games",

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from tiebreak.analysis.calculators.progressive import Progressive
     from tiebreak.analysis.compare import Comparison
     from tiebreak.analysis.explain import Explanation
+    from tiebreak.analysis.prizes.awards import Prizes
     from tiebreak.analysis.reference import Reference
     from tiebreak.analysis.saved.document import SavedEvent
     from tiebreak.analysis.standings import Standings
@@ -25,6 +26,7 @@ if TYPE_CHECKING:
         explain,
         export,
         inspect,
+        prizes,
         progressive,
         read,
         rules,
@@ -50,6 +52,7 @@ __all__ = [
     "LimitError",
     "OptionError",
     "Player",
+    "Prizes",
     "Progressive",
     "Reference",
     "SavedEvent",
@@ -63,6 +66,7 @@ __all__ = [
     "explain",
     "export",
     "inspect",
+    "prizes",
     "progressive",
     "read",
     "rules",
@@ -80,6 +84,7 @@ _HOMES = {
     "Explanation": "analysis.explain",
     "Forecast": "analysis.whatif.outlook",
     "Game": "model.games",
+    "Prizes": "analysis.prizes.awards",
     "Progressive": "analysis.calculators.progressive",
     "Reference": "analysis.reference",
     "SavedEvent": "analysis.saved.document",

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from tiebreak.analysis.calculators.sheets import Amount, Typed
     from tiebreak.analysis.compare import Comparison
     from tiebreak.analysis.explain import Explanation
+    from tiebreak.analysis.prizes.awards import Prizes
     from tiebreak.analysis.reference import Reference
     from tiebreak.analysis.whatif.outlook import Forecast
     from tiebreak.model.games import Game
@@ -258,10 +259,41 @@ def whatif(
         return forecast(event, options, question, progress)
 
 
-def export(table: Standings, format: str) -> bytes:
-    """The standings as a file's content: table, json, csv, xlsx, html, markdown or trf."""
+def prizes(
+    source: Tournament | Source,
+    *,
+    fund: Source | None = None,
+    player: str | int | None = None,
+    **options: Unpack[Options],
+) -> "Prizes":
+    """Who gets what from a `fund`, which is a TOML file's path or bytes. `player` asks why one won, or did not."""
+    from tiebreak.analysis.prizes.enquiry import with_enquiry
+    from tiebreak.analysis.prizes.fund import read_fund
+    from tiebreak.analysis.prizes.sharing_out import share_out
+    from tiebreak.readers.text import decode
+
+    event = source if isinstance(source, Tournament) else read(source)
+    if fund is None and event.record.fund:
+        fund = event.record.fund.encode()
+    if fund is None:
+        raise OptionError(
+            "There is no prize fund. Give its TOML file as `fund`, or on the command line --fund.", "fund"
+        )
+    with files.naming(files.name_of(fund)):
+        offered = read_fund(decode(files.load(fund), None))
+    table = standings(event, **options)
+    found = share_out(table, offered)
+    return found if player is None else with_enquiry(found, table, event.players[event.find(player)])
+
+
+def export(table: "Standings | Prizes", format: str) -> bytes:
+    """The standings as a file's content: table, json, csv, xlsx, html, markdown or trf. Prizes have no trf."""
     from tiebreak.writers.exports import written
 
+    if not isinstance(table, Standings):
+        from tiebreak.writers import prize_lists
+
+        return prize_lists.written(table, format)
     return written(table, format)
 
 

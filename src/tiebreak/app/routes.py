@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from tiebreak.app import calculators, forms, pages, tournament
 from tiebreak.app.exchange import Request, Response, as_json
+from tiebreak.app.prize_giving import PrizesForm
 from tiebreak.app.refusals import Refused, refusal
 from tiebreak.app.saving import SaveForm
 from tiebreak.model.errors import TiebreakError
@@ -49,6 +50,7 @@ ROUTES = (
     _api("inspect", forms.InspectForm),
     _api("save", SaveForm),
     _api("explain", forms.ExplainForm),
+    _api("prizes", PrizesForm),
     _api("audit", forms.AuditForm),
     _api("compare", forms.CompareForm),
     _api("whatif", forms.WhatifForm, Work.FORECAST),

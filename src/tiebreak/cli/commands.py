@@ -8,6 +8,7 @@ import click
 import tiebreak
 from tiebreak.cli import auditing, calculators, narrowing, options, saving, serving
 from tiebreak.cli.output import aside, deliver, is_saved, progress_bar, put, shown, tell
+from tiebreak.cli.prize_giving import prizes
 
 if TYPE_CHECKING:
     from tiebreak.reports.document import Report
@@ -22,6 +23,7 @@ def commands() -> None:
 commands.add_command(calculators.progressive)
 commands.add_command(calculators.progressive, "cumulative")
 commands.add_command(calculators.buchholz)
+commands.add_command(prizes)
 commands.add_command(auditing.audit)
 commands.add_command(serving.serve)
 commands.add_command(saving.save)

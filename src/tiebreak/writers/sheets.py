@@ -56,7 +56,7 @@ def _notices(report: Report, level: str, rows: int) -> list[Column]:
     return [(_NOTICES[level], [messages, *[None] * (rows - 1)])] if messages else []
 
 
-def _as_text(value: Value) -> Value:
+def as_text(value: Value) -> Value:
     """A leading apostrophe keeps a spreadsheet from running a name as a formula."""
     return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(tuple("=+-@")) else value
 
@@ -79,7 +79,7 @@ def as_csv(standings: Standings) -> bytes:
         *_notices(report, NOTE, rows),
     ]
     text = io.StringIO()
-    csv.writer(text).writerows(zip(*(map(_as_text, [heading, *values]) for heading, values in columns), strict=True))
+    csv.writer(text).writerows(zip(*(map(as_text, [heading, *values]) for heading, values in columns), strict=True))
     # Excel needs the byte order mark to see that accents are UTF-8.
     return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig", "replace")
 

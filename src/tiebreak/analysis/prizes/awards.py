@@ -79,6 +79,15 @@ class Unawarded(NamedTuple):
         return {"category": self.category, "prize": self.prize, "money": money, "reason": self.reason}
 
 
+class Enquiry(NamedTuple):
+    """The answer to one player who asks why."""
+
+    id: str
+    name: str
+    rank: int | None  # None for a player who has no place
+    explanation: str
+
+
 @dataclass(frozen=True, eq=False)
 class Prizes:
     """The awards in rank order, and the `basis` of the standings that they follow."""
@@ -90,6 +99,7 @@ class Prizes:
     awards: tuple[Award, ...] = field(repr=False)
     unawarded: tuple[Unawarded, ...] = field(repr=False)
     _why_nothing: Callable[[str], Iterable[Notice]] = field(repr=False)
+    player: Enquiry | None = field(default=None, repr=False, kw_only=True)
 
     @property
     def paid(self) -> Number:
@@ -121,4 +131,5 @@ class Prizes:
             "rounding": json_number(self.rounding),
             "unawarded": [each.as_json() for each in self.unawarded],
             "awards": [award.as_json() for award in self.awards],
+            "player": self.player._asdict() if self.player else None,
         }

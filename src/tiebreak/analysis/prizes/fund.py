@@ -48,7 +48,6 @@ class Fund(NamedTuple):
     year: int | None = None  # in which ages are counted; None for the year of the event
     prize_places_only: bool = False
     unrated_limit: Fraction | None = None
-    text: str = ""  # as it was written, for a saved event
 
 
 def read_fund(text: str) -> Fund:
@@ -58,7 +57,7 @@ def read_fund(text: str) -> Fund:
     except (ValueError, RecursionError) as error:
         raise InputError(f"The prize fund is not valid TOML: {str(error)[:120]}.", "fund") from None
     with _within("In the prize fund: "):
-        return _fund(data, text)
+        return _fund(data)
 
 
 @contextmanager
@@ -69,7 +68,7 @@ def _within(where: str) -> Iterator[None]:
         raise InputError(f"{where}{error}", "fund") from None
 
 
-def _fund(data: dict[str, Any], text: str) -> Fund:
+def _fund(data: dict[str, Any]) -> Fund:
     version = data.get("version")
     if type(version) is int and version > VERSION:
         raise InputError(f"it is in format version {version}, which needs a newer release of tiebreak.")
@@ -90,7 +89,6 @@ def _fund(data: dict[str, Any], text: str) -> Fund:
         year=whole_number(data["year"], "year", *_YEARS) if "year" in data else None,
         prize_places_only=_flag(data, "prize_places_only"),
         unrated_limit=_amount(data["unrated_limit"], "unrated_limit") if "unrated_limit" in data else None,
-        text=text,
     )
 
 

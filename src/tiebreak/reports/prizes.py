@@ -1,0 +1,146 @@
+"""The prize-giving on paper: a list to read out, a sheet to sign, and the reasons."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+from tiebreak.analysis.prizes.awards import Award, Prizes, Won
+from tiebreak.model.numbers import Number, fixed, show
+from tiebreak.reports.document import Block, Heading, Report, Text, report_on, table
+
+SIGNATURE_LINE = "_" * 24
+
+
+class Call(NamedTuple):
+    """One walk to the stage: what a player won in one category."""
+
+    category: str
+    place: int
+    shared: bool
+    award: Award
+    money: Number
+    items: tuple[str, ...]
+
+    @property
+    def place_shown(self) -> str:
+        return f"{self.place} (shared)" if self.shared else str(self.place)
+
+
+def calls(prizes: Prizes) -> list[Call]:
+    """From the last prize of the last category to the first prize of the first."""
+    by_category: dict[str, list[Call]] = defaultdict(list)
+    for award in prizes.awards:
+        for category in dict.fromkeys(each.category for each in award.won):
+            by_category[category].append(_call(award, category))
+    in_order = (
+        sorted(by_category[category], key=lambda call: (call.place, call.award.rank)) for category in prizes.categories
+    )
+    return [call for category in in_order for call in category][::-1]
+
+
+def _call(award: Award, category: str) -> Call:
+    here: list[Won] = [each for each in award.won if each.category == category]
+    money = sum(each.money for each in here)
+    if money and money == sum(each.money for each in award.won):
+        money = award.money  # all of their money, so the rounded sum that they will be paid
+    first = min(here, key=lambda each: each.place)
+    shared = any(each.shared_by > 1 for each in here)
+    return Call(category, first.place, shared, award, money, tuple(each.item for each in here if each.item))
+
+
+def decimals(prizes: Prizes) -> int:
+    """As few as show every payment exactly: none for whole sums, else cents, or finer if the fund rounds finer."""
+    sums = [prizes.fund, *(each.money for each in prizes.awards), *(each.money for each in prizes.unawarded)]
+    return next((n for n in (0, 2, 3, 4) if all(10**n % each.denominator == 0 for each in sums)), 8)
+
+
+def balance(prizes: Prizes) -> str:
+    def money(value: Number) -> str:
+        return f"{fixed(value, decimals(prizes))} {prizes.currency}".strip()
+
+    parts = [f"Fund: {money(prizes.fund)}.", f"Paid: {money(prizes.paid)}."]
+    left: Number = sum(each.money for each in prizes.unawarded)
+    if left:
+        parts.append(f"Not awarded: {money(left)}.")
+    if prizes.rounding > 0:
+        parts.append(f"Rounding pays {money(prizes.rounding)} more.")
+    if prizes.rounding < 0:
+        parts.append(f"Rounding pays {money(-prizes.rounding)} less.")
+    return " ".join(parts)
+
+
+def prizes_outline(prizes: Prizes) -> Report:
+    """All but the blocks, for a writer that lays out the rows in its own way."""
+    title = f"provisional prizes after round {prizes.basis.rounds}" if prizes.basis.provisional else "prizes"
+    return report_on(prizes.basis, title, [], prizes.notices)
+
+
+def prizes_report(prizes: Prizes) -> Report:
+    if asked := prizes.player:
+        who = f"{asked.name}, ranked {asked.rank}" if asked.rank else asked.name
+        blocks: list[Block] = [Heading(who), Text(asked.explanation, "lead")]
+    else:
+        blocks = [*_winners(prizes), *_unawarded(prizes), Text(balance(prizes)), *_reasons(prizes)]
+    return prizes_outline(prizes)._replace(blocks=blocks)
+
+
+def _winners(prizes: Prizes) -> list[Block]:
+    if not prizes.awards:
+        return [Text("Nobody wins a prize.", "lead")]
+    return [
+        Heading("To read out, from the last prize to the first"),
+        _to_read_out(prizes),
+        Heading("Payment sheet"),
+        _to_sign(prizes),
+    ]
+
+
+def _money_column(prizes: Prizes, amounts: list[Number]) -> tuple[str, str, list[str]]:
+    places = decimals(prizes)
+    return prizes.currency or "Money", "r", [fixed(each, places) if each else "" for each in amounts]
+
+
+def _to_read_out(prizes: Prizes) -> Block:
+    called = calls(prizes)
+    return table(
+        [
+            ("Category", "l", [call.category for call in called]),
+            ("Place", "l", [call.place_shown for call in called]),
+            ("Name", "l", [call.award.name for call in called]),
+            ("Points", "r", [show(call.award.points) for call in called]),
+            _money_column(prizes, [call.money for call in called]),
+            ("Items", "l", [", ".join(call.items) for call in called]),
+        ]
+    )
+
+
+def _to_sign(prizes: Prizes) -> Block:
+    awards = prizes.awards
+    return table(
+        [
+            ("Rank", "r", [str(award.rank) for award in awards]),
+            ("Name", "l", [award.name for award in awards]),
+            _money_column(prizes, [award.money for award in awards]),
+            ("Items", "l", [", ".join(award.items) for award in awards]),
+            ("Signature", "l", [SIGNATURE_LINE] * len(awards)),
+        ]
+    )
+
+
+def _unawarded(prizes: Prizes) -> list[Block]:
+    left = prizes.unawarded
+    columns = [
+        ("Category", "l", [each.category for each in left]),
+        ("Prize", "l", [each.prize for each in left]),
+        ("Why", "l", [each.reason for each in left]),
+    ]
+    return [Heading("Not awarded"), table(columns)] if left else []
+
+
+def _reasons(prizes: Prizes) -> list[Block]:
+    awards = prizes.awards
+    columns = [
+        ("Rank", "r", [str(award.rank) for award in awards]),
+        ("Name", "l", [award.name for award in awards]),
+        ("Why", "l", [award.explanation for award in awards]),
+    ]
+    return [Heading("How each prize was reached"), table(columns)] if awards else []

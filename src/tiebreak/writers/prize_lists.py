@@ -1,0 +1,131 @@
+"""A prize list in each format."""
+
+import csv
+import io
+import json
+
+from tiebreak.analysis.prizes.awards import Prizes
+from tiebreak.analysis.rules_used import json_number
+from tiebreak.model.errors import choose
+from tiebreak.model.notices import QUESTION, WARNING
+from tiebreak.model.numbers import Number, fixed
+from tiebreak.reports.document import labelled
+from tiebreak.reports.prizes import SIGNATURE_LINE, balance, calls, decimals, prizes_outline, prizes_report
+from tiebreak.writers import markup, terminal
+from tiebreak.writers.sheets import Value, as_text
+
+FORMATS = ("table", "json", "csv", "xlsx", "html", "markdown")
+_CSV_COLUMNS = (
+    *("List", "Category", "Place", "Rank", "ID", "Name", "Points"),
+    *("Prize", "To pay", "Currency", "Items", "Signature", "Explanation"),
+)
+_PROSE_WIDTH = 100  # characters: a column of sentences that still fits across a page
+_SIGNING_HEIGHT = 28  # points: room for a pen
+
+Record = dict[str, Value]
+
+
+def written(prizes: Prizes, format_: str) -> bytes:
+    format_ = choose(format_, FORMATS, "format")
+    if format_ == "json":
+        return (json.dumps(prizes.as_json()) + "\n").encode()
+    if format_ == "csv":
+        return _as_csv(prizes)
+    if format_ == "xlsx":
+        return _as_xlsx(prizes)
+    draw = {"html": markup.page, "markdown": markup.markdown}.get(format_, terminal.render)
+    return draw(prizes_report(prizes)).encode("utf-8", "replace")
+
+
+def _lists(prizes: Prizes) -> dict[str, list[Record]]:
+    """By name, the lists that have rows. Only payments are under "To pay", so that column adds up to what is paid."""
+    places = decimals(prizes)
+
+    def money(value: Number) -> Value:
+        return (float if places else int)(fixed(value, places)) if value else None
+
+    read_out: list[Record] = [
+        {
+            "Category": call.category,
+            "Place": call.place_shown,
+            "Name": call.award.name,
+            "Points": json_number(call.award.points),
+            "Prize": money(call.money),
+            "Currency": prizes.currency if call.money else None,
+            "Items": ", ".join(call.items),
+        }
+        for call in calls(prizes)
+    ]
+    payments: list[Record] = [
+        {
+            "Rank": award.rank,
+            "ID": award.id if award.id != award.name else None,
+            "Name": award.name,
+            "To pay": money(award.money),
+            "Currency": prizes.currency if award.money else None,
+            "Items": ", ".join(award.items),
+            "Signature": SIGNATURE_LINE,
+        }
+        for award in prizes.awards
+    ]
+    unawarded: list[Record] = [
+        {"Category": each.category, "Prize": money(each.money) or each.prize, "Explanation": each.reason}
+        for each in prizes.unawarded
+    ]
+    reasons: list[Record] = [
+        {"Rank": each.rank, "Name": each.name, "Explanation": each.explanation}
+        for each in ([prizes.player] if prizes.player else prizes.awards)
+    ]
+    notes: list[Record] = [{"Explanation": line} for line in _notes(prizes)]
+    lists = {"Read out": read_out, "Payments": payments, "Not awarded": unawarded, "Reasons": reasons, "Notes": notes}
+    return {name: records for name, records in lists.items() if records}
+
+
+def _doubts(prizes: Prizes) -> list[str]:
+    report = prizes_outline(prizes)
+    return [labelled(level, message) for level in (QUESTION, WARNING) for message in report.told(level)]
+
+
+def _notes(prizes: Prizes) -> list[str]:
+    report = prizes_outline(prizes)
+    return [report.heading, *_doubts(prizes), *report.basis_with_notes(), balance(prizes)]
+
+
+def _as_csv(prizes: Prizes) -> bytes:
+    """One heading row, then the lists one after another, with the list's name in the first column."""
+    text = io.StringIO()
+    writer = csv.DictWriter(text, _CSV_COLUMNS)
+    writer.writeheader()
+    for name, records in _lists(prizes).items():
+        writer.writerows({"List": name} | {key: as_text(value) for key, value in each.items()} for each in records)
+    # Excel needs the byte order mark to see that accents are UTF-8.
+    return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig", "replace")
+
+
+def _as_xlsx(prizes: Prizes) -> bytes:
+    from xlsxwriter import Workbook
+
+    data, places = io.BytesIO(), decimals(prizes)
+    with Workbook(data, {"in_memory": True}) as book:
+        bold, prose = book.add_format({"bold": True}), book.add_format({"text_wrap": True})
+        money = book.add_format({"num_format": fixed(0, places)})
+        styles = {"Prize": money, "To pay": money, "Explanation": prose}
+        for name, records in _lists(prizes).items():
+            sheet = book.add_worksheet(name)
+            for at, heading in enumerate(records[0]):
+                sheet.write_string(0, at, heading, bold)
+                for number, record in enumerate(records, 1):
+                    if (value := record[heading]) is not None:
+                        write = sheet.write_string if isinstance(value, str) else sheet.write_number
+                        write(number, at, value, styles.get(heading))
+            sheet.autofit()
+            if "Explanation" in records[0]:
+                sheet.set_column(len(records[0]) - 1, len(records[0]) - 1, _PROSE_WIDTH)
+            if "Signature" in records[0]:
+                sheet.set_default_row(_SIGNING_HEIGHT)
+            if name != "Notes" and _doubts(prizes):
+                sheet.write_string(len(records) + 2, 0, "There are warnings: read the sheet Notes before paying.", bold)
+            sheet.freeze_panes(1, 0)
+            sheet.repeat_rows(0)
+            sheet.fit_to_pages(1, 0)
+    return data.getvalue()
