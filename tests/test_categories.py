@@ -8,11 +8,14 @@ from fractions import Fraction
 from itertools import product
 
 import pytest
+from fastapi.testclient import TestClient
 
 import tiebreak
 from tests.conftest import EXAMPLES, case, values
 from tiebreak import Game, OptionError, Player
 from tiebreak.analysis.categories import category_from
+from tiebreak.server.following import FollowedFile
+from tiebreak.server.host import create_app
 
 PLAYERS = [
     Player("A", "Ann", 2000, sex="f", born=2014, club="Rooks"),
@@ -143,7 +146,7 @@ def test_players_of_a_team_pgn_have_their_team_and_board():
 
 
 def test_a_team_trf_has_one_first_board_for_each_team():
-    path = case("real/trf26-team-sample-50-teams.trf")
+    path, _ = case("real/trf26-team-sample-50-teams")
     table = tiebreak.standings(tiebreak.read(path, teams=False), only="board=1")
     assert sorted(row.team for row in table) == sorted(team.name for team in tiebreak.read(path).players)
 
@@ -177,3 +180,28 @@ def test_the_command_in_each_format(cli):
     for format_ in ("table", "html", "markdown"):
         assert "rated below 2050" in cli(*command, "--format", format_).out
     assert cli(*command, "--format", "trf").status == 2
+
+
+def test_an_excluded_player_takes_no_place_in_a_category():
+    assert places(tiebreak.standings(event(), only="sex=f", exclude=["Ann"])) == [("C", 1, 2), ("D", 2, 3)]
+    with pytest.raises(OptionError, match="Nobody"):
+        tiebreak.standings(event(), only="sex=m", exclude=["Bob"])
+
+
+def test_standings_alone_have_categories_but_no_games_to_count():
+    alone = tiebreak.read(b"Rank,Name,Rating,Pts,Sex\n1,Bob Ash,1900,4,m\n2,Ann Elm,1800,3,f\n3,Cat Oak,1700,2,f\n")
+    assert [(row.rank, row.overall_rank) for row in tiebreak.standings(alone, only="sex=f")] == [(1, 2), (2, 3)]
+    for column in ("played", "percentage", "TPR"):
+        with pytest.raises(tiebreak.TiebreakError, match="games"):
+            tiebreak.standings(alone, show=column)
+
+
+def test_the_route_and_the_hall_screen():
+    path, only = EXAMPLES / "open.trf", "rating_below=2050"
+    with TestClient(create_app(FollowedFile(path, {"only": [only]}))) as client:
+        fields = {"only": only, "top": 1, "show": "won"}
+        answer = client.post("/api/standings", data=fields, files={"file": path.read_bytes()})
+        screen = client.get("/hall/table").text
+    assert [(row["name"], row["values"]["won"]) for row in answer.json()["standings"]] == [("Moreau, Cleo", 3)]
+    assert "Moreau" in screen
+    assert "Lindqvist" not in screen

@@ -100,7 +100,11 @@ def explain(ranked: Ranked, player: str | int, other: str | int | None = None) -
     if len(set(asked)) < len(asked):
         raise OptionError(f"Both names mean {event.players[asked[0]].label}. Name two different players.", "other")
     for position, field in zip(asked, ("player", "other"), strict=False):
-        if ranked.prepared.within is not None and not ranked.prepared.within[position]:
+        if (
+            ranked.prepared.within is not None
+            and not ranked.prepared.within[position]
+            and position not in event.excluded
+        ):
             raise OptionError(f"{event.players[position].label} is not in the category ({basis.category}).", field)
     players = tuple(_explained(ranked, position) for position in asked)
     if excluded := [_name(ranked, position) for position in asked if position in event.excluded]:

@@ -28,6 +28,7 @@ def narrowed(prepared: PreparedEvent, only: Only | None, year: int | None) -> Pr
         return prepared
     category = _category(only)
     within = np.array([category.admits(player, year) for player in event.players])
+    within[list(event.excluded)] = False
     lacking = _lacking(event.players, category, year)
     if "year" in lacking:
         raise OptionError("The file has no date, so ages cannot be counted. Give the year with --year.", "year")
@@ -37,6 +38,8 @@ def narrowed(prepared: PreparedEvent, only: Only | None, year: int | None) -> Pr
         warning("category-lacks-detail", detail=_DETAIL_WORDS.get(detail, detail), players=players).set_by("players")
         for detail, players in lacking.items()
     ]
+    if _only_women_marked(event.players, category):
+        notices.append(note("only-women-marked").set_by("players"))
     if category.by_age and year and any(player.born for player in event.players):
         notices.append(note("ages-counted-in", year=year).set_by("year"))
     basis = prepared.basis.with_notices(notices)._replace(category=category.describe())
@@ -63,10 +66,14 @@ def _conditions(texts: Sequence[str]) -> dict[str, str]:
     return given
 
 
+def _only_women_marked(players: Sequence[Player], category: Category) -> bool:
+    """Many lists leave the men blank, and for a women's category such a blank is no gap."""
+    return category.sex == "f" and {player.sex for player in players} == {"f", ""}
+
+
 def _lacking(players: Sequence[Player], category: Category, year: int | None) -> dict[str, list[str]]:
     """By detail, those whom its absence keeps out."""
-    # Many lists mark the women and leave the men blank, and there a blank is no gap.
-    blank_is_male = category.sex == "f" and {player.sex for player in players} == {"f", ""}
+    blank_is_male = _only_women_marked(players, category)
     lacking: dict[str, list[str]] = {}
     for player in players:
         if player.sex or not blank_is_male:

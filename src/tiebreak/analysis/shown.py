@@ -31,6 +31,7 @@ _PERCENTAGE = "percentage"
 _ALWAYS_THERE = ("rank", "name", "rating")
 _SPELLINGS = {"fed": "federation", "school": "club", "%": _PERCENTAGE, "percent": _PERCENTAGE}
 _ON_OPPONENTS_RATINGS = ("ARO", "TPR", "PTP")
+_WITHOUT_GAMES = ("PTS", "RTNG")  # what standings alone can show
 
 
 class Shown(NamedTuple):
@@ -53,6 +54,7 @@ def shown_columns(prepared: PreparedEvent, context: Context, show: str | Sequenc
                 code = "shown-detail-of-teams" if event.teams else "shown-detail-unknown"
                 notices.append(warning(code, detail=item).set_by("show"))
         elif item in _COUNTS:
+            event.require_games(f"The column {quoted(item)}", "show")
             outcomes, meaning = _COUNTS[item]
             names.append(item)
             figures[item] = prepared.cards.has(*outcomes).sum(axis=1).tolist()
@@ -101,10 +103,12 @@ def _descriptors(item: str, family: str) -> list[descriptors.Descriptor]:
 
 def _step(item: descriptors.Descriptor, prepared: PreparedEvent) -> tuple[Step, list[Notice]]:
     """Where some players are unrated, a figure that decides nothing can do with the rated opponents."""
-    event, stand_in = prepared.event, prepared.options.get("unrated")
+    event = prepared.event
+    if item.tiebreak.code not in _WITHOUT_GAMES:
+        event.require_games(f"The column {quoted(item.code)}", "show")
     policy = lookup.governing(item, prepared.book).policy
     primary = event.teams.primary if event.teams else MP
-    step = lookup.bind(item, policy, primary, event.declared.unrated if stand_in is None else stand_in)
+    step = lookup.bind(item, policy, primary, criteria.stand_in_rating(event, prepared.options))
     some_rated = not event.teams and any(player.rating for player in event.players)
     if item.tiebreak.code in _ON_OPPONENTS_RATINGS and some_rated and criteria.lacking(step, event):
         return step._replace(rated_only=True), [note("shown-on-rated-opponents", column=item.code).set_by("unrated")]

@@ -5,6 +5,7 @@ SENTENCES = {
         "The file gives no {detail} for {players}, who are therefore left out of the category. "
         "{setting:players} adds details from a list."
     ),
+    "only-women-marked": "The file marks only women, so players with no sex given are taken as men.",
     "ages-counted-in": "An age is {year} less the year of birth; {setting:year} changes that.",
     "shown-detail-unknown": "The file gives nobody's {detail}, so {setting:show} has no such column to add.",
     "shown-detail-of-teams": "The teams have no {detail} to show. To rank their players, turn {setting:teams} off.",
