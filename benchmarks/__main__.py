@@ -11,6 +11,7 @@ from benchmarks import suites
 from benchmarks.hall import hall
 from benchmarks.measure import Report
 from benchmarks.prizes import prizes
+from benchmarks.series import series
 
 SUITES = {
     each.__name__: each
@@ -20,6 +21,7 @@ SUITES = {
         suites.refusal,
         suites.whatif,
         suites.audit,
+        series,
         suites.own_list,
         prizes,
         hall,

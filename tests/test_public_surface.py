@@ -22,6 +22,8 @@ FUNCTIONS = {
     "audit": "event * options",
     "compare": "event * rules tiebreaks options",
     "whatif": "event * top player assume model draw_rate samples seed progress only year options",
+    "clubs": "source * best by minimum reserve score ties year options",
+    "series": "events * points outright sharing best minimum only ties year options",
     "export": "table format *",
     "progressive": "sheets * opponents scoring bye half_bye unplayed cut_low cut_high from_round reset preset",
     "cumulative": "sheets * opponents scoring bye half_bye unplayed cut_low cut_high from_round reset preset",
@@ -36,6 +38,7 @@ FUNCTIONS = {
 CLASSES = "Audit Buchholz Comparison Explanation Forecast Inspection Progressive Reference Standings Tournament"
 CLASSES += " SavedEvent"
 CLASSES += " Prizes"
+CLASSES += " Clubs Series"
 ERRORS = "TiebreakError InputError OptionError LimitError"
 EVENT = "rules tiebreaks system after_round scoring unrated bye withdrawn playoff lots primary correct penalty exclude"
 READING = "players event teams encoding column means"
@@ -47,6 +50,8 @@ FLAGS = {
     **dict.fromkeys(("audit", "compare"), f"{FILE} format output"),
     "whatif": f"{FILE} format output top player assume model draw-rate samples seed only year",
     **dict.fromkeys(("progressive", "cumulative"), f"{SHEET} opponents unplayed from-round reset"),
+    "clubs": f"{FILE} format output best by minimum reserve score ties year",
+    "series": f"{FILE} format output points outright sharing best minimum only ties year",
     "buchholz": f"{SHEET} dummy results score rounds",
     "inspect": f"{READING} format output",
     "prizes": f"{FILE} format output fund player",

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from tiebreak.analysis.audit.findings import Audit
     from tiebreak.analysis.calculators.buchholz import Buchholz
     from tiebreak.analysis.calculators.progressive import Progressive
+    from tiebreak.analysis.combined.clubs import Clubs
+    from tiebreak.analysis.combined.season import Series
     from tiebreak.analysis.compare import Comparison
     from tiebreak.analysis.explain import Explanation
     from tiebreak.analysis.prizes.awards import Prizes
@@ -34,6 +36,7 @@ if TYPE_CHECKING:
         tournament,
         whatif,
     )
+    from tiebreak.combining import clubs, series
     from tiebreak.model.games import Game
     from tiebreak.model.inspection import Inspection
     from tiebreak.model.tournament import Player, Tournament
@@ -43,6 +46,7 @@ if TYPE_CHECKING:
 __all__ = [
     "Audit",
     "Buchholz",
+    "Clubs",
     "Comparison",
     "Explanation",
     "Forecast",
@@ -56,11 +60,13 @@ __all__ = [
     "Progressive",
     "Reference",
     "SavedEvent",
+    "Series",
     "Standings",
     "TiebreakError",
     "Tournament",
     "audit",
     "buchholz",
+    "clubs",
     "compare",
     "cumulative",
     "explain",
@@ -71,6 +77,7 @@ __all__ = [
     "read",
     "rules",
     "save",
+    "series",
     "serve",
     "standings",
     "tournament",
@@ -80,6 +87,10 @@ __all__ = [
 _HOMES = {
     "Audit": "analysis.audit.findings",
     "Buchholz": "analysis.calculators.buchholz",
+    "Clubs": "analysis.combined.clubs",
+    "clubs": "combining",
+    "Series": "analysis.combined.season",
+    "series": "combining",
     "Comparison": "analysis.compare",
     "Explanation": "analysis.explain",
     "Forecast": "analysis.whatif.outlook",

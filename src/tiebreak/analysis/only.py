@@ -13,7 +13,7 @@ from tiebreak.model.notices import note, warning
 from tiebreak.model.numbers import listed, plural
 from tiebreak.model.tournament import Player, Tournament
 
-_EARLIEST_YEAR = 1000  # so that a year in two digits is refused
+EARLIEST_YEAR = 1000  # so that a year in two digits is refused
 _DETAIL_WORDS = {"born": "year of birth"}
 
 
@@ -21,12 +21,12 @@ def narrowed(prepared: PreparedEvent, only: Only | None, year: int | None) -> Pr
     """`year` is the one in which ages are counted, by default that of the event's start."""
     event = prepared.event
     if year is not None:
-        year = whole_number(year, "year", _EARLIEST_YEAR, MAXYEAR)
+        year = whole_number(year, "year", EARLIEST_YEAR, MAXYEAR)
     elif event.start_date:
         year = event.start_date.year
     if not only:
         return prepared
-    category = _category(only)
+    category = stated_category(only)
     within = np.array([category.admits(player, year) for player in event.players])
     within[list(event.excluded)] = False
     lacking = _lacking(event.players, category, year)
@@ -46,7 +46,7 @@ def narrowed(prepared: PreparedEvent, only: Only | None, year: int | None) -> Pr
     return prepared._replace(within=within, basis=basis)
 
 
-def _category(only: Only) -> Category:
+def stated_category(only: Only) -> Category:
     given = only if isinstance(only, Mapping) else _conditions([only] if isinstance(only, str) else only)
     try:
         return category_from(given)

@@ -85,13 +85,20 @@ class FileForm(Form):
     column: list[str] = Field([], examples=[["name=Pupil"]], description="Each is ROLE=HEADING.")
     means: list[str] = Field([], examples=[["Ghost=bye"]], description="Each is TEXT=MEANING.")
 
-    def read(self) -> tiebreak.Tournament:
-        name = tidy(re.split(r"[/\\]", self.file.name)[-1])[:_LONGEST_NAME] or "upload"
+    @staticmethod
+    def named(upload: Upload) -> tuple[str, bytes]:
+        name = tidy(re.split(r"[/\\]", upload.name)[-1])[:_LONGEST_NAME] or "upload"
         with naming(name):
-            content = self.file.content()
+            return name, upload.content()
+
+    def reading(self) -> dict[str, Any]:
         reading: dict[str, Any] = {option: getattr(self, option) for option in READING}
         reading["players"] = _attached(self.players)
-        return tiebreak.read(content, name=name, **reading)
+        return reading
+
+    def read(self) -> tiebreak.Tournament:
+        name, content = self.named(self.file)
+        return tiebreak.read(content, name=name, **self.reading())
 
 
 class InspectForm(FileForm, Command):

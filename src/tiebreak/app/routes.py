@@ -6,6 +6,7 @@ from http import HTTPStatus
 from typing import NamedTuple, TypeVar
 
 from tiebreak.app import calculators, forms, pages, tournament
+from tiebreak.app.combined import ClubsForm, SeriesForm
 from tiebreak.app.exchange import Request, Response, as_json
 from tiebreak.app.prize_giving import PrizesForm
 from tiebreak.app.refusals import Refused, refusal
@@ -54,6 +55,8 @@ ROUTES = (
     _api("audit", forms.AuditForm),
     _api("compare", forms.CompareForm),
     _api("whatif", forms.WhatifForm, Work.FORECAST),
+    _api("clubs", ClubsForm),
+    _api("series", SeriesForm),
     _api("progressive", forms.ProgressiveForm, Work.QUICK),
     _api("cumulative", forms.ProgressiveForm, Work.QUICK),
     _api("buchholz", forms.BuchholzForm, Work.QUICK),

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import tiebreak
-from tiebreak.cli import auditing, calculators, narrowing, options, saving, serving
+from tiebreak.cli import auditing, calculators, combined, narrowing, options, saving, serving
 from tiebreak.cli.output import aside, deliver, is_saved, progress_bar, put, shown, tell
 from tiebreak.cli.prize_giving import prizes
 
@@ -24,6 +24,8 @@ commands.add_command(calculators.progressive)
 commands.add_command(calculators.progressive, "cumulative")
 commands.add_command(calculators.buchholz)
 commands.add_command(prizes)
+commands.add_command(combined.clubs)
+commands.add_command(combined.series)
 commands.add_command(auditing.audit)
 commands.add_command(serving.serve)
 commands.add_command(saving.save)

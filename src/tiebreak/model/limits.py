@@ -21,6 +21,8 @@ TIEBREAKS = 200
 SHEETS = 200
 CORRECTIONS = 200
 COMPARED = 20
+EVENTS = 200  # of a series, or sections of a file
+ENTRIES = 100_000  # the players of all those events, added up
 SAMPLES = 10_000_000
 
 

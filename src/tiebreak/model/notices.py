@@ -33,6 +33,10 @@ class Notice(NamedTuple):
     def at(self, place: str) -> "Notice":
         return self._replace(place=place)
 
+    def about(self, event: str) -> "Notice":
+        """This notice as part of a result that rests on several events."""
+        return self._replace(facts={**self.facts, "about_event": event})
+
     def set_by(self, setting: str, *values: str) -> "Notice":
         """This notice with the setting that changes it, and any values of that setting which answer it."""
         answers = (*self.answers, *(Answer(setting, value) for value in values))

@@ -78,6 +78,10 @@ def as_csv(standings: Standings) -> bytes:
         *_notices(report, WARNING, rows),
         *_notices(report, NOTE, rows),
     ]
+    return columns_as_csv(columns)
+
+
+def columns_as_csv(columns: Sequence[Column]) -> bytes:
     text = io.StringIO()
     csv.writer(text).writerows(zip(*(map(as_text, [heading, *values]) for heading, values in columns), strict=True))
     # Excel needs the byte order mark to see that accents are UTF-8.

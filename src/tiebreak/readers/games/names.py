@@ -111,14 +111,14 @@ def _one_player(event: Tournament) -> Iterator[tuple[str, str]]:
         ]
         only_fit = len(filling) == 1 and event.rounds > 2
         for other in free.tolist()[:_COMPARED]:
-            likeness = 0 if other == rare else _likeness(names[rare], names[other])
-            fits = other in filling and (likeness >= _SOMEWHAT_ALIKE or (only_fit and len(with_gaps) <= _FEW_WITH_GAPS))
-            if (likeness >= _ALIKE or fits) and (other, rare) not in asked:
+            alike = 0 if other == rare else likeness(names[rare], names[other])
+            fits = other in filling and (alike >= _SOMEWHAT_ALIKE or (only_fit and len(with_gaps) <= _FEW_WITH_GAPS))
+            if (alike >= _ALIKE or fits) and (other, rare) not in asked:
                 asked.add((rare, other))
                 yield names[rare], names[other]
 
 
-def _likeness(name: str, other: str) -> float:
+def likeness(name: str, other: str) -> float:
     """1 for the same words in another order, fewer of them, or initials; else how much of the spelling matches."""
     short, long = sorted((name_words(name), name_words(other)), key=lambda words: len("".join(words)))
     if [word for word in short if word.isdigit()] != [word for word in long if word.isdigit()]:

@@ -23,6 +23,7 @@ from tiebreak.model.numbers import listed, plural, show
 from tiebreak.reports.notices import (
     calculators,
     categories,
+    combined,
     decisions,
     native,
     prizes,
@@ -35,6 +36,7 @@ from tiebreak.reports.notices import (
 )
 
 _SUBJECTS = (
+    combined,
     decisions,
     prizes,
     categories,
@@ -71,7 +73,7 @@ def as_flag(setting: str, value: str | None) -> str:
 def worded(notice: Notice, named: SettingNamer = as_flag) -> str:
     answers = [named(*answer) for answer in notice.answers]
     facts = {"place": notice.place, "answers": listed(answers, joiner="or"), **notice.facts}
-    parts = []
+    parts = [f"{facts['about_event']}: "] if "about_event" in facts else []
     for text, field, form, _ in Formatter().parse(SENTENCES[notice.code]):
         parts.append(text)
         if field == "setting":

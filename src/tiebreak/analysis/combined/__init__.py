@@ -1,0 +1,1 @@
+"""Tables that add up individual results: club teams from one event, and a series over many."""

@@ -1,0 +1,88 @@
+"""Categories, as a series and a team's reserved seats use them."""
+
+import re
+from collections.abc import Sequence
+from datetime import MAXYEAR
+from functools import partial
+
+from tiebreak.analysis.categories import Category
+from tiebreak.analysis.combined.people import Person
+from tiebreak.analysis.combined.seats import Seat
+from tiebreak.analysis.combined.table import words_of
+from tiebreak.analysis.only import EARLIEST_YEAR, stated_category
+from tiebreak.analysis.standings import Standings, evaluation
+from tiebreak.model.errors import OptionError, whole_number
+from tiebreak.model.notices import Notice, note, warning
+from tiebreak.model.tournament import Player
+
+
+def reserved_seats(
+    reserve: Sequence[str], size: int, table: Standings, players: Sequence[Player], year: int | None
+) -> tuple[list[Seat], list[Notice]]:
+    """From texts such as "sex=f" and "2:sex=f,age_under=12"."""
+    seats: list[Seat] = []
+    notices, year = [], _year(year, [table])
+    for text in reserve:
+        counted = re.fullmatch(r"\s*([0-9]{1,3}):(.*)", text)
+        count, condition = (int(counted[1]), counted[2]) if counted else (1, text)
+        category = _category(words_of(condition) or [text], "reserve")
+        known = _with_men(players)
+        notices += _about(category, condition, known, year)
+        admitted = {player.id for player in known if category.admits(player, year)}
+        seats += [Seat(condition, partial(_is_among, admitted))] * count
+    if len(seats) > size:
+        raise OptionError(
+            f"{len(seats)} seats are reserved in a team of {size}. Reserve fewer, or raise --best.", "reserve"
+        )
+    return seats, notices
+
+
+def _is_among(ids: set[str], player: Player) -> bool:
+    return player.id in ids
+
+
+def within_category(
+    only: Sequence[str], persons: list[Person], tables: Sequence[Standings], year: int | None
+) -> tuple[list[Person], list[Notice]]:
+    year = _year(year, tables)
+    if not only:
+        return persons, []
+    category, players = _category(only, "only"), _with_men([person.player for person in persons])
+    notices = _about(category, ", ".join(only), players, year)
+    within = [person for person, player in zip(persons, players, strict=True) if category.admits(player, year)]
+    if not within:
+        raise OptionError(f"Nobody is in the category ({category.describe()}). --players adds missing details.", "only")
+    return within, notices
+
+
+def _year(given: int | None, tables: Sequence[Standings]) -> int | None:
+    """Ages are counted in the year in which the season ends."""
+    if given is not None:
+        return whole_number(given, "year", EARLIEST_YEAR, MAXYEAR)
+    return max((day.year for table in tables if (day := evaluation(table).prepared.event.start_date)), default=None)
+
+
+def _with_men(players: Sequence[Player]) -> Sequence[Player]:
+    """Many lists mark the women and leave the men blank, and there a blank is no gap."""
+    if {player.sex for player in players} != {"f", ""}:
+        return players
+    return [player._replace(sex=player.sex or "m") for player in players]
+
+
+def _category(texts: Sequence[str], setting: str) -> Category:
+    try:
+        return stated_category(texts)
+    except OptionError as error:
+        raise OptionError(str(error), setting) from None
+
+
+def _about(category: Category, condition: str, players: Sequence[Player], year: int | None) -> list[Notice]:
+    missing = [(player.name or player.id, category.missing(player, year)) for player in players]
+    if any("year" in details for _, details in missing):
+        raise OptionError("No file has a date, so ages cannot be counted. Give the year with --year.", "year")
+    notices = []
+    if names := [name for name, details in missing if details]:
+        notices.append(warning("condition-unknown", players=names, condition=condition).set_by("players"))
+    if category.by_age and year:
+        notices.append(note("ages-counted", year=year).set_by("year"))
+    return notices

@@ -1,0 +1,124 @@
+"""Who is who across the events of a series: by FIDE id, then by name."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterator, Sequence
+from typing import NamedTuple
+
+from tiebreak.analysis.combined.spellings import Meanings, Spelling, near_matches, spelling
+from tiebreak.analysis.combined.table import Finish
+from tiebreak.model.notices import Notice, note, question
+from tiebreak.model.tournament import Player
+
+_DETAILS = ("rating", "title", "federation", "sex", "born", "club", "group")
+
+
+class Entry(NamedTuple):
+    event: int  # from 0
+    finish: Finish
+    name: str  # after what the user said
+    fide_id: str
+    is_given: bool  # the user said who this very entry is
+
+    @property
+    def handle(self) -> str:
+        return handle(self.finish, self.event)
+
+
+class Person(NamedTuple):
+    player: Player  # with each detail from the first event that has it
+    finishes: dict[int, Finish]  # by event
+
+
+def handle(finish: Finish, event: int) -> str:
+    """How the user names one entry, where its name is not enough."""
+    number = "" if finish.row.id == finish.row.name else f" no. {finish.row.id}"
+    return f"{finish.row.name}{number} in event {event + 1}"
+
+
+def people(events: Sequence[Sequence[Finish]], given: Meanings) -> tuple[list[Person], list[Notice]]:
+    by_name: dict[Spelling, list[Entry]] = defaultdict(list)
+    for event, results in enumerate(events):
+        for entry in _entries(event, results, given):
+            by_name[spelling(entry.name)].append(entry)
+    found: dict[Hashable, list[Entry]] = defaultdict(list)
+    notices = []
+    for name, entries in by_name.items():
+        keys, is_sure = _told_apart(name, entries)
+        for key, entry in zip(keys, entries, strict=True):
+            found[key].append(entry)
+        if not is_sure:
+            notices.append(_about_namesakes(entries))
+    groups = sorted((part for each in found.values() for part in _once_an_event(each)), key=len, reverse=True)
+    persons = [_person(entries) for entries in groups]
+    notices += _about_joined(groups)
+    present = [sum(1 << event for event in person.finishes) for person in persons]
+    has_id = [bool(person.player.fide_id) for person in persons]
+
+    def may_be_one(one: int, other: int) -> bool:
+        return not present[one] & present[other] and not (has_id[one] and has_id[other])
+
+    notices += near_matches("same-person", [person.player.name for person in persons], may_be_one, given)
+    return persons, notices
+
+
+def _entries(event: int, results: Sequence[Finish], given: Meanings) -> Iterator[Entry]:
+    """An id that two players of one event share is a filler, as 0 is."""
+    ids = Counter(finish.player.fide_id for finish in results)
+    for finish in results:
+        is_given = bool(given) and given.covers(handle(finish, event))
+        name = given.meant(handle(finish, event) if is_given else finish.row.name)
+        fide_id = finish.player.fide_id.lstrip("0") if ids[finish.player.fide_id] == 1 else ""
+        yield Entry(event, finish, name, fide_id, is_given)
+
+
+def _told_apart(name: Spelling, entries: list[Entry]) -> tuple[list[Hashable], bool]:
+    """A key for each entry of one name, equal for one person, and whether that is beyond doubt."""
+    ids = {entry.fide_id for entry in entries if entry.fide_id}
+    if all(entry.fide_id for entry in entries):
+        return [entry.fide_id for entry in entries], True
+    years = {entry.finish.player.born for entry in entries if not entry.is_given} - {None}
+    at_once = max(Counter(entry.event for entry in entries).values())
+    if len(ids) <= 1 and len(years) <= 1 and at_once == 1:
+        return [next(iter(ids), name)] * len(entries), True
+    keys: list[Hashable] = [e.fide_id or (name, e.finish.player.born, spelling(e.finish.player.club)) for e in entries]
+    is_distinct = len({(key, entry.event) for key, entry in zip(keys, entries, strict=True)}) == len(entries)
+    return keys, is_distinct and len(set(keys)) == at_once
+
+
+def _once_an_event(entries: list[Entry]) -> list[list[Entry]]:
+    """Nobody plays twice in one event, so such entries stand alone until the user says whose they are."""
+    times = Counter(entry.event for entry in entries)
+    sure = sorted((entry for entry in entries if times[entry.event] == 1), key=lambda entry: entry.event)
+    return [part for part in (sure, *([entry] for entry in entries if times[entry.event] > 1)) if part]
+
+
+def _person(entries: list[Entry]) -> Person:
+    name = Counter(entry.name for entry in entries).most_common(1)[0][0]
+    player = entries[0].finish.player
+    for field in _DETAILS:
+        if not getattr(player, field):
+            known = next((value for entry in entries if (value := getattr(entry.finish.player, field))), None)
+            player = player._replace(**{field: known}) if known else player
+    fide_id = next((entry.fide_id for entry in entries if entry.fide_id), "")
+    return Person(player._replace(name=name, fide_id=fide_id), {entry.event: entry.finish for entry in entries})
+
+
+def _about_namesakes(entries: list[Entry]) -> Notice:
+    last = next(entry for entry in reversed(entries) if not entry.fide_id)
+    doubt = question("namesakes", name=last.name, entries=[entry.handle for entry in entries])
+    return doubt.set_by("means", f"{last.handle}={last.name} 2", f"{last.handle}={last.name}")
+
+
+def _about_joined(groups: list[list[Entry]]) -> Iterator[Notice]:
+    """Say where one person has several spellings, and ask where one FIDE id has names with no word in common."""
+    joined = []
+    for entries in groups:
+        first, *others = dict.fromkeys(entry.name for entry in entries)
+        for other in others:
+            if set(spelling(first)) & set(spelling(other)):
+                joined.append(f"{first} = {other}")
+            else:
+                doubt = question("one-id-two-names", fide_id=entries[0].fide_id, name=first, other=other)
+                yield doubt.set_by("means", f"{other}={first}")
+    if joined:
+        yield note("spellings-joined", pairs=joined)

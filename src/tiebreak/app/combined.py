@@ -1,0 +1,64 @@
+"""The fields of requests for club teams and for a series."""
+
+from typing import Any
+
+from pydantic import Field
+
+import tiebreak
+from tiebreak.app.exchange import Response
+from tiebreak.app.forms import Command, File, RankingForm
+from tiebreak.model import limits
+from tiebreak.model.errors import choose
+from tiebreak.writers.exports import EXTENSIONS
+
+
+class _CombinedForm(RankingForm, Command):
+    format: str = Field("json", description="json, or table, csv, xlsx, html or markdown for a download.")
+    minimum: int = 1
+    year: int | None = Field(None, description="In which ages are counted. By default the event's.")
+
+    def result(self) -> "tiebreak.Clubs | tiebreak.Series":
+        raise NotImplementedError
+
+    def given(self, *names: str) -> dict[str, Any]:
+        return self.model_dump(include={"minimum", "year", *names}) | self.reading() | self.options()
+
+    def answer(self) -> Response:
+        from tiebreak.writers.combined import FORMATS, written
+
+        format_, result = choose(self.format, FORMATS, "format"), self.result()
+        if format_ == "json":
+            return Response(written(result, format_), "application/json")
+        name = f"{type(result).__name__.lower()}.{EXTENSIONS[format_]}"
+        attachment = {"Content-Disposition": f'attachment; filename="{name}"'}
+        return Response(written(result, format_), "application/octet-stream", headers=attachment)
+
+
+class ClubsForm(_CombinedForm):
+    """Rank school, club or federation teams from an individual event."""
+
+    best: int = 4
+    by: str = "club"
+    reserve: list[str] = Field([], examples=[["sex=f"]], max_length=limits.BOARDS)
+    score: str = "points"
+    ties: str = "us"
+
+    def result(self) -> "tiebreak.Clubs":
+        reserve = [each for each in self.reserve if each]
+        return tiebreak.clubs([self.named(self.file)], reserve=reserve, **self.given("best", "by", "score", "ties"))
+
+
+class SeriesForm(_CombinedForm):
+    """Add up a season or Grand Prix over many files."""
+
+    file: list[File] = Field(description="Once for each event, in order.")  # type: ignore[assignment]
+    points: str | None = Field(None, examples=["12,10,8"])
+    outright: str | None = None
+    sharing: str = "equal"
+    best: int | None = None
+    only: list[str] = Field([], examples=[["sex=f"]])
+    ties: str = "FIRSTS,DISCARD"
+
+    def result(self) -> "tiebreak.Series":
+        given = self.given("points", "outright", "sharing", "best", "ties")
+        return tiebreak.series(list(map(self.named, self.file)), only=[each for each in self.only if each], **given)

@@ -1,0 +1,121 @@
+"""The public functions that add up individual results, and so may read many files or sections."""
+
+import os
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import PurePath
+from typing import Any
+
+from tiebreak import api
+from tiebreak.analysis.combined import clubs as club_teams
+from tiebreak.analysis.combined import series as seasons
+from tiebreak.analysis.combined.clubs import ClubRules, Clubs
+from tiebreak.analysis.combined.decisions import options_for_each
+from tiebreak.analysis.combined.season import Series, SeriesRules
+from tiebreak.analysis.combined.spellings import Meanings
+from tiebreak.analysis.standings import Standings
+from tiebreak.model import limits
+from tiebreak.model.errors import InputError, OptionError
+from tiebreak.model.numbers import Number, as_number
+from tiebreak.model.tournament import Tournament
+from tiebreak.readers import READING, files
+from tiebreak.readers.corrections import corrections
+from tiebreak.readers.files import Source
+
+Event = Tournament | Source | tuple[str, bytes]  # the pair is a name, and a file's content
+
+
+def clubs(
+    source: Event | Sequence[Event],
+    *,
+    best: int = 4,
+    by: str = "club",
+    minimum: int = 1,
+    reserve: str | Sequence[str] = (),
+    score: str = "points",
+    ties: str | Sequence[str] = "us",
+    year: int | None = None,
+    **options: Any,
+) -> Clubs:
+    """Rank the schools, clubs or federations of an individual event by their `best` players.
+
+    Each section of a file, or of a list, is ranked by itself. `reserve` keeps seats, as in "sex=f" or "2:sex=f".
+    `options` are those of `read` and of `standings`.
+    """
+    rules = club_teams.checked(ClubRules(best, by, minimum, reserve or (), score, ties, year))
+    return club_teams.clubs(*_ranked(source, options), rules, _meanings(options))
+
+
+def series(
+    events: Event | Sequence[Event],
+    *,
+    points: str | Sequence[Number | float] | None = None,
+    outright: str | Number | float | None = None,
+    sharing: str = "equal",
+    best: int | None = None,
+    minimum: int = 1,
+    only: str | Sequence[str] = (),
+    ties: str | Sequence[str] = "FIRSTS,DISCARD",
+    year: int | None = None,
+    **options: Any,
+) -> Series:
+    """Add up a season: `points` for each place, as in "12,10,8", or else the game points.
+
+    `options` are those of `read` and of `standings`, and apply to every event. `means` also says who is who.
+    """
+    win = None if outright is None else as_number(outright, "outright", "outright")
+    rules = SeriesRules(seasons.place_points(points), win, sharing, best, minimum, only or (), ties, year)
+    rules = seasons.checked(rules)
+    return seasons.series(*_ranked(events, options), rules, _meanings(options))
+
+
+def _meanings(options: dict[str, Any]) -> Meanings:
+    return Meanings(corrections(None, options.get("means"), None).meanings)
+
+
+def _ranked(given: Event | Iterable[Event], options: dict[str, Any]) -> tuple[list[Standings], list[str]]:
+    """The standings of each event, and what to call it."""
+    is_one = isinstance(given, Tournament | str | bytes | os.PathLike) or hasattr(given, "read")
+    sources: list[Any] = [given] if is_one else list(given)  # type: ignore[arg-type]
+    if not sources:
+        raise OptionError("Give at least one event.", "file")
+    limits.at_most(len(sources), limits.EVENTS, "events")
+    reading = {name: value for name, value in options.items() if name in READING}
+    ranking = {name: value for name, value in options.items() if name not in READING}
+    events: list[Tournament] = []
+    names, filenames, entries = [], [], 0
+    for source in sources:
+        for section, event in _sections(source, reading):
+            entries += len(event.players)
+            limits.at_most(len(events) + 1, limits.EVENTS, "events")
+            limits.at_most(entries, limits.ENTRIES, "entries in all the events")
+            events.append(event)
+            filenames.append(PurePath(event.source).name)
+            names.append(section or event.name or filenames[-1] or f"Event {len(events)}")
+    tables = [api.standings(event, **own) for event, own in zip(events, options_for_each(events, ranking), strict=True)]
+    apart = filenames if len(set(filenames)) == len(filenames) else range(1, len(names) + 1)
+    return tables, [
+        name if names.count(name) == 1 else f"{name} ({tag})" for name, tag in zip(names, apart, strict=True)
+    ]
+
+
+def _sections(source: Event, reading: dict[str, Any]) -> Iterator[tuple[str, Tournament]]:
+    """The event of a file or, where `read` would ask which, each of them with its name."""
+    if isinstance(source, Tournament):
+        yield "", source
+        return
+    if isinstance(source, tuple):
+        name, data = source
+    else:
+        name = files.name_of(source)
+        with files.naming(name):
+            data = files.load(source)
+    try:
+        yield "", api.read(data, name=name, **reading)
+    except InputError as error:
+        if not error.notice or error.notice.code != "several-events":
+            raise
+        sections = api.inspect(data, name=name, **reading).events
+        limits.at_most(len(sections), limits.EVENTS, "events")
+        for number, section in enumerate(sections, 1):
+            picked: dict[str, Any] = {**reading, "event": number}
+            yield section, api.read(data, name=name, **picked)
