@@ -8,6 +8,7 @@ from tiebreak.analysis.options import Options
 from tiebreak.analysis.prizes.fund import read_fund
 from tiebreak.analysis.saved.document import SavedEvent, written
 from tiebreak.analysis.saved.merging import merged
+from tiebreak.analysis.standings import Standings
 from tiebreak.model.errors import OptionError
 from tiebreak.model.tournament import Tournament
 from tiebreak.readers import READING, files
@@ -26,7 +27,7 @@ def save(
 ) -> SavedEvent:
     """An event's file together with everything that was said about it, written to `output` if that is given.
 
-    `options` are those of `standings` and, where `event` is a source that is still to be read, those of `read`.
+    `options` are those that rank an event and, where `event` is a source that is still to be read, those of `read`.
     """
     if not isinstance(event, Tournament):
         event = api.read(event, **{name: options.pop(name) for name in (*READING, "name") if name in options})
@@ -38,7 +39,7 @@ def save(
     if isinstance(options["rules"], str):
         options["rules"] = lookup.rulebook(options["rules"])
     # Ranking it shows an unknown player or code now, and not on the day of a protest.
-    table = api.standings(event, **options)
+    table = Standings(api._ranked(event, cast(Options, options)))
     record = record._replace(options=merged(record.options, options), fund=_fund_text(fund) or record.fund)
     with files.naming(event.source):
         result = written(record, api.inspect(event), table.notices)
