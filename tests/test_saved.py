@@ -9,7 +9,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import tiebreak
-from tests.conftest import EXAMPLES
+from tests.conftest import EXAMPLES, ROOT
 from tests.generate import swiss
 from tiebreak.analysis.saved.document import checksum
 from tiebreak.app.exchange import Request, Upload
@@ -149,3 +149,30 @@ def test_nothing_is_overwritten(cli, saved, tmp_path):
     assert "mony" in cli("save", source, "--fund", wrong, "-o", old).err
     assert "Nobody" in cli("save", source, "--playoff", "Nobody>1", "-o", old).err
     assert {path: path.read_bytes() for path in tmp_path.iterdir()} == before
+
+
+def test_a_saved_event_in_format_1_opens_whole():
+    # At 3-1-0, Cléo has a bye and a draw corrected to a win, Eli a bye, and Ada a win less a penalty of 1.
+    # Dov won both games, but is excluded.
+    event = tiebreak.read(ROOT / "tests" / "stored" / "event-1.tiebreak")
+    table = tiebreak.standings(event)
+    assert [(row.name, row.rating, row.values["PTS"]) for row in table] == [
+        ("Cléo", 1300, 6),
+        ("Eli", 1100, 3),
+        ("Ada", 1500, 2),
+        ("Bram", 1400, 0),
+    ]
+    assert (table.basis.rules, table.basis.tiebreaks) == ("Invented club", ("PTS", "WIN", "LOTS"))
+    assert (event.source, event.warnings) == ("invented-club.csv", ())
+    assert tiebreak.standings(event, correct=["Ada:Cléo@2=1-0"])[0].values["PTS"] == 3 + 3 - 1
+    awards = tiebreak.prizes(event).as_json()["awards"]
+    assert {award["name"]: award["money"] for award in awards} == {"Cléo": 200, "Eli": 100, "Ada": 60}
+
+
+def test_prizes_use_the_saved_fund_unless_another_is_given(cli, saved, tmp_path):
+    fund, event = saved(FUND, "fund.toml"), tmp_path / "a.tiebreak"
+    assert cli("save", OPEN, "--fund", fund, "--exclude", 3, "-o", event).status == 0
+    assert cli("prizes", event) == cli("prizes", OPEN, "--fund", fund, "--exclude", 3)
+    assert cli("prizes", event, "--format", "json").json["fund"] == 360
+    other = saved(FUND.replace("200", "300"), "other.toml")
+    assert cli("prizes", event, "--fund", other, "--format", "json").json["fund"] == 460

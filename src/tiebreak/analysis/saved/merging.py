@@ -41,8 +41,14 @@ def _replaces(name: str, new: str, old: str) -> bool:
     if name == "column":
         return new_value == old_value or (new_subject == old_subject and new_subject != "ignore")
     if name == "correct":
-        return new_subject == old_subject
+        return _game(new_subject) == _game(old_subject)
     return new == old
+
+
+def _game(text: str) -> tuple[set[str], str]:
+    """12:7@3 and 7:12@3 are one game."""
+    pair, _, round_ = text.partition("@")
+    return {who.strip() for who in pair.split(":")}, round_.strip()
 
 
 def with_saved(event: Tournament, options: Options) -> Options:
