@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tiebreak.analysis.rules_used import Basis
+from tiebreak.model.decisions import KINDS
 from tiebreak.model.notices import NOTE, QUESTION, WARNING, Notice
 from tiebreak.model.numbers import plural
 from tiebreak.model.tournament import SWISS
@@ -63,9 +64,12 @@ class Report(NamedTuple):
         return [worded(notice, named) for notice in self.notices if notice.level == level]
 
     def basis_with_notes(self, named: SettingNamer = as_flag) -> list[str]:
-        """The basis, with the notes at the end of its last line."""
+        """The basis, with the notes at the end of its last line, and then a line for each of the arbiter's decisions."""
         *earlier, last = self.basis or [""]
-        return [line for line in (*earlier, " ".join([last, *self.told(NOTE, named)]).strip()) if line]
+        notes = [notice for notice in self.notices if notice.level == NOTE]
+        decisions = [worded(notice, named) for notice in notes if notice.setting in KINDS]
+        others = [worded(notice, named) for notice in notes if notice.setting not in KINDS]
+        return [line for line in (*earlier, " ".join([last, *others]).strip(), *decisions) if line]
 
     def laid_out(self) -> list[Block]:
         """The whole report, from top to bottom."""
