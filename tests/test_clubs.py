@@ -84,7 +84,7 @@ def test_every_section_is_ranked(cli, saved):
     found = cli("clubs", both, "--players", players, "--format", "json").json
     assert [(row["section"], row["rank"]) for row in found["standings"]] == [
         ("Riverside Open (invented)", 1),
-        ("Minor", 1),
+        ("Minor (invented)", 1),
     ]
 
 
