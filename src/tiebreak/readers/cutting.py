@@ -17,7 +17,7 @@ from tiebreak.readers.tables.table import SAMPLE, Table
 from tiebreak.readers.vocabulary import folded
 
 _SEPARATED = {"\t": "text with tabs", ";": "CSV with semicolons", ",": "CSV", "|": "Markdown"}
-CUT_AT_SPACES = _PASTED, _LINED_UP = "pasted text", "lined-up text"
+CUT_AT_SPACES = PASTED, _LINED_UP = "pasted text", "lined-up text"
 # A role that several columns can have. Giving any other to one column takes it from the rest.
 _MANY = ("round", "tiebreak", "return", IGNORE)
 
@@ -25,16 +25,18 @@ _MANY = ("round", "tiebreak", "return", IGNORE)
 def cuttings(data: bytes, text: str | None, corrections: Corrections) -> Iterator[tuple[str, list[Table]]]:
     """The name of each format, and its tables. `text` is None for a workbook."""
     for format_, parts in _cuttings(data, text):
-        tables = []
-        for part in parts:
-            if isinstance(part, Table):
-                tables.append(
-                    part._replace(rows=_without_ignored(part.grid._replace(rows=part.rows), corrections).rows)
-                )
-            else:
-                tables += tables_in(_without_ignored(part, corrections))
-        limits.at_most(len(tables), limits.TABLES, "tables")
-        yield format_, [_with_roles(table, corrections) for table in tables if table.rows]
+        yield format_, corrected_tables(parts, corrections)
+
+
+def corrected_tables(parts: list[Grid] | list[Table], corrections: Corrections) -> list[Table]:
+    tables = []
+    for part in parts:
+        if isinstance(part, Table):
+            tables.append(part._replace(rows=_without_ignored(part.grid._replace(rows=part.rows), corrections).rows))
+        else:
+            tables += tables_in(_without_ignored(part, corrections))
+    limits.at_most(len(tables), limits.TABLES, "tables")
+    return [_with_roles(table, corrections) for table in tables if table.rows]
 
 
 def _cuttings(data: bytes, text: str | None) -> Iterator[tuple[str, list[Grid] | list[Table]]]:
@@ -62,7 +64,7 @@ def _cuttings(data: bytes, text: str | None) -> Iterator[tuple[str, list[Grid] |
 
     lines = text_lines(text)
     tried: list[Grid] = []
-    for format_, ways in ((_LINED_UP, lined_up_grids(lines)), (_PASTED, pasted_grids(lines))):
+    for format_, ways in ((_LINED_UP, lined_up_grids(lines)), (PASTED, pasted_grids(lines))):
         for grid in ways:
             if grid not in tried:  # in a tidy table, every way of cutting gives the same cells
                 tried.append(grid)

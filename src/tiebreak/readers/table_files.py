@@ -10,6 +10,7 @@ from tiebreak.model.notices import Notice, question
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.cutting import cuttings
 from tiebreak.readers.event_choice import EventInFile
+from tiebreak.readers.standings.signs_of_games import shows_games
 from tiebreak.readers.table_events import Reading, events_in, reading_of
 from tiebreak.readers.tables.headings import is_known
 from tiebreak.readers.tables.labels import PERSON, label_of
@@ -29,10 +30,10 @@ def events_of(data: bytes, text: str | None, corrections: Corrections) -> list[E
     readings, error = _readings(cuttings(data, text, corrections), is_long, corrections)
     with_games = [reading for reading in readings if reading.attempts]
     best = max(with_games, key=lambda each: each.weight) if len(with_games) > 1 else next(iter(with_games), None)
-    if not error and (best is None or all(attempt.refusal for attempt in best.attempts)):
+    if not error and (best is None or not any(map(shows_games, best.attempts))):
         from tiebreak.readers.standings.event import standings_in
 
-        if alone := standings_in(readings, corrections):
+        if alone := standings_in(readings, text, corrections):
             return alone
     if best:
         return events_in(best, corrections)

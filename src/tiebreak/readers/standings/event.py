@@ -1,7 +1,8 @@
 """Standings alone: a table of names and points in final order, with no games."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import chain
 from typing import NamedTuple
 
 from tiebreak.model import limits
@@ -17,12 +18,14 @@ from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.crosstables.event import PLAYER_DETAILS
 from tiebreak.readers.crosstables.players import detail_columns, players_in
 from tiebreak.readers.crosstables.printed import as_ranks, printed_columns, printed_ranks
-from tiebreak.readers.crosstables.rows import is_numbered, is_summary, key_columns, name_columns
-from tiebreak.readers.cutting import CUT_AT_SPACES
+from tiebreak.readers.crosstables.rows import name_columns
+from tiebreak.readers.cutting import CUT_AT_SPACES, PASTED, corrected_tables
 from tiebreak.readers.event_choice import EventInFile
 from tiebreak.readers.plans import Attempt, Column, Plan, column
 from tiebreak.readers.standings.round_points import RoundPoints, round_columns, round_points
-from tiebreak.readers.standings.signs_of_games import has_results, may_hold_games
+from tiebreak.readers.standings.rows import player_rows, with_rows_below
+from tiebreak.readers.standings.signs_of_games import has_results, may_hold_games, shows_games
+from tiebreak.readers.standings.typed import typed_grid
 from tiebreak.readers.table_events import Reading, account, columns_left_out
 from tiebreak.readers.tables import text_around
 from tiebreak.readers.tables.labels import PERSON
@@ -41,10 +44,10 @@ class Found(NamedTuple):
     left_out: list[GridRow]  # may be players, but have no points
 
 
-def standings_in(readings: Sequence[Reading], corrections: Corrections) -> list[EventInFile]:
+def standings_in(readings: Sequence[Reading], text: str | None, corrections: Corrections) -> list[EventInFile]:
     """The tables of standings, unless anything in the file may be games that could not be read."""
     fitting = []
-    for reading in readings:
+    for reading in chain(readings, _as_typed(text, corrections)):
         tables = [*(attempt.plan.table for attempt in reading.attempts), *reading.other_tables]
         if not any(map(_is_headed_as_standings, tables)):
             continue
@@ -66,12 +69,19 @@ def standings_in(readings: Sequence[Reading], corrections: Corrections) -> list[
     ]
 
 
+def _as_typed(text: str | None, corrections: Corrections) -> Iterator[Reading]:
+    if text and (grid := typed_grid(text)):
+        yield Reading(PASTED, [], corrected_tables([grid], corrections))
+
+
 def _is_headed_as_standings(table: Table) -> bool:
     return bool(table.headed(*PERSON) and (table.headed("total") or round_columns(table))) and not table.go
 
 
 def _all_found(reading: Reading, tables: list[Table]) -> list[Found]:
-    if any(attempt.cards is None or not attempt.refusal for attempt in reading.attempts):
+    if any(map(shows_games, reading.attempts)):
+        return []
+    if not all(_is_headed_as_standings(attempt.plan.table) for attempt in reading.attempts):
         return []
     if any(has_results(table) for table in tables if not _is_headed_as_standings(table)):
         return []
@@ -92,7 +102,8 @@ def _found(table: Table) -> Found | None:
     if not names:
         return None
     name, total, rounds = names[0], _total_column(table), round_columns(table)
-    rows, left_out = _player_rows(table, name.at, rounds if total is None else [total])
+    table = with_rows_below(table, name.at, total)
+    rows, left_out = player_rows(table, name.at, rounds if total is None else [total])
     if len(rows) < 2 or may_hold_games(table, rows, name.at, rounds):
         return None
     limits.at_most(len(rows), limits.PLAYERS, "players")
@@ -111,32 +122,6 @@ def _found(table: Table) -> Found | None:
 def _total_column(table: Table) -> int | None:
     headed = [at for at in table.headed("total") if table.label(at).number is None]
     return min(headed, key=lambda at: (not table.label(at).given, not table.label(at).sure), default=None)
-
-
-def _player_rows(table: Table, name: int, points: list[int]) -> tuple[list[GridRow], list[GridRow]]:
-    """The players, and the other rows that have something where a name belongs."""
-    keys = key_columns(table, name)
-    rows, others = [], []
-    for row in _above_the_small_print(table, keys, points):
-        if any(map(is_summary, [row.at(name), *row.filled[:1]])) and not is_numbered(row, keys):
-            continue
-        if any(map(row.at, points)) or (row.at(name) and is_numbered(row, keys)):
-            rows.append(row)
-        elif row.at(name):
-            others.append(row)
-    return rows, others
-
-
-def _above_the_small_print(table: Table, keys: list[int], points: list[int]) -> list[GridRow]:
-    """Below numbered players, shorter rows with no number and no points are a key or a remark."""
-    rows = list(table.rows)
-    if not is_numbered(rows[0], keys):
-        return rows
-    while len(rows[-1].cells) < len(rows[0].cells) and not is_numbered(rows[-1], keys):
-        if any(figure_of(rows[-1].at(at)) is not None for at in points):
-            break
-        rows.pop()
-    return rows
 
 
 def _event(reading: Reading, found: Found, corrections: Corrections) -> Tournament:

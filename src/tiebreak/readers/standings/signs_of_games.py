@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from tiebreak.model.notation import with_halves
 from tiebreak.readers.containers.grid import GridRow
+from tiebreak.readers.plans import Attempt
 from tiebreak.readers.tables.labels import PERSON, Label
 from tiebreak.readers.tables.looks import figure_of, looks_like_a_result
 from tiebreak.readers.tables.table import SAMPLE, Table
@@ -17,7 +18,21 @@ _OF_A_PLAYER = (
 _COUNTS = ("w", "d", "l", "t", "p", "+", "=", "-")  # headings of wins, draws, losses and games played
 _MARKS = frozenset(("1", "0", "½", "=", "+", "-", "x", "*", "w", "d", "l"))
 _RECORD = re.compile(r"[0-9]+ ?[-/–] ?[0-9]+(?: ?[-/–] ?[0-9]+)?")  # wins, losses and draws, as in 3-1-0
+_FIGURES = re.compile(r"[0-9½]+")
 _SOME_COLUMNS = 2  # one odd column may be anything; games take one for each round or opponent
+
+
+def shows_games(attempt: Attempt) -> bool:
+    """A name, a school and counts of wins and losses can pass for a game. Places or falling points show otherwise."""
+    if attempt.cards is not None:
+        return not attempt.refusal
+    table = attempt.plan.table
+    names, totals = table.headed("name", "surname"), table.headed("total")
+    if len(names) != 1 or len(totals) != 1 or len(set(table.sample(names[0]))) < len(table.sample(names[0])):
+        return True
+    points = [figure for text in table.sample(totals[0]) if (figure := figure_of(text)) is not None]
+    are_falling = max(points, default=0) > 1 and points == sorted(points, reverse=True)
+    return not (are_falling or any(table.label(at).sure for at in table.headed("rank")))
 
 
 def has_results(table: Table) -> bool:
@@ -33,6 +48,8 @@ def may_hold_games(table: Table, rows: Sequence[GridRow], name: int, rounds: Seq
     """`rounds` are the columns that are headed as rounds; their cells are checked as they are read."""
     rows = rows[:SAMPLE]
     names = [row.at(name) for row in rows]
+    if sum(table.label(at).sure and table.label(at).has("name") for at in table.columns) > 1:
+        return True
     if _has_rows_for_games(table, rows, names) or _is_a_grid(table, rows, rounds):
         return True
     if any(_is_about_games(table.label(at)) for at in table.columns if at not in rounds):
@@ -56,9 +73,13 @@ def _has_rows_for_games(table: Table, players: Sequence[GridRow], names: list[st
     """Names that come again and again, or results on lines of their own."""
     if 2 * len({tuple(row.at(at) for at in table.headed(*PERSON, "forename")) for row in players}) <= len(names):
         return True
+    if 2 * sum(len(_FIGURES.findall(name)) > 1 for name in names) > len(names):
+        return True  # the names have swallowed cells
+    if sum(_holds_a_result(cell) for row in table.titles for cell in row.cells) > 1:
+        return True
     read = {row.number for row in players}
     between = [row for row in table.rows[:SAMPLE] if row.number not in read]
-    if 2 * sum(len(row.filled) > 1 for row in between) > len(players):
+    if 2 * sum(len(row.filled) > 1 and row.number < players[-1].number for row in between) > len(players):
         return True
     return any(_holds_a_result(cell) for row in between for cell in row.cells)
 
@@ -86,7 +107,8 @@ def _holds_a_result(text: str) -> bool:
 
 def _could_be_a_round(label: Label, texts: list[str], names: list[str]) -> bool:
     """Marks, opponents' names, figures with no heading, or figures mixed with signs and letters."""
-    if not texts:
+    texts = [text.rstrip("\\*") or text for text in texts]  # a star marks the tie-break that decided
+    if all(text in ("-", "0") for text in texts):
         return False
     if not label.text or label.text in names or all(with_halves(text).lower() in _MARKS for text in texts):
         return True

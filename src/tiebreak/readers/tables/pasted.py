@@ -26,13 +26,13 @@ def _cut(lines: list[Line], headings: list[int], cut: Callable[[str, list[str]],
     cells: dict[int, list[str]] = {}
     for start, end in zip(headings, [*headings[1:], len(lines)], strict=True):
         players = [line for line in lines[start + 1 : end] if _is_player_line(line.text)]
-        rows = cut(_joined(lines[start].text), [line.text for line in players])
+        rows = cut(joined(lines[start].text), [line.text for line in players])
         rows[0] = [label.replace("_", " ") for label in rows[0]]
         cells |= zip((line.number for line in (lines[start], *players)), rows, strict=True)
     return Grid(grid_rows("line", ((line.number, cells.get(line.number) or [line.text]) for line in lines)))
 
 
-def _joined(heading: str) -> str:
+def joined(heading: str) -> str:
     """The heading with an underscore inside each label of two words, such as `Round 1` or `Player Name`."""
     words = list(re.finditer(r"\S+", heading))
     letters, at = list(heading), 0
@@ -70,7 +70,7 @@ def _is_heading(text: str) -> bool:
     if "1" not in text or words[0].rstrip(".").isdigit():
         return _only_counts(text)
     return any(label_of(word).has(*PERSON) for word in words[:_WORDS_TO_THE_NAME]) and bool(
-        _name_and_first_round(_joined(text).split())
+        _name_and_first_round(joined(text).split())
     )
 
 
