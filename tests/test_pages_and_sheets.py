@@ -109,7 +109,7 @@ def test_our_own_markdown_is_read_back_as_standings_alone():
     table = tiebreak.standings(read(tables.as_csv(GAMES)))
     again = tiebreak.standings(read(tiebreak.export(table, "markdown")))
     assert [(row.rank, row.name) for row in again] == [(row.rank, row.name) for row in table]
-    assert [notice.code for notice in again.notices] == ["standings-alone"]
+    assert (again.basis.has_games, again.warnings) == (False, ())
 
 
 def test_tabs_that_only_line_the_columns_up():

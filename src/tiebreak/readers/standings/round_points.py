@@ -53,14 +53,16 @@ def round_points(rows: Sequence[GridRow], rounds: Sequence[int], totals: Sequenc
     if any(text not in _MISSED and _points(text) is None for line in texts for text in line):
         return None
     written = [[_points(text) for text in line] for line in texts]
+    return _as_the_totals_show(written, totals) if any(map(any, written)) else None
+
+
+def _as_the_totals_show(written: list[Sheet], totals: Sequence[Number | None]) -> RoundPoints | None:
     ways = [RoundPoints(written), RoundPoints([_gains(sheet) for sheet in written])]
     ways = [way for way in ways if all((points or 0) >= 0 for sheet in way.sheets for points in sheet)]
-    if not any(map(any, written)):
-        return None
     if not any(totals):
         return next((way for way in ways if _are_single_games(way)), None)
     best = max(ways, key=lambda way: _agreeing(way, totals), default=None)
-    return best if best and _agreeing(best, totals) >= _ADDING_UP * len(rows) else None
+    return best if best and _agreeing(best, totals) >= _ADDING_UP * len(written) else None
 
 
 def _points(text: str) -> Number | None:

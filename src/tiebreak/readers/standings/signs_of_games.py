@@ -48,20 +48,31 @@ def may_hold_games(table: Table, rows: Sequence[GridRow], name: int, rounds: Seq
     """`rounds` are the columns that are headed as rounds; their cells are checked as they are read."""
     rows = rows[:SAMPLE]
     names = [row.at(name) for row in rows]
-    if sum(table.label(at).sure and table.label(at).has("name") for at in table.columns) > 1:
+    return (
+        _is_headed_for_games(table, rounds)
+        or _has_rows_for_games(table, rows, names)
+        or _is_a_grid(table, rows, rounds)
+        or _lists_results(table, rows)
+        or _has_unread_rounds(table, rows, name, rounds)
+    )
+
+
+def _is_headed_for_games(table: Table, rounds: Sequence[int]) -> bool:
+    """Two columns of players, a column about games, or rounds that are not one column each from the first."""
+    labels = [table.label(at) for at in table.columns if at not in rounds]
+    if sum(label.sure and label.has("name") for label in labels) > 1 or any(map(_is_about_games, labels)):
         return True
-    if _has_rows_for_games(table, rows, names) or _is_a_grid(table, rows, rounds):
-        return True
-    if any(_is_about_games(table.label(at)) for at in table.columns if at not in rounds):
-        return True
-    if rounds and [table.label(at).number or place for place, at in enumerate(rounds, 1)] != [
-        *range(1, len(rounds) + 1)
-    ]:
-        return True
-    # A column headed "Games" may count them or list them.
-    counts = [at for at in table.headed("figure") if not table.label(at).has("total", "rank")]
-    if any(_holds_a_result(row.at(at)) for at in counts for row in rows):
-        return True
+    return any(table.label(at).number not in (None, round_) for round_, at in enumerate(rounds, 1))
+
+
+def _lists_results(table: Table, rows: Sequence[GridRow]) -> bool:
+    """A column headed "Games" may count them or list them."""
+    counts = [at for at in table.headed("figure") if not table.label(at).has("total", "rank", "ignore")]
+    return any(_holds_a_result(row.at(at)) for at in counts for row in rows)
+
+
+def _has_unread_rounds(table: Table, rows: Sequence[GridRow], name: int, rounds: Sequence[int]) -> bool:
+    names = [row.at(name) for row in rows]
     others = [at for at in table.columns if at not in rounds and not _is_understood(table.label(at))]
     texts = {at: [text for row in rows if (text := row.at(at))] for at in others if at >= name}
     if any(_holds_a_result(text) for column in texts.values() for text in column):
