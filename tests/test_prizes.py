@@ -1,6 +1,5 @@
 """Sharing out a fund. The worked examples are invented, and their amounts were calculated by hand."""
 
-import csv
 import json
 import random
 from fractions import Fraction
@@ -45,15 +44,9 @@ def rated(rating):
 def published(name):
     if not (CASES / f"{name}.csv").exists():
         unavailable(f"The published case {name} (set TIEBREAK_CASES)")
-    rows = csv.DictReader((CASES / f"{name}.csv").read_text("utf-8").splitlines())
-    standings = table(*((row["Name"], row["Pts"], details(row)) for row in rows))
+    standings = tiebreak.standings(tiebreak.read(CASES / f"{name}.csv"))
     prizes = share_out(standings, read_fund((CASES / f"{name}.toml").read_text("utf-8")))
     return standings, prizes, json.loads((CASES / f"{name}.expected.json").read_text("utf-8"), parse_float=Fraction)
-
-
-def details(row):
-    born = int(row["Born"]) if row.get("Born") else None
-    return {"rating": int(row["Rating"] or 0), "sex": row.get("Sex", ""), "born": born, "club": row.get("Club", "")}
 
 
 @pytest.mark.parametrize("name", case_names("prizes/*"))
@@ -73,7 +66,7 @@ def test_a_share_that_grows_past_the_prize_taken_is_a_warning():
     )
     assert money(prizes) == {"Ada": 70, "Ben": 100, "Cal": 20}
     assert said(prizes)["prize-share-grew"]["other"] == "Ben"
-    assert '60 in "Main"' in prizes.awards[0].explanation.replace("“", '"').replace("”", '"').replace("'", '"')
+    assert "60 in 'Main'" in prizes.awards[0].explanation
 
 
 def test_only_the_prize_places_share():

@@ -4,17 +4,19 @@ Each category makes offers. The largest offer settles its player, who leaves eve
 move up. When no unsettled player has an offer, the offers are paid.
 """
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterator
 from fractions import Fraction
-from itertools import pairwise
+from functools import cached_property
+from itertools import accumulate, pairwise
+from operator import itemgetter
 from typing import NamedTuple
 
 from tiebreak.analysis.prizes.awards import Unawarded, Won, amount
 from tiebreak.analysis.prizes.contests import Contest, Dealt, Entrant, Payment
 from tiebreak.analysis.prizes.fund import EQUAL, HORT, NONE, Fund
 from tiebreak.model.notices import Notice, note, warning
-from tiebreak.model.numbers import Number
+from tiebreak.model.numbers import HALF, Number
 
 
 class Tie(NamedTuple):
@@ -23,7 +25,18 @@ class Tie(NamedTuple):
     start: int  # how many are above them in the category
     level: int  # how many they are, counting any who get no share
     prizes: tuple[Number, ...]
-    shares: list[Number]  # in their order
+    sharers: int  # the first so many get a share
+    part: Number  # what each of those gets from the pool
+    hort: bool
+
+    def share(self, offset: int) -> Number:
+        if self.hort and offset < len(self.prizes):
+            return self.part + HALF * self.prizes[offset]
+        return self.part if offset < self.sharers else 0
+
+    @property
+    def shares(self) -> list[Number]:
+        return [self.share(offset) for offset in range(self.sharers)]
 
 
 class Offers:
@@ -32,55 +45,67 @@ class Offers:
     def __init__(self, contest: Contest, fund: Fund) -> None:
         self.contest, self.fund = contest, fund
         self.left = list(contest.order)
-        self.eligible = set(contest.order)
+        self.waiting = list(contest.order)  # those of them who are not settled
+        self.position = {who: position for position, who in enumerate(contest.order)}
+        prizes = contest.category.money
+        # Where the prizes never rise, neither do the offers, so the first who waits has the best.
+        self._rivals = 1 if all(above >= below for above, below in pairwise(prizes)) else len(prizes) + 1
+        self._above = list(accumulate(prizes, initial=Fraction(0)))  # by place, the money of the places above
         self._ties: dict[tuple[int, int], Tie] = {}
-        self._work_out()
 
-    def _work_out(self) -> None:
-        group, prizes = self.contest.group.__getitem__, self.contest.category.money
-        self.ties: list[Tie] = []
-        self.to: dict[int, Number] = {}
-        start = 0
-        while start < min(len(prizes), len(self.left)):
-            end = start + 1
-            if self.contest.category.sharing != NONE:
-                end = bisect_right(self.left, group(self.left[start]), start, key=group)
-            if (start, end) not in self._ties:
-                taken = tuple(prizes[start:end])
-                self._ties[start, end] = Tie(start, end - start, taken, self._shares(taken, end - start))
-            self.ties.append(self._ties[start, end])
-            self.to.update(zip(self.left[start:end], self.ties[-1].shares, strict=False))
-            start = end
+    def _tie_at(self, at: int) -> Tie:
+        start, end = at, at + 1
+        if self.contest.category.sharing != NONE:
+            group = self.contest.group.__getitem__
+            start = bisect_left(self.left, group(self.left[at]), hi=at, key=group)
+            end = bisect_right(self.left, group(self.left[at]), lo=at, key=group)
+        if (start, end) not in self._ties:
+            self._ties[start, end] = self._tie(start, end - start)
+        return self._ties[start, end]
 
-    def _shares(self, prizes: tuple[Number, ...], level: int) -> list[Number]:
+    def _tie(self, start: int, level: int) -> Tie:
         hort = self.contest.category.sharing == HORT
-        pooled = Fraction(sum(prizes), 2 if hort else 1)
+        prizes = self.contest.category.money[start : start + level]
+        if not prizes:
+            return Tie(start, level, prizes, 0, 0, hort)
+        total = self._above[start + len(prizes)] - self._above[start]
+        pooled = total / 2 if hort else total
         sharers = level
         if self.fund.prize_places_only:
             sharers = len(prizes)
         elif self.fund.min_share:
             # The smallest share is that of a player beyond the prize places, who has only a part of the pool.
             sharers = min(level, max(len(prizes), pooled // self.fund.min_share))
-        share = pooled / sharers
-        own: list[Number] = [share + Fraction(prize, 2) for prize in prizes] if hort else []
-        return own + [share] * (sharers - len(own))
+        return Tie(start, level, prizes, sharers, pooled / sharers, hort)
 
-    def strike(self, who: int) -> None:
-        self.left.remove(who)
-        if who in self.to:
-            self._work_out()
+    def _index(self, who: int, players: list[int]) -> int:
+        return bisect_left(players, self.position[who], key=self.position.__getitem__)
 
-    def best(self, settled: set[int]) -> tuple[Number, int]:
+    def offer(self, who: int) -> Number:
+        at = self._index(who, self.left)
+        tie = self._tie_at(at)
+        return tie.share(at - tie.start)
+
+    def best(self) -> tuple[Number, int]:
         """The largest offer to an unsettled player, and the first who has it; an offer of 0 if there is none."""
-        largest: Number = 0
-        first, last = -1, None
-        for who, offer in self.to.items():
-            # A long tie repeats one share, which need not be compared again.
-            if offer is not last and who not in settled:
-                last = offer
-                if offer > largest:
-                    largest, first = offer, who
-        return largest, first
+        offers = ((self.offer(who), who) for who in self.waiting[: self._rivals])
+        return max(offers, key=itemgetter(0), default=(0, -1))
+
+    def settle(self, who: int, here: bool) -> None:
+        del self.waiting[self._index(who, self.waiting)]
+        if not here:
+            del self.left[self._index(who, self.left)]
+
+    @cached_property
+    def ties(self) -> list[Tie]:
+        """The ties that take a prize, once everyone is settled."""
+        places = min(len(self.contest.category.money), len(self.left))
+        return list({tie.start: tie for tie in map(self._tie_at, range(places))}.values())
+
+    @cached_property
+    def paid(self) -> dict[int, Number]:
+        """The final offers, by player."""
+        return dict(zip(self.left, (share for tie in self.ties for share in tie.shares), strict=False))
 
 
 def share_by_offers(contests: list[Contest], entrants: list[Entrant], fund: Fund) -> Dealt:
@@ -105,24 +130,22 @@ def share_by_offers(contests: list[Contest], entrants: list[Entrant], fund: Fund
 
 def _settle(books: list[Offers]) -> dict[int, list[tuple[Offers, Number]]]:
     """Leave each winner in one category, and return the offers that each gave up."""
-    settled: set[int] = set()
     given_up: dict[int, list[tuple[Offers, Number]]] = {}
-    best = {book: book.best(settled) for book in books}
-    while best := {book: offer for book, offer in best.items() if offer[0]}:
-        chosen = max(best, key=lambda book: best[book][0])  # of equal offers, the earlier category's
-        who = best[chosen][1]
-        settled.add(who)
-        given_up[who] = [(book, book.to[who]) for book in books if book is not chosen and book.to.get(who)]
-        changed = [book for book in books if who in book.to]
-        for book in books:
-            if book is not chosen and who in book.eligible:
-                book.strike(who)
-        best = {book: book.best(settled) if book in changed else best.get(book, (0, -1)) for book in books}
-    return given_up
+    best = {book: book.best() for book in books}
+    while True:
+        chosen = max(books, key=lambda book: best[book][0])  # of equal offers, the earlier category's
+        largest, who = best[chosen]
+        if not largest:
+            return given_up
+        theirs = [book for book in books if who in book.position]
+        given_up[who] = [(book, offer) for book in theirs if book is not chosen and (offer := book.offer(who))]
+        for book in theirs:
+            book.settle(who, here=book is chosen)
+            best[book] = book.best()
 
 
 def _payments(book: Offers, tie: Tie, entrants: list[Entrant]) -> Iterator[Payment]:
-    sharers = book.left[tie.start : tie.start + len(tie.shares)]
+    sharers = book.left[tie.start : tie.start + tie.sharers]
     total, category = sum(tie.prizes), book.contest.name
     facts = {
         "category": category,
@@ -137,7 +160,7 @@ def _payments(book: Offers, tie: Tie, entrants: list[Entrant]) -> Iterator[Payme
             reasons = [note("prize-outright", category=category, place=place, amount=amount(share))]
         elif book.contest.category.sharing == HORT:
             own = tie.prizes[offset] if offset < len(tie.prizes) else 0
-            halves = {"own": amount(Fraction(own, 2)), "part": amount(Fraction(total, 2 * len(sharers)))}
+            halves = {"own": amount(Fraction(own, 2)), "part": amount(tie.part)}
             reasons = [note("prize-hort", **facts, **halves, place=place, amount=amount(share))]
         else:
             reasons = [note("prize-equal", **facts, amount=amount(share))]
@@ -148,14 +171,14 @@ def _payments(book: Offers, tie: Tie, entrants: list[Entrant]) -> Iterator[Payme
 
 
 def _cut_short(book: Offers, tie: Tie) -> Notice:
-    facts = {"category": book.contest.name, "level": tie.level, "count": len(tie.shares)}
+    facts = {"category": book.contest.name, "level": tie.level, "count": tie.sharers}
     if book.fund.prize_places_only:
         return note("prize-places-only", **facts)
     return note("prize-min-share", **facts, minimum=amount(book.fund.min_share))
 
 
 def _passed_over(book: Offers, tie: Tie) -> dict[tuple[int, str], Notice]:
-    dropped = book.left[tie.start + len(tie.shares) : tie.start + tie.level]
+    dropped = book.left[tie.start + tie.sharers : tie.start + tie.level]
     return dict.fromkeys(((who, book.contest.name) for who in dropped), _cut_short(book, tie))
 
 
@@ -166,11 +189,11 @@ def _unawarded(book: Offers) -> Iterator[Unawarded]:
 
 
 def _unbroken_ties(book: Offers, entrants: list[Entrant]) -> Iterator[Notice]:
-    place, reached = book.contest.place, book.left[: len(book.to) + 1]
+    place, reached = book.contest.place, book.left[: len(book.paid) + 1]
     decided = {
         place[above]
         for above, below in pairwise(reached)
-        if place[above] == place[below] and book.to[above] != book.to.get(below, 0)
+        if place[above] == place[below] and book.paid[above] != book.paid.get(below, 0)
     }
     for shared in sorted(decided):
         players = [entrants[who].name for who in book.left if place[who] == shared]
@@ -181,7 +204,7 @@ def _grown(book: Offers, payment: Payment, entrants: list[Entrant]) -> Iterator[
     """Whether someone who did no better now gets more from a category than the player who left it."""
     contest, leaver = book.contest, payment.player
     standing = contest.group if contest.category.sharing == EQUAL else contest.place
-    for who, share in book.to.items():
+    for who, share in book.paid.items():
         if standing[who] >= standing[leaver]:
             if share > payment.won.money:
                 yield warning(

@@ -158,10 +158,12 @@ class _PrizeGiving:
         yield note("no-prize-place", category=contest.name, place=place + 1, eligible=len(contest.order))
         winners = [each for each in contest.order if self._has_won(each, contest)]
         passed_over = [dealt.passed_over.get((who, contest.name)) for dealt in self.dealt]
-        if any(passed_over):
+        if self._has_one_already(who, contest.category):
+            yield note("no-prize-has-one")
+        elif any(passed_over):
             yield from filter(None, passed_over)
         elif not winners or contest.order.index(winners[-1]) > place:
-            yield note("no-prize-has-one") if who in self.payments else note("no-prize-spent")
+            yield note("no-prize-spent")
         elif contest.group[winners[-1]] == contest.group[who]:
             unbroken = contest.place[winners[-1]] == contest.place[who]
             code = "no-prize-unbroken" if unbroken else "no-prize-tiebreak"
@@ -172,6 +174,13 @@ class _PrizeGiving:
         else:
             lowest = self.entrants[winners[-1]]
             yield note("no-prize-ran-out", last=lowest.name, points=lowest.points)
+
+    def _has_one_already(self, who: int, category: PrizeCategory) -> bool:
+        """Whether the player has, from other ordinary categories, each kind of prize that this one gives."""
+        held = [each.won for each in self.payments.get(who, ()) if not self.contests[each.won.category].category.extra]
+        wants_money = category.money and not any(won.money for won in held)
+        wants_item = category.items and not any(won.item for won in held)
+        return not (category.extra or wants_money or wants_item)
 
     def _has_won(self, who: int, contest: Contest) -> bool:
         return any(payment.won.category == contest.name for payment in self.payments.get(who, ()))

@@ -170,7 +170,7 @@ class _Purse:
             elif held:
                 names = [self.entrants[each].name for each in sorted(held)]
                 reasons.append(note("prize-us-excess", players=names, amount=amount(shares[who])))
-            reasons += [*self._left_behind(who), *readings]
+            reasons += [*self._left_behind(who, pool), *readings]
             named = next(self._open_to(who, pool.prizes), largest[who]) or pool.prizes[0]
             won = Won(self.contests[named.category].name, named.place, shares[who], shared_by=len(caps))
             if won.money:
@@ -189,9 +189,10 @@ class _Purse:
         if any(prize[:2] in self.raised for prize in pool.prizes):
             yield note("prize-us-raised")
 
-    def _left_behind(self, who: int) -> Iterator[Notice]:
-        """The largest prize that the player could have had, of those that stay for lower scores."""
-        if prize := next(self._open_to(who, self.unspent), None):
+    def _left_behind(self, who: int, pool: Pool) -> Iterator[Notice]:
+        """The largest prize that the player could have had from a category that the pool did not touch."""
+        pooled = {prize.category for prize in pool.prizes}
+        if prize := next((each for each in self._open_to(who, self.unspent) if each.category not in pooled), None):
             yield note("prize-us-passes-down", **self._described(prize))
 
     def _readings(self, pool: Pool, held: set[int], limited: dict[int, Number]) -> Iterator[Notice]:

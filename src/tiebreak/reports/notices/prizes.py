@@ -35,11 +35,11 @@ _WARNINGS = {
 _AWARDS = {
     "prize-outright": "Takes prize {place} in {category:quoted}, which is {amount}.",
     "prize-equal": (
-        "In {category:quoted}, {count} players are level ({players}) and pool {prizes:each prize-place}. "
+        "In {category:quoted}, {count} level players ({players}) pool {prizes:each prize-place}. "
         "That is {total}, shared equally: {total} / {count} = {amount}."
     ),
     "prize-hort": (
-        "In {category:quoted}, {count} players are level ({players}) and pool {prizes:each prize-place}, which is "
+        "In {category:quoted}, {count} level players ({players}) pool {prizes:each prize-place}, which is "
         "{total}. By the Hort system each keeps half the prize of their own place, here {own} for place {place}, and "
         "the other half of the pool is shared equally, {part} each: {own} + {part} = {amount}."
     ),
@@ -101,8 +101,8 @@ _NOT_AWARDED = {
     "no-prize-details": "Left out of {category:quoted}, as no {detail:phrase} is given.",
     "no-prize-performance": "Not eligible for {category:quoted}, which needs a rating and a game with a rated player.",
     "no-prize-place": "In {category:quoted}, number {place} of {eligible:count eligible player}.",
-    "no-prize-has-one": "A player has only one prize, so this one went to others.",
-    "no-prize-spent": "Its prizes went into the pools of higher scores, or were beyond this player's limit.",
+    "no-prize-has-one": "Has a prize from another category, and a player gets only one.",
+    "no-prize-spent": "Its prizes went to others, alone or as part of a pool.",
     "no-prize-tiebreak": "Its last prize went to {last}, who is level on points but ahead on tie-break.",
     "no-prize-unbroken": "Its last prize went to {last}, who is level on every tie-break but listed first.",
     "no-prize-outperformed": (
