@@ -162,7 +162,7 @@ def test_a_saved_event_in_format_1_opens_whole():
         ("Ada", 1500, 2),
         ("Bram", 1400, 0),
     ]
-    assert (table.basis.rules, table.basis.tiebreaks) == ("Invented club", ("PTS", "WIN", "LOTS"))
+    assert (table.basis.rules, table.basis.tiebreaks) == ("Invented club (on fide-2026)", ("PTS", "WIN", "LOTS"))
     assert (event.source, event.warnings) == ("invented-club.csv", ())
     assert tiebreak.standings(event, correct=["Ada:Cléo@2=1-0"])[0].values["PTS"] == 3 + 3 - 1
     awards = tiebreak.prizes(event).as_json()["awards"]
@@ -176,3 +176,18 @@ def test_prizes_use_the_saved_fund_unless_another_is_given(cli, saved, tmp_path)
     assert cli("prizes", event, "--format", "json").json["fund"] == 360
     other = saved(FUND.replace("200", "300"), "other.toml")
     assert cli("prizes", event, "--fund", other, "--format", "json").json["fund"] == 460
+
+
+def test_clubs_and_series_take_saved_events(cli, saved, tmp_path):
+    details = saved("Name,Club\nAda,North\nBram,North\nCleo,South\n", "list.csv")
+    source, event = saved(CLUB, "club.csv"), tmp_path / "a.tiebreak"
+    options = ["--players", details, "--means", "Ghost=bye", "--bye", "win", "--penalty", "Ada=1"]
+    assert cli("save", source, *options, "-o", event).status == 0
+    for command in ("clubs", "series"):
+        assert cli(command, event, "--format", "json").json == cli(command, source, *options, "--format", "json").json
+
+
+def test_standings_alone_can_be_saved():
+    source = tiebreak.read(b"Rank,Name,Points\n1,Ada,4\n2,Bram,3\n3,Cleo,3\n4,Dov,1\n")
+    again = tiebreak.read(tiebreak.save(source, fund=FUND.encode()).content)
+    assert [award["money"] for award in tiebreak.prizes(again).as_json()["awards"]] == [200, 80, 80]
