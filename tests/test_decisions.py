@@ -217,3 +217,12 @@ def test_a_stand_in_rating_of_zero():
     assert tiebreak.standings(event, tiebreaks="ARO/U0")[0].values["ARO/U0"] == 750
     assert tiebreak.standings(event, rules="us-chess", tiebreaks="ARO", unrated=0)[0].values["ARO"] == 750
     assert column(table(tiebreak.export(result, "trf")), "ARO") == column(result, "ARO")
+
+
+def test_standings_alone_take_penalties_and_exclusions():
+    alone = "Name,Points\nAda,4\nBen,3\nCy,3\nDi,1\n"
+    result = table(alone, exclude="Ada", penalty="Ben=1")
+    assert (places(result), column(result)["Ben"]) == ([(1, "Cy"), (2, "Ben"), (3, "Di")], 2)
+    assert len(decisions(result)) == 2
+    with pytest.raises(tiebreak.OptionError, match="needs the games"):
+        table(alone, correct="Ada:Ben=0-1")

@@ -76,8 +76,7 @@ def prepare(event: Tournament, options: Options, through: int | None = None) -> 
     event = _with_primary(event, options.get("primary"))
     event, about_decisions = _decided(event, options, scoring, book)
     event, about_field = _field(event, round_robin, options)
-    if len(event.excluded) == len(event.players):
-        raise OptionError("Everyone is excluded, so there is nobody to rank.", "exclude")
+    require_somebody_to_rank(event)
 
     rounds = through or counting.rounds_counted(event, options.get("after_round"))
     event, options, about_playoffs = playoffs_of_round(event, options, rounds)
@@ -133,6 +132,11 @@ def _about_boards(event: Tournament, steps: list[Step]) -> list[Notice]:
     from tiebreak.analysis.decisions.applying import about_boards
 
     return about_boards(event, steps)
+
+
+def require_somebody_to_rank(event: Tournament) -> None:
+    if len(event.excluded) == len(event.players):
+        raise OptionError("Everyone is excluded, so there is nobody to rank.", "exclude")
 
 
 def _is_table(event: Tournament) -> bool:

@@ -28,14 +28,15 @@ def _order_and_round(text: str) -> tuple[str, int | None]:
 def playoffs_of_round(event: Tournament, options: Options, rounds: int) -> tuple[Tournament, Options, list[Notice]]:
     """Without the play-offs that settled another round. One settled the last that was played, or says which: 7>3@5."""
     texts, kept, notices = _playoffs(event, options), [], []
+    last = event.rounds_played if event.has_games else event.rounds
     for text in texts:
         order, settled = _order_and_round(text)
-        if rounds == settled or (settled is None and rounds >= event.rounds_played):
+        if rounds == settled or (settled is None and rounds >= last):
             kept.append(text)
             continue
         players = [event.players[at].label for at in playoff_orders(event, {"playoff": [text]})[0]]
         told = warning if options.get("playoff") else note
-        settled = event.rounds_played if settled is None else settled
+        settled = last if settled is None else settled
         unused = told("playoff-of-other-round", players=players, settled=settled, round=rounds)
         notices.append(unused.set_by("playoff", f"{order}@{rounds}"))
     if not notices:

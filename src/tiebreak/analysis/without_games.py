@@ -6,9 +6,10 @@ from itertools import pairwise
 import numpy as np
 
 from tiebreak.analysis import criteria, remaining
+from tiebreak.analysis.decisions.applying import about_decisions, decided
 from tiebreak.analysis.options import Options
 from tiebreak.analysis.own_list.entries import AS_PRINTED, NO_LIST
-from tiebreak.analysis.preparation import PreparedEvent
+from tiebreak.analysis.preparation import PreparedEvent, require_somebody_to_rank
 from tiebreak.analysis.rules_used import Basis, Criterion
 from tiebreak.engine.context import Context
 from tiebreak.engine.exact import Values
@@ -24,7 +25,12 @@ from tiebreak.rulebooks.rulebook import Rulebook
 
 ORDER = "ORDER"  # the step that ranks by the table's own places
 _NEED_NO_GAMES = ("PTS", "PS", "CUM", "RTNG", "TPN")
-_ABOUT_GAMES = {"scoring": "Another scoring", "bye": "The value of a bye", "withdrawn": "Taking out a player's games"}
+_ABOUT_GAMES = {
+    "correct": "Correcting a result",
+    "scoring": "Another scoring",
+    "bye": "The value of a bye",
+    "withdrawn": "Taking out a player's games",
+}
 _LARGEST_FIGURE = 10**9  # of a printed numerator or denominator, so that their products fit 64 bits
 
 
@@ -32,7 +38,10 @@ def prepare_alone(event: Tournament, book: Rulebook, rules_ground: str, options:
     for setting, purpose in _ABOUT_GAMES.items():
         if options.get(setting):
             event.require_games(purpose, setting)
+    event = decided(event, options)
+    require_somebody_to_rank(event)
     rounds = _rounds_counted(event, options.get("after_round"))
+    event, options, about_playoffs = remaining.playoffs_of_round(event, options, rounds)
     is_stated = options.get("tiebreaks") is not None or book.house.tiebreaks is not None
     if is_stated or rounds < event.rounds:
         steps, listed, notices = _by_a_list(event, book, options if is_stated else options | {"tiebreaks": "PTS"})
@@ -48,7 +57,7 @@ def prepare_alone(event: Tournament, book: Rulebook, rules_ground: str, options:
         criteria=tuple(listed),
         assumed={"rules": rules_ground} if rules_ground else {},
         provisional=rounds < event.rounds,
-        notices=in_order([*event.notices, *notices]),
+        notices=in_order([*event.notices, *notices, *about_decisions(event), *about_playoffs]),
         has_games=False,
     )
     cards = event.cards.through(rounds) if rounds else event.cards

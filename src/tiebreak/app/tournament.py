@@ -10,6 +10,7 @@ from tiebreak.app.rendering import render
 from tiebreak.reports import standings as wall
 from tiebreak.reports.audit import audit_report, comparison_report
 from tiebreak.reports.crosstable import crosstable_report
+from tiebreak.reports.excluded import excluded_blocks
 from tiebreak.reports.explanation import explanation_report
 from tiebreak.reports.forecast import forecast_report
 from tiebreak.tiebreaks import catalogue
@@ -25,7 +26,7 @@ def table_values(table: tiebreak.Standings) -> dict[str, Any]:
     """What the templates need to draw standings. They draw the rows themselves, to make them links and buttons."""
     return {
         "report": wall.standings_outline(table),
-        "footnotes": wall.footnotes(table),
+        "footnotes": [*wall.footnotes(table), *excluded_blocks(table)],
         "table": table,
         "columns": wall.value_columns(table),
         "legend": wall.legend(table.basis),
