@@ -61,7 +61,8 @@ def chosen_list(
     if own.entries:
         items, ground = [descriptors.parse(each.code, book.family) for each in own.entries if each.code], own.ground
     elif items is None:
-        items, ground = _default_list(event, book, round_robin, primary), "the file has no list, so the default"
+        why = "the file's list is for teams" if event.declared.tiebreaks else "the file has no list"
+        items, ground = _default_list(event, book, round_robin, primary), f"{why}, so the default"
     if options.get("primary"):
         items = _without_other_score_first(items, primary)
     items = _with_primary_score(items, primary)
@@ -127,9 +128,12 @@ def _stated_list(event: Tournament, book: Rulebook, options: Options) -> list[De
         return None
     try:
         known = [code for code in event.declared.tiebreaks if not _is_programs_own(code)]
-        return descriptors.parse_list(known, book.family)
+        items = descriptors.parse_list(known, book.family)
     except OptionError as error:
         raise OptionError(f"The file's own list: {error} Give a list with -t.", "tiebreaks") from None
+    ranks_members = any(player.team for player in event.players)
+    is_for_teams = any(item.tiebreak.needs & Needs.TEAMS or item.score == GP for item in items)
+    return None if ranks_members and is_for_teams else items
 
 
 def _is_programs_own(code: str) -> bool:
