@@ -64,7 +64,7 @@ class Report(NamedTuple):
         return [worded(notice, named) for notice in self.notices if notice.level == level]
 
     def basis_with_notes(self, named: SettingNamer = as_flag) -> list[str]:
-        """The basis, with the notes at the end of its last line, and then a line for each of the arbiter's decisions."""
+        """The basis, with the notes at the end of its last line, and then a line for each decision."""
         *earlier, last = self.basis or [""]
         notes = [notice for notice in self.notices if notice.level == NOTE]
         decisions = [worded(notice, named) for notice in notes if notice.setting in KINDS]
