@@ -18,9 +18,10 @@ def series(folder: Path, report: Report) -> None:
     rng = random.Random(1)
     forenames = [_word(rng) for _ in range(100)]
     pool = [f"{_word(rng)}, {rng.choice(forenames)}" for _ in range(1000)]
-    files = []
+    files, attended = [], 0
     for event in range(50):
         cards, names = generate.swiss_cards(rng, 200, 9, upsets=0.02), rng.sample(pool, 200)
+        attended += sum(any(result != "Z" for _, _, result in card) for card in cards.values())
         lines = [generate.player_line(number, card, 2400 - number, names[number - 1]) for number, card in cards.items()]
         files.append(saved(folder, f"event-{event}.trf", "\n".join([f"012 Event {event}", "042 2026/06/01", *lines])))
     plain, season = medians(
@@ -34,5 +35,5 @@ def series(folder: Path, report: Report) -> None:
         "A series of 50 events of 200 × 9, against one plain run",
         f"{season.seconds:.2f} s against {plain.seconds:.2f} s: {ratio:.1f} times; {season.megabytes:.0f} MB",
         "10 times, 300 MB",
-        entries == 10_000 and ratio < 10 and season.megabytes < 300,
+        entries == attended and ratio < 10 and season.megabytes < 300,
     )

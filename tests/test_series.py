@@ -114,7 +114,7 @@ def test_what_an_event_has_to_tell_reaches_the_series():
     own = tiebreak.standings(tiebreak.read(EXAMPLES / "last-round.trf"))
     assert result.provisional
     assert all(any(each.message in told.message for told in result.notices) for each in own.notices)
-    assert {"counted-unfinished", "event-twice", "meaning-unused"} <= {each.code for each in result.notices}
+    assert {"event-twice", "meaning-unused"} <= {each.code for each in result.notices}
 
 
 @pytest.mark.parametrize(
@@ -141,3 +141,11 @@ def test_the_command_and_the_route(cli, saved):
         files = [("file", (path.name, path.read_bytes())) for path in paths]
         answer = client.post("/api/series", data={"points": "12,10,8", "best": 2}, files=files)
     assert answer.json() == cli(*command, "--format", "json").json
+
+
+def test_an_exclusion_reaches_every_event_and_a_penalty_one():
+    events = [game(player("Ann"), player("Bob")), game(player("Cy"), player("Ann")), game(player("Bob"), player("Di"))]
+    assert totals(events, points="5,3", exclude="Ann") == [("Bob", 10), ("Cy", 5), ("Di", 3)]
+    assert dict(totals(events, penalty="Cy=0.5"))["Cy"] == 0.5
+    with pytest.raises(tiebreak.OptionError):
+        tiebreak.series(events, penalty="Bob=1")

@@ -59,7 +59,7 @@ def _on(bases: Iterable[Basis], title: str, rules: str, blocks: list[Block], res
     bases = list(bases)
     report = report_on(bases, f"provisional {title}" if result.provisional else title, blocks, result.notices)
     if len(bases) == 1:
-        return report._replace(basis=[rules, *report.basis])
+        return report._replace(basis=[rules, f"The individual standings. {report.basis[0]}"])
     return report._replace(basis=[rules], event="")
 
 

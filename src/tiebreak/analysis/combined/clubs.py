@@ -25,7 +25,7 @@ from tiebreak.analysis.rules_used import Basis, Json, json_notices, json_number
 from tiebreak.analysis.standings import Standings
 from tiebreak.model import limits
 from tiebreak.model.errors import OptionError, choose, whole_number
-from tiebreak.model.notices import Notice, in_order, note, warning, warnings_of
+from tiebreak.model.notices import Notice, in_order, note, warnings_of
 from tiebreak.model.numbers import Number
 
 PLACES, COMPLETE = "PLACES", "COMPLETE"
@@ -171,8 +171,6 @@ def _section(
     rows = [_row(each, label, columns) for each in _complete_first(teams, measures)]
     if without:
         notices.append(note("no-club", players=[each.row.name for each in without], by=rules.by).set_by("players"))
-    if table.basis.provisional:
-        notices.append(warning("counted-unfinished"))
     names = {measure.code: measure.name for measure in columns}
     return Section(label, table.basis, names, rows, sorted(members.keys() - lineups.keys())), notices
 

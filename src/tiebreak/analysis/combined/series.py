@@ -200,8 +200,6 @@ def _about_events(
 ) -> Iterator[Notice]:
     first: dict[object, int] = {}
     for at, (table, result) in enumerate(zip(tables, results, strict=True)):
-        if table.basis.provisional:
-            yield warning("counted-unfinished").about(labels[at])
         opponents = evaluation(table).prepared.event.cards.opponent.tobytes()
         same = first.setdefault((opponents, *((each.row.name, each.points) for each in result)), at)
         if same != at:

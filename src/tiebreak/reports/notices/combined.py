@@ -21,7 +21,6 @@ SENTENCES = {
     ),
     "spellings-joined": "Taken as one player, by FIDE id or by the words of the name: {pairs}.",
     "no-club": "In no team, as they have no {by}: {players}.",
-    "counted-unfinished": "The event is not finished, so what it adds may still change.",
     "event-twice": "Events {first} and {second} ({name}) have the same players and results, and both are counted.",
     "scorings-differ": (
         "Game points are added from events that are scored differently: {scorings}. Score them alike with "
