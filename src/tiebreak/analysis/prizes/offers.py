@@ -16,7 +16,7 @@ from tiebreak.analysis.prizes.awards import Unawarded, Won, amount
 from tiebreak.analysis.prizes.contests import Contest, Dealt, Entrant, Payment
 from tiebreak.analysis.prizes.fund import EQUAL, HORT, NONE, Fund
 from tiebreak.model.notices import Notice, note, warning
-from tiebreak.model.numbers import HALF, Number
+from tiebreak.model.numbers import HALF, Number, listed
 
 
 class Tie(NamedTuple):
@@ -150,7 +150,7 @@ def _payments(book: Offers, tie: Tie, entrants: list[Entrant]) -> Iterator[Payme
     facts = {
         "category": category,
         "count": len(sharers),
-        "players": [entrants[who].name for who in sharers],
+        "players": listed(entrants[who].name for who in sharers),
         "prizes": [{"place": place, "amount": amount(prize)} for place, prize in enumerate(tie.prizes, tie.start + 1)],
         "total": amount(total),
     }

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from tiebreak.analysis.prizes.awards import Unawarded, Won, amount
 from tiebreak.analysis.prizes.contests import Contest, Dealt, Entrant, Payment
 from tiebreak.model.notices import Notice, note
-from tiebreak.model.numbers import Number
+from tiebreak.model.numbers import Number, listed
 
 
 class Prize(NamedTuple):
@@ -116,7 +116,11 @@ class _Purse:
             if best.average <= pool.average:
                 self._pay(pool, gone)
                 return
-            facts = {"players": self._names(best.players), "own": amount(best.average), "all": amount(pool.average)}
+            facts = {
+                "players": self._names(_members(best.players)),
+                "own": amount(best.average),
+                "all": amount(pool.average),
+            }
             gone.append(note("prize-us-left", **facts))
             self._pay(best, gone[-1:])
             group ^= best.players
@@ -162,14 +166,14 @@ class _Purse:
         readings = list(self._readings(pool, held, limited))
         self.dealt.notices.extend(readings)
         common = [*self._pooled(pool, list(caps), bool(held)), *about_group]
+        held_names = self._names(sorted(held))
         for who in caps:
             reasons = list(common)
             if who in held:
                 capped = "prize-us-unrated" if who in limited else "prize-us-capped"
                 reasons.append(note(capped, amount=amount(shares[who])))
             elif held:
-                names = [self.entrants[each].name for each in sorted(held)]
-                reasons.append(note("prize-us-excess", players=names, amount=amount(shares[who])))
+                reasons.append(note("prize-us-excess", players=held_names, amount=amount(shares[who])))
             reasons += [*self._left_behind(who, pool), *readings]
             named = next(self._open_to(who, pool.prizes), largest[who]) or pool.prizes[0]
             won = Won(self.contests[named.category].name, named.place, shares[who], shared_by=len(caps))
@@ -182,8 +186,8 @@ class _Purse:
         if len(sharers) == 1:
             yield note("prize-outright", **prizes[0])
         else:
-            names = [self.entrants[who].name for who in sharers]
-            yield note("prize-us-pooled", count=len(names), players=names, prizes=prizes, total=amount(pool.total))
+            names = self._names(sharers)
+            yield note("prize-us-pooled", count=len(sharers), players=names, prizes=prizes, total=amount(pool.total))
             if not capped:
                 yield note("prize-us-equal", amount=amount(Fraction(pool.total, len(sharers))))
         if any(prize[:2] in self.raised for prize in pool.prizes):
@@ -230,5 +234,5 @@ class _Purse:
     def _described(self, prize: Prize) -> dict[str, object]:
         return {"category": self.contests[prize.category].name, "place": prize.place, "amount": amount(prize.money)}
 
-    def _names(self, players: int) -> list[str]:
-        return [self.entrants[who].name for who in _members(players)]
+    def _names(self, players: Iterable[int]) -> str:
+        return listed(self.entrants[who].name for who in players)
