@@ -200,6 +200,10 @@ def test_the_description_and_the_policy(client):
         for c in [
             "standings",
             "inspect",
+            "save",
+            "prizes",
+            "clubs",
+            "series",
             "explain",
             "audit",
             "compare",
