@@ -7,6 +7,7 @@ from typing import NamedTuple
 from tiebreak.analysis import criteria
 from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.analysis.rules_used import Criterion
+from tiebreak.analysis.without_games import NEED_NO_GAMES
 from tiebreak.engine.context import Context
 from tiebreak.engine.ranking import rank
 from tiebreak.engine.steps import Step
@@ -31,7 +32,6 @@ _PERCENTAGE = "percentage"
 _ALWAYS_THERE = ("rank", "name", "rating")
 _SPELLINGS = {"fed": "federation", "school": "club", "%": _PERCENTAGE, "percent": _PERCENTAGE}
 _ON_OPPONENTS_RATINGS = ("ARO", "TPR", "PTP")
-_WITHOUT_GAMES = ("PTS", "RTNG")  # what standings alone can show
 
 
 class Shown(NamedTuple):
@@ -104,7 +104,7 @@ def _descriptors(item: str, family: str) -> list[descriptors.Descriptor]:
 def _step(item: descriptors.Descriptor, prepared: PreparedEvent) -> tuple[Step, list[Notice]]:
     """Where some players are unrated, a figure that decides nothing can do with the rated opponents."""
     event = prepared.event
-    if item.tiebreak.code not in _WITHOUT_GAMES:
+    if item.tiebreak.code not in NEED_NO_GAMES:
         event.require_games(f"The column {quoted(item.code)}", "show")
     policy = lookup.governing(item, prepared.book).policy
     primary = event.teams.primary if event.teams else MP

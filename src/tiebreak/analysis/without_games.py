@@ -24,7 +24,7 @@ from tiebreak.model.tournament import SWISS, Tournament
 from tiebreak.rulebooks.rulebook import Rulebook
 
 ORDER = "ORDER"  # the step that ranks by the table's own places
-_NEED_NO_GAMES = ("PTS", "PS", "CUM", "RTNG", "TPN")
+NEED_NO_GAMES = ("PTS", "PS", "CUM", "RTNG", "TPN")
 _ABOUT_GAMES = {
     "correct": "Correcting a result",
     "scoring": "Another scoring",
@@ -75,7 +75,7 @@ def _rounds_counted(event: Tournament, after_round: int | None) -> int:
 def _by_a_list(event: Tournament, book: Rulebook, options: Options) -> tuple[list[Step], list[Criterion], list[Notice]]:
     chosen = criteria.chosen_list(event, book, False, options, NO_LIST, False)
     for step in chosen.steps[: len(chosen.steps) - len(remaining.final_steps(event, options))]:
-        if step.tiebreak.code not in _NEED_NO_GAMES:
+        if step.tiebreak.code not in NEED_NO_GAMES:
             event.require_games(f"The tie-break {step.code}", "tiebreaks")
         if step.tiebreak.code in ("PS", "CUM") and not event.rounds_known:
             raise OptionError(
