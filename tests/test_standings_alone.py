@@ -138,6 +138,13 @@ def test_progressive_scores_need_the_rounds():
         ranked(tables.as_csv(ROWS), tiebreaks="PS")
 
 
+def test_the_arbiters_decisions_and_categories_apply():
+    text = tables.as_csv(ROWS)
+    assert places(ranked(text, exclude="Ada Lin"))[:2] == [(1, "Bo Tam", 3), (2, "Cy Orr", 3)]
+    assert places(ranked(text, penalty="Ada Lin=2"))[3] == (4, "Ada Lin", 2.5)
+    assert [row.name for row in ranked(text, only="sex=f")] == ["Ada Lin", "Di Fox"]
+
+
 def test_a_play_off_parts_a_shared_place():
     assert [row.name for row in ranked(tables.as_csv(ROWS), playoff="Di Fox>Cy Orr")][2:4] == ["Di Fox", "Cy Orr"]
 
