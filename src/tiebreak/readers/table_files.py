@@ -8,13 +8,13 @@ from tiebreak.model import limits
 from tiebreak.model.errors import InputError, LimitError, refusal
 from tiebreak.model.notices import Notice, question
 from tiebreak.readers.corrections import Corrections
-from tiebreak.readers.cutting import cuttings
+from tiebreak.readers.cutting import CUT_AT_SPACES, cuttings
 from tiebreak.readers.event_choice import EventInFile
 from tiebreak.readers.standings.signs_of_games import shows_games
 from tiebreak.readers.table_events import Reading, events_in, reading_of
 from tiebreak.readers.tables.headings import is_known
 from tiebreak.readers.tables.labels import PERSON, label_of
-from tiebreak.readers.tables.table import Table
+from tiebreak.readers.tables.table import SAMPLE, Table
 from tiebreak.readers.text import lines_of
 
 # Trying every way of cutting a long text is slow, so this much of its start must show some table first.
@@ -57,7 +57,21 @@ def _readings(
         readings.append(reading_of(format_, tables, corrections))
         if is_long and any(attempt.explained > attempt.faults for attempt in readings[-1].attempts):
             break  # no other way of cutting would get so far in so long a text
+        if _is_all_standings(readings[-1], corrections):
+            break
     return readings, None
+
+
+def _is_all_standings(reading: Reading, corrections: Corrections) -> bool:
+    """Whether the whole file is one long table of standings, which is then spared the other ways of cutting."""
+    if reading.attempts or len(reading.other_tables) != 1 or reading.format in (*CUT_AT_SPACES, "web page"):
+        return False
+    rows = reading.other_tables[0].rows
+    if len(rows) <= SAMPLE or any(len(row.cells) < 2 for row in rows):
+        return False
+    from tiebreak.readers.standings.event import standings_in
+
+    return bool(standings_in([reading], None, corrections))
 
 
 def _check_the_start(text: str, corrections: Corrections) -> None:
