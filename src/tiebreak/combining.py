@@ -1,7 +1,7 @@
 """The public functions that add up individual results, and so may read many files or sections."""
 
 import os
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import PurePath
 from typing import Any
 
@@ -10,9 +10,11 @@ from tiebreak.analysis.combined import clubs as club_teams
 from tiebreak.analysis.combined import series as seasons
 from tiebreak.analysis.combined.clubs import ClubRules, Clubs
 from tiebreak.analysis.combined.decisions import options_for_each
+from tiebreak.analysis.combined.people import handle
 from tiebreak.analysis.combined.season import Series, SeriesRules
 from tiebreak.analysis.combined.spellings import Meanings
-from tiebreak.analysis.standings import Standings
+from tiebreak.analysis.combined.table import finishes
+from tiebreak.analysis.standings import Standings, evaluation
 from tiebreak.model import limits
 from tiebreak.model.errors import InputError, OptionError
 from tiebreak.model.numbers import Number, as_number
@@ -42,7 +44,9 @@ def clubs(
     `options` are those of `read` and of `standings`.
     """
     rules = club_teams.checked(ClubRules(best, by, minimum, reserve or (), score, ties, year))
-    return club_teams.clubs(*_ranked(source, options), rules, _meanings(options))
+    tables, labels = _ranked(source, options)
+    saved = {text: meaning for table in tables for text, meaning in _saved_meanings(table).items()}
+    return club_teams.clubs(tables, labels, rules, Meanings(saved | _meanings(options)))
 
 
 def series(
@@ -65,11 +69,29 @@ def series(
     win = None if outright is None else as_number(outright, "outright", "outright")
     rules = SeriesRules(seasons.place_points(points), win, sharing, best, minimum, only or (), ties, year)
     rules = seasons.checked(rules)
-    return seasons.series(*_ranked(events, options), rules, _meanings(options))
+    tables, labels = _ranked(events, options)
+    given = _meanings(options)
+    return seasons.series(tables, labels, rules, Meanings(_saved_names(tables, Meanings(given)) | given))
 
 
-def _meanings(options: dict[str, Any]) -> Meanings:
-    return Meanings(corrections(None, options.get("means"), None).meanings)
+def _meanings(options: Mapping[str, Any]) -> dict[str, str]:
+    return dict(corrections(None, options.get("means"), None).meanings)
+
+
+def _saved_meanings(table: Standings) -> dict[str, str]:
+    return _meanings(evaluation(table).prepared.event.record.reading)
+
+
+def _saved_names(tables: Sequence[Standings], given: Meanings) -> dict[str, str]:
+    """What was saved about a name holds for that event's entry alone: in another, B. Cole may be somebody else."""
+    names = {}
+    for at, table in enumerate(tables):
+        if saved := Meanings(_saved_meanings(table)):
+            for finish in finishes(table):
+                name = finish.row.name
+                if saved.covers(name) and not given.covers(name):
+                    names[name if saved.keeps_apart(name) else handle(finish, at)] = saved.meant(name)
+    return names
 
 
 def _ranked(given: Event | Iterable[Event], options: dict[str, Any]) -> tuple[list[Standings], list[str]]:
@@ -91,7 +113,8 @@ def _ranked(given: Event | Iterable[Event], options: dict[str, Any]) -> tuple[li
             events.append(event)
             filenames.append(PurePath(event.source).name)
             names.append(section or event.name or filenames[-1] or f"Event {len(events)}")
-    tables = [api.standings(event, **own) for event, own in zip(events, options_for_each(events, ranking), strict=True)]
+    each = options_for_each(events, ranking, Meanings(_meanings(options)))
+    tables = [api.standings(event, **own) for event, own in zip(events, each, strict=True)]
     apart = filenames if len(set(filenames)) == len(filenames) else range(1, len(names) + 1)
     return tables, [
         name if names.count(name) == 1 else f"{name} ({tag})" for name, tag in zip(names, apart, strict=True)

@@ -1,16 +1,17 @@
 """Which of several events the arbiter's words are about."""
 
+from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
-from tiebreak.analysis.combined.spellings import spelling
+from tiebreak.analysis.combined.spellings import Meanings, spelling
 from tiebreak.model.errors import OptionError, quoted
 from tiebreak.model.tournament import Tournament
 
 _ONE_EVENT = "Save that event with it, using tiebreak save, or pick the event with --event."
 
 
-def options_for_each(events: Sequence[Tournament], options: dict[str, Any]) -> list[dict[str, Any]]:
+def options_for_each(events: Sequence[Tournament], options: dict[str, Any], meanings: Meanings) -> list[dict[str, Any]]:
     """A number is somebody else in each event, so only a full name says who is meant."""
     if len(events) == 1:
         return [options]
@@ -23,14 +24,37 @@ def options_for_each(events: Sequence[Tournament], options: dict[str, Any]) -> l
         given = options.get(setting) or ()
         for text in [given] if isinstance(given, str) else given:
             name = text.rpartition("=")[0] if setting == "penalty" else str(text)
-            wanted = spelling(name)
-            found = [at for at, event in enumerate(events) if any(spelling(p.name) == wanted for p in event.players)]
+            found = _entries_of(name, events, meanings)
             if not found:
                 raise OptionError(f"No event has a player for {quoted(text)}. Give the full name.", setting)
             if setting == "penalty" and len(found) > 1:
                 raise OptionError(
                     f"{quoted(name)} plays in several events. A penalty is for one. {_ONE_EVENT}", setting
                 )
-            for at in found:
-                each[at].setdefault(setting, []).append(text)
+            for at, who in found.items():
+                each[at].setdefault(setting, []).append(who + str(text).removeprefix(name))
     return each
+
+
+def _entries_of(name: str, events: Sequence[Tournament], meanings: Meanings) -> dict[int, str]:
+    """What each event calls this player, who may be there under another spelling or be known by a FIDE id."""
+    wanted = spelling(meanings.meant(name))
+    found: dict[int, str] = {}
+    fide_ids = [_by_fide_id(event) for event in events]
+    own_ids = set()
+    for at, event in enumerate(events):
+        for player in event.players:
+            if spelling(meanings.meant(player.name)) == wanted:
+                found[at] = player.name
+                own_ids |= {player.fide_id.lstrip("0")} & fide_ids[at].keys()
+    for at, players in enumerate(fide_ids):
+        for fide_id in sorted(own_ids & players.keys()):
+            found.setdefault(at, players[fide_id])
+    return found
+
+
+def _by_fide_id(event: Tournament) -> dict[str, str]:
+    """Each player's id in the event. A FIDE id that two players share is a filler, as 0 is."""
+    times = Counter(player.fide_id for player in event.players)
+    known = (player for player in event.players if times[player.fide_id] == 1 and player.fide_id.lstrip("0"))
+    return {player.fide_id.lstrip("0"): player.id for player in known}

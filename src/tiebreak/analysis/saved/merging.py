@@ -42,6 +42,8 @@ def _replaces(name: str, new: str, old: str) -> bool:
         return new_value == old_value or (new_subject == old_subject and new_subject != "ignore")
     if name == "correct":
         return _game(new_subject) == _game(old_subject)
+    if name == "penalty":  # or a slip of the shift key would take the points off twice
+        return (new_subject.split(), new_value.strip()) == (old_subject.split(), old_value.strip())
     return new == old
 
 
