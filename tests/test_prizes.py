@@ -190,3 +190,53 @@ def test_money_is_conserved_and_winners_are_eligible_and_win_once(sharing, seed)
         assert len(kinds) == len(set(kinds))
     assert all(each["explanation"] for each in prizes.as_json()["awards"])
     assert all(name in prizes.why_nothing(name) for name in players)
+
+
+@pytest.mark.parametrize("condition", ["board = 1", 'team = "Rooks"'])
+def test_a_missing_board_or_team_is_named(condition):
+    prizes = share_out(table(("Ada", 4, {}), ("Ben", 3, {})), fund("", f'name = "B"; money = [10]; {condition}'))
+    detail = condition.split()[0]
+    assert any(f"No {detail} is given" in each for each in prizes.warnings)
+    assert f"no {detail} is given" in prizes.why_nothing("Ada")
+
+
+def test_a_rating_prize_with_no_ratings_at_all_is_a_warning():
+    under = fund("", 'name = "U1400"; money = [10]; rating_below = 1400; unrated = true')
+    prizes = share_out(table(("Ada", 4, {}), ("Ben", 3, {})), under)
+    assert said(prizes)["prize-no-ratings"]["categories"] == ["U1400"]
+    assert not said(share_out(table(("Ada", 4, rated(2000)), ("Ben", 3, {})), under))
+
+
+def test_where_only_women_are_marked_a_blank_is_no_missing_detail():
+    standings = table(("Ada", 4, {"sex": "f"}), ("Ben", 3, {}))
+    prizes = share_out(standings, fund("", 'name = "Women"; money = [10]; sex = "f"'))
+    assert not said(prizes)
+    assert "Not eligible for 'Women'" in prizes.why_nothing("Ben")
+
+
+def test_a_larger_hort_share_higher_in_the_list_has_not_grown():
+    # Cal's Hort share of the main list is 50, and would be again if she returned, so 80 is her best.
+    standings = table(("Ada", 4, {}), ("Ben", 4, {}), ("Cal", 4, {"sex": "f"}), ("Dee", 1, {}), tiebreaks="PTS")
+    both = fund('sharing = "hort"', 'name = "M"; money = [200, 100]', 'name = "W"; money = [80]; sex = "f"')
+    prizes = share_out(standings, both)
+    assert money(prizes) == {"Ada": 175, "Ben": 125, "Cal": 80}
+    assert "prize-share-grew" not in said(prizes)
+    assert said(prizes)["prize-tie-decides-money"]["players"] == ["Ada", "Ben", "Cal"]
+
+
+def test_a_board_prize_among_teams_says_how_to_rank_the_players():
+    path = CASES / "real/trf-swiss-manager-team-crete-2024.trf"
+    if not path.exists():
+        unavailable("A published team event (set TIEBREAK_CASES)")
+    prizes = share_out(tiebreak.standings(tiebreak.read(path)), fund("", 'name = "B1"; money = [10]; board = 1'))
+    assert said(prizes) == {"prize-for-players": {"categories": ["B1"]}}
+
+
+def test_an_unbroken_tie_that_sends_a_player_to_a_smaller_prize_is_a_warning():
+    # Listed first, Bea would take the 100.
+    entrants = ("Abe", 4, {}), ("Bea", 4, {"sex": "f"}), ("Cal", 1, {}), ("Dan", 0.5, {})
+    both = fund("", 'name = "M"; money = [100]', 'name = "W"; money = [40]; sex = "f"')
+    prizes = share_out(table(*entrants, tiebreaks="PTS"), both)
+    assert money(prizes) == {"Abe": 100, "Bea": 40}
+    assert said(prizes) == {"prize-tie-decides-money": {"players": ["Abe", "Bea"], "category": "M"}}
+    assert not said(share_out(table(*entrants), both))

@@ -52,7 +52,7 @@ def shown_columns(prepared: PreparedEvent, context: Context, show: str | Sequenc
             names.append(item)
             if not any(getattr(player, item) for player in event.players):
                 code = "shown-detail-of-teams" if event.teams else "shown-detail-unknown"
-                notices.append(warning(code, detail=item).set_by("show"))
+                notices.append(warning(code, detail="birth year" if item == "born" else item).set_by("show"))
         elif item in _COUNTS:
             event.require_games(f"The column {quoted(item)}", "show")
             outcomes, meaning = _COUNTS[item]

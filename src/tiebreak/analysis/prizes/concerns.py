@@ -10,15 +10,43 @@ from tiebreak.model.results import MISSED, Outcome
 from tiebreak.model.tournament import ROUND_ROBIN
 
 
-def missing_details(contests: list[Contest], entrants: list[Entrant], year: int | None) -> Iterator[Notice]:
+def only_women_marked(entrants: list[Entrant]) -> bool:
+    return {each.player.sex for each in entrants} == {"f", ""}
+
+
+def unmet_conditions(
+    contests: list[Contest], entrants: list[Entrant], year: int | None, teams: bool
+) -> Iterator[Notice]:
+    """Where a category asks for something that the file does not say."""
+    for_players = [each.name for each in contests if teams and not each.order and _about_players(each)]
+    if for_players:
+        yield warning("prize-for-players", categories=for_players).set_by("teams")
+    others = [each for each in contests if each.name not in for_players]
+    on_rating = [each.name for each in others if _about_ratings(each)]
+    if on_rating and not any(each.player.rating for each in entrants):
+        yield warning("prize-no-ratings", categories=on_rating).set_by("players")
+    yield from _missing_details(others, entrants, year)
+
+
+def _about_players(contest: Contest) -> bool:
+    conditions = contest.category.open_to
+    return bool(conditions.board or conditions.team or conditions.sex or conditions.by_age)
+
+
+def _about_ratings(contest: Contest) -> bool:
+    conditions = contest.category.open_to
+    return conditions.by_rating or conditions.unrated in (False, "only")
+
+
+def _missing_details(contests: list[Contest], entrants: list[Entrant], year: int | None) -> Iterator[Notice]:
     """One warning for each detail whose absence alone keeps someone out of a category."""
     # Many lists mark only the women, and give a group only to those who have one. A blank is then an answer.
-    only_women_marked = {each.player.sex for each in entrants} == {"f", ""}
+    blank_is_male = only_women_marked(entrants)
     groups_given = any(each.player.group for each in entrants)
     lacking: dict[str, tuple[set[int], dict[str, None]]] = {}
     for contest in contests:
         conditions, admitted = contest.category.open_to, set(contest.order)
-        answered = {"sex": only_women_marked and conditions.sex == "f", "group": groups_given}
+        answered = {"sex": blank_is_male and conditions.sex == "f", "group": groups_given}
         for who, entrant in enumerate(entrants):
             details = () if who in admitted else conditions.missing(entrant.player, year)
             if any(map(answered.get, details)):

@@ -112,12 +112,13 @@ def share_by_offers(contests: list[Contest], entrants: list[Entrant], fund: Fund
     books = [Offers(contest, fund) for contest in contests]
     given_up = _settle(books)
     dealt = Dealt([], [], [], {})
+    won = {who: share for book in books for who, share in book.paid.items()}
     for book in books:
         for tie in book.ties:
             dealt.payments.extend(_payments(book, tie, entrants))
             dealt.passed_over.update(_passed_over(book, tie))
         dealt.unawarded.extend(_unawarded(book))
-        dealt.notices.extend(_unbroken_ties(book, entrants))
+        dealt.notices.extend(_unbroken_ties(book, entrants, won))
     for payment in dealt.payments:
         if others := given_up.get(payment.player):
             offers = [{"category": book.contest.name, "amount": amount(offer)} for book, offer in others]
@@ -188,22 +189,30 @@ def _unawarded(book: Offers) -> Iterator[Unawarded]:
         yield Unawarded(book.contest.name, amount(prize), prize, why)
 
 
-def _unbroken_ties(book: Offers, entrants: list[Entrant]) -> Iterator[Notice]:
+def _unbroken_ties(book: Offers, entrants: list[Entrant], won: dict[int, Number]) -> Iterator[Notice]:
     place, reached = book.contest.place, book.left[: len(book.paid) + 1]
     decided = {
         place[above]
         for above, below in pairwise(reached)
         if place[above] == place[below] and book.paid[above] != book.paid.get(below, 0)
     }
+    # Someone who left for a smaller prize than a level player's here would have stayed, had they been listed first.
+    stayed_for: dict[int, Number] = {}
+    if book.contest.category.sharing != EQUAL:
+        for who, share in book.paid.items():
+            stayed_for[place[who]] = max(share, stayed_for.get(place[who], 0))
+    outdone = {who for who, money in won.items() if who in place and money < stayed_for.get(place[who], 0)}
+    decided |= {place[who] for who in outdone}
+    concerned = sorted({*book.left, *outdone}, key=book.position.__getitem__) if decided else []
     for shared in sorted(decided):
-        players = [entrants[who].name for who in book.left if place[who] == shared]
+        players = [entrants[who].name for who in concerned if place[who] == shared]
         yield warning("prize-tie-decides-money", players=players, category=book.contest.name).set_by("playoff")
 
 
 def _grown(book: Offers, payment: Payment, entrants: list[Entrant]) -> Iterator[Notice]:
     """Whether someone who did no better now gets more from a category than the player who left it."""
     contest, leaver = book.contest, payment.player
-    standing = contest.group if contest.category.sharing == EQUAL else contest.place
+    standing = contest.group if contest.category.sharing == EQUAL else book.position
     for who, share in book.paid.items():
         if standing[who] >= standing[leaver]:
             if share > payment.won.money:

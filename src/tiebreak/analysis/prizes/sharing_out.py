@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from fractions import Fraction
 
 from tiebreak.analysis.prizes.awards import Award, Prizes, amount
-from tiebreak.analysis.prizes.concerns import lacked, missing_details, withdrawn_winners
+from tiebreak.analysis.prizes.concerns import lacked, only_women_marked, unmet_conditions, withdrawn_winners
 from tiebreak.analysis.prizes.contests import (
     Contest,
     Dealt,
@@ -118,7 +118,7 @@ class _PrizeGiving:
         for dealt in self.dealt:
             yield from dealt.notices
         contests = list(self.contests.values())
-        yield from missing_details(contests, self.entrants, self.year)
+        yield from unmet_conditions(contests, self.entrants, self.year, bool(self.prepared.event.teams))
         yield from withdrawn_winners(self.prepared, [self.entrants[who] for who in sorted(self.payments)])
         if not self.performed and (names := [each.name for each in contests if each.category.performance]):
             yield warning("prize-performance-needs-games", categories=names)
@@ -144,6 +144,8 @@ class _PrizeGiving:
                 continue
             if who in contest.order:
                 yield from self._missed(who, contest)
+            elif conditions.sex == "f" and not entrant.player.sex and only_women_marked(self.entrants):
+                closed.append(note("no-prize-not-marked", category=contest.name))
             elif details := conditions.missing(entrant.player, self.year):
                 yield from (note("no-prize-details", category=contest.name, detail=lacked(each)) for each in details)
             elif conditions.admits(entrant.player, self.year):

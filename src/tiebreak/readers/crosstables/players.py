@@ -61,7 +61,9 @@ def players_in(
             details = (known or {}) | details
         players.append(Player(str(id_), name, **details))
     notices = [
-        warning("unreadable-detail", detail=role.replace("_", " "), cells=cells).at(cells[0]["place"])
+        warning("unreadable-detail", detail=role.replace("_", " ").replace("born", "birth year"), cells=cells).at(
+            cells[0]["place"]
+        )
         for role, cells in unreadable.items()
     ]
     return players, notices

@@ -14,6 +14,14 @@ _WARNINGS = {
         "No {detail:phrase} is given for {players}, which keeps them out of {categories:quoted}. "
         "Add it to the file for any who qualify."
     ),
+    "prize-no-ratings": (
+        "The file gives no ratings, so everyone counts as unrated in {categories:quoted}. Add them to the file, or "
+        "give them with {setting:players}."
+    ),
+    "prize-for-players": (
+        "Teams are ranked here, but the conditions of {categories:quoted} are about players. Give those prizes in a "
+        "fund of their own, with {setting:teams} off."
+    ),
     "prize-no-year": (
         "Ages cannot be counted for {categories:quoted}, as the event has no date. Give the year in the fund, "
         "such as year = 2026."
@@ -99,6 +107,7 @@ _NOT_AWARDED = {
     "no-prize-standing": "{player} is in place {rank} with {points:count point}.",
     "no-prize-closed": "Not eligible for {category:quoted} ({conditions}).",
     "no-prize-details": "Left out of {category:quoted}, as no {detail:phrase} is given.",
+    "no-prize-not-marked": "Not eligible for {category:quoted}: the file marks the women, and not this player.",
     "no-prize-performance": "Not eligible for {category:quoted}, which needs a rating and a game with a rated player.",
     "no-prize-place": "In {category:quoted}, number {place} of {eligible:count eligible player}.",
     "no-prize-has-one": "Has a prize from another category, and a player gets only one.",
@@ -121,4 +130,6 @@ PHRASES = {
     "prize-detail-federation": "federation",
     "prize-detail-club": "club",
     "prize-detail-group": "group",
+    "prize-detail-team": "team",
+    "prize-detail-board": "board",
 }
