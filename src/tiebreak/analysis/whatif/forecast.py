@@ -85,7 +85,7 @@ def _draw_rate(given: float | None) -> float | None:
 
 def _contenders(run: Run, asked_about: int | None) -> tuple[Prospect, ...]:
     """Those who are not eliminated, and the player who was asked about, the likeliest first."""
-    prospects = {player: run.prospect(player, run.tally, run.bounds) for player in run.ranked.order}
+    prospects = {player: run.prospect(player, run.tally, run.proved) for player in run.ranked.order}
     listed = [each for player, each in prospects.items() if each.status != ELIMINATED or player == asked_about]
     return tuple(sorted(listed, key=lambda each: (-round(each.chance, _CHANCE_DECIMALS), each.status != CLINCHED)))
 

@@ -1,6 +1,7 @@
 """One pass over the scenarios, and what it shows for each player."""
 
 from collections.abc import Callable
+from functools import cached_property
 from math import prod, sqrt
 
 import numpy as np
@@ -13,6 +14,7 @@ from tiebreak.analysis.whatif.bounds import Bounds, bounds, games_that_matter
 from tiebreak.analysis.whatif.conditions import condition, needs, rests_on_other_games
 from tiebreak.analysis.whatif.open_games import OpenGame
 from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, OPEN, Board, Focus, Influence, Prospect
+from tiebreak.analysis.whatif.proofs import with_tiebreaks
 from tiebreak.analysis.whatif.tally import PlayerTally, Tally
 from tiebreak.analysis.whatif.within import rivals
 from tiebreak.model.cards import Array
@@ -108,6 +110,14 @@ class Run:
             places = self.simulator.place(results, everyone, len(everyone)).place
             self.best_seen |= {row: int(places[at, self.rows[row]]) for at, row in enumerate(rows)}
 
+    @cached_property
+    def proved(self) -> Bounds:
+        """For statuses only: who must be ranked, and which games matter, follow from the score's own `bounds`."""
+        return self._tightened(self.games, self.bounds)
+
+    def _tightened(self, games: list[OpenGame], by_score: Bounds) -> Bounds:
+        return by_score if self.exact else with_tiebreaks(self.prepared, games, by_score, self.top)
+
     def prospect(self, player: int, tally: Tally, proved: Bounds, row: int | None = None) -> Prospect:
         who, top = self.prepared.event.players[player], self.top
         row = self.row_of.get(player) if row is None else row
@@ -123,7 +133,7 @@ class Run:
         return Prospect(who.id, who.name or who.id, tally.chance(row), status, best, worst)
 
     def focus(self, player: int) -> Focus:
-        overall = self.prospect(player, self.tally, self.bounds)
+        overall = self.prospect(player, self.tally, self.proved)
         after, conditions = self._after_own_game(player), self._conditions(player)
         words = needs(self.top, overall, after, conditions)
         scores_matter = self.simulator.certain < len(self.prepared.steps)
@@ -138,7 +148,7 @@ class Run:
             return {}
         for outcome, at in _own_outcomes(own, player).items():
             decided = [game._replace(results=(game.results[at],)) if game == own else game for game in self.games]
-            proved = bounds(self.prepared, self.ranked.context, decided)
+            proved = self._tightened(decided, bounds(self.prepared, self.ranked.context, decided))
             tally = self.mine.after[at] if self.mine else Tally(1, self.top)
             after[outcome] = self.prospect(player, tally, proved, 0)
         return after
