@@ -10,6 +10,7 @@ from pathlib import Path
 from benchmarks import suites
 from benchmarks.hall import hall
 from benchmarks.measure import Report
+from benchmarks.models import lists, models
 from benchmarks.prizes import prizes
 from benchmarks.series import series
 
@@ -20,6 +21,8 @@ SUITES = {
         suites.scaling,
         suites.refusal,
         suites.whatif,
+        lists,
+        models,
         suites.audit,
         series,
         suites.own_list,

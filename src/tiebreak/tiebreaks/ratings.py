@@ -116,16 +116,27 @@ def perfect_performance(context: Context, step: Step) -> Calculation:
     terms = opponents_ratings(context, step)
     theirs, counted = terms.value, terms.counted
     made = add_up(half_points(context), counted)
+    # Scenarios differ only in the score made, so each score is searched for once and then looked up.
+    least = made.min(axis=2, keepdims=True)
+    above = made - least
+    scores = np.minimum(least + np.arange(int(above.max(initial=0)) + 1), 2 * count(counted))
+    found = _rating_to_expect(scores, theirs, counted)
+    rating = found.take(above + found.shape[2] * np.arange(len(found))[:, None, None])
+    text = "the lowest rating that would be expected to score {made} against these opponents"
+    method = Why(text + " (for no points, 800 below the weakest)", facts={"made": Values(made, 2)})
+    return Calculation(Values(rating, np.minimum(count(counted), 1)), terms, method)
+
+
+def _rating_to_expect(made: Array, theirs: Array, counted: Array) -> Array:
+    """The lowest rating that is expected to make so many half points against these ratings."""
     # A search by halving, which stops at its lower end for a score of zero: 800 below the weakest opponent.
-    low = np.where(counted, theirs, limits.RATING).min(axis=1, keepdims=True) - _WIDEST + np.zeros_like(made)
+    low: Array = np.where(counted, theirs, limits.RATING).min(axis=1, keepdims=True) - _WIDEST + np.zeros_like(made)
     high = np.maximum((theirs * counted).max(axis=1, keepdims=True) + _WIDEST, low)
     while (low < high).any():
         middle = (low + high) // 2
         enough = add_up(expected_percent(middle - theirs), counted) >= 50 * made
         low, high = np.where(enough, low, middle + 1), np.where(enough, middle, high)
-    text = "the lowest rating that would be expected to score {made} against these opponents"
-    method = Why(text + " (for no points, 800 below the weakest)", facts={"made": Values(made, 2)})
-    return Calculation(Values(low, np.minimum(count(counted), 1)), terms, method)
+    return low
 
 
 @FIDE.value(

@@ -160,6 +160,8 @@ _FORECAST = {
     "odds-by-rating": "Results follow the ratings, with {percent}% draws between equals and fewer as the gap grows.",
     "odds-without-rating": "A game with an unrated player is taken as even; {setting:unrated} gives them a rating.",
     "odds-all-alike": "A win, a draw and a loss are taken as equally likely; {setting:draw_rate} changes that.",
+    "odds-from-event": "The draw rate comes from this event's finished games: {draws} of {games} drawn ({percent}%).",
+    "odds-no-games-yet": "No game is finished yet, so the usual draw rate stands in for this event's own.",
     "odds-even": "Each game is taken as even, with {percent}% draws.",
     "all-played": "Every open game is played, and ends in a win, a draw or a loss.",
     "all-played-without-draws": "Every open game is played, and ends in a win or a loss.",
