@@ -25,7 +25,9 @@ def lists(folder: Path, report: Report) -> None:
     plain, *others = medians(3, *([*command, codes] for codes in (DEFAULT_LIST, *SLOW_LISTS)))
     for codes, run in zip(SLOW_LISTS, others, strict=True):
         slower = run.seconds / plain.seconds
-        report.line(f"What-if by {codes}", f"{run.seconds:.2f} s: {slower:.2f} times the default", "4 times", slower <= 4)
+        report.line(
+            f"What-if by {codes}", f"{run.seconds:.2f} s: {slower:.2f} times the default", "4 times", slower <= 4
+        )
 
 
 def brier_scores(event: Tournament) -> dict[str, list[float]]:

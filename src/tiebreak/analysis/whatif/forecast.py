@@ -44,11 +44,12 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
     every = open_games.open_games(prepared, draws=rate != 0)
     assumed = assumed_results(prepared, every, question.assume)
     shown = Standings(Ranked(_with_results(prepared, assumed)))
+    as_played = prepared  # an assumed result says nothing of the event's draw rate
     prepared = _with_results(prepared, {game: each for game, each in assumed.items() if each.in_full})
     # A match whose score is only guessed stays open, with one result.
     games = [game for game in every if game not in assumed]
     games += [game._replace(results=(each.sides,)) for game, each in assumed.items() if not each.in_full]
-    model, chances, assumptions = odds(prepared, games, question.model, rate)
+    model, chances, assumptions = odds(as_played, games, question.model, rate)
     player = None if question.player is None else prepared.event.find(question.player)
     if player is not None and prepared.within is not None and not prepared.within[player]:
         label = prepared.event.players[player].label

@@ -54,7 +54,7 @@ def agreed_draws(
     agreed: list[int] = []
     ranked = sorted((points[player] for player in rivals), reverse=True)
     most_games = max(Counter(player for table in tables for player in table).values(), default=0)
-    for at in sorted(range(len(tables)), key=lambda at: sorted((-points[p] for p in tables[at]))):
+    for at in sorted(range(len(tables)), key=lambda at: sorted(-points[p] for p in tables[at])):
         if sum(score > max(points[p] for p in tables[at]) + win * most_games for score in ranked[: top + 1]) >= top:
             break  # out of reach from here down
         if at in must_play or not rivals.issuperset(tables[at]):
