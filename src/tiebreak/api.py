@@ -242,18 +242,20 @@ def whatif(
     progress: Callable[[int, int], None] | None = None,
     only: Only | None = None,
     year: int | None = None,
+    intentional_draws: bool = False,
     **options: Unpack[Options],
 ) -> "Forecast":
     """Each contender's chance of finishing in the `top` places once the open games are played.
 
     `assume` fixes results, as in "12:7=1-0". `progress` is called now and then with the scenarios done and their total.
+    With `intentional_draws`, a table draws where that puts both players in for certain.
     """
     from tiebreak.analysis.whatif.forecast import Question, forecast
 
     event.require_games("A forecast")
     question = Question(
         top, player, [assume] if isinstance(assume, str) else assume or (), model, draw_rate, samples, seed, only, year
-    )
+    )._replace(intentional_draws=intentional_draws)
     options = _resolved(with_saved(event, options))
     with files.naming(event.source):
         return forecast(event, options, question, progress)

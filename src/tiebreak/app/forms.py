@@ -210,6 +210,7 @@ class WhatifForm(CategoryForm, Command):
     assume: list[str] = []
     model: str | None = None
     draw_rate: float | None = None
+    intentional_draws: bool = False
     samples: int | None = Field(None, description=f"At most {SAMPLES:,}.")
     seed: int = 0
 
@@ -218,7 +219,9 @@ class WhatifForm(CategoryForm, Command):
         event = self.read()
         at_most(len(event.players), FORECAST_PLAYERS, "players for a forecast in the web app")
         question = self.model_dump(include={"top", "player", "assume", "model", "draw_rate", "samples", "seed"})
-        return tiebreak.whatif(event, progress=self._progress, **question, **self.options())
+        return tiebreak.whatif(
+            event, progress=self._progress, intentional_draws=self.intentional_draws, **question, **self.options()
+        )
 
 
 class SheetForm(Form):

@@ -141,6 +141,7 @@ def explain(file: str, player: str, other: str | None, format_: str | None, outp
 @click.option(
     "--assume", multiple=True, metavar="12:7=1-0", help="Fix the result of an open game; 12:7@9 names the round."
 )
+@click.option("--intentional-draws", is_flag=True, help="A table draws where that puts both players in for certain.")
 @click.option("--model", metavar="MODEL", help="elo, equal, or event for its own draw rate. By default elo if rated.")
 @click.option("--draw-rate", type=float, metavar="SHARE", help="The share of draws between equals; 0 for none.")
 @click.option(

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tiebreak.analysis.whatif.conditions import goal_of, percent
-from tiebreak.analysis.whatif.outlook import Focus, Forecast, Prospect
+from tiebreak.analysis.whatif.outlook import Focus, Forecast, Prospect, looks_until
 from tiebreak.model.numbers import plural, show_column
 from tiebreak.reports.document import Bar, Block, Content, Heading, Report, Table, Text, report_on, table
 
@@ -22,14 +22,20 @@ def method(forecast: Forecast) -> str:
 
 
 def forecast_report(forecast: Forecast) -> Report:
-    goal = goal_of(forecast.top)
+    until = looks_until(forecast.basis)
+    goal = goal_of(forecast.top, until)
     blocks: list[Block] = []
+    if until:
+        blocks.append(Text(f"These are the places after round {until}. Any later round can change them."))
     assumed = [
         f"{board.first_name} {_VERBS.get(board.assumed, f'has a {board.assumed} against')} {board.second_name}"
         for board in forecast.boards
-        if board.assumed
+        if board.assumed and board not in (forecast.intentional_draws or ())
     ]
     blocks += [Text(f"Assumed: {'; '.join(assumed)}.")] if assumed else []
+    if forecast.intentional_draws is not None:
+        tables = "; ".join(f"{each.first_name} with {each.second_name}" for each in forecast.intentional_draws)
+        blocks.append(Text(f"Intentional draws, which put both players {goal} for certain: {tables or 'none'}."))
     if forecast.focus:
         blocks += [*_focus(forecast, forecast.focus), Heading("All contenders")]
     score = {row.id: next(iter(row.values.values())) for row in forecast.standings}

@@ -35,13 +35,22 @@ def assumed_results(
         if len(fitting) != 1 or fitting[0] in assumed:
             raise OptionError(f"{quoted(text)}: {event.labels(pair)} {_problem(fitting, parts[2])}.", "assume")
         try:
-            sides = parse_result(parts[3])
+            sides = _intentional_draw(prepared) if parts[3].strip().upper() == "ID" else parse_result(parts[3])
         except InputError as error:
             raise OptionError(f"{quoted(text)}: {error}", "assume") from None
         assumed[fitting[0]] = _fitted(
             fitting[0], sides if pair[0] == fitting[0].first else (sides[1], sides[0]), prepared, text
         )
     return assumed
+
+
+def drawn_by_agreement(prepared: PreparedEvent, game: OpenGame) -> Assumed:
+    return _fitted(game, _intentional_draw(prepared), prepared, "ID")
+
+
+def _intentional_draw(prepared: PreparedEvent) -> Sides:
+    """Card games report one as three drawn games. A team match is drawn on its boards."""
+    return parse_result("½-½" if prepared.event.teams else "0-0-3")
 
 
 def _problem(fitting: Sequence[OpenGame], round_: str | None) -> str:

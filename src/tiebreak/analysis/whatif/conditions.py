@@ -81,13 +81,17 @@ def percent(chance: float, status: str = OPEN) -> str:
     return "<0.1%" if chance < _LEAST_SHOWN else ">99.9%" if chance > 1 - _LEAST_SHOWN else f"{100 * chance:.1f}%"
 
 
-def goal_of(top: int) -> str:
-    return "first" if top == 1 else f"in the top {top}"
+def goal_of(top: int, until: int | None = None) -> str:
+    """`until` is the round that the forecast ends with, where more may follow."""
+    goal = "first" if top == 1 else f"in the top {top}"
+    return f"{goal} after round {until}" if until else goal
 
 
-def needs(top: int, overall: Prospect, after: Mapping[str, Prospect], conditions: Mapping[str, str]) -> str:
+def needs(
+    top: int, overall: Prospect, after: Mapping[str, Prospect], conditions: Mapping[str, str], until: int | None = None
+) -> str:
     """Such as "First with a win. With a draw, only if Ann does not beat Bob. Not with a loss." """
-    goal = goal_of(top)
+    goal = goal_of(top, until)
     if overall.status != OPEN:
         return f"{goal.capitalize()} whatever happens." if overall.status == CLINCHED else f"Cannot finish {goal}."
     if not after:
@@ -99,11 +103,11 @@ def needs(top: int, overall: Prospect, after: Mapping[str, Prospect], conditions
     sentences = [f"{goal.capitalize()} with {results(CLINCHED)}."] if results(CLINCHED) else []
     for outcome, prospect in after.items():
         if prospect.status == OPEN:
-            which, when = "" if sentences else f"{goal} ", conditions.get(outcome)
-            chance = f"the chance {'' if sentences else f'of finishing {goal} '}is {percent(prospect.chance)}"
+            which, when = "" if sentences and not until else f"{goal} ", conditions.get(outcome)
+            chance = f"the chance {f'of finishing {goal} ' if which else ''}is {percent(prospect.chance)}"
             sentences.append(f"With a {outcome}, {f'{which}only if {when}' if when else chance}.")
     if results(ELIMINATED):
-        sentences.append(f"Not with {results(ELIMINATED)}.")
+        sentences.append(f"Not {f'{goal} ' if until else ''}with {results(ELIMINATED)}.")
     return " ".join(sentences)
 
 

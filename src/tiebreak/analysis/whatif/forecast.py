@@ -9,7 +9,10 @@ from tiebreak.analysis.options import LARGEST_SEED, Only, Options
 from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.analysis.standings import Ranked, Standings
 from tiebreak.analysis.whatif import open_games
-from tiebreak.analysis.whatif.assumed import Assumed, assumed_results
+from tiebreak.analysis.whatif.agreed import is_card_game, tables_that_draw, with_its_draw
+from tiebreak.analysis.whatif.assumed import Assumed, assumed_results, drawn_by_agreement
+from tiebreak.analysis.whatif.conditions import goal_of
+from tiebreak.analysis.whatif.outlook import Board, Focus, looks_until
 from tiebreak.analysis.whatif.odds import odds
 from tiebreak.analysis.whatif.open_games import OpenGame
 from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, Forecast, Prospect
@@ -34,6 +37,7 @@ class Question(NamedTuple):
     seed: int
     only: Only | None = None
     year: int | None = None
+    intentional_draws: bool = False
 
 
 def forecast(event: Tournament, options: Options, question: Question, progress: Progress | None) -> Forecast:
@@ -45,10 +49,13 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
     assumed = assumed_results(prepared, every, question.assume)
     shown = Standings(Ranked(_with_results(prepared, assumed)))
     as_played = prepared  # an assumed result says nothing of the event's draw rate
-    prepared = _with_results(prepared, {game: each for game, each in assumed.items() if each.in_full})
-    # A match whose score is only guessed stays open, with one result.
-    games = [game for game in every if game not in assumed]
-    games += [game._replace(results=(each.sides,)) for game, each in assumed.items() if not each.in_full]
+    drawing = []
+    if question.intentional_draws or is_card_game(prepared):
+        drawing = tables_that_draw(*_still_open(prepared, every, assumed), assumed, top)
+    agreed = {game: drawn_by_agreement(prepared, game) for game in drawing if question.intentional_draws}
+    assumed |= agreed
+    prepared, games = _still_open(prepared, every, assumed)
+    drawn = tuple(board(prepared, game, each) for game, each in agreed.items())
     model, chances, assumptions = odds(as_played, games, question.model, rate)
     player = None if question.player is None else prepared.event.find(question.player)
     if player is not None and prepared.within is not None and not prepared.within[player]:
@@ -61,7 +68,7 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
     run.go(samples, seed, progress)
     assumptions += _about_results(prepared, rate, run.simulator.certain < len(prepared.steps))
     return Forecast(
-        basis=prepared.basis,
+        basis=prepared.basis.with_notices([] if agreed else _about_draws(run, drawing)),
         top=top,
         exact=run.exact,
         scenarios=run.tally.count,
@@ -70,11 +77,44 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
         model=model,
         seed=None if run.exact else seed,
         players=_contenders(run, player),
-        focus=None if player is None else run.focus(player),
+        focus=None if player is None else _focus(run, player, drawn, question._replace(samples=samples, seed=seed, draw_rate=rate)),
         boards=tuple(board(prepared, game, assumed.get(game)) for game in every),
         standings=shown,
+        intentional_draws=drawn if question.intentional_draws else None,
         assumptions=tuple(each.message for each in assumptions),
     )
+
+
+def _still_open(
+    prepared: PreparedEvent, every: Sequence[OpenGame], assumed: Mapping[OpenGame, Assumed]
+) -> tuple[PreparedEvent, list[OpenGame]]:
+    """The event with the assumed results. A match whose score is only guessed stays open, with one result."""
+    games = [game for game in every if game not in assumed]
+    games += [game._replace(results=(each.sides,)) for game, each in assumed.items() if not each.in_full]
+    return _with_results(prepared, {game: each for game, each in assumed.items() if each.in_full}), games
+
+
+def _about_draws(run: Run, drawing: Sequence[OpenGame]) -> list[Notice]:
+    """A word on the tables that could draw in, if that would settle someone who is not in already."""
+    if all(run.prospect(side, run.tally, run.bounds).status == CLINCHED for game in drawing for side in game[1:3]):
+        return []
+    return [note("draws-would-matter", tables=len(drawing)).set_by("intentional_draws")]
+
+
+def _focus(run: Run, player: int, agreed: Sequence[Board], question: Question) -> Focus:
+    """What the player needs. Their own draw is theirs to offer, so it is shown whatever the draw rate."""
+    prepared, own = run.prepared, run.own
+    table = next((each for each in agreed if prepared.event.players[player].id in (each.first, each.second)), None)
+    if table and not own:
+        focus, goal = run.focus(player), goal_of(run.top, looks_until(prepared.basis))
+        return focus._replace(board=table, after={"draw": focus.player}, condition=f"{goal.capitalize()} with a draw.")
+    only_draw = with_its_draw(prepared, own) if own and question.draw_rate == 0 else None
+    if not only_draw:
+        return run.focus(player)
+    games = [only_draw if game == own else game for game in run.games]
+    drawn = Run(prepared, games, odds(prepared, games, question.model, 0)[1], run.top, player)
+    drawn.go(question.samples or _SAMPLES, question.seed, None)
+    return run.focus(player, drawn.prospect(player, drawn.tally, drawn.bounds))
 
 
 def _draw_rate(given: float | None) -> float | None:

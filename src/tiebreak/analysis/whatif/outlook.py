@@ -9,6 +9,14 @@ from tiebreak.model.notices import Notice
 CLINCHED, ELIMINATED, OPEN = "clinched", "eliminated", "open"
 
 
+_ENDS_EARLY = ("later-rounds-unpaired", "later-rounds-reopened", "later-rounds-unknown")
+
+
+def looks_until(basis: Basis) -> int | None:
+    """The round that a forecast ends with, if the event may go on after it."""
+    return basis.rounds if any(notice.code in _ENDS_EARLY for notice in basis.notices) else None
+
+
 class Prospect(NamedTuple):
     id: str
     name: str
@@ -68,6 +76,7 @@ class Forecast(NamedTuple):
     boards: tuple[Board, ...]
     standings: Standings  # as they are now, with the assumed results
     assumptions: tuple[str, ...]
+    intentional_draws: tuple[Board, ...] | None = None  # the top table first; None unless they were asked for
 
     @property
     def notices(self) -> tuple[Notice, ...]:
@@ -84,5 +93,6 @@ class Forecast(NamedTuple):
             **{key: getattr(self, key) for key in plain},
             "players": [each._asdict() for each in self.players],
             "player": self.focus.as_json() if self.focus else None,
+            "intentional_draws": [each._asdict() for each in self.intentional_draws or ()],
             "games": [each._asdict() for each in self.boards],
         }

@@ -13,7 +13,7 @@ from tiebreak.analysis.whatif.assumed import Assumed
 from tiebreak.analysis.whatif.bounds import Bounds, bounds, games_that_matter
 from tiebreak.analysis.whatif.conditions import condition, needs, rests_on_other_games
 from tiebreak.analysis.whatif.open_games import OpenGame
-from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, OPEN, Board, Focus, Influence, Prospect
+from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, OPEN, Board, Focus, Influence, Prospect, looks_until
 from tiebreak.analysis.whatif.proofs import with_tiebreaks
 from tiebreak.analysis.whatif.tally import PlayerTally, Tally
 from tiebreak.analysis.whatif.within import rivals
@@ -132,10 +132,13 @@ class Run:
         best = best or (self.best_seen.get(row) if tally is self.tally else None)
         return Prospect(who.id, who.name or who.id, tally.chance(row), status, best, worst)
 
-    def focus(self, player: int) -> Focus:
+    def focus(self, player: int, drawn: Prospect | None = None) -> Focus:
+        """`drawn` is the prospect after the player's own draw, where this run has no draws."""
         overall = self.prospect(player, self.tally, self.proved)
         after, conditions = self._after_own_game(player), self._conditions(player)
-        words = needs(self.top, overall, after, conditions)
+        if drawn:
+            after = {each.phrase: one for each in PLAYED if (one := ({"draw": drawn} | after).get(each.phrase))}
+        words = needs(self.top, overall, after, conditions, looks_until(self.prepared.basis))
         scores_matter = self.simulator.certain < len(self.prepared.steps)
         if scores_matter and rests_on_other_games(overall, after, conditions):
             words += " Other match scores than the assumed ones can change that."

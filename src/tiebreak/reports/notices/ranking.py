@@ -163,6 +163,10 @@ _FORECAST = {
     "odds-from-event": "The draw rate comes from this event's finished games: {draws} of {games} drawn ({percent}%).",
     "odds-no-games-yet": "No game is finished yet, so the usual draw rate stands in for this event's own.",
     "odds-even": "Each game is taken as even, with {percent}% draws.",
+    "draws-would-matter": (
+        "A draw would put both players in at {tables:count table}. These chances take every table to play on; "
+        "{setting:intentional_draws} takes those draws as agreed, and gives other chances."
+    ),
     "all-played": "Every open game is played, and ends in a win, a draw or a loss.",
     "all-played-without-draws": "Every open game is played, and ends in a win or a loss.",
     "team-scores-assumed": (
