@@ -9,11 +9,11 @@ from tiebreak.model.notices import Notice
 CLINCHED, ELIMINATED, OPEN = "clinched", "eliminated", "open"
 
 
-_ENDS_EARLY = ("later-rounds-unpaired", "later-rounds-reopened", "later-rounds-unknown")
+_ENDS_EARLY = ("later-rounds-unpaired", "later-rounds-reopened")
 
 
 def looks_until(basis: Basis) -> int | None:
-    """The round that a forecast ends with, if the event may go on after it."""
+    """The round that a forecast ends with, if the event goes on after it."""
     return basis.rounds if any(notice.code in _ENDS_EARLY for notice in basis.notices) else None
 
 
