@@ -26,7 +26,9 @@ def forecast_report(forecast: Forecast) -> Report:
     goal = goal_of(forecast.top, until)
     blocks: list[Block] = []
     if until or any(notice.code == "later-rounds-unknown" for notice in forecast.notices):
-        blocks.append(Text(f"These are the places after round {forecast.basis.rounds}. Any later round can change them."))
+        blocks.append(
+            Text(f"These are the places after round {forecast.basis.rounds}. Any later round can change them.")
+        )
     assumed = [
         f"{board.first_name} {_VERBS.get(board.assumed, f'has a {board.assumed} against')} {board.second_name}"
         for board in forecast.boards

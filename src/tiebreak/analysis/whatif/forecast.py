@@ -12,10 +12,9 @@ from tiebreak.analysis.whatif import open_games
 from tiebreak.analysis.whatif.agreed import is_card_game, tables_that_draw, with_its_draw
 from tiebreak.analysis.whatif.assumed import Assumed, assumed_results, drawn_by_agreement
 from tiebreak.analysis.whatif.conditions import goal_of
-from tiebreak.analysis.whatif.outlook import Board, Focus, looks_until
 from tiebreak.analysis.whatif.odds import odds
 from tiebreak.analysis.whatif.open_games import OpenGame
-from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, Forecast, Prospect
+from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, Board, Focus, Forecast, Prospect, looks_until
 from tiebreak.analysis.whatif.run import Progress, Run, board
 from tiebreak.model import limits
 from tiebreak.model.errors import OptionError, whole_number
@@ -77,7 +76,9 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
         model=model,
         seed=None if run.exact else seed,
         players=_contenders(run, player),
-        focus=None if player is None else _focus(run, player, drawn, question._replace(samples=samples, seed=seed, draw_rate=rate)),
+        focus=None
+        if player is None
+        else _focus(run, player, drawn, question._replace(samples=samples, seed=seed, draw_rate=rate)),
         boards=tuple(board(prepared, game, assumed.get(game)) for game in every),
         standings=shown,
         intentional_draws=drawn if question.intentional_draws else None,
