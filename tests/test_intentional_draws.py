@@ -60,8 +60,10 @@ def test_a_forecast_draws_the_same_tables_and_says_when_that_matters(draw_rate):
         short = tiebreak.whatif(event, assume=[f"{a}:{b}=ID" for a, b in expected], **asked)
         chances = [{each.id: each.chance for each in one.players} for one in (found, typed, short, plain)]
         assert chances[0] == pytest.approx(chances[1]) == chances[2]
-        if any(notice.code == "draws-would-matter" for notice in plain.notices):
-            assert chances[0] != chances[3]
+        said = any(notice.code == "draws-would-matter" for notice in plain.notices)
+        assert expected or not said
+        if chances[0] != pytest.approx(chances[3]):
+            assert said
             hinted += 1
         drawn += len(expected)
         for player, _ in expected:

@@ -48,7 +48,7 @@ def tables_that_draw(
         must_play={at for at, game in enumerate(tables) if game[:3] in fixed or not draws[at]},
         outsiders=np.flatnonzero(outside).tolist(),
     )
-    # A score that is rounded, or a list that does not begin with points, is no plain sum: the bounds have the last word.
+    # A rounded score, or a list that does not begin with points, is no plain sum: the bounds have the last word.
     for count, at in enumerate(agreed):
         tables[at] = tables[at]._replace(results=draws[at])
         if bounds(prepared, context, tables).worst[[tables[at].first, tables[at].second]].max() > top:

@@ -96,8 +96,10 @@ def _still_open(
 
 
 def _about_draws(run: Run, drawing: Sequence[OpenGame]) -> list[Notice]:
-    """A word on the tables that could draw in, if that would settle someone who is not in already."""
-    if all(run.prospect(side, run.tally, run.bounds).status == CLINCHED for game in drawing for side in game[1:3]):
+    """A word on the tables that could draw in, unless every place is settled. A draw moves others' tie-breaks too."""
+    if not drawing or all(
+        run.prospect(each, run.tally, run.bounds).status in (CLINCHED, ELIMINATED) for each in run.row_of
+    ):
         return []
     return [note("draws-would-matter", tables=len(drawing)).set_by("intentional_draws")]
 

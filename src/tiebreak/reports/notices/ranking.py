@@ -165,7 +165,7 @@ _FORECAST = {
     "odds-even": "Each game is taken as even, with {percent}% draws.",
     "draws-would-matter": (
         "A draw would put both players in at {tables:count table}. These chances take every table to play on; "
-        "{setting:intentional_draws} takes those draws as agreed, and gives other chances."
+        "{setting:intentional_draws} takes those draws as agreed, which can change them."
     ),
     "all-played": "Every open game is played, and ends in a win, a draw or a loss.",
     "all-played-without-draws": "Every open game is played, and ends in a win or a loss.",
