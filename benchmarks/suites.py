@@ -178,6 +178,14 @@ def whatif(folder: Path, report: Report) -> None:
         "1,000 times, 500 MB",
         ratio >= 1000 and plain.megabytes < 500,
     )
+    still_open = [each for each in result["players"] if each["status"] == "open"]
+    settled = sum(None not in (each["route_in"], each["route_out"]) for each in still_open)
+    report.line(
+        "Its open contenders with a route in and a route out",
+        f"{settled} of {len(still_open)}",
+        "90%",
+        settled >= 0.9 * len(still_open),
+    )
     for where, run in (("last", last), ("first", first)):
         slower = run.seconds / plain.seconds
         report.line(

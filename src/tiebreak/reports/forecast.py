@@ -6,6 +6,7 @@ from tiebreak.analysis.whatif.conditions import goal_of, percent
 from tiebreak.analysis.whatif.outlook import Focus, Forecast, Prospect, looks_until
 from tiebreak.model.numbers import plural, show_column
 from tiebreak.reports.document import Bar, Block, Content, Heading, Report, Table, Text, report_on, table
+from tiebreak.reports.routes import unsettled, unsettled_line, ways
 
 _VERBS = {"win": "beats", "draw": "draws with", "loss": "loses to"}
 
@@ -41,7 +42,8 @@ def forecast_report(forecast: Forecast) -> Report:
     if forecast.focus:
         blocks += [*_focus(forecast, forecast.focus), Heading("All contenders")]
     score = {row.id: next(iter(row.values.values())) for row in forecast.standings}
-    spelt, players = show_column(score.values()), forecast.players
+    spelt, doubtful = show_column(score.values()), unsettled(forecast)
+    players = [each for each in forecast.players if each not in doubtful]
     blocks.append(
         table(
             [
@@ -52,7 +54,8 @@ def forecast_report(forecast: Forecast) -> Report:
             ]
         )
     )
-    if others := len(forecast.standings) - len(players):
+    blocks += unsettled_line(doubtful)
+    if others := len(forecast.standings) - len(forecast.players):
         blocks.append(Text(f"The other {others} cannot finish {goal}."))
     blocks += [Text(method(forecast), "note"), Text(" ".join(forecast.assumptions), "note")]
     return report_on(forecast.basis, f"chances of finishing {goal}", blocks, forecast.notices)
@@ -77,6 +80,7 @@ def _focus(forecast: Forecast, focus: Focus) -> list[Block]:
         opponent = board.second_name if board.first == focus.player.id else board.first_name
         outcomes = (f"Against {opponent}", "l", list(focus.after))
         blocks.append(table([outcomes, *_chances(forecast, list(focus.after.values()))]))
+    blocks += ways(focus.player)
     if focus.influences:
         rows = [
             [

@@ -15,6 +15,7 @@ from tiebreak.analysis.whatif.conditions import goal_of
 from tiebreak.analysis.whatif.odds import odds
 from tiebreak.analysis.whatif.open_games import OpenGame
 from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, Board, Focus, Forecast, Prospect, looks_until
+from tiebreak.analysis.whatif.routes import Routes
 from tiebreak.analysis.whatif.run import Progress, Run, board
 from tiebreak.model import limits
 from tiebreak.model.errors import OptionError, whole_number
@@ -66,6 +67,10 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
     run = Run(prepared, games, chances, top, player)
     run.go(samples, seed, progress)
     assumptions += _about_results(prepared, rate, run.simulator.certain < len(prepared.steps))
+    routes, focus = Routes(run, seed), None
+    if player is not None:
+        focus = _focus(run, player, drawn, question._replace(samples=samples, seed=seed, draw_rate=rate))
+        focus = focus._replace(player=routes.added_to(focus.player, player))
     return Forecast(
         basis=prepared.basis.with_notices([] if agreed else _about_draws(run, drawing)),
         top=top,
@@ -75,10 +80,8 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
         margin=0 if run.exact else _MARGIN / sqrt(samples),
         model=model,
         seed=None if run.exact else seed,
-        players=_contenders(run, player),
-        focus=None
-        if player is None
-        else _focus(run, player, drawn, question._replace(samples=samples, seed=seed, draw_rate=rate)),
+        players=_contenders(run, routes, player),
+        focus=focus,
         boards=tuple(board(prepared, game, assumed.get(game)) for game in every),
         standings=shown,
         intentional_draws=drawn if question.intentional_draws else None,
@@ -127,10 +130,14 @@ def _draw_rate(given: float | None) -> float | None:
     return rate
 
 
-def _contenders(run: Run, asked_about: int | None) -> tuple[Prospect, ...]:
+def _contenders(run: Run, routes: Routes, asked_about: int | None) -> tuple[Prospect, ...]:
     """Those who are not eliminated, and the player who was asked about, the likeliest first."""
     prospects = {player: run.prospect(player, run.tally, run.proved) for player in run.ranked.order}
-    listed = [each for player, each in prospects.items() if each.status != ELIMINATED or player == asked_about]
+    listed = [
+        routes.added_to(each, player)
+        for player, each in prospects.items()
+        if each.status != ELIMINATED or player == asked_about
+    ]
     return tuple(sorted(listed, key=lambda each: (-round(each.chance, _CHANCE_DECIMALS), each.status != CLINCHED)))
 
 

@@ -24,6 +24,10 @@ class Prospect(NamedTuple):
     status: str
     best: int | None  # this and the next: None for a place outside the top that was not worked out
     worst: int | None
+    route_in: list[str] | None = None  # this and the next: results for `assume`; None where none is known
+    route_out: list[str] | None = None
+    route_in_words: str = ""
+    route_out_words: str = ""
 
 
 class Board(NamedTuple):

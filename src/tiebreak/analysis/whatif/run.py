@@ -15,6 +15,7 @@ from tiebreak.analysis.whatif.conditions import condition, needs, rests_on_other
 from tiebreak.analysis.whatif.open_games import OpenGame
 from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, OPEN, Board, Focus, Influence, Prospect, looks_until
 from tiebreak.analysis.whatif.proofs import with_tiebreaks
+from tiebreak.analysis.whatif.search import Witnesses
 from tiebreak.analysis.whatif.tally import PlayerTally, Tally
 from tiebreak.analysis.whatif.within import rivals
 from tiebreak.model.cards import Array
@@ -72,6 +73,7 @@ class Run:
         self.tally = Tally(len(self.rows), top)
         self.own = next((game for game in games if player in game[1:3] and len(game.results) > 1), None)
         self.player = player
+        self.witnesses = Witnesses(len(self.rows), top)
         self.mine: PlayerTally | None = None
         self.luckiest: dict[int, Array] = {}
         self.best_seen: dict[int, int] = {}
@@ -91,6 +93,7 @@ class Run:
             if progress:
                 progress(self.tally.count, total)
             placed = self.simulator.place(chunk.results, self.rows, len(self.rows) if self.everyone else self.top)
+            self.witnesses.add(chunk.results, placed.place)
             before = self.tally.best
             self.tally.add(chunk.weights, placed)
             for row in np.flatnonzero((self.tally.best < before) & (self.tally.best > self.top)).tolist():

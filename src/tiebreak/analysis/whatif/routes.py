@@ -1,0 +1,163 @@
+"""For each contender, results that put them in the top and results that keep them out."""
+
+from collections import Counter
+from functools import cached_property
+
+import numpy as np
+
+from tiebreak.analysis.standings import Ranked, Standings
+from tiebreak.analysis.whatif import scenarios
+from tiebreak.analysis.whatif.bounds import bounds
+from tiebreak.analysis.whatif.open_games import OpenGame
+from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, OPEN, Prospect
+from tiebreak.analysis.whatif.run import Run
+from tiebreak.analysis.whatif.search import Climb
+from tiebreak.model.cards import NOBODY, Array
+from tiebreak.model.numbers import listed
+from tiebreak.model.results import Outcome
+
+_LEAST_BUDGET = 20_000  # scenarios for the search, which otherwise gets as many as were sampled
+_MOST_COMPARED = 3**9  # up to so many scenarios, every condition of a route is tried for whether it is needed
+_MOST_TOLD = 6  # conditions in a sentence; the rest are counted
+_SPELT = {Outcome.WIN: "1-0", Outcome.DRAW: "1/2-1/2", Outcome.LOSS: "0-1"}
+
+
+class Routes:
+    """A route holds however the games that it leaves out end."""
+
+    def __init__(self, run: Run, seed: int) -> None:
+        self.run = run
+        self.sides = np.array([game[1:3] for game in run.varied], int).reshape(-1, 2)
+        self.meetings = Counter(frozenset(game[1:3]) for game in run.games)
+        self.played: dict[bytes, tuple[dict[str, int], Array | None]] = {}
+        self.counts = ~run.ranked.context.ledger.excluded
+        if run.prepared.within is not None:
+            self.counts = self.counts & run.prepared.within
+        if run.varied and not run.exact:
+            self._search(seed)
+
+    def _search(self, seed: int) -> None:
+        run = self.run
+        goals = [
+            (row, inside)
+            for player, row in run.row_of.items()
+            if run.prospect(player, run.tally, run.bounds).status == OPEN
+            for inside in (True, False)
+            if (row, inside) not in run.witnesses.found
+        ]
+        goals.sort(key=lambda goal: (run.rows[goal[0]] != run.player, run.tally.best[goal[0]]))
+        climb = Climb(run.simulator, run.varied, run.rows, run.prepared.cards.opponent)
+        climb.go(goals, run.witnesses, max(run.tally.count, _LEAST_BUDGET), seed)
+
+    def added_to(self, prospect: Prospect, player: int) -> Prospect:
+        if prospect.status == CLINCHED:
+            return prospect._replace(route_in=[])
+        if prospect.status == ELIMINATED:
+            return prospect._replace(route_out=[])
+        for inside in (True, False):
+            results = self.run.witnesses.found.get((self.run.row_of.get(player, NOBODY), inside))
+            if results is None:
+                continue
+            ranks, scores = self._played(results)
+            rank = ranks[prospect.id]
+            if (rank <= self.run.top) != inside:
+                continue
+            needed = self._needed(player, inside, results, scores)
+            route = [(self.run.varied[at], int(results[at])) for at in np.flatnonzero(needed).tolist()]
+            route = [(game, at) for game, at in route if len(game.results) > 1]
+            route.sort(key=lambda each: (player not in each[0][1:3], -self.run.bounds.high[list(each[0][1:3])].max()))
+            texts, words = [self._spelt(*each) for each in route], self._told(route)
+            if inside:
+                best = min(rank, prospect.best or rank)
+                prospect = prospect._replace(route_in=texts, route_in_words=words, best=best)
+            else:
+                worst = prospect.worst and max(rank, prospect.worst)
+                prospect = prospect._replace(route_out=texts, route_out_words=words, worst=worst)
+        return prospect
+
+    def _played(self, results: Array) -> tuple[dict[str, int], Array | None]:
+        """Everyone's rank by the ordinary engine, and their scores if the results settle those."""
+        if (key := results.tobytes()) not in self.played:
+            run, prepared = self.run, self.run.prepared
+            chosen = dict(zip((game[:3] for game in run.varied), results.tolist(), strict=True))
+            decided = [game._replace(results=(game.results[chosen.get(game[:3], 0)],)) for game in run.games]
+            entries = {cell: entry for game in decided for cell, entry in game.entries(game.results[0]).items()}
+            table = Standings(Ranked(prepared._replace(cards=prepared.cards.changed(entries))))
+            ends = bounds(prepared, run.ranked.context, decided)
+            known = prepared.steps[0].tiebreak.code == "PTS" and np.array_equal(ends.low, ends.high)
+            self.played[key] = {row.id: row.rank for row in table}, ends.low if known else None
+        return self.played[key]
+
+    def _needed(self, player: int, inside: bool, results: Array, scores: Array | None) -> Array:
+        """Which of the varied games the route must list."""
+        if self._verdicts is not None:
+            return _fewest(self._verdicts[..., self.run.row_of[player]] == inside, results, self.sides == player)
+        if scores is None:
+            return np.ones(len(results), bool)
+        held = self._held(player, inside, scores)
+        held[player] = True
+        needed: Array = np.asarray(held[self.sides].any(axis=1))
+        return needed
+
+    def _held(self, player: int, inside: bool, scores: Array) -> Array:
+        """The players whose results must stay as they are."""
+        run, own = self.run, scores[player]
+        low, high = run.bounds.low, run.bounds.high
+        others = self.counts & (np.arange(len(scores)) != player)
+        held = np.zeros(len(scores) + 1, bool)  # the last stands for nobody
+        spare = run.top - 1 - int((others & (scores >= own)).sum())
+        ahead = np.flatnonzero(others & (scores > own))
+        if inside and spare >= 0:  # in on points, with room for `spare` more to catch up
+            held[np.flatnonzero(others & (scores < own) & (high >= own))[spare:]] = True
+        elif not inside and len(ahead) >= run.top:  # out on points
+            may_fall = ahead[low[ahead] <= own]
+            held[may_fall[len(ahead) - run.top :]] = True
+        else:  # the tie must stay the same, and so must all that its tie-breaks read
+            held[:NOBODY] = scores == own
+            for _ in range(max(step.tiebreak.reach for step in run.prepared.steps)):
+                held[run.prepared.cards.opponent[held[:NOBODY]]] = True
+            held[:NOBODY] |= (low <= own) & (own <= high)
+        return held
+
+    @cached_property
+    def _verdicts(self) -> Array | None:
+        """Who is in, with an axis for each game and a last for the rows; None unless every scenario can be had."""
+        run = self.run
+        if not run.exact or run.count > _MOST_COMPARED or len(run.varied) > np.log2(_MOST_COMPARED):
+            return None
+        if run.simulator.certain < len(run.prepared.steps):  # a game left out might end with another score
+            return None
+        chunks = scenarios.enumerated(run.chances, run.simulator.size)
+        inside = [run.simulator.place(chunk.results, run.rows, run.top).place <= run.top for chunk in chunks]
+        return np.concatenate(inside).reshape([*map(len, run.chances), -1])
+
+    def _spelt(self, game: OpenGame, at: int) -> str:
+        first, second = (self.run.prepared.event.players[side].id for side in game[1:3])
+        round_ = f"@{game.round + 1}" if self.meetings[frozenset(game[1:3])] > 1 else ""
+        result = game.results[at][0]
+        score = f"{float(result.games[0]):g}-{float(result.games[1]):g}" if result.games else _SPELT[result.outcome]
+        return f"{first}:{second}{round_}={score}"
+
+    def _told(self, route: list[tuple[OpenGame, int]]) -> str:
+        clauses = []
+        for game, at in route if len(route) <= _MOST_TOLD else route[: _MOST_TOLD // 2]:
+            first, second = (each.name or each.id for each in (self.run.prepared.event.players[s] for s in game[1:3]))
+            said = {
+                Outcome.WIN: f"{first} beats {second}",
+                Outcome.DRAW: f"{first} draws with {second}",
+                Outcome.LOSS: f"{second} beats {first}",
+            }[game.results[at][0].outcome]
+            clauses.append(f"{said} in round {game.round + 1}" if self.meetings[frozenset(game[1:3])] > 1 else said)
+        if rest := len(route) - len(clauses):
+            clauses.append(f"{rest} more games go the right way")
+        return listed(clauses)
+
+
+def _fewest(reached: Array, results: Array, own: Array) -> Array:
+    """Let go of each game in turn, the player's own last, if the goal is then still reached whatever happens."""
+    fixed: list[int | slice] = results.tolist()
+    for at in np.argsort(own.any(axis=1), kind="stable").tolist():
+        freed = [*fixed[:at], slice(None), *fixed[at + 1 :]]
+        if reached[tuple(freed)].all():
+            fixed = freed
+    return np.array([isinstance(each, int) for each in fixed], bool)

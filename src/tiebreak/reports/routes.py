@@ -1,0 +1,42 @@
+"""A forecast's routes, in words."""
+
+from collections.abc import Sequence
+
+from tiebreak.analysis.whatif.outlook import OPEN, Forecast, Prospect
+from tiebreak.model.numbers import listed
+from tiebreak.reports.document import Block, Text
+
+_MOST_NAMED = 10  # more names than this are no longer one line
+
+
+def unsettled(forecast: Forecast) -> list[Prospect]:
+    """Those with no known way in and no proof that there is none, apart from the player who was asked about."""
+    if forecast.exact or not any(each.route_in or each.route_out for each in forecast.players):
+        return []
+    asked = forecast.focus and forecast.focus.player.id
+    return [
+        each
+        for each in forecast.players
+        if each.status == OPEN and each.route_in is None and not each.chance and each.id != asked
+    ]
+
+
+def unsettled_line(players: Sequence[Prospect]) -> list[Block]:
+    if not players:
+        return []
+    names = [each.name for each in players[:_MOST_NAMED]]
+    names += [f"{len(players) - len(names)} more"] if len(players) > len(names) else []
+    return [Text(f"Not settled: the search found no way in, and no proof that there is none, for {listed(names)}.")]
+
+
+def ways(player: Prospect) -> list[Block]:
+    blocks: list[Block] = []
+    for way, route, words in (
+        ("in", player.route_in, player.route_in_words),
+        ("out", player.route_out, player.route_out_words),
+    ):
+        if words:
+            blocks.append(Text(f"One way {way}: {words}."))
+        elif route is None and player.status == OPEN and (player.route_in or player.route_out):
+            blocks.append(Text(f"No way {way} was found, but none is ruled out."))
+    return blocks

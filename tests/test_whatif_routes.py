@@ -1,0 +1,37 @@
+"""Routes against the plain way: every outcome that fits a route is written into the event, and ranked."""
+
+import pytest
+
+import tiebreak
+from tests.test_whatif import CARDS, MATCHES, PLAIN, each_outcome, invented
+from tiebreak.analysis.whatif import run
+
+EVENTS = [(PLAIN, "BH/C1,SB", False), (PLAIN, "DE,BH", False), (PLAIN, "DE,SB", True), (CARDS, None, False)]
+
+
+@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize(("scores", "codes", "all_play_all"), [*EVENTS, (MATCHES, None, False)])
+def test_every_route_holds_however_the_other_games_end(seed, scores, codes, all_play_all, monkeypatch):
+    games, field, kind = invented(seed, 6 if all_play_all else 10, 4, 4, scores, all_play_all)
+    options = {"rules": "mtg"} if scores == CARDS else {"tiebreaks": codes}
+    outcomes = each_outcome(games, field, kind, scores, **options)
+    event = tiebreak.tournament(games, field, **kind)
+    pairs = [f"{game.first}:{game.second}" for game in games if game.second and not game.result]
+    exact = tiebreak.whatif(event, top=3, **options)
+    monkeypatch.setattr(run, "_SMALL", 0)
+    monkeypatch.setattr(run, "_MOST_ENUMERATED", 0)
+    searched = tiebreak.whatif(event, top=3, samples=1, **options)
+    assert not searched.exact
+    for player in (*exact.players, *searched.players):
+        for route, inside in ((player.route_in, True), (player.route_out, False)):
+            reached = {results: (table[player.id] <= 3) == inside for results, table in outcomes.items()}
+            assert (route is not None) == any(reached.values())
+            if route:
+                tiebreak.whatif(event, top=3, assume=route, **options)
+                fixed = {}
+                for pair, score in (each.replace("1/2", "½").replace(".5", "½").split("=") for each in route):
+                    turned = ":".join(pair.split(":")[::-1]), "-".join(score.split("-")[::-1])
+                    fixed |= {pairs.index(pair): score} if pair in pairs else {pairs.index(turned[0]): turned[1]}
+                fitting = [ok for results, ok in reached.items() if all(results[at] == s for at, s in fixed.items())]
+                assert fitting
+                assert all(fitting)
