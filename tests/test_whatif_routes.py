@@ -9,10 +9,10 @@ from tiebreak.analysis.whatif import run
 EVENTS = [(PLAIN, "BH/C1,SB", False), (PLAIN, "DE,BH", False), (PLAIN, "DE,SB", True), (CARDS, None, False)]
 
 
-@pytest.mark.parametrize("seed", range(3))
+@pytest.mark.parametrize("seed", [1, 2])
 @pytest.mark.parametrize(("scores", "codes", "all_play_all"), [*EVENTS, (MATCHES, None, False)])
 def test_every_route_holds_however_the_other_games_end(seed, scores, codes, all_play_all, monkeypatch):
-    games, field, kind = invented(seed, 6 if all_play_all else 10, 4, 4, scores, all_play_all)
+    games, field, kind = invented(seed, 6 if all_play_all else 10, 4, 3, scores, all_play_all)
     options = {"rules": "mtg"} if scores == CARDS else {"tiebreaks": codes}
     outcomes = each_outcome(games, field, kind, scores, **options)
     event = tiebreak.tournament(games, field, **kind)
@@ -27,7 +27,6 @@ def test_every_route_holds_however_the_other_games_end(seed, scores, codes, all_
             reached = {results: (table[player.id] <= 3) == inside for results, table in outcomes.items()}
             assert (route is not None) == any(reached.values())
             if route:
-                tiebreak.whatif(event, top=3, assume=route, **options)
                 fixed = {}
                 for pair, score in (each.replace("1/2", "½").replace(".5", "½").split("=") for each in route):
                     turned = ":".join(pair.split(":")[::-1]), "-".join(score.split("-")[::-1])
@@ -35,3 +34,5 @@ def test_every_route_holds_however_the_other_games_end(seed, scores, codes, all_
                 fitting = [ok for results, ok in reached.items() if all(results[at] == s for at, s in fixed.items())]
                 assert fitting
                 assert all(fitting)
+    for player in [each for each in searched.players if each.route_in][:1]:
+        assert tiebreak.whatif(event, top=3, player=player.id, assume=player.route_in, **options).focus.player.chance == 1

@@ -41,7 +41,7 @@ class Routes:
         goals = [
             (row, inside)
             for player, row in run.row_of.items()
-            if run.prospect(player, run.tally, run.bounds).status == OPEN
+            if run.prospect(player, run.tally, run.proved).status == OPEN
             for inside in (True, False)
             if (row, inside) not in run.witnesses.found
         ]
