@@ -21,7 +21,8 @@ FUNCTIONS = {
     "prizes": "source * fund player options",
     "audit": "event * options",
     "compare": "event * rules tiebreaks options",
-    "whatif": "event * top player assume model draw_rate samples seed progress only year intentional_draws options",
+    "whatif": "event * top player assume model draw_rate samples seed pairings progress only year"
+    " intentional_draws options",
     "clubs": "source * best by minimum reserve score ties year options",
     "series": "events * points outright sharing best minimum only ties year options",
     "export": "table format *",
@@ -48,7 +49,8 @@ FLAGS = {
     "standings": f"{FILE} format output only year top show",
     "explain": f"{FILE} format output only year",
     **dict.fromkeys(("audit", "compare"), f"{FILE} format output"),
-    "whatif": f"{FILE} format output top player assume model draw-rate intentional-draws samples seed only year",
+    "whatif": f"{FILE} format output top player assume model draw-rate intentional-draws samples seed only year"
+    " pairings",
     **dict.fromkeys(("progressive", "cumulative"), f"{SHEET} opponents unplayed from-round reset"),
     "clubs": f"{FILE} format output best by minimum reserve score ties year",
     "series": f"{FILE} format output points outright sharing best minimum only ties year",

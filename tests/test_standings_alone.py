@@ -155,7 +155,6 @@ def test_a_play_off_parts_a_shared_place():
         ["explain", "Ada"],
         ["audit"],
         ["compare"],
-        ["whatif"],
         ["standings", "-t", "BH"],
         ["standings", "-t", "ARO"],
         ["standings", "--format", "trf"],

@@ -239,6 +239,7 @@ def whatif(
     draw_rate: float | None = None,
     samples: int | None = None,
     seed: int = 0,
+    pairings: Source | None = None,
     progress: Callable[[int, int], None] | None = None,
     only: Only | None = None,
     year: int | None = None,
@@ -249,14 +250,26 @@ def whatif(
 
     `assume` fixes results, as in "12:7=1-0". `progress` is called now and then with the scenarios done and their total.
     With `intentional_draws`, a table draws where that puts both players in for certain.
+    `pairings` is the path or bytes of the next round's tables, for standings without games.
     """
     from tiebreak.analysis.whatif.forecast import Question, forecast
 
-    event.require_games("A forecast")
+    if event.has_games and pairings is not None:
+        raise OptionError("Pairings go with standings alone. This file has games: add the round to it.", "pairings")
     question = Question(
         top, player, [assume] if isinstance(assume, str) else assume or (), model, draw_rate, samples, seed, only, year
     )._replace(intentional_draws=intentional_draws)
     options = _resolved(with_saved(event, options))
+    if not event.has_games:
+        from tiebreak.analysis.whatif.posted import posted_forecast
+        from tiebreak.readers.standings.pairings import read_pairings
+        from tiebreak.readers.text import decode
+
+        posted = None
+        if pairings is not None:
+            with files.naming(files.name_of(pairings) or "The pairings"):
+                posted = read_pairings(decode(files.load(pairings), None), event)
+        return posted_forecast(event, options, question, posted)
     with files.naming(event.source):
         return forecast(event, options, question, progress)
 

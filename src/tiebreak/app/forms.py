@@ -213,12 +213,14 @@ class WhatifForm(CategoryForm, Command):
     intentional_draws: bool = False
     samples: int | None = Field(None, description=f"At most {SAMPLES:,}.")
     seed: int = 0
+    pairings: File | None = Field(None, description="The next round's tables, for standings without games.")
 
     def result(self) -> tiebreak.Forecast:
         at_most(self.samples or 0, SAMPLES, "samples for a forecast in the web app")
         event = self.read()
         at_most(len(event.players), FORECAST_PLAYERS, "players for a forecast in the web app")
         question = self.model_dump(include={"top", "player", "assume", "model", "draw_rate", "samples", "seed"})
+        question["pairings"] = _attached(self.pairings)
         return tiebreak.whatif(
             event, progress=self._progress, intentional_draws=self.intentional_draws, **question, **self.options()
         )

@@ -142,6 +142,7 @@ def explain(file: str, player: str, other: str | None, format_: str | None, outp
     "--assume", multiple=True, metavar="12:7=1-0", help="Fix the result of an open game; 12:7@9 names the round."
 )
 @click.option("--intentional-draws", is_flag=True, help="A table draws where that puts both players in for certain.")
+@click.option("--pairings", metavar="FILE", help="The next round's tables, for standings without games.")
 @click.option("--model", metavar="MODEL", help="elo, equal, or event for its own draw rate. By default elo if rated.")
 @click.option("--draw-rate", type=float, metavar="SHARE", help="The share of draws between equals; 0 for none.")
 @click.option(
@@ -162,7 +163,7 @@ def whatif(file: str, format_: str | None, output: str | None, **given: Any) -> 
     """
     from tiebreak.reports.forecast import forecast_report
 
-    inputs, event = options.inputs(file, given), options.read(file, given)
+    inputs, event = [*options.inputs(file, given), given["pairings"]], options.read(file, given)
     with progress_bar("Forecasting") as advance:
         result = tiebreak.whatif(event, progress=advance, **given)
     deliver(result, forecast_report, format_, output, inputs)

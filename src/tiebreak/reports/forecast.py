@@ -6,6 +6,7 @@ from tiebreak.analysis.whatif.conditions import goal_of, percent
 from tiebreak.analysis.whatif.outlook import Focus, Forecast, Prospect, looks_until
 from tiebreak.model.numbers import plural, show_column
 from tiebreak.reports.document import Bar, Block, Content, Heading, Report, Table, Text, report_on, table
+from tiebreak.reports.posted import posted_report
 from tiebreak.reports.routes import unsettled, unsettled_line, ways
 
 _VERBS = {"win": "beats", "draw": "draws with", "loss": "loses to"}
@@ -23,6 +24,8 @@ def method(forecast: Forecast) -> str:
 
 
 def forecast_report(forecast: Forecast) -> Report:
+    if not forecast.basis.has_games:
+        return posted_report(forecast)
     until = looks_until(forecast.basis)
     goal = goal_of(forecast.top, until)
     blocks: list[Block] = []

@@ -28,6 +28,9 @@ class Prospect(NamedTuple):
     route_out: list[str] | None = None
     route_in_words: str = ""
     route_out_words: str = ""
+    # From standings without games: the chance if every tie on points is lost, and if every one is won.
+    chance_low: float | None = None
+    chance_high: float | None = None
 
 
 class Board(NamedTuple):

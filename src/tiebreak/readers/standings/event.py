@@ -8,7 +8,7 @@ from typing import NamedTuple
 from tiebreak.model import limits
 from tiebreak.model.cards import NOBODY, Cards
 from tiebreak.model.errors import refusal
-from tiebreak.model.notices import Notice, question
+from tiebreak.model.notices import Notice, note, question
 from tiebreak.model.numbers import Number
 from tiebreak.model.published import Published
 from tiebreak.model.results import Outcome, Result
@@ -22,6 +22,7 @@ from tiebreak.readers.crosstables.rows import name_columns
 from tiebreak.readers.cutting import CUT_AT_SPACES, PASTED, corrected_tables
 from tiebreak.readers.event_choice import EventInFile
 from tiebreak.readers.plans import Attempt, Column, Plan, column
+from tiebreak.readers.standings.match_records import is_record_heading, with_points
 from tiebreak.readers.standings.round_points import RoundPoints, round_columns, round_points
 from tiebreak.readers.standings.rows import player_rows, with_rows_below
 from tiebreak.readers.standings.signs_of_games import has_results, may_hold_games, shows_games
@@ -49,6 +50,7 @@ def standings_in(readings: Sequence[Reading], text: str | None, corrections: Cor
     fitting = []
     for reading in chain(readings, _as_typed(text, corrections)):
         tables = [*(attempt.plan.table for attempt in reading.attempts), *reading.other_tables]
+        tables = list(map(with_points, tables))
         if not any(map(_is_headed_as_standings, tables)):
             continue
         found = _all_found(reading, tables)
@@ -81,7 +83,7 @@ def _is_headed_as_standings(table: Table) -> bool:
 def _all_found(reading: Reading, tables: list[Table]) -> list[Found]:
     if any(map(shows_games, reading.attempts)):
         return []
-    if not all(_is_headed_as_standings(attempt.plan.table) for attempt in reading.attempts):
+    if not all(_is_headed_as_standings(with_points(attempt.plan.table)) for attempt in reading.attempts):
         return []
     if any(has_results(table) for table in tables if not _is_headed_as_standings(table)):
         return []
@@ -140,6 +142,8 @@ def _event(reading: Reading, found: Found, corrections: Corrections) -> Tourname
     inspection = account(reading, Attempt(plan, 0), columns)
     begins, about_date = text_around.event_date(around)
     cards, about_rounds = _cards(found, totals, [player.name for player in players])
+    if any(each.role == "total" and is_record_heading(each.heading) for each in inspection.columns):
+        notices.append(note("points-from-records"))
     if found.left_out:
         notices.append(rows_unused(found.left_out))
     return Tournament(

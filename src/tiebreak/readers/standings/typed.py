@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from tiebreak.readers.containers.aligned import text_lines
 from tiebreak.readers.containers.grid import Grid, grid_rows
+from tiebreak.readers.standings.match_records import is_record_heading
 from tiebreak.readers.tables.labels import PERSON, label_of
 from tiebreak.readers.tables.looks import figure_of
 from tiebreak.readers.tables.pasted import joined
@@ -41,7 +42,8 @@ def _as_heading(line: str) -> list[str]:
         return []
     headings = [word.replace("_", " ") for word in joined(line).split()]
     labels = list(map(label_of, headings))
-    return headings if any(each.has(*PERSON) for each in labels) and any(each.has("total") for each in labels) else []
+    has_points = any(each.has("total") or is_record_heading(each.text) for each in labels)
+    return headings if has_points and any(each.has(*PERSON) for each in labels) else []
 
 
 def _as_row(words: list[str], headings: list[str]) -> list[str]:

@@ -3,6 +3,24 @@
 _ALONE = "The file has standings and no games"
 
 SENTENCES = {
+    "points-from-records": (
+        "The table has records and no points, so a win counts 3 and a draw 1. Records are read as wins, losses and "
+        "draws, unless they are headed W-D-L. For another scoring, add a column headed Points."
+    ),
+    "paired-down": (
+        "Who plays whom? It is assumed that first meets second, third meets fourth and so on, and that an odd player "
+        "at the foot has a bye. Give the real tables with {setting:pairings}."
+    ),
+    "not-in-pairings": "Are the pairings complete? They leave out {players}, whose points are taken to stay the same.",
+    "posted-next-round": (
+        "One more round is played, scored {scoring}, and a bye is a win; {setting:scoring} changes the points. "
+        "Results in the pairings are not read: give them with {setting:assume}."
+    ),
+    "posted-draws-agreed": "These tables agree a draw, which puts both players in for certain: {tables}.",
+    "posted-draws-possible": (
+        "A draw puts both players in for certain at these tables: {tables}. {setting:intentional_draws} assumes "
+        "that they agree it."
+    ),
     "standings-alone": _ALONE + ", so the points and places are the table's own, and are not checked.",
     "standings-alone-in-row-order": (
         _ALONE + ", so the points are the table's own, and level players keep the order of its rows."

@@ -1,0 +1,52 @@
+"""A forecast from posted standings, laid out."""
+
+from collections.abc import Sequence
+
+from tiebreak.analysis.whatif.conditions import goal_of, percent
+from tiebreak.analysis.whatif.outlook import Forecast, Prospect
+from tiebreak.model.numbers import show_column
+from tiebreak.reports.document import Block, Content, Heading, Report, Table, Text, report_on, table
+
+_KEY = (
+    "Ties lost and Ties won are the chances if every tie on points goes against the player, and for them. As posted "
+    "is the chance if the posted tie-breaks keep their order, which the round can change. Status, Best and Worst "
+    "rest on points alone."
+)
+
+
+def posted_report(forecast: Forecast) -> Report:
+    goal, players = f"{goal_of(forecast.top)} after this round", forecast.players
+    assumed = [f"{b.first_name} has a {b.assumed} against {b.second_name}" for b in forecast.boards if b.assumed]
+    blocks: list[Block] = [Text(f"Assumed: {'; '.join(assumed)}.")] if assumed else []
+    if (focus := forecast.focus) and (board := focus.board):
+        opponent = board.second_name if board.first == focus.player.id else board.first_name
+        own = _table([(f"Against {opponent}", "l", list(focus.after))], list(focus.after.values()))
+        blocks += [Heading(focus.player.name), Text(focus.condition, "lead"), own, Heading("All contenders")]
+    score = {row.id: next(iter(row.values.values())) for row in forecast.standings}
+    spelt = show_column(score.values())
+    names, now = [each.name for each in players], [spelt[score[each.id]] for each in players]
+    blocks.append(_table([("Name", "l", names), ("Now", "r", now)], players))
+    if others := len(forecast.standings) - len(players):
+        blocks.append(Text(f"The other {others} cannot be {goal}."))
+    blocks += [Text(_KEY, "note"), Text(" ".join(forecast.assumptions), "note")]
+    return report_on(forecast.basis, f"chances of being {goal}", blocks, forecast.notices)
+
+
+def _table(first: list[tuple[str, str, Sequence[Content]]], prospects: Sequence[Prospect]) -> Table:
+    return table(
+        [
+            *first,
+            ("Status", "l", [each.status for each in prospects]),
+            ("Best", "r", [str(each.best) for each in prospects]),
+            ("Worst", "r", [str(each.worst) for each in prospects]),
+            ("Ties lost", "r", [_percent(each.chance_low, each) for each in prospects]),
+            ("As posted", "r", [_percent(each.chance, each) for each in prospects]),
+            ("Ties won", "r", [_percent(each.chance_high, each) for each in prospects]),
+        ]
+    )
+
+
+def _percent(chance: float | None, prospect: Prospect) -> str:
+    if chance == 1:
+        return "100%"
+    return percent(chance, prospect.status) if chance else "0%"
