@@ -4,9 +4,11 @@ import random
 from itertools import product
 
 import pytest
+from fastapi.testclient import TestClient
 
 import tiebreak
 from tiebreak.model.errors import OptionError
+from tiebreak.server.host import create_app
 
 NAMES = ["Ada Lin", "Bo Ek", "Cy Dorn", "Di Fuchs", "Ed Gray", "Flo Hart", "Gus Ito", "Hal Jung", "Ivy Kerr"]
 RECORDS = ["4-0-0", "4-0-0", "3-1-0", "3-1-0", "2-1-1", "1-3-0"]
@@ -94,3 +96,14 @@ def test_pairings_as_they_are_pasted(text):
 def test_a_stranger_or_a_repeated_player_is_named(text, named):
     with pytest.raises(OptionError, match=named):
         tiebreak.whatif(pasted(), pairings=text.encode())
+
+
+def test_the_route_takes_pairings():
+    files = {
+        "file": ("s.csv", b"Rank,Name,Record\n1,Ada Lin,3-0-0\n2,Bo Ek,3-0-0\n3,Cy Dorn,2-1-0\n4,Di Fuchs,1-2-0"),
+        "pairings": ("tables.txt", b"Ada Lin vs Bo Ek\nCy Dorn vs Di Fuchs"),
+    }
+    with TestClient(create_app()) as client:
+        found = client.post("/api/whatif", data={"top": 2, "intentional_draws": True}, files=files).json()
+    assert [(each["first"], each["second"]) for each in found["intentional_draws"]] == [("1", "2")]
+    assert [(each["id"], each["status"]) for each in found["players"]] == [("1", "clinched"), ("2", "clinched")]
