@@ -35,4 +35,6 @@ def test_every_route_holds_however_the_other_games_end(seed, scores, codes, all_
                 assert fitting
                 assert all(fitting)
     for player in [each for each in searched.players if each.route_in][:1]:
-        assert tiebreak.whatif(event, top=3, player=player.id, assume=player.route_in, **options).focus.player.chance == 1
+        assert (
+            tiebreak.whatif(event, top=3, player=player.id, assume=player.route_in, **options).focus.player.chance == 1
+        )
