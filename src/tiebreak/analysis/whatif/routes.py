@@ -58,6 +58,9 @@ class Routes:
             results = self.run.witnesses.found.get((self.run.row_of.get(player, NOBODY), inside))
             if results is None:
                 continue
+            natural = self._with_own_games(results, player, inside)
+            if (self._played(natural)[0][prospect.id] <= self.run.top) == inside:
+                results = natural
             ranks, scores = self._played(results)
             rank = ranks[prospect.id]
             if (rank <= self.run.top) != inside:
@@ -74,6 +77,13 @@ class Routes:
                 worst = prospect.worst and max(rank, prospect.worst)
                 prospect = prospect._replace(route_out=texts, route_out_words=words, worst=worst)
         return prospect
+
+    def _with_own_games(self, results: Array, player: int, won: bool) -> Array:
+        """The same with the player's games all won or all lost, which as a rule leaves fewer other conditions."""
+        changed = results.copy()
+        for at, side in np.argwhere(self.sides == player).tolist():
+            changed[at] = 0 if won == (side == 0) else len(self.run.varied[at].results) - 1
+        return changed
 
     def _played(self, results: Array) -> tuple[dict[str, int], Array | None]:
         """Everyone's rank by the ordinary engine, and their scores if the results settle those."""
