@@ -23,6 +23,7 @@ def _read(port: int) -> list[float | None]:
             response = connection.getresponse()
             whole = response.read().count(b"<tr data-id") == PLAYERS and response.status == 200
         except OSError:
+            connection.close()  # so that the next request opens a new one
             whole = False
         seconds.append(time.perf_counter() - started if whole else None)
     return seconds
