@@ -151,7 +151,9 @@ LAST_ROUND = generate.typed(
 
 
 def test_what_a_player_needs(cli, saved):
-    words = cli("whatif", saved(LAST_ROUND), "--top", "1", "--player", "1", "-t", "PTS", "--model", "equal").words
+    asked = ("--top", "1", "--player", "1", "-t", "PTS", "--model", "equal")
+    assert "First after round 3 with a win or a draw." in cli("whatif", saved(LAST_ROUND), *asked).words
+    words = cli("whatif", saved(f"XXR 3\n{LAST_ROUND}"), *asked).words
     assert "First with a win or a draw. With a loss, only if Player 2 does not beat Player 3." in words
     result = cli(
         "whatif", saved(LAST_ROUND), "--top", "1", "--player", "2", "-t", "PTS", "--model", "equal", "--format", "json"

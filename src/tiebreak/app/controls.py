@@ -28,6 +28,8 @@ TOURNAMENT_CONTROLS = {
     "means": "What words mean",
     "top": "Places that count",
     "model": "Chances from",
+    "draw_rate": "Draw rate",
+    "intentional_draws": "Intentional draws",
 }
 CALCULATOR_CONTROLS = {
     "scoring": "Profile",

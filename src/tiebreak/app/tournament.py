@@ -95,8 +95,9 @@ def whatif(form: forms.WhatifForm) -> View:
     table = forecast.standings
     rank = {row.id: row.rank for row in table}
     boards = sorted(forecast.boards, key=lambda board: (board.round, sorted((rank[board.first], rank[board.second]))))
+    report = forecast_report(forecast, on_tournament_page)
     return {
-        "html": _drawn("forecast", report=forecast_report(forecast), table=table, columns=wall.value_columns(table)),
+        "html": _drawn("forecast", report=report, table=table, columns=wall.value_columns(table)),
         "boards": _drawn("boards", boards=boards, table=table),
     }
 

@@ -3,36 +3,38 @@
 from collections.abc import Sequence
 
 from tiebreak.analysis.whatif.conditions import goal_of, percent
-from tiebreak.analysis.whatif.outlook import Focus, Forecast, Prospect, looks_until
+from tiebreak.analysis.whatif.outlook import OPEN, Board, Focus, Forecast, Prospect, looks_until
 from tiebreak.model.numbers import plural, show_column
 from tiebreak.reports.document import Bar, Block, Content, Heading, Report, Table, Text, report_on, table
+from tiebreak.reports.notices import SettingNamer, as_flag, worded
 from tiebreak.reports.posted import posted_report
 from tiebreak.reports.routes import unsettled, unsettled_line, ways
 
 _VERBS = {"win": "beats", "draw": "draws with", "loss": "loses to"}
+_DECIMALS = 12  # beyond these, a sum of chances is off by rounding alone
 
 
 def method(forecast: Forecast) -> str:
     games = plural(forecast.open_games, "open game")
+    if forecast.exact and forecast.scenarios == 1:
+        return f"Exact: {games}, and no result left that can matter."
     if forecast.exact:
         return f"Exact: {games}, and all {forecast.scenarios:,} combinations of the results that can matter."
     return (
         f"Sampled: {games}, and {forecast.scenarios:,} random combinations (seed {forecast.seed}). Each chance is "
         f"within {100 * forecast.margin:.2g} percentage points, 19 times in 20. Best and worst places are those seen, "
-        "not proven; clinched and eliminated are proven from the scores."
+        "not proven; clinched and eliminated are proven."
     )
 
 
-def forecast_report(forecast: Forecast) -> Report:
+def forecast_report(forecast: Forecast, named: SettingNamer = as_flag) -> Report:
     if not forecast.basis.has_games:
         return posted_report(forecast)
     until = looks_until(forecast.basis)
     goal = goal_of(forecast.top, until)
     blocks: list[Block] = []
-    if until or any(notice.code == "later-rounds-unknown" for notice in forecast.notices):
-        blocks.append(
-            Text(f"These are the places after round {forecast.basis.rounds}. Any later round can change them.")
-        )
+    if until:
+        blocks.append(Text(f"These are the places after round {until}. Any later round can change them."))
     assumed = [
         f"{board.first_name} {_VERBS.get(board.assumed, f'has a {board.assumed} against')} {board.second_name}"
         for board in forecast.boards
@@ -40,8 +42,10 @@ def forecast_report(forecast: Forecast) -> Report:
     ]
     blocks += [Text(f"Assumed: {'; '.join(assumed)}.")] if assumed else []
     if forecast.intentional_draws is not None:
-        tables = "; ".join(f"{each.first_name} with {each.second_name}" for each in forecast.intentional_draws)
-        blocks.append(Text(f"Intentional draws, which put both players {goal} for certain: {tables or 'none'}."))
+        blocks.append(Text(_agreed(forecast.intentional_draws, goal)))
+    # This one bears on the answer, so it stands beside it and not in the small print.
+    hints = [notice for notice in forecast.notices if notice.code == "draws-would-matter"]
+    blocks += [Text(worded(notice, named)) for notice in hints]
     if forecast.focus:
         blocks += [*_focus(forecast, forecast.focus), Heading("All contenders")]
     score = {row.id: next(iter(row.values.values())) for row in forecast.standings}
@@ -58,10 +62,45 @@ def forecast_report(forecast: Forecast) -> Report:
         )
     )
     blocks += unsettled_line(doubtful)
+    blocks += _resting_on_scores(forecast, goal)
     if others := len(forecast.standings) - len(forecast.players):
         blocks.append(Text(f"The other {others} cannot finish {goal}."))
-    blocks += [Text(method(forecast), "note"), Text(" ".join(forecast.assumptions), "note")]
-    return report_on(forecast.basis, f"chances of finishing {goal}", blocks, forecast.notices)
+    assumptions = " ".join(worded(notice, named) for notice in forecast.assumption_notices)
+    blocks += [Text(method(forecast), "note"), Text(assumptions, "note")]
+    notices = [notice for notice in forecast.notices if notice not in hints]
+    return report_on(forecast.basis, f"chances of finishing {goal}", blocks, notices)
+
+
+def _agreed(boards: Sequence[Board], goal: str) -> str:
+    if not boards:
+        return f"Intentional draws: none. No draw is proven to put both sides {goal}."
+    several = len({each.round for each in boards}) > 1
+    tables = "; ".join(
+        f"{each.first_name} with {each.second_name}" + (f" in round {each.round}" if several else "") for each in boards
+    )
+    which = "Each, with those before it," if len(boards) > 1 else "That"
+    return f"Intentional draws: {tables}. {which} puts both sides {goal} for certain."
+
+
+def _resting_on_scores(forecast: Forecast, goal: str) -> list[Block]:
+    """Why someone is still open whom every outcome that was counted puts on the same side."""
+    if not forecast.exact:
+        return []
+    still_open = [each for each in forecast.players if each.status == OPEN]
+    sides = {
+        "always": [each.name for each in still_open if each.worst and each.worst <= forecast.top],
+        "never": [each.name for each in still_open if not each.best or each.best > forecast.top],
+    }
+    return [
+        Text(f"With the assumed match scores, {often} {goal}: {'; '.join(names)}. Other scores may change that.")
+        for often, names in sides.items()
+        if names
+    ]
+
+
+def _chance_after(chance: float, exact: bool) -> str:
+    """A sample never shows that something is certain."""
+    return f"{chance:.0%}" if exact and round(chance, _DECIMALS) in (0, 1) else percent(chance)
 
 
 def _chances(forecast: Forecast, prospects: Sequence[Prospect]) -> list[tuple[str, str, Sequence[Content]]]:
@@ -83,12 +122,12 @@ def _focus(forecast: Forecast, focus: Focus) -> list[Block]:
         opponent = board.second_name if board.first == focus.player.id else board.first_name
         outcomes = (f"Against {opponent}", "l", list(focus.after))
         blocks.append(table([outcomes, *_chances(forecast, list(focus.after.values()))]))
-    blocks += ways(focus.player)
+    blocks += ways(focus.player, looks_until(forecast.basis))
     if focus.influences:
         rows = [
             [
                 f"{each.board.first_name} against {each.board.second_name}",
-                *(f"{100 * each.chances[o]:.1f}%" if o in each.chances else "-" for o in ("win", "draw", "loss")),
+                *(_chance_after(each.chances[o], forecast.exact) if o in each.chances else "-" for o in _VERBS),
             ]
             for each in focus.influences
         ]

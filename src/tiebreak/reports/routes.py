@@ -29,14 +29,15 @@ def unsettled_line(players: Sequence[Prospect]) -> list[Block]:
     return [Text(f"Not settled: the search found no way in, and no proof that there is none, for {listed(names)}.")]
 
 
-def ways(player: Prospect) -> list[Block]:
+def ways(player: Prospect, until: int | None = None) -> list[Block]:
     blocks: list[Block] = []
+    when = f" after round {until}" if until else ""
     for way, route, words in (
         ("in", player.route_in, player.route_in_words),
         ("out", player.route_out, player.route_out_words),
     ):
         if words:
-            blocks.append(Text(f"One way {way}: {words}."))
+            blocks.append(Text(f"One way {way}{when}: {words}."))
         elif route is None and player.status == OPEN and (player.route_in or player.route_out):
-            blocks.append(Text(f"No way {way} was found, but none is ruled out."))
+            blocks.append(Text(f"No way {way}{when} was found, but none is ruled out."))
     return blocks

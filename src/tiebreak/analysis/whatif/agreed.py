@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
+from functools import cache
 
 import numpy as np
 
@@ -11,9 +12,14 @@ from tiebreak.analysis.whatif.assumed import Assumed
 from tiebreak.analysis.whatif.bounds import bounds
 from tiebreak.analysis.whatif.intentional_draws import agreed_draws
 from tiebreak.analysis.whatif.open_games import OpenGame, open_games
+from tiebreak.analysis.whatif.outlook import CLINCHED
+from tiebreak.analysis.whatif.proofs import with_tiebreaks
+from tiebreak.analysis.whatif.run import Run
+from tiebreak.engine.context import Context
 from tiebreak.model.results import Outcome
 
 _CARD_TIEBREAKS = ("OMW", "OWP", "OOW", "GW", "OGW")  # how their codes begin
+_MOST_COUNTED = 3**9  # outcomes for one table's draw, which is a moment's work; past that, the bounds decide
 
 
 def is_card_game(prepared: PreparedEvent) -> bool:
@@ -39,6 +45,12 @@ def tables_that_draw(
     ledger = context.ledger
     outside = ledger.excluded if prepared.within is None else ledger.excluded | ~prepared.within
     draws = [tuple(sides for sides in game.results if sides[0].outcome == Outcome.DRAW) for game in tables]
+
+    @cache
+    def safe(*drawn: int) -> bool:
+        decided = [game._replace(results=draws[at]) if at in drawn else game for at, game in enumerate(tables)]
+        return _both_clinch(prepared, context, decided, tables[drawn[-1]], top)
+
     agreed = agreed_draws(
         [Fraction(score) / ledger.scale for score in bounds(prepared, context, []).low.tolist()],
         [(game.first, game.second) for game in tables],
@@ -47,10 +59,22 @@ def tables_that_draw(
         gains={at: [(scoring.points(a), scoring.points(b)) for a, b in game.results] for at, game in enumerate(tables)},
         must_play={at for at, game in enumerate(tables) if game[:3] in fixed or not draws[at]},
         outsiders=np.flatnonzero(outside).tolist(),
+        safe_on_ties=lambda drawn: safe(*drawn),
     )
-    # A rounded score, or a list that does not begin with points, is no plain sum: the bounds have the last word.
-    for count, at in enumerate(agreed):
-        tables[at] = tables[at]._replace(results=draws[at])
-        if bounds(prepared, context, tables).worst[[tables[at].first, tables[at].second]].max() > top:
+    # A rounded score, or a list that does not begin with points, is no plain sum: the engine has the last word.
+    for count in range(len(agreed)):
+        if not safe(*agreed[: count + 1]):
             return [games[each] for each in agreed[:count]]
     return [games[at] for at in agreed]
+
+
+def _both_clinch(prepared: PreparedEvent, context: Context, games: list[OpenGame], table: OpenGame, top: int) -> bool:
+    """Whether both players at the table are in, however the `games` end: on points, or else on tie-breaks."""
+    pair, by_score = [table.first, table.second], bounds(prepared, context, games)
+    if by_score.worst[pair].max() <= top:
+        return True
+    run = Run(prepared, games, [[1 / len(game.results)] * len(game.results) for game in games], top, None)
+    if run.count > _MOST_COUNTED:
+        return bool(with_tiebreaks(prepared, games, by_score, top).worst[pair].max() <= top)
+    run.go(_MOST_COUNTED, 0, None)
+    return all(run.prospect(player, run.tally, run.bounds).status == CLINCHED for player in pair)

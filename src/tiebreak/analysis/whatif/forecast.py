@@ -67,9 +67,11 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
     run = Run(prepared, games, chances, top, player)
     run.go(samples, seed, progress)
     assumptions += _about_results(prepared, rate, run.simulator.certain < len(prepared.steps))
-    routes, focus = Routes(run, seed), None
+    routes, focus = Routes(run, seed, draws_may_follow=question.intentional_draws and rate == 0), None
     if player is not None:
         focus = _focus(run, player, drawn, question._replace(samples=samples, seed=seed, draw_rate=rate))
+        if rate == 0 and focus.condition and any(game != run.own and len(game.results) > 1 for game in games):
+            focus = focus._replace(condition=f"{focus.condition} This takes no other open game to be drawn.")
         focus = focus._replace(player=routes.added_to(focus.player, player))
     return Forecast(
         basis=prepared.basis.with_notices([] if agreed else _about_draws(run, drawing)),
@@ -86,6 +88,7 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
         standings=shown,
         intentional_draws=drawn if question.intentional_draws else None,
         assumptions=tuple(each.message for each in assumptions),
+        assumption_notices=tuple(assumptions),
     )
 
 

@@ -1,7 +1,8 @@
-"""Which tables would agree a draw, from points alone."""
+"""Which tables would agree a draw."""
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
+from operator import ge, gt
 
 from tiebreak.model.numbers import Number
 
@@ -17,20 +18,22 @@ def agreed_draws(
     gains: Mapping[int, Sequence[tuple[Number, Number]]] | None = None,
     must_play: Collection[int] = (),
     outsiders: Collection[int] = (),
+    safe_on_ties: Callable[[Sequence[int]], bool] | None = None,
 ) -> list[int]:
     """The positions of the tables whose draw puts both players in the `top` for certain, from the top table down.
 
     Each table counts on the draws above it, and on losing every tie on points. `points` are those before these games,
     with byes and fixed results added, and `worth` is that of a win, a draw and a loss. `gains` has, for a table with
     other possible results, what each gives its two players. The tables in `must_play` never agree a draw, and the
-    players in `outsiders` take no place.
+    players in `outsiders` take no place. Where only ties on points stand in a table's way, `safe_on_ties` is given the
+    draws so far with that table last, and says whether its players win those ties for certain.
     """
     win, draw, loss = worth
     usual = [(win, loss), (draw, draw), (loss, win)]
     possible = [(gains or {}).get(at, usual) for at in range(len(tables))]
     rivals = set(range(len(points))) - set(outsiders)
 
-    def most_reaching(target: Number, drawn: int) -> int:
+    def most_reaching(target: Number, drawn: int, reaches: Callable[[Number, Number], bool] = ge) -> int:
         """How many can end on `target` or more. Anyone with several games left may win them all, to be safe."""
         best = list(points)
         seats: dict[int, int] = {}
@@ -39,11 +42,11 @@ def agreed_draws(
             for side, player in enumerate(table):
                 best[player] += max(result[side] for result in results)
                 seats[player] = seats.get(player, 0) + 1
-        count = sum(best[player] >= target for player in rivals)
+        count = sum(reaches(best[player], target) for player in rivals)
         for table, results in zip(tables, ways, strict=True):
-            if all(seats[p] == 1 and p in rivals and best[p] >= target for p in table):
-                both = any(points[table[0]] + a >= target and points[table[1]] + b >= target for a, b in results)
-                if not both:
+            if all(seats[p] == 1 and p in rivals and reaches(best[p], target) for p in table):
+                lesser = max(min(points[table[0]] + a, points[table[1]] + b) for a, b in results)
+                if not reaches(lesser, target):  # they cannot both get there
                     count -= 1
         return count
 
@@ -59,7 +62,10 @@ def agreed_draws(
             break  # out of reach from here down
         if at in must_play or not rivals.issuperset(tables[at]):
             continue
-        if most_reaching(min(least_with_draw(player, at) for player in tables[at]), at) <= top:
+        least = min(least_with_draw(player, at) for player in tables[at])
+        if most_reaching(least, at) <= top or (
+            safe_on_ties and most_reaching(least, at, gt) < top and safe_on_ties([*agreed, at])
+        ):
             agreed.append(at)
             possible[at] = [(draw, draw)]
     return agreed

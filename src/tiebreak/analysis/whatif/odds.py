@@ -40,7 +40,7 @@ def odds(prepared: PreparedEvent, games: Sequence[OpenGame], model: str | None, 
     if model == EQUAL:
         return _even(games, _ONE_IN_THREE if draw_rate is None else draw_rate)
     if not rated:
-        raise OptionError("The elo model needs ratings, and this event has none. Use --model equal.", "model")
+        raise OptionError("The elo model needs ratings, and this event has none. Choose equal instead.", "model")
     return _by_rating(prepared, games, ELO_DRAW_RATE if draw_rate is None else draw_rate)
 
 
@@ -51,7 +51,8 @@ def _even(games: Sequence[OpenGame], draw_rate: float) -> Odds:
 
 def _by_rating(prepared: PreparedEvent, games: Sequence[OpenGame], draw_rate: float) -> Odds:
     leads = _leads(prepared, [game[1:3] for game in games])
-    assumptions = [note("odds-by-rating", percent=round(100 * draw_rate)).set_by("model")]
+    said = note("odds-by-rating", percent=round(100 * draw_rate)) if draw_rate else note("odds-by-rating-alone")
+    assumptions = [said.set_by("model")]
     if None in leads:
         assumptions.append(note("odds-without-rating").set_by("unrated"))
     chances = [_chances(game, lead or 0, draw_rate) for game, lead in zip(games, leads, strict=True)]

@@ -9,11 +9,11 @@ from tiebreak.model.notices import Notice
 CLINCHED, ELIMINATED, OPEN = "clinched", "eliminated", "open"
 
 
-_ENDS_EARLY = ("later-rounds-unpaired", "later-rounds-reopened")
+_ENDS_EARLY = ("later-rounds-unpaired", "later-rounds-reopened", "later-rounds-unknown")
 
 
 def looks_until(basis: Basis) -> int | None:
-    """The round that a forecast ends with, if the event goes on after it."""
+    """The round that a forecast ends with, if the event goes on after it or may do so."""
     return basis.rounds if any(notice.code in _ENDS_EARLY for notice in basis.notices) else None
 
 
@@ -84,6 +84,7 @@ class Forecast(NamedTuple):
     standings: Standings  # as they are now, with the assumed results
     assumptions: tuple[str, ...]
     intentional_draws: tuple[Board, ...] | None = None  # the top table first; None unless they were asked for
+    assumption_notices: tuple[Notice, ...] = ()  # the `assumptions`, for a page to word with its own names of settings
 
     @property
     def notices(self) -> tuple[Notice, ...]:

@@ -25,8 +25,9 @@ _SPELT = {Outcome.WIN: "1-0", Outcome.DRAW: "1/2-1/2", Outcome.LOSS: "0-1"}
 class Routes:
     """A route holds however the games that it leaves out end."""
 
-    def __init__(self, run: Run, seed: int) -> None:
-        self.run = run
+    def __init__(self, run: Run, seed: int, draws_may_follow: bool = False) -> None:
+        """With `draws_may_follow`, a route may lead a table to agree a draw, though the run has counted none."""
+        self.run, self.draws_may_follow = run, draws_may_follow
         self.sides = np.array([game[1:3] for game in run.varied], int).reshape(-1, 2)
         self.meetings = Counter(frozenset(game[1:3]) for game in run.games)
         self.played: dict[bytes, tuple[dict[str, int], Array | None]] = {}
@@ -100,7 +101,7 @@ class Routes:
 
     def _needed(self, player: int, inside: bool, results: Array, scores: Array | None) -> Array:
         """Which of the varied games the route must list."""
-        if self._verdicts is not None:
+        if not self.draws_may_follow and self._verdicts is not None:
             return _fewest(self._verdicts[..., self.run.row_of[player]] == inside, results, self.sides == player)
         if scores is None:
             return np.ones(len(results), bool)

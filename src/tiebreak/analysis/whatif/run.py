@@ -144,7 +144,7 @@ class Run:
         words = needs(self.top, overall, after, conditions, looks_until(self.prepared.basis))
         scores_matter = self.simulator.certain < len(self.prepared.steps)
         if scores_matter and rests_on_other_games(overall, after, conditions):
-            words += " Other match scores than the assumed ones can change that."
+            words += " Other match scores than the assumed ones can change a chance or a condition."
         return Focus(overall, self.own and board(self.prepared, self.own), after, self._influences(), words)
 
     def _after_own_game(self, player: int) -> dict[str, Prospect]:

@@ -158,6 +158,7 @@ _FORECAST = {
     "later-rounds-unknown": "The forecast ends with round {round}: the file does not say whether more rounds follow.",
     "rounds-made-up": "The file does not pair the last {games:count game}; their round numbers are made up.",
     "odds-by-rating": "Results follow the ratings, with {percent}% draws between equals and fewer as the gap grows.",
+    "odds-by-rating-alone": "Results follow the ratings, with no draws.",
     "odds-without-rating": "A game with an unrated player is taken as even; {setting:unrated} gives them a rating.",
     "odds-all-alike": "A win, a draw and a loss are taken as equally likely; {setting:draw_rate} changes that.",
     "odds-from-event": "The draw rate comes from this event's finished games: {draws} of {games} drawn ({percent}%).",
@@ -168,7 +169,9 @@ _FORECAST = {
         "{setting:intentional_draws} takes those draws as agreed, which can change them."
     ),
     "all-played": "Every open game is played, and ends in a win, a draw or a loss.",
-    "all-played-without-draws": "Every open game is played, and ends in a win or a loss.",
+    "all-played-without-draws": (
+        "Every open game is played, and ends in a win or a loss. A draw can undo even clinched and eliminated."
+    ),
     "team-scores-assumed": (
         "A team match is taken to be won by the narrowest margin, on its top open boards, with the others drawn."
     ),
