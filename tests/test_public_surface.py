@@ -127,7 +127,9 @@ KEYS = {
     "compare": "tables players warnings",
     "compare players": "id name ranks moves",
     "whatif": "top exact scenarios open_games margin model seed assumptions players ~player ~games",
-    "whatif players": "id name chance status best worst route_in route_out route_in_words route_out_words",
+    "whatif players": (
+        "id name chance status best worst route_in route_out route_in_words route_out_words chance_low chance_high"
+    ),
     "progressive": "players comparison warnings ~provisional",
     "progressive players": (
         "rank name score progressive cut_progressive opponents_total path provisional decided_by rounds"

@@ -1,6 +1,9 @@
-"""Who meets whom in a round that is still to be played."""
+"""Who meets whom in a round that the standings do not yet include."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
+
+from tiebreak.model.notation import Sides
 
 
 class Pairings(NamedTuple):
@@ -9,3 +12,5 @@ class Pairings(NamedTuple):
     tables: tuple[tuple[int, int], ...]
     byes: tuple[int, ...]
     named: frozenset[int]  # includes those who are listed as not paired
+    finished: Mapping[int, Sides]  # by table, the results that are already printed
+    half_byes: tuple[int, ...] = ()

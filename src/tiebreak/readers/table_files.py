@@ -30,7 +30,7 @@ def events_of(data: bytes, text: str | None, corrections: Corrections) -> list[E
     readings, error = _readings(cuttings(data, text, corrections), is_long, corrections)
     with_games = [reading for reading in readings if reading.attempts]
     best = max(with_games, key=lambda each: each.weight) if len(with_games) > 1 else next(iter(with_games), None)
-    if not error and (best is None or not any(map(shows_games, best.attempts))):
+    if not error and (best is None or not any(map(shows_games, best.attempts)) or _is_miscut(best, readings[0])):
         from tiebreak.readers.standings.event import standings_in
 
         if alone := standings_in(readings, text, corrections):
@@ -40,6 +40,12 @@ def events_of(data: bytes, text: str | None, corrections: Corrections) -> list[E
     if not error and text and _is_only_a_heading(text):
         raise refusal(question("heading-only"))
     raise error or refusal(_why_not([table for each in readings for table in each.other_tables]))
+
+
+def _is_miscut(best: Reading, first: Reading) -> bool:
+    """Games that cannot be read, and that appear only where a table with its own separators is cut at spaces."""
+    is_refused = all(attempt.refusal or attempt.cards is None for attempt in best.attempts)
+    return is_refused and best.format in CUT_AT_SPACES and first.format not in CUT_AT_SPACES and not first.attempts
 
 
 def _readings(

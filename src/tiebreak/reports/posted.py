@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 
 from tiebreak.analysis.whatif.conditions import goal_of, percent
-from tiebreak.analysis.whatif.outlook import Forecast, Prospect
+from tiebreak.analysis.whatif.outlook import Board, Forecast, Prospect
 from tiebreak.model.numbers import show_column
 from tiebreak.reports.document import Block, Content, Heading, Report, Table, Text, report_on, table
 
+_VERBS = {"win": "beats", "draw": "draws with", "loss": "loses to"}
 _KEY = (
     "Ties lost and Ties won are the chances if every tie on points goes against the player, and for them. As posted "
     "is the chance if the posted tie-breaks keep their order, which the round can change. Status, Best and Worst "
@@ -16,12 +17,16 @@ _KEY = (
 
 def posted_report(forecast: Forecast) -> Report:
     goal, players = f"{goal_of(forecast.top)} after this round", forecast.players
-    assumed = [f"{b.first_name} has a {b.assumed} against {b.second_name}" for b in forecast.boards if b.assumed]
-    blocks: list[Block] = [Text(f"Assumed: {'; '.join(assumed)}.")] if assumed else []
-    if (focus := forecast.focus) and (board := focus.board):
-        opponent = board.second_name if board.first == focus.player.id else board.first_name
-        own = _table([(f"Against {opponent}", "l", list(focus.after))], list(focus.after.values()))
-        blocks += [Heading(focus.player.name), Text(focus.condition, "lead"), own, Heading("All contenders")]
+    fixed = [_result(board) for board in forecast.boards if board.assumed]
+    blocks: list[Block] = [Text(f"Results taken as final: {'; '.join(fixed)}.")] if fixed else []
+    if focus := forecast.focus:
+        blocks += [Heading(focus.player.name), Text(focus.condition, "lead")]
+        if board := focus.board:
+            opponent = board.second_name if board.first == focus.player.id else board.first_name
+            blocks.append(_table([(f"Against {opponent}", "l", list(focus.after))], list(focus.after.values())))
+        routes = {"in": focus.player.route_in_words, "out": focus.player.route_out_words}
+        blocks += [Text(f"One way {way}, on points alone: {words}.") for way, words in routes.items() if words]
+        blocks.append(Heading("All contenders"))
     score = {row.id: next(iter(row.values.values())) for row in forecast.standings}
     spelt = show_column(score.values())
     names, now = [each.name for each in players], [spelt[score[each.id]] for each in players]
@@ -30,6 +35,11 @@ def posted_report(forecast: Forecast) -> Report:
         blocks.append(Text(f"The other {others} cannot be {goal}."))
     blocks += [Text(_KEY, "note"), Text(" ".join(forecast.assumptions), "note")]
     return report_on(forecast.basis, f"chances of being {goal}", blocks, forecast.notices)
+
+
+def _result(board: Board) -> str:
+    verb = _VERBS.get(board.assumed or "", f"has a {board.assumed} against")
+    return f"{board.first_name} {verb} {board.second_name}"
 
 
 def _table(first: list[tuple[str, str, Sequence[Content]]], prospects: Sequence[Prospect]) -> Table:

@@ -43,7 +43,7 @@ class Question(NamedTuple):
 def forecast(event: Tournament, options: Options, question: Question, progress: Progress | None) -> Forecast:
     top = whole_number(question.top, "top", 1, limits.PLAYERS)
     samples = _SAMPLES if question.samples is None else whole_number(question.samples, "samples", 1, limits.SAMPLES)
-    seed, rate = whole_number(question.seed, "seed", 0, LARGEST_SEED), _draw_rate(question.draw_rate)
+    seed, rate = whole_number(question.seed, "seed", 0, LARGEST_SEED), checked_draw_rate(question.draw_rate)
     prepared = narrowed(open_games.reopened(event, options), question.only, question.year)
     every = open_games.open_games(prepared, draws=rate != 0)
     assumed = assumed_results(prepared, every, question.assume)
@@ -126,7 +126,7 @@ def _focus(run: Run, player: int, agreed: Sequence[Board], question: Question) -
     return run.focus(player, drawn.prospect(player, drawn.tally, drawn.bounds))
 
 
-def _draw_rate(given: float | None) -> float | None:
+def checked_draw_rate(given: float | None) -> float | None:
     rate = None if given is None else float(given)
     if rate is not None and not 0 <= rate < 1:
         raise OptionError("draw-rate must be at least 0 and below 1, such as 0.3.", "draw_rate")

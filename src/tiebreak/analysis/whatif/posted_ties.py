@@ -1,5 +1,6 @@
 """The tie-breaks that standings print, and where they leave a player among those level on points."""
 
+from bisect import bisect_left
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
@@ -8,6 +9,7 @@ from tiebreak.model.numbers import Number, parse_number, plural, show
 from tiebreak.model.tournament import Tournament
 
 Figures = dict[str, list[Number]]
+_Ending = tuple[int, tuple[int, ...]]  # of a table: how many end above a score, and who ends on it
 _COUNTS = ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"]
 _ORDINALS = ["first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth"]
 
@@ -33,20 +35,9 @@ def among_the_level(
     """As in "you are one of four on 13 points for two places". It takes the other tables at their worst."""
     seat, player, way = own
     total = way.totals[tables[seat].players.index(player)]
-    above, is_fixed = 0, True
-    level: list[int] = []
-    for at, table in enumerate(tables):
-        endings = [
-            [(score, rival) for rival, score in zip(table.players, each.totals, strict=True) if rival in order]
-            for each in ([way] if at == seat else table.ways)
-        ]
-        cases = {
-            (sum(score > total for score, _ in each), tuple(rival for score, rival in each if score == total))
-            for each in endings
-        }
-        over, tied = max(cases, key=lambda c: (c[0] + len(c[1]), c[0], [-order[rival] for rival in c[1]]))
-        above, is_fixed = above + over, is_fixed and len(cases) == 1
-        level += tied
+    endings = [_endings(table, [way] if at == seat else table.ways, total, order) for at, table in enumerate(tables)]
+    is_fixed = all(len(cases) == 1 for cases in endings)
+    above, level = _most_dangerous(endings, order, order[player], top)
     start = "you are" if is_fixed else "you are at worst"
     if above >= top:
         return f"{start} behind {_count(above)} on points, so you need other results"
@@ -62,9 +53,40 @@ def among_the_level(
     return f"{said} in the posted order"
 
 
+def _endings(table: Seated, ways: Sequence[Way], total: Number, order: Mapping[int, int]) -> set[_Ending]:
+    cases = set()
+    for way in ways:
+        scores = {rival: score for rival, score in zip(table.players, way.totals, strict=True) if rival in order}
+        level = tuple(rival for rival, score in scores.items() if score == total)
+        cases.add((sum(score > total for score in scores.values()), level))
+    return cases
+
+
+def _most_dangerous(
+    endings: Sequence[set[_Ending]], order: Mapping[int, int], posted: int, top: int
+) -> tuple[int, list[int]]:
+    """The results after which the least slip in the posted order, or none, puts the player out."""
+
+    def reaching(case: _Ending, slip: int) -> int:
+        return case[0] + sum(order[rival] <= slip for rival in case[1])
+
+    def is_out(slip: int) -> bool:
+        return sum(max(reaching(case, slip) for case in cases) for cases in endings) > top
+
+    slip = bisect_left(range(len(order)), True, posted, key=is_out)
+    worst = [
+        max(cases, key=lambda c: (reaching(c, slip), c[0] + len(c[1]), c[0], [-order[rival] for rival in c[1]]))
+        for cases in endings
+    ]
+    return sum(over for over, _ in worst), [rival for _, tied in worst for rival in tied]
+
+
 def _count(number: int) -> str:
     return _COUNTS[number] if number < len(_COUNTS) else str(number)
 
 
 def _ordinal(at: int) -> str:
-    return _ORDINALS[at] if at < len(_ORDINALS) else f"number {at + 1}"
+    if at < len(_ORDINALS):
+        return _ORDINALS[at]
+    place = at + 1
+    return f"{place}{'th' if place % 100 in (11, 12, 13) else {1: 'st', 2: 'nd', 3: 'rd'}.get(place % 10, 'th')}"

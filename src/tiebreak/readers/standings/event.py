@@ -23,9 +23,11 @@ from tiebreak.readers.cutting import CUT_AT_SPACES, PASTED, corrected_tables
 from tiebreak.readers.event_choice import EventInFile
 from tiebreak.readers.plans import Attempt, Column, Plan, column
 from tiebreak.readers.standings.match_records import is_record_heading, with_points
+from tiebreak.readers.standings.posted_names import without_pronouns
 from tiebreak.readers.standings.round_points import RoundPoints, round_columns, round_points
 from tiebreak.readers.standings.rows import player_rows, with_rows_below
 from tiebreak.readers.standings.signs_of_games import has_results, may_hold_games, shows_games
+from tiebreak.readers.standings.stacked import stacked_grid
 from tiebreak.readers.standings.typed import typed_grid
 from tiebreak.readers.table_events import Reading, account, columns_left_out
 from tiebreak.readers.tables import text_around
@@ -47,6 +49,8 @@ class Found(NamedTuple):
 
 def standings_in(readings: Sequence[Reading], text: str | None, corrections: Corrections) -> list[EventInFile]:
     """The tables of standings, unless anything in the file may be games that could not be read."""
+    if text and (grid := stacked_grid(text)):
+        readings, text = [Reading(PASTED, [], corrected_tables([grid], corrections))], None
     fitting = []
     for reading in chain(readings, _as_typed(text, corrections)):
         tables = [*(attempt.plan.table for attempt in reading.attempts), *reading.other_tables]
@@ -135,6 +139,7 @@ def _event(reading: Reading, found: Found, corrections: Corrections) -> Tourname
     columns = [*plan.columns, *numbers]
     ids = [row.at(numbers[0].at).rstrip(".") for row in rows] if numbers else range(1, len(rows) + 1)
     players, notices = players_in(rows, ids, columns, corrections)
+    players = [player._replace(name=without_pronouns(player.name) or player.name) for player in players]
     columns += [] if rank is None else [column(table, rank, "rank")]
     around = text_around.around(table.grid)
     printed = printed_columns(plan, [at for at in table.columns if all(at != each.at for each in columns)], around)

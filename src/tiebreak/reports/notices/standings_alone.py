@@ -13,8 +13,13 @@ SENTENCES = {
     ),
     "not-in-pairings": "Are the pairings complete? They leave out {players}, whose points are taken to stay the same.",
     "posted-next-round": (
-        "One more round is played, scored {scoring}, and a bye is a win; {setting:scoring} changes the points. "
-        "Results in the pairings are not read: give them with {setting:assume}."
+        "One more round is played, scored {scoring}, and a bye is a win unless it shows less; "
+        "{setting:scoring} changes the points."
+    ),
+    "dropped-from-pairings": "The pairings leave out {players}, who could not have reached the top with a win.",
+    "results-in-pairings": (
+        "The pairings show a result at {tables}. Each is taken as final, and is added to the standings, which must be "
+        "those from before this round. {setting:assume} replaces one."
     ),
     "posted-draws-agreed": "These tables agree a draw, which puts both players in for certain: {tables}.",
     "posted-draws-possible": (
