@@ -55,10 +55,9 @@ def reckoned(
                 count[1] += level & (order[rival] < posted)
         return count
 
-    # The chance of so many rivals ahead, for each way of breaking ties. Beyond the top it is dropped.
-    spread = np.zeros((3, len(asked), min(top, len(order))))
-    spread[..., 0] = 1
-    fewest, most = np.zeros(len(asked), np.int64), np.zeros(len(asked), np.int64)
+    # Rivals who are ahead however their table ends are only counted, which leaves few chances to sum.
+    sure, most = np.zeros((3, len(asked)), np.int64), np.zeros((3, len(asked)), np.int64)
+    doubts = []
     lowest = int(own.min())
     for at, table in enumerate(tables):
         if max(max(way.totals) for way in table.ways) * scale < lowest:
@@ -66,12 +65,28 @@ def reckoned(
         counts = np.array([ahead(table, way) for way in table.ways])
         here = np.flatnonzero(seat == at)
         counts[:, :, here] = counts[own_way[here], :, here].T
-        fewest += counts[:, 2].min(axis=0)
-        most += counts[:, 0].max(axis=0)
-        weights = np.array([way.chance for way in table.ways])
-        none, one, two = (np.tensordot(weights, counts == n, 1)[..., None] for n in range(3))
-        before, spread = spread, spread * none
-        spread[..., 1:] += before[..., :-1] * one
-        spread[..., 2:] += before[..., :-2] * two
-    low, kept, high = spread.sum(axis=2).clip(0, 1).tolist()
-    return list(map(Reckoning, low, kept, high, (fewest + 1).tolist(), (most + 1).tolist()))
+        sure += counts.min(axis=0)
+        most += counts.max(axis=0)
+        doubts.append((np.array([way.chance for way in table.ways]), (counts - counts.min(axis=0)).astype(np.int8)))
+    chances = (most < top).astype(float)
+    is_open = (sure < top) & (most >= top)
+    if is_open.any():
+        chances[is_open] = _chance_of_fewer(top - sure[is_open], [(w, more[:, is_open]) for w, more in doubts])
+    low, kept, high = chances.tolist()
+    return list(map(Reckoning, low, kept, high, (sure[2] + 1).tolist(), (most[0] + 1).tolist()))
+
+
+def _chance_of_fewer(room: Array, doubts: Sequence[tuple[Array, Array]]) -> Array:
+    """For each case, that fewer than `room` more end ahead. A doubt has a table's chances, and how many each adds."""
+    spread = np.zeros((len(room), int(room.max())))
+    spread[:, 0] = 1
+    for weights, more in doubts:
+        cases = np.flatnonzero(more.any(axis=0))
+        none, one, two = ((weights @ (more[:, cases] == n))[:, None] for n in range(3))
+        before = spread[cases]
+        after = before * none
+        after[:, 1:] += before[:, :-1] * one
+        after[:, 2:] += before[:, :-2] * two
+        spread[cases] = after
+    chances: Array = spread.cumsum(axis=1)[np.arange(len(room)), room - 1].clip(0, 1)
+    return chances

@@ -142,6 +142,8 @@ def _event(reading: Reading, found: Found, corrections: Corrections) -> Tourname
     players = [player._replace(name=without_pronouns(player.name) or player.name) for player in players]
     columns += [] if rank is None else [column(table, rank, "rank")]
     around = text_around.around(table.grid)
+    # EventLink prints each player's draft pod, which is a figure but no tie-break.
+    columns += [column(table, at, "ignore") for at in table.columns if table.label(at).text.lower() == "pod"]
     printed = printed_columns(plan, [at for at in table.columns if all(at != each.at for each in columns)], around)
     columns += [column(table, at, "tiebreak", "figure") for at in printed]
     inspection = account(reading, Attempt(plan, 0), columns)

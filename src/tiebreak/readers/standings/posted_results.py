@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import combinations
 
 from tiebreak.model.notation import Sides, parse_result, with_halves
 from tiebreak.model.numbers import Number
@@ -45,11 +46,7 @@ def result_in(text: str, points: Sequence[Number | None], has_points_column: boo
     """A table's result. The two players' records, and their points written as 9 - 6, look much like one."""
     if _DRAWN.search(text):
         return parse_result("½-½")
-    scores = list(_SCORE.finditer(with_halves(without_brackets(text))))
-    for first, second in ((a, b) for a in scores for b in scores if a.start() < b.start()):
-        if [_as_record(first), _as_record(second)] == list(points):
-            scores = [each for each in scores if each not in (first, second)]
-            break
+    scores = _without_records(list(_SCORE.finditer(with_halves(without_brackets(text)))), points)
     if has_points_column:
         scores = [each for each in scores if each[3] or [figure_of(each[n] or "") for n in (1, 2)] != list(points)]
     if len(scores) != 1:
@@ -58,6 +55,13 @@ def result_in(text: str, points: Sequence[Number | None], has_points_column: boo
     if figures and not 0 < max(figures) <= _MOST_GAMES:
         return None  # 0-0 is a match that is still to be reported
     return parse_result(scores[0][0])
+
+
+def _without_records(scores: list[re.Match[str]], points: Sequence[Number | None]) -> list[re.Match[str]]:
+    for pair in combinations(scores, 2):
+        if list(map(_as_record, pair)) == list(points):
+            return [each for each in scores if each not in pair]
+    return scores
 
 
 def _as_record(score: re.Match[str]) -> Number | None:
