@@ -83,6 +83,7 @@ def test_the_plain_sentence_and_pairing_down():
         "2\t2\t\tEk, Bo\t1900\t4\t\t3\t\tFuchs, Di\n3\t5\t\tGray, Ed\t0\t2\t0\t\t\tnot paired",
         "1\nAda Lin\n4-0-0\nCy Dorn\n3-1-0\n2\nBo Ek\n4-0-0\nDi Fuchs\n3-1-0",
         "1:3\nBo vs Fuchs",
+        "1 - 3\n2 - 4",
     ],
 )
 def test_pairings_as_they_are_pasted(text):
@@ -183,6 +184,8 @@ MELEE = (
     ("text", "results"),
     [
         (MELEE, [None, "loss"]),
+        ("Ada Lin vs Cy Dorn ID\nBo Ek vs Di Fuchs", ["draw", None]),
+        ("1\nAda Lin\n2 - 1\nCy Dorn\n2\nBo Ek\nDi Fuchs", ["win", None]),
         ("1\tAda Lin\tCy Dorn\t0-0-3 Draw\n2\tBo Ek\tDi Fuchs\tBo Ek won 2-0-0", ["draw", "win"]),
         ("1\tLin, Ada\t12\t½ - ½\t9\tDorn, Cy\n2\tEk, Bo\t12\t- - +\t9\tFuchs, Di", ["draw", "forfeit loss"]),
         ("Ada vs Cy 0-1\nBo Ek (4-0) vs Di Fuchs (3-1)", ["loss", None]),

@@ -15,7 +15,7 @@ from tiebreak.readers.standings.posted_results import VERDICT, bye_in, has_verdi
 
 _VERSUS = re.compile(r"(?i)\s(?:vs?\.?|versus|[-–])\s|(?<=\w):(?=\w)")
 _TYPED_RESULT = re.compile(r"\s(?:[0-3½]|1/2) ?- ?(?:[0-3½]|1/2)(?:-[0-9])?$")
-_LOOKS_LIKE_A_TABLE = re.compile(r"(?i)^\s*[0-9]+(?:[\t,;]|  )|\svs\.?\s")
+_LOOKS_LIKE_A_TABLE = re.compile(r"(?i)^\s*[0-9]+(?:[\t,;]|  )|^\s*1[.)]? |\svs\.?\s")
 # What a page or a printed report has around its table.
 _FURNITURE = re.compile(
     r"(?i)\s*(?:eventlink|report:|event(?: \w+)?:|chess-|showing [0-9]|page [0-9]|previous|next\b|round [0-9])"
@@ -41,11 +41,16 @@ def read_pairings(text: str, event: Tournament) -> Pairings:
     lines = [_line(number, without_pronouns(line), names) for number, line in rows]
     headings = " ".join(line.text for line in lines if not line.players).lower()
     lines = [line for line in lines if line.players or not _FURNITURE.match(line.text)]
-    if any(len(line.players) > (2 if line.verdict else 1) or _typed_pair(line.text, event) for line in lines):
-        seats = _line_by_line(lines, names)
-    else:
-        seats = _cell_by_cell(lines, names)
+    seats = _line_by_line(lines, names) if _has_whole_tables(lines, event) else _cell_by_cell(lines, names)
     return _checked(seats, event, has_points_column="points" in headings or "result" not in headings)
+
+
+def _has_whole_tables(lines: list[_Seat], event: Tournament) -> bool:
+    """Whether some line has both players. Among names, a line such as 2 - 1 is a score and not two numbers."""
+    if any(len(line.players) > (2 if line.verdict else 1) for line in lines):
+        return True
+    has_names = any(line.players for line in lines)
+    return any(_typed_pair(line.text, event) for line in lines if not has_names or re.search(r"[^\W\d]", line.text))
 
 
 def _line(number: int, text: str, names: Names) -> _Seat:
@@ -123,10 +128,8 @@ def _table_starts(lines: list[_Seat]) -> set[int]:
 def _typed_pair(line: str, event: Tournament) -> list[int]:
     """Numbers or parts of names, as in "12:7" or "Ada vs Bo"."""
     sides = _VERSUS.split(_TYPED_RESULT.sub("", line.strip()))
-    if len(sides) != 2 or re.fullmatch(r"\s*[0-9]+ [-–] [0-9]+\s*", line):  # a score, or both players' points
-        return []
     try:
-        return [event.find(side) for side in sides]
+        return [event.find(side) for side in sides] if len(sides) == 2 else []
     except OptionError:
         return []
 

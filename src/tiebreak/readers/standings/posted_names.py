@@ -8,7 +8,7 @@ from tiebreak.model.tournament import Tournament, name_words
 
 _PRONOUN = "(?:he|him|his|she|her|hers|they|them|theirs|it|its|xe|xem|ze|zir|any|all)"
 _PRONOUNS = re.compile(rf"(?i)\(?\b{_PRONOUN}(?: ?/ ?{_PRONOUN}){{1,2}}\b\)?")
-_CELL_ENDS = re.compile(r"(?i)[\t;|]| {2,}|\s(?:vs?\.?|versus|[-–])\s|[0-9½]+")
+_CELL_ENDS = re.compile(r"(?i)[\t;|]| {2,}|\s(?:vs?\.?|versus|[-–])\s|[0-9½]+|\bbye\b")
 _IN_BRACKETS = re.compile(r"\([^()]*\)|\[[^][]*\]")
 # Titles, and the words of headings and results, which stand beside names.
 _NO_NAMES = (

@@ -13,7 +13,7 @@ from tiebreak.readers.tables.looks import figure_of
 
 # Melee's sentences, each of which follows a name, and the result for that player.
 VERDICT = re.compile(r"(?i) (?:(won|wins) [0-9]-[0-9](?:-[0-9])?|(forfeited) the match|was (?:awarded|assigned) a bye)")
-_DRAWN = re.compile(r"(?i)[0-9]-[0-9](?:-[0-9])? draw\b|\t(?:draw|id)\s*(?:\t|$)")
+_DRAWN = re.compile(r"(?i)[0-9]-[0-9](?:-[0-9])? draw\b|\s(?:draw|id) *(?:\t|$)")
 _SCORE = re.compile(
     r"(?<![^\s,;|])(?:([0-9]{1,2}|½)f? ?[-:] ?([0-9]{1,2}|½)f?(?:-([0-9]))?|\+ ?[-/:] ?-|- ?[-/:] ?\+|- [-:] -|-/-)"
     r"(?![^\s,;|])"
