@@ -30,6 +30,17 @@ def ours(path: str, rows: bool = True) -> Timed:
     return seconds, {row.id: [float(value) for value in row.values.values()] for row in table}
 
 
+def sampling(path: str) -> Timed:
+    """A forecast's pass over its 100,000 samples, without the search that follows."""
+    import tiebreak
+    from tiebreak.analysis.whatif.run import Run
+
+    go, spent = Run.go, []
+    with mock.patch.object(Run, "go", lambda *given: spent.append(timed(lambda: go(*given))[0])):
+        tiebreak.whatif(tiebreak.read(path), top=10, samples=100_000, tiebreaks=CODES)
+    return sum(spent), {}
+
+
 def core(path: str) -> Timed:
     """tiebreak-core reads no files, so its records are built from the columns here, outside the timing."""
     from tiebreak_core import GameRecord, PlayerTiebreakData, rank_standings_strict
@@ -83,8 +94,12 @@ def gacrux_values(text: str) -> dict[str, list[float]]:
 
 
 if __name__ == "__main__":
-    engine = {"ours": ours, "ours-without-rows": lambda path: ours(path, False), "core": core, "gacrux": gacrux}[
-        sys.argv[1]
-    ]
+    engine = {
+        "ours": ours,
+        "ours-without-rows": lambda path: ours(path, False),
+        "sampling": sampling,
+        "core": core,
+        "gacrux": gacrux,
+    }[sys.argv[1]]
     runs = [engine(sys.argv[2]) for _ in range(int(sys.argv[3]) if sys.argv[3:] else 1)]
     print(json.dumps([statistics.median(seconds for seconds, _ in runs), runs[0][1]]))

@@ -10,6 +10,7 @@ class Run(NamedTuple):
     seconds: float
     megabytes: float
     output: str
+    processor: float  # seconds, which other work on the machine disturbs less
 
 
 # A child's peak memory starts from its parent's, so a small process of its own starts and times each run.
@@ -17,7 +18,8 @@ _LAUNCHER = """
 import os, sys, time
 started = time.perf_counter()
 _, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
-print(time.perf_counter() - started, usage.ru_maxrss, os.waitstatus_to_exitcode(status), file=sys.stderr)
+spent = usage.ru_utime + usage.ru_stime
+print(time.perf_counter() - started, spent, usage.ru_maxrss, os.waitstatus_to_exitcode(status), file=sys.stderr)
 """
 
 
@@ -25,18 +27,23 @@ def python(*arguments: object, status: int = 0) -> Run:
     """One run of Python, with its peak memory. The output of a run that is meant to fail is its message."""
     command = [sys.executable, "-S", "-c", _LAUNCHER, sys.executable, *map(str, arguments)]
     done = subprocess.run(command, capture_output=True, text=True, check=True)
-    seconds, memory, ended = done.stderr.split()[-3:]
+    seconds, processor, memory, ended = done.stderr.split()[-4:]
     if int(ended) != status:
         raise SystemExit(f"{arguments} failed: {done.stderr}")
     megabytes = int(memory) / (2**20 if sys.platform == "darwin" else 2**10)
-    return Run(float(seconds), megabytes, done.stderr if status else done.stdout)
+    return Run(float(seconds), megabytes, done.stderr if status else done.stdout, float(processor))
 
 
 def medians(repeats: int, *commands: list[object]) -> list[Run]:
     """Each command's median time. They take turns, so that a busy moment does not fall on one of them alone."""
     turns = [[python(*command) for command in commands] for _ in range(repeats)]
     return [
-        Run(statistics.median(run.seconds for run in runs), max(run.megabytes for run in runs), runs[0].output)
+        Run(
+            statistics.median(run.seconds for run in runs),
+            max(run.megabytes for run in runs),
+            runs[0].output,
+            statistics.median(run.processor for run in runs),
+        )
         for runs in zip(*turns, strict=True)
     ]
 

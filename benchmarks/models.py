@@ -24,9 +24,9 @@ def lists(folder: Path, report: Report) -> None:
     command = [*TIEBREAK, "whatif", swiss(folder, 200, 9, open_last=True), "--top", 10, "--format", "json", "-t"]
     plain, *others = medians(3, *([*command, codes] for codes in (DEFAULT_LIST, *SLOW_LISTS)))
     for codes, run in zip(SLOW_LISTS, others, strict=True):
-        slower = run.seconds / plain.seconds
+        slower = run.processor / plain.processor
         report.line(
-            f"What-if by {codes}", f"{run.seconds:.2f} s: {slower:.2f} times the default", "4 times", slower <= 4
+            f"What-if by {codes}", f"{run.processor:.2f} s: {slower:.2f} times the default", "4 times", slower <= 4
         )
 
 

@@ -1,8 +1,11 @@
 """The measurements. Every event is generated from a seed."""
 
+import compileall
 import json
 import random
+import shutil
 import statistics
+import subprocess
 from pathlib import Path
 
 from benchmarks.engines import CODES, gacrux_values
@@ -11,6 +14,7 @@ from tests import generate, tables
 from tests.differential import MANDATORY
 
 TIEBREAK = ["-m", "tiebreak"]
+RELEASE = "e981383"  # the last one without a search
 
 
 def saved(folder: Path, name: str, content: str | bytes) -> Path:
@@ -148,49 +152,69 @@ def refusal(folder: Path, report: Report) -> None:
         )
 
 
+def _released(folder: Path) -> list[object]:
+    """The arguments that run the last release, which is taken from the repository's history."""
+    root, source = Path(__file__).parent.parent, folder / "released"
+    subprocess.run(["git", "-C", root, "archive", "-o", folder / "released.zip", f"{RELEASE}:src"], check=True)
+    shutil.unpack_archive(folder / "released.zip", source)
+    compileall.compile_dir(source, quiet=1)
+    return [
+        "-c",
+        f"import runpy, sys; sys.path.insert(0, {str(source)!r}); runpy.run_module('tiebreak', {{}}, '__main__')",
+    ]
+
+
+def _settled(folder: Path, report: Report) -> None:
+    lists = [["-t", ",".join(CODES)]] * 5 + [["--rules", "us-chess"]] * 2 + [["--rules", "mtg"]] * 2
+    contenders, runs = [], []
+    for seed, options in enumerate(lists, 1):
+        path = saved(folder, "pooled.trf", generate.swiss(seed, 200, 9, upsets=0, open_last=True))
+        runs.append(python(*TIEBREAK, "whatif", path, "--top", 10, "--format", "json", *options))
+        contenders += [each for each in json.loads(runs[-1].output)["players"] if each["status"] == "open"]
+    settled = sum(None not in (each["route_in"], each["route_out"]) for each in contenders)
+    report.line(
+        f"Open contenders with a route in and a route out, in {len(lists)} such events (FIDE, US Chess, Magic)",
+        f"{settled} of {len(contenders)}; the slowest event {max(run.processor for run in runs):.2f} s",
+        "90%",
+        settled >= 0.9 * len(contenders),
+    )
+    lengths = [len(each["route_in"]) for each in contenders if each["route_in"]]
+    report.line("Games in their routes in", f"median {statistics.median(lengths):g}, at most {max(lengths)}")
+
+
 def whatif(folder: Path, report: Report) -> None:
     one, _ = engine("core", saved(folder, "one.trf", generate.swiss(1, 200, 9, upsets=0)), 3, 15)
-    command = [
-        *TIEBREAK,
-        "whatif",
-        swiss(folder, 200, 9, open_last=True),
-        "--top",
-        10,
-        "--samples",
-        100_000,
-        "--format",
-        "json",
-        "-t",
-    ]
-    plain, last, first = medians(
-        5, *([*command, codes] for codes in ("BH/C1,BH,SB,PS", "BH/C1,BH,SB,PS,DE", "DE,BH/C1,BH,SB,PS"))
+    path = swiss(folder, 200, 9, open_last=True)
+    sampling, _ = engine("sampling", path, 3)
+    ratio = one * 100_000 / sampling
+    report.line(
+        "What-if, 200 × 9, 100 open: its 100,000 samples",
+        f"{sampling:.2f} s; tiebreak-core {one * 1000:.1f} ms a scenario: {ratio:,.0f} times",
+        "1,500 times",
+        ratio >= 1500,
+    )
+    question = ["whatif", path, "--top", 10, "--samples", 100_000, "--format", "json", "-t"]
+    before, plain, last, first = medians(
+        3,
+        [*_released(folder), *question, "BH/C1,BH,SB,PS"],
+        *([*TIEBREAK, *question, codes] for codes in ("BH/C1,BH,SB,PS", "BH/C1,BH,SB,PS,DE", "DE,BH/C1,BH,SB,PS")),
     )
     result = json.loads(plain.output)
     assert (result["open_games"], result["scenarios"]) == (100, 100_000)
-    ratio = one * 100_000 / plain.seconds
-    measured = (
-        f"{plain.seconds:.2f} s, {plain.megabytes:.0f} MB; tiebreak-core {one * 1000:.1f} ms a scenario: "
-        f"{ratio:,.0f} times"
-    )
+    slower = plain.processor / before.processor
     report.line(
-        "What-if, 200 × 9, 100 open, 100,000 samples",
-        measured,
-        "1,000 times, 500 MB",
-        ratio >= 1000 and plain.megabytes < 500,
-    )
-    still_open = [each for each in result["players"] if each["status"] == "open"]
-    settled = sum(None not in (each["route_in"], each["route_out"]) for each in still_open)
-    report.line(
-        "Its open contenders with a route in and a route out",
-        f"{settled} of {len(still_open)}",
-        "90%",
-        settled >= 0.9 * len(still_open),
+        "The whole forecast, with its search",
+        f"{plain.processor:.2f} s, {plain.megabytes:.0f} MB; "
+        f"release {RELEASE} {before.processor:.2f} s: {slower:.2f} times",
+        "3 times, 500 MB",
+        slower <= 3 and plain.megabytes < 500,
     )
     for where, run in (("last", last), ("first", first)):
-        slower = run.seconds / plain.seconds
+        slower = run.processor / plain.processor
         report.line(
-            f"The same with DE {where}", f"{run.seconds:.2f} s: {slower:.2f} times as long", "3 times", slower <= 3
+            f"The same with DE {where}", f"{run.processor:.2f} s: {slower:.2f} times as long", "3 times", slower <= 3
         )
+    _settled(folder, report)
     path = saved(folder, "all-play-all.trf", generate.round_robin(1, 8, forfeits=0, open_rounds=3))
     (run,) = medians(3, [*TIEBREAK, "whatif", path, "--format", "json"])
     result = json.loads(run.output)

@@ -9,22 +9,11 @@ from tiebreak.analysis.whatif import run
 EVENTS = [(PLAIN, "BH/C1,SB", False), (PLAIN, "DE,BH", False), (PLAIN, "DE,SB", True), (CARDS, None, False)]
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-@pytest.mark.parametrize(("scores", "codes", "all_play_all"), [*EVENTS, (MATCHES, None, False)])
-def test_every_route_holds_however_the_other_games_end(seed, scores, codes, all_play_all, monkeypatch):
-    games, field, kind = invented(seed, 6 if all_play_all else 10, 4, 3, scores, all_play_all)
-    options = {"rules": "mtg"} if scores == CARDS else {"tiebreaks": codes}
-    outcomes = each_outcome(games, field, kind, scores, **options)
-    event = tiebreak.tournament(games, field, **kind)
+def check_routes(forecast, games, outcomes):
     pairs = [f"{game.first}:{game.second}" for game in games if game.second and not game.result]
-    exact = tiebreak.whatif(event, top=3, **options)
-    monkeypatch.setattr(run, "_SMALL", 0)
-    monkeypatch.setattr(run, "_MOST_ENUMERATED", 0)
-    searched = tiebreak.whatif(event, top=3, samples=1, **options)
-    assert not searched.exact
-    for player in (*exact.players, *searched.players):
+    for player in forecast.players:
         for route, inside in ((player.route_in, True), (player.route_out, False)):
-            reached = {results: (table[player.id] <= 3) == inside for results, table in outcomes.items()}
+            reached = {results: (table[player.id] <= forecast.top) == inside for results, table in outcomes.items()}
             assert (route is not None) == any(reached.values())
             if route:
                 fixed = {}
@@ -34,6 +23,22 @@ def test_every_route_holds_however_the_other_games_end(seed, scores, codes, all_
                 fitting = [ok for results, ok in reached.items() if all(results[at] == s for at, s in fixed.items())]
                 assert fitting
                 assert all(fitting)
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+@pytest.mark.parametrize(("scores", "codes", "all_play_all"), [*EVENTS, (MATCHES, None, False)])
+def test_every_route_holds_however_the_other_games_end(seed, scores, codes, all_play_all, monkeypatch):
+    games, field, kind = invented(seed, 6 if all_play_all else 10, 4, 3, scores, all_play_all)
+    options = {"rules": "mtg"} if scores == CARDS else {"tiebreaks": codes}
+    outcomes = each_outcome(games, field, kind, scores, **options)
+    event = tiebreak.tournament(games, field, **kind)
+    exact = tiebreak.whatif(event, top=3, **options)
+    monkeypatch.setattr(run, "_SMALL", 0)
+    monkeypatch.setattr(run, "_MOST_ENUMERATED", 0)
+    searched = tiebreak.whatif(event, top=3, samples=1, **options)
+    assert not searched.exact
+    check_routes(exact, games, outcomes)
+    check_routes(searched, games, outcomes)
     for player in [each for each in searched.players if each.route_in][:1]:
         assert (
             tiebreak.whatif(event, top=3, player=player.id, assume=player.route_in, **options).focus.player.chance == 1

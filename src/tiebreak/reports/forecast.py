@@ -61,7 +61,7 @@ def forecast_report(forecast: Forecast, named: SettingNamer = as_flag) -> Report
             ]
         )
     )
-    blocks += unsettled_line(doubtful)
+    blocks += unsettled_line(doubtful, looks_until(forecast.basis))
     blocks += _resting_on_scores(forecast, goal)
     if others := len(forecast.standings) - len(forecast.players):
         blocks.append(Text(f"The other {others} cannot finish {goal}."))

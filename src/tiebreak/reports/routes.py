@@ -21,23 +21,28 @@ def unsettled(forecast: Forecast) -> list[Prospect]:
     ]
 
 
-def unsettled_line(players: Sequence[Prospect]) -> list[Block]:
+def _when(until: int | None) -> str:
+    """`until` is the round that the forecast ends with, where more may follow."""
+    return f" after round {until}" if until else ""
+
+
+def unsettled_line(players: Sequence[Prospect], until: int | None) -> list[Block]:
     if not players:
         return []
     names = [each.name for each in players[:_MOST_NAMED]]
     names += [f"{len(players) - len(names)} more"] if len(players) > len(names) else []
-    return [Text(f"Not settled: the search found no way in, and no proof that there is none, for {listed(names)}.")]
+    found = f"the search found no way in{_when(until)}, and no proof that there is none"
+    return [Text(f"Not settled: {found}, for {listed(names)}.")]
 
 
-def ways(player: Prospect, until: int | None = None) -> list[Block]:
+def ways(player: Prospect, until: int | None) -> list[Block]:
     blocks: list[Block] = []
-    when = f" after round {until}" if until else ""
     for way, route, words in (
         ("in", player.route_in, player.route_in_words),
         ("out", player.route_out, player.route_out_words),
     ):
         if words:
-            blocks.append(Text(f"One way {way}{when}: {words}."))
+            blocks.append(Text(f"One way {way}{_when(until)}: {words}."))
         elif route is None and player.status == OPEN and (player.route_in or player.route_out):
-            blocks.append(Text(f"No way {way}{when} was found, but none is ruled out."))
+            blocks.append(Text(f"No way {way}{_when(until)} was found, but none is ruled out."))
     return blocks

@@ -8,6 +8,7 @@ from tiebreak.engine.exact import Values
 from tiebreak.engine.policy import Unplayed
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.engine.terms import ALWAYS, Calculation, Terms, Why, add_up, count, mean, rounded_mean, total
+from tiebreak.model.cards import Array
 from tiebreak.model.results import Outcome
 from tiebreak.model.tournament import GP, MP
 from tiebreak.tiebreaks.buchholz import (
@@ -34,9 +35,15 @@ US_CHESS = Family("us-chess")
     reach=1,
 )
 def modified_median(context: Context, step: Step) -> Calculation:
+    counts = modified_median_counts(lead(context, step), context.ledger.rounds)
+    return total(cut(buchholz_terms(context, step), *counts))
+
+
+def lead(context: Context, step: Step) -> Array:
+    """Above 0 for a plus score, and below it for a minus score."""
     ledger = context.ledger
-    lead = 2 * context.score(step.score) - ledger.scores[step.score].win * ledger.rounds
-    return total(cut(buchholz_terms(context, step), *modified_median_counts(lead, ledger.rounds)))
+    over_even: Array = 2 * context.score(step.score) - ledger.scores[step.score].win * ledger.rounds
+    return over_even
 
 
 US_CHESS.value("SOLK", "Solkoff", "34E2", "the sum of the opponents' adjusted scores", options="CMH", reach=1)(buchholz)

@@ -26,35 +26,44 @@ class Bounds(NamedTuple):
     high: Array
 
 
+class Scores:
+    """The final scores that the open games allow. `context` has those games pending."""
+
+    def __init__(self, prepared: PreparedEvent, context: Context, games: Sequence[OpenGame]) -> None:
+        ledger, step = context.ledger, prepared.steps[0]
+        self.context, self.score = context, ledger.scores[step.score]
+        self.settled = context.total(self.score.points).ravel() + ledger.start
+
+        @cache
+        def worth(result: Result) -> int:
+            return int(prepared.scoring.points(result) * ledger.scale)
+
+        # [game, result, side]; a missing result repeats the first
+        self.gains = np.zeros((len(games), 3, 2), ledger.dtype)
+        for at, game in enumerate(games):
+            if prepared.event.teams and step.score == GP:  # any score is possible, not just the assumed ones
+                self.gains[at, 1] = self.score.win
+            else:
+                self.gains[at] = [[worth(side) for side in sides] for sides in (game.results * 3)[:3]]
+        self.sides = np.array([game[1:3] for game in games], int).reshape(-1, 2)
+        least, most = np.zeros((2, ledger.players), ledger.dtype)
+        np.add.at(least, self.sides, self.gains.min(axis=1))
+        np.add.at(most, self.sides, self.gains.max(axis=1))
+        self.low, self.high = self.final(least), self.final(most)
+
+    def final(self, points: Array, who: Array | slice = slice(None)) -> Array:
+        scores: Array = self.context.rounded(self.settled[who] + points) + self.score.bonus[who]
+        return np.where(self.context.ledger.excluded[who], _BELOW_ANY_SCORE, scores)
+
+
 def bounds(prepared: PreparedEvent, context: Context, games: Sequence[OpenGame]) -> Bounds:
     """`context` has the open games pending."""
-    ledger, step, teams = context.ledger, prepared.steps[0], prepared.event.teams
-    players = ledger.players
+    step, players = prepared.steps[0], context.ledger.players
     if step.tiebreak.code != "PTS":
         level = np.zeros(players, int)
         return Bounds(np.ones(players, int), np.full(players, players), level, level)
-    score = ledger.scores[step.score]
-    settled = context.total(score.points).ravel() + ledger.start
-
-    @cache
-    def worth(result: Result) -> int:
-        return int(prepared.scoring.points(result) * ledger.scale)
-
-    def final(points: Array, who: Array | slice = slice(None)) -> Array:
-        scores: Array = context.rounded(settled[who] + points) + score.bonus[who]
-        return np.where(ledger.excluded[who], _BELOW_ANY_SCORE, scores)
-
-    gains = np.zeros((len(games), 3, 2), ledger.dtype)  # [game, result, side]; a missing result repeats the first
-    for at, game in enumerate(games):
-        if teams and step.score == GP:  # any score is possible, not just the assumed ones
-            gains[at, 1] = score.win
-        else:
-            gains[at] = [[worth(side) for side in sides] for sides in (game.results * 3)[:3]]
-    sides = np.array([game[1:3] for game in games], int).reshape(-1, 2)
-    least, most = np.zeros((2, players), ledger.dtype)
-    np.add.at(least, sides, gains.min(axis=1))
-    np.add.at(most, sides, gains.max(axis=1))
-    low, high = final(least), final(most)
+    scores = Scores(prepared, context, games)
+    sides, low, high = scores.sides, scores.low, scores.high
 
     # Two who have only their game against each other left cannot both win it, which tightens the count.
     left = Counter(sides.ravel().tolist())
@@ -63,7 +72,7 @@ def bounds(prepared: PreparedEvent, context: Context, games: Sequence[OpenGame])
     if prepared.within is not None:  # those outside the category displace nobody
         linked &= prepared.within[sides].all(axis=1)
         apart = prepared.within.copy()
-    ends = final(gains[linked], sides[linked][:, None, :])
+    ends = scores.final(scores.gains[linked], sides[linked][:, None, :])
     apart[sides[linked]] = False
     # With nothing after the score, players who are level share the place, so only a higher score displaces.
     margin = int(len(prepared.steps) == 1)

@@ -47,12 +47,10 @@ def with_tiebreaks(prepared: PreparedEvent, games: Sequence[OpenGame], by_score:
         contending &= prepared.within
     rows = np.flatnonzero(contending)
     left = np.bincount(simulator.player, minlength=len(contending))
-    # [cell, result], where a game's two cells lie side by side
-    options = np.minimum(np.arange(_RESULTS), np.repeat([len(game.results) - 1 for game in games], 2)[:, None])
-    options = options + simulator.starts
+    options = cell_results(simulator, games)
     own_known = bool((left[rows] <= 1).all())
-    steps = list(takewhile(lambda step: _bounded(step, own_known), prepared.steps[: simulator.certain]))
-    if len(steps) < 2 or not 0 < len(rows) <= _MOST_CONTENDERS or not _points_rise(simulator, steps, options):
+    steps = list(takewhile(lambda step: bounded(step, own_known), prepared.steps[: simulator.certain]))
+    if len(steps) < 2 or not 0 < len(rows) <= _MOST_CONTENDERS or not points_rise(simulator, steps, options):
         return by_score
 
     low, high = _ranges(simulator, steps, rows, options, left)
@@ -70,7 +68,14 @@ def with_tiebreaks(prepared: PreparedEvent, games: Sequence[OpenGame], by_score:
     return by_score._replace(best=best, worst=worst)
 
 
-def _bounded(step: Step, own_known: bool) -> bool:
+def cell_results(simulator: Simulator, games: Sequence[OpenGame]) -> Array:
+    """[cell, result]: positions among the ledger's results. A game's two cells lie side by side."""
+    last = np.repeat([len(game.results) - 1 for game in games], 2)[:, None]
+    options: Array = np.minimum(np.arange(_RESULTS), last) + simulator.starts
+    return options
+
+
+def bounded(step: Step, own_known: bool) -> bool:
     """Whether the step's value lies between its two extremes. `own_known`: no contender has two games left."""
     rule = step.tiebreak.value
     if rule is None or step.order:
@@ -83,7 +88,7 @@ def _bounded(step: Step, own_known: bool) -> bool:
     return own_known and (step.tiebreak.reach == 0 or rule is us_chess.modified_median)
 
 
-def _points_rise(simulator: Simulator, steps: Sequence[Step], options: Array) -> bool:
+def points_rise(simulator: Simulator, steps: Sequence[Step], options: Array) -> bool:
     """Whether a better result never earns less, and nothing is negative. House rules need not keep to that."""
     ledger = simulator.ledger
     for score in {step.score for step in steps}:

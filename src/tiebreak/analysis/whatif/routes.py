@@ -2,24 +2,35 @@
 
 from collections import Counter
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from tiebreak.analysis.standings import Ranked, Standings
 from tiebreak.analysis.whatif import scenarios
-from tiebreak.analysis.whatif.bounds import bounds
+from tiebreak.analysis.whatif.bounds import Scores
+from tiebreak.analysis.whatif.cases import Cases
+from tiebreak.analysis.whatif.long_shots import disproved
 from tiebreak.analysis.whatif.open_games import OpenGame
 from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, OPEN, Prospect
 from tiebreak.analysis.whatif.run import Run
 from tiebreak.analysis.whatif.search import Climb
+from tiebreak.analysis.whatif.shortening import shortened, with_room
 from tiebreak.model.cards import NOBODY, Array
 from tiebreak.model.numbers import listed
 from tiebreak.model.results import Outcome
 
-_LEAST_BUDGET = 20_000  # scenarios for the search, which otherwise gets as many as were sampled
+_LEAST_BUDGET = 20_000  # scenarios for the search, which otherwise gets half as many as were sampled
+_SHORTENING = 4  # scenarios for each route in a pass: two extremes, for a way in and for a way out
 _MOST_COMPARED = 3**9  # up to so many scenarios, every condition of a route is tried for whether it is needed
 _MOST_TOLD = 6  # conditions in a sentence; the rest are counted
 _SPELT = {Outcome.WIN: "1-0", Outcome.DRAW: "1/2-1/2", Outcome.LOSS: "0-1"}
+
+
+class Way(NamedTuple):
+    results: Array  # of every varied game
+    needed: Array  # the games that the route lists
+    rank: int
 
 
 class Routes:
@@ -34,39 +45,41 @@ class Routes:
         self.counts = ~run.ranked.context.ledger.excluded
         if run.prepared.within is not None:
             self.counts = self.counts & run.prepared.within
+        self.budget = _LEAST_BUDGET if run.exact else max(run.tally.count // 2, _LEAST_BUDGET)
         if run.varied and not run.exact:
             self._search(seed)
+        self.found = {inside: self._confirmed(inside) for inside in (True, False)}
+
+    def _open(self) -> list[int]:
+        run = self.run
+        return [player for player in run.row_of if run.prospect(player, run.tally, run.proved).status == OPEN]
 
     def _search(self, seed: int) -> None:
         run = self.run
-        goals = [
-            (row, inside)
-            for player, row in run.row_of.items()
-            if run.prospect(player, run.tally, run.proved).status == OPEN
-            for inside in (True, False)
-            if (row, inside) not in run.witnesses.found
-        ]
+        goals = [(run.row_of[player], inside) for player in self._open() for inside in (True, False)]
+        goals = [goal for goal in goals if goal not in run.witnesses.found]
         goals.sort(key=lambda goal: (run.rows[goal[0]] != run.player, run.tally.best[goal[0]]))
-        climb = Climb(run.simulator, run.varied, run.rows, run.prepared.cards.opponent)
-        climb.go(goals, run.witnesses, max(run.tally.count, _LEAST_BUDGET), seed)
+        if self.cases.usable:
+            for row, inside in disproved(self.cases, goals, run.witnesses, self.budget, seed):
+                run.rule_out(int(run.rows[row]), inside)
+        else:
+            Climb(run.simulator, run.varied, run.rows, run.prepared.cards.opponent).go(
+                goals, run.witnesses, self.budget, seed
+            )
+
+    @cached_property
+    def cases(self) -> Cases:
+        return Cases(self.run.simulator, self.run.varied, self.run.rows, self.run.top)
 
     def added_to(self, prospect: Prospect, player: int) -> Prospect:
         if prospect.status == CLINCHED:
             return prospect._replace(route_in=[])
         if prospect.status == ELIMINATED:
             return prospect._replace(route_out=[])
-        for inside in (True, False):
-            results = self.run.witnesses.found.get((self.run.row_of.get(player, NOBODY), inside))
-            if results is None:
+        for inside, found in self.found.items():
+            if player not in found:
                 continue
-            natural = self._with_own_games(results, player, inside)
-            if (self._played(natural)[0][prospect.id] <= self.run.top) == inside:
-                results = natural
-            ranks, scores = self._played(results)
-            rank = ranks[prospect.id]
-            if (rank <= self.run.top) != inside:
-                continue
-            needed = self._needed(player, inside, results, scores)
+            results, needed, rank = found[player]
             route = [(self.run.varied[at], int(results[at])) for at in np.flatnonzero(needed).tolist()]
             route = [(game, at) for game, at in route if len(game.results) > 1]
             route.sort(key=lambda each: (player not in each[0][1:3], -self.run.bounds.high[list(each[0][1:3])].max()))
@@ -79,12 +92,27 @@ class Routes:
                 prospect = prospect._replace(route_out=texts, route_out_words=words, worst=worst)
         return prospect
 
-    def _with_own_games(self, results: Array, player: int, won: bool) -> Array:
-        """The same with the player's games all won or all lost, which as a rule leaves fewer other conditions."""
-        changed = results.copy()
-        for at, side in np.argwhere(self.sides == player).tolist():
-            changed[at] = 0 if won == (side == 0) else len(self.run.varied[at].results) - 1
-        return changed
+    def _confirmed(self, inside: bool) -> dict[int, Way]:
+        """By open player, a scenario that the ordinary engine confirms, and the games of it that matter."""
+        run, ways = self.run, {}
+        seen = {player: run.witnesses.found.get((run.row_of[player], inside)) for player in self._open()}
+        witnesses = {player: results for player, results in seen.items() if results is not None}
+        if not witnesses:
+            return {}
+        chosen = np.stack(list(witnesses.values()))
+        if run.varied:
+            chosen = with_room(self.cases, np.searchsorted(run.rows, list(witnesses)), inside, chosen)
+        for player, results in zip(witnesses, chosen, strict=True):
+            ranks, scores = self._played(results)
+            rank = ranks[run.prepared.event.players[player].id]
+            if (rank <= run.top) == inside:
+                ways[player] = Way(results, self._needed(player, inside, results, scores), rank)
+        if self.draws_may_follow or not (ways and run.varied and self._verdicts is None and self.cases.usable):
+            return ways
+        results, needed, _ = map(np.array, zip(*ways.values(), strict=True))
+        passes = max(self.budget // (_SHORTENING * len(ways)), 1)
+        needed = shortened(self.cases, np.searchsorted(run.rows, list(ways)), inside, results, needed, passes)
+        return {player: way._replace(needed=each) for (player, way), each in zip(ways.items(), needed, strict=True)}
 
     def _played(self, results: Array) -> tuple[dict[str, int], Array | None]:
         """Everyone's rank by the ordinary engine, and their scores if the results settle those."""
@@ -94,9 +122,9 @@ class Routes:
             decided = [game._replace(results=(game.results[chosen.get(game[:3], 0)],)) for game in run.games]
             entries = {cell: entry for game in decided for cell, entry in game.entries(game.results[0]).items()}
             table = Standings(Ranked(prepared._replace(cards=prepared.cards.changed(entries))))
-            ends = bounds(prepared, run.ranked.context, decided)
-            known = prepared.steps[0].tiebreak.code == "PTS" and np.array_equal(ends.low, ends.high)
-            self.played[key] = {row.id: row.rank for row in table}, ends.low if known else None
+            ends = Scores(prepared, run.ranked.context, decided) if prepared.steps[0].tiebreak.code == "PTS" else None
+            scores = ends.low if ends and np.array_equal(ends.low, ends.high) else None
+            self.played[key] = {row.id: row.rank for row in table}, scores
         return self.played[key]
 
     def _needed(self, player: int, inside: bool, results: Array, scores: Array | None) -> Array:

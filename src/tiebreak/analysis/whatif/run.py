@@ -118,6 +118,15 @@ class Run:
         """For statuses only: who must be ranked, and which games matter, follow from the score's own `bounds`."""
         return self._tightened(self.games, self.bounds)
 
+    def rule_out(self, player: int, inside: bool) -> None:
+        """Take in a proof that the player cannot finish inside the top, or cannot finish outside it."""
+        best, worst = self.proved.best.copy(), self.proved.worst.copy()
+        if inside:
+            best[player] = self.top + 1
+        else:
+            worst[player] = self.top
+        self.proved = self.proved._replace(best=best, worst=worst)
+
     def _tightened(self, games: list[OpenGame], by_score: Bounds) -> Bounds:
         return by_score if self.exact else with_tiebreaks(self.prepared, games, by_score, self.top)
 
@@ -155,6 +164,9 @@ class Run:
         for outcome, at in _own_outcomes(own, player).items():
             decided = [game._replace(results=(game.results[at],)) if game == own else game for game in self.games]
             proved = self._tightened(decided, bounds(self.prepared, self.ranked.context, decided))
+            proved = proved._replace(
+                best=np.maximum(proved.best, self.proved.best), worst=np.minimum(proved.worst, self.proved.worst)
+            )
             tally = self.mine.after[at] if self.mine else Tally(1, self.top)
             after[outcome] = self.prospect(player, tally, proved, 0)
         return after

@@ -19,24 +19,27 @@ _GAIN = {Outcome.WIN: 1, Outcome.DRAW: 0, Outcome.LOSS: -1}
 
 
 class Witnesses:
-    """One scenario for each goal that has been reached."""
+    """One scenario for each goal that has been reached. A way in is the one with the best place, so the most room."""
 
     def __init__(self, rows: int, top: int) -> None:
         self.top = top
         self.found: dict[Goal, Array] = {}
-        self.missing = {inside: np.ones(rows, bool) for inside in (True, False)}
+        self.best, self.never_out = np.full(rows, top + 1), np.ones(rows, bool)
 
     def add(self, results: Array, place: Array) -> None:
-        for inside, missing in self.missing.items():
-            rows = np.flatnonzero(missing)
-            reached = (place[:, rows] <= self.top) == inside
-            for at in np.flatnonzero(reached.any(axis=0)).tolist():
-                self.found[int(rows[at]), inside] = results[:, reached[:, at].argmax()].copy()
-                missing[rows[at]] = False
+        for row in np.flatnonzero(place.min(axis=0) < self.best).tolist():
+            at = place[:, row].argmin()
+            self.found[row, True], self.best[row] = results[:, at].copy(), place[at, row]
+        rows = np.flatnonzero(self.never_out)
+        for row in rows[(place[:, rows] > self.top).any(axis=0)].tolist():
+            self.found[row, False], self.never_out[row] = results[:, place[:, row].argmax()].copy(), False
 
 
 class Climb:
-    """The cross-entropy method: draw scenarios, and move each game's odds towards those that came closest."""
+    """The cross-entropy method: draw scenarios, and move each game's odds towards those that came closest.
+
+    It goes by the place alone, and so serves the events that `cases` cannot bound.
+    """
 
     def __init__(self, simulator: Simulator, games: list[OpenGame], rows: Array, opponents: Array) -> None:
         self.simulator, self.rows, self.opponents = simulator, rows, opponents
