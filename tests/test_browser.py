@@ -185,6 +185,11 @@ def test_what_if(page):
     expect(page.locator(".forecast tr", has_text="Belmonte")).to_contain_text("clinched")
     page.reload()
     expect(page.get_by_label("Belmonte, Ivo wins")).to_be_checked()
+    page.get_by_label("Intentional draws").select_option("true")
+    expect(page.locator("#view")).to_contain_text("Intentional draws:")
+    page.get_by_label("Draw rate", exact=True).fill("0.5")
+    page.keyboard.press("Tab")
+    expect(page.locator("#view")).to_contain_text("50% draws")
 
     example(page, "open.trf", "What if")
     page.get_by_role("button", name="Reopen the last round").click()

@@ -83,6 +83,7 @@ def test_the_own_draw_is_shown_without_a_draw_rate():
         typed = tiebreak.whatif(event, player=board.first, assume=f"{board.first}:{board.second}=1-1", **asked).focus
         assert list(focus.after) == ["win", "draw", "loss"]
         assert focus.after["draw"].chance == pytest.approx(typed.player.chance)
+        assert focus.condition.endswith("no other open game is drawn.")
 
 
 KINDS = {
@@ -93,13 +94,15 @@ KINDS = {
     "category": ({"players": 10, "still_open": 5}, {"only": "rating_below=2200"}),
     "several rounds": ({"players": 6, "still_open": 5, "all_play_all": True}, {}),
 }
+# Events in which a table draws. In these, a route that ignored draws was undone by the draw that it made safe.
+SEEDS = {"chess": (3, 6), "category": (0,), "several rounds": (5,)}
 
 
 @pytest.mark.parametrize("name", KINDS)
 def test_draws_are_safe_and_routes_hold_in_every_outcome(name):
     shape, options = KINDS[name]
     scores, drawn, replayed = shape.get("scores", PLAIN), 0, 0
-    for seed in (0, 3):
+    for seed in SEEDS.get(name, (6,)):
         games, field, kind = invented(seed, rounds=4, **shape)
         event, outcomes = tiebreak.tournament(games, field, **kind), each_outcome(games, field, kind, scores, **options)
         tables = [{game.first, game.second} for game in games if game.second and not game.result]

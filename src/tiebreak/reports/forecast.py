@@ -32,17 +32,7 @@ def forecast_report(forecast: Forecast, named: SettingNamer = as_flag) -> Report
         return posted_report(forecast)
     until = looks_until(forecast.basis)
     goal = goal_of(forecast.top, until)
-    blocks: list[Block] = []
-    if until:
-        blocks.append(Text(f"These are the places after round {until}. Any later round can change them."))
-    assumed = [
-        f"{board.first_name} {_VERBS.get(board.assumed, f'has a {board.assumed} against')} {board.second_name}"
-        for board in forecast.boards
-        if board.assumed and board not in (forecast.intentional_draws or ())
-    ]
-    blocks += [Text(f"Assumed: {'; '.join(assumed)}.")] if assumed else []
-    if forecast.intentional_draws is not None:
-        blocks.append(Text(_agreed(forecast.intentional_draws, goal)))
+    blocks = _premises(forecast, until, goal)
     # This one bears on the answer, so it stands beside it and not in the small print.
     hints = [notice for notice in forecast.notices if notice.code == "draws-would-matter"]
     blocks += [Text(worded(notice, named)) for notice in hints]
@@ -64,11 +54,27 @@ def forecast_report(forecast: Forecast, named: SettingNamer = as_flag) -> Report
     blocks += unsettled_line(doubtful, looks_until(forecast.basis))
     blocks += _resting_on_scores(forecast, goal)
     if others := len(forecast.standings) - len(forecast.players):
-        blocks.append(Text(f"The other {others} cannot finish {goal}."))
+        blocks.append(Text(f"The other {'one' if others == 1 else others} cannot finish {goal}."))
     assumptions = " ".join(worded(notice, named) for notice in forecast.assumption_notices)
     blocks += [Text(method(forecast), "note"), Text(assumptions, "note")]
     notices = [notice for notice in forecast.notices if notice not in hints]
     return report_on(forecast.basis, f"chances of finishing {goal}", blocks, notices)
+
+
+def _premises(forecast: Forecast, until: int | None, goal: str) -> list[Block]:
+    """How far the forecast looks, and the results that it takes as given."""
+    blocks: list[Block] = []
+    if until:
+        blocks.append(Text(f"These are the places after round {until}. Any later round can change them."))
+    assumed = [
+        f"{board.first_name} {_VERBS.get(board.assumed, f'has a {board.assumed} against')} {board.second_name}"
+        for board in forecast.boards
+        if board.assumed and board not in (forecast.intentional_draws or ())
+    ]
+    blocks += [Text(f"Assumed: {'; '.join(assumed)}.")] if assumed else []
+    if forecast.intentional_draws is not None:
+        blocks.append(Text(_agreed(forecast.intentional_draws, goal)))
+    return blocks
 
 
 def _agreed(boards: Sequence[Board], goal: str) -> str:

@@ -16,6 +16,7 @@ from tiebreak.analysis.whatif.outlook import CLINCHED
 from tiebreak.analysis.whatif.proofs import with_tiebreaks
 from tiebreak.analysis.whatif.run import Run
 from tiebreak.engine.context import Context
+from tiebreak.model.notation import Sides
 from tiebreak.model.results import Outcome
 
 _CARD_TIEBREAKS = ("OMW", "OWP", "OOW", "GW", "OGW")  # how their codes begin
@@ -26,25 +27,31 @@ def is_card_game(prepared: PreparedEvent) -> bool:
     return any(step.tiebreak.code.startswith(_CARD_TIEBREAKS) for step in prepared.steps)
 
 
+def _draws(game: OpenGame) -> tuple[Sides, ...]:
+    return tuple(sides for sides in game.results if sides[0].outcome == Outcome.DRAW)
+
+
 def with_its_draw(prepared: PreparedEvent, game: OpenGame) -> OpenGame | None:
     """The game with a draw as its only result, even where the forecast rules draws out; None if it cannot be drawn."""
     (whole,) = (each for each in open_games(prepared, draws=True) if each[:3] == game[:3])
-    drawn = tuple(sides for sides in whole.results if sides[0].outcome == Outcome.DRAW)
+    drawn = _draws(whole)
     return game._replace(results=drawn) if drawn else None
 
 
 def tables_that_draw(
-    prepared: PreparedEvent, games: Sequence[OpenGame], assumed: Mapping[OpenGame, Assumed], top: int
+    prepared: PreparedEvent, games: Sequence[OpenGame], assumed: Mapping[OpenGame, Assumed], top: int, ties: bool = True
 ) -> list[OpenGame]:
-    """Those of the open `games` whose draw puts both players in for certain, the top table first."""
+    """Those of the open `games` whose draw puts both players in for certain, the top table first.
+
+    Without `ties`, only points count, which is much quicker in a large event.
+    """
     fixed = {game[:3] for game in assumed}
     # Players who weigh up a draw must allow for draws elsewhere, whatever the forecast's draw rate.
     whole = {game[:3]: game for game in open_games(prepared, draws=True)}
     tables = [game if game[:3] in fixed else whole[game[:3]] for game in games]
     context, scoring = Ranked(prepared).context, prepared.scoring
-    ledger = context.ledger
+    ledger, draws = context.ledger, [_draws(game) for game in tables]
     outside = ledger.excluded if prepared.within is None else ledger.excluded | ~prepared.within
-    draws = [tuple(sides for sides in game.results if sides[0].outcome == Outcome.DRAW) for game in tables]
 
     @cache
     def safe(*drawn: int) -> bool:
@@ -59,7 +66,7 @@ def tables_that_draw(
         gains={at: [(scoring.points(a), scoring.points(b)) for a, b in game.results] for at, game in enumerate(tables)},
         must_play={at for at, game in enumerate(tables) if game[:3] in fixed or not draws[at]},
         outsiders=np.flatnonzero(outside).tolist(),
-        safe_on_ties=lambda drawn: safe(*drawn),
+        safe_on_ties=lambda drawn: ties and safe(*drawn),
     )
     # A rounded score, or a list that does not begin with points, is no plain sum: the engine has the last word.
     for count in range(len(agreed)):

@@ -49,9 +49,7 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
     assumed = assumed_results(prepared, every, question.assume)
     shown = Standings(Ranked(_with_results(prepared, assumed)))
     as_played = prepared  # an assumed result says nothing of the event's draw rate
-    drawing = []
-    if question.intentional_draws or is_card_game(prepared):
-        drawing = tables_that_draw(*_still_open(prepared, every, assumed), assumed, top)
+    drawing = _drawing(*_still_open(prepared, every, assumed), assumed, top, question.intentional_draws)
     agreed = {game: drawn_by_agreement(prepared, game) for game in drawing if question.intentional_draws}
     assumed |= agreed
     prepared, games = _still_open(prepared, every, assumed)
@@ -70,8 +68,6 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
     routes, focus = Routes(run, seed, draws_may_follow=question.intentional_draws and rate == 0), None
     if player is not None:
         focus = _focus(run, player, drawn, question._replace(samples=samples, seed=seed, draw_rate=rate))
-        if rate == 0 and focus.condition and any(game != run.own and len(game.results) > 1 for game in games):
-            focus = focus._replace(condition=f"{focus.condition} This takes no other open game to be drawn.")
         focus = focus._replace(player=routes.added_to(focus.player, player))
     return Forecast(
         basis=prepared.basis.with_notices([] if agreed else _about_draws(run, drawing)),
@@ -101,13 +97,26 @@ def _still_open(
     return _with_results(prepared, {game: each for game, each in assumed.items() if each.in_full}), games
 
 
+def _drawing(
+    prepared: PreparedEvent, games: Sequence[OpenGame], assumed: Mapping[OpenGame, Assumed], top: int, asked: bool
+) -> list[OpenGame]:
+    """The tables that can draw in. Unasked, a card game needs only to know whether there are any."""
+    if asked:
+        return tables_that_draw(prepared, games, assumed, top)
+    if not is_card_game(prepared):
+        return []
+    on_points = tables_that_draw(prepared, games, assumed, top, ties=False)
+    return on_points or tables_that_draw(prepared, games, assumed, top)
+
+
 def _about_draws(run: Run, drawing: Sequence[OpenGame]) -> list[Notice]:
     """A word on the tables that could draw in, unless every place is settled. A draw moves others' tie-breaks too."""
     if not drawing or all(
         run.prospect(each, run.tally, run.bounds).status in (CLINCHED, ELIMINATED) for each in run.row_of
     ):
         return []
-    return [note("draws-would-matter", tables=len(drawing)).set_by("intentional_draws")]
+    goal = goal_of(run.top, looks_until(run.prepared.basis))
+    return [note("draws-would-matter", tables=len(drawing), goal=goal).set_by("intentional_draws")]
 
 
 def _focus(run: Run, player: int, agreed: Sequence[Board], question: Question) -> Focus:
@@ -117,13 +126,23 @@ def _focus(run: Run, player: int, agreed: Sequence[Board], question: Question) -
     if table and not own:
         focus, goal = run.focus(player), goal_of(run.top, looks_until(prepared.basis))
         return focus._replace(board=table, after={"draw": focus.player}, condition=f"{goal.capitalize()} with a draw.")
-    only_draw = with_its_draw(prepared, own) if own and question.draw_rate == 0 else None
-    if not only_draw:
+    if question.draw_rate != 0:
         return run.focus(player)
+    focus = run.focus(player, _after_own_draw(run, player, question))
+    if focus.condition and any(game != own and len(game.results) > 1 for game in run.games):
+        return focus._replace(condition=f"{focus.condition} This assumes that no other open game is drawn.")
+    return focus
+
+
+def _after_own_draw(run: Run, player: int, question: Question) -> Prospect | None:
+    prepared, own = run.prepared, run.own
+    only_draw = own and with_its_draw(prepared, own)
+    if not only_draw:
+        return None
     games = [only_draw if game == own else game for game in run.games]
     drawn = Run(prepared, games, odds(prepared, games, question.model, 0)[1], run.top, player)
     drawn.go(question.samples or _SAMPLES, question.seed, None)
-    return run.focus(player, drawn.prospect(player, drawn.tally, drawn.bounds))
+    return drawn.prospect(player, drawn.tally, drawn.proved)
 
 
 def checked_draw_rate(given: float | None) -> float | None:

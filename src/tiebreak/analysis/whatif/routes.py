@@ -188,7 +188,7 @@ class Routes:
             }[game.results[at][0].outcome]
             clauses.append(f"{said} in round {game.round + 1}" if self.meetings[frozenset(game[1:3])] > 1 else said)
         if rest := len(route) - len(clauses):
-            clauses.append(f"{rest} more games go the right way")
+            clauses.append(f"{rest} more games go a certain way")
         return listed(clauses)
 
 

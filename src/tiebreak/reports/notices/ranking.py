@@ -165,8 +165,8 @@ _FORECAST = {
     "odds-no-games-yet": "No game is finished yet, so the usual draw rate stands in for this event's own.",
     "odds-even": "Each game is taken as even, with {percent}% draws.",
     "draws-would-matter": (
-        "A draw would put both players in at {tables:count table}. These chances take every table to play on; "
-        "{setting:intentional_draws} takes those draws as agreed, which can change them."
+        "At {tables:count table} or more, a draw would put both players {goal}. These chances assume that every table "
+        "plays on, and may change with {setting:intentional_draws}."
     ),
     "all-played": "Every open game is played, and ends in a win, a draw or a loss.",
     "all-played-without-draws": (
