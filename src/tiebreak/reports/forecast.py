@@ -29,7 +29,7 @@ def method(forecast: Forecast) -> str:
 
 def forecast_report(forecast: Forecast, named: SettingNamer = as_flag) -> Report:
     if not forecast.basis.has_games:
-        return posted_report(forecast)
+        return posted_report(forecast, named)
     until = looks_until(forecast.basis)
     goal = goal_of(forecast.top, until)
     blocks = _premises(forecast, until, goal)

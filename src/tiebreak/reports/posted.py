@@ -6,6 +6,7 @@ from tiebreak.analysis.whatif.conditions import goal_of, percent
 from tiebreak.analysis.whatif.outlook import Board, Forecast, Prospect
 from tiebreak.model.numbers import show_column
 from tiebreak.reports.document import Block, Content, Heading, Report, Table, Text, report_on, table
+from tiebreak.reports.notices import SettingNamer, as_flag, worded
 
 _VERBS = {"win": "beats", "draw": "draws with", "loss": "loses to"}
 _KEY = (
@@ -15,7 +16,7 @@ _KEY = (
 )
 
 
-def posted_report(forecast: Forecast) -> Report:
+def posted_report(forecast: Forecast, named: SettingNamer = as_flag) -> Report:
     goal, players = f"{goal_of(forecast.top)} after this round", forecast.players
     fixed = [_result(board) for board in forecast.boards if board.assumed]
     blocks: list[Block] = [Text(f"Results taken as final: {'; '.join(fixed)}.")] if fixed else []
@@ -33,7 +34,7 @@ def posted_report(forecast: Forecast) -> Report:
     blocks.append(_table([("Name", "l", names), ("Now", "r", now)], players))
     if others := len(forecast.standings) - len(players):
         blocks.append(Text(f"The other {others} cannot be {goal}."))
-    blocks += [Text(_KEY, "note"), Text(" ".join(forecast.assumptions), "note")]
+    blocks += [Text(_KEY, "note"), Text(" ".join(worded(n, named) for n in forecast.assumption_notices), "note")]
     return report_on(forecast.basis, f"chances of being {goal}", blocks, forecast.notices)
 
 

@@ -74,6 +74,7 @@ def posted_forecast(event: Tournament, options: Options, asked: Question, posted
         boards=tuple(boards),
         standings=shown,
         assumptions=tuple(each.message for each in notes),
+        assumption_notices=tuple(notes),
         intentional_draws=drawn if asked.intentional_draws else None,
     )
 
