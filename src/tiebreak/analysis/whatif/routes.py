@@ -20,7 +20,7 @@ from tiebreak.model.cards import NOBODY, Array
 from tiebreak.model.numbers import listed
 from tiebreak.model.results import Outcome
 
-_LEAST_BUDGET = 20_000  # scenarios for the search, which otherwise gets half as many as were sampled
+_LEAST_BUDGET = 20_000  # scenarios for the search, which otherwise gets as many as were sampled
 _SHORTENING = 4  # scenarios for each route in a pass: two extremes, for a way in and for a way out
 _MOST_COMPARED = 3**9  # up to so many scenarios, every condition of a route is tried for whether it is needed
 _MOST_TOLD = 6  # conditions in a sentence; the rest are counted
@@ -45,7 +45,7 @@ class Routes:
         self.counts = ~run.ranked.context.ledger.excluded
         if run.prepared.within is not None:
             self.counts = self.counts & run.prepared.within
-        self.budget = _LEAST_BUDGET if run.exact else max(run.tally.count // 2, _LEAST_BUDGET)
+        self.budget = _LEAST_BUDGET if run.exact else max(run.tally.count, _LEAST_BUDGET)
         if run.varied and not run.exact:
             self._search(seed)
         self.found = {inside: self._confirmed(inside) for inside in (True, False)}
