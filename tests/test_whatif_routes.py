@@ -5,6 +5,8 @@ import pytest
 import tiebreak
 from tests.test_whatif import CARDS, MATCHES, PLAIN, each_outcome, invented
 from tiebreak.analysis.whatif import run
+from tiebreak.analysis.whatif.outlook import Prospect
+from tiebreak.reports.routes import unsettled_line, ways
 
 EVENTS = [(PLAIN, "BH/C1,SB", False), (PLAIN, "DE,BH", False), (PLAIN, "DE,SB", True), (CARDS, None, False)]
 
@@ -43,3 +45,12 @@ def test_every_route_holds_however_the_other_games_end(seed, scores, codes, all_
         assert (
             tiebreak.whatif(event, top=3, player=player.id, assume=player.route_in, **options).focus.player.chance == 1
         )
+
+
+@pytest.mark.parametrize(("until", "when"), [(None, ""), (4, " after round 4")])
+def test_route_sentences_say_how_far_the_forecast_looks(until, when):
+    player = Prospect("1", "Ann", 0.0, "open", None, None, None, ["1:2=0-1"], "", "Bob beats Ann")
+    no_way_in, way_out = (block.text for block in ways(player, until))
+    assert no_way_in.startswith(f"No way in{when} was")
+    assert way_out.startswith(f"One way out{when}:")
+    assert f"no way in{when}," in unsettled_line([player], until)[0].text
