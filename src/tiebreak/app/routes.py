@@ -11,6 +11,7 @@ from tiebreak.app.exchange import Request, Response, as_json
 from tiebreak.app.prize_giving import PrizesForm
 from tiebreak.app.refusals import Refused, refusal
 from tiebreak.app.saving import SaveForm
+from tiebreak.app.views import audit, compare, standings
 from tiebreak.model.errors import TiebreakError
 
 F = TypeVar("F", bound=forms.Form)
@@ -62,11 +63,11 @@ ROUTES = (
     _api("buchholz", forms.BuchholzForm, Work.QUICK),
     _api("rules", forms.RulesForm, Work.QUICK),
     _view("about", forms.RankingForm, tournament.about),
-    _view("standings", forms.RankingForm, tournament.standings),
+    _view("standings", forms.RankingForm, standings.standings),
     _view("crosstable", forms.RankingForm, tournament.crosstable),
-    _view("audit", forms.RankingForm, tournament.audit),
-    _view("compare", forms.CompareForm, tournament.compare),
-    _view("explain", tournament.ExplainView, tournament.explain),
+    _view("audit", forms.RankingForm, audit.audit),
+    _view("compare", forms.CompareForm, compare.compare),
+    _view("explain", standings.ExplainView, standings.explain),
     _view("whatif", forms.WhatifForm, tournament.whatif, Work.FORECAST),
     _get("/", pages.tournament),
     _get("/tournament", pages.tournament),

@@ -1,12 +1,14 @@
 """The crosstable, in finishing order."""
 
 from fractions import Fraction
+from typing import NamedTuple
 
 from tiebreak.analysis.decisions.excluded import Excluded
+from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.analysis.standings import Row, Standings, evaluation
 from tiebreak.model.cards import NOBODY
 from tiebreak.model.numbers import Number, show
-from tiebreak.model.results import FORFEITS, PLAYED, Outcome, Result
+from tiebreak.model.results import FORFEITS, MISSED, PLAYED, WON_BYES, Outcome, Result
 from tiebreak.reports.document import Block, Content, Report, Table, Text, report_on
 from tiebreak.reports.standings import place
 
@@ -14,6 +16,25 @@ _KEY = (
     "Each cell gives the opponent's No., the colour if known, and the points; + and - are a forfeit won and lost. "
     "With no opponent, the points of the bye follow a dash."
 )
+_MATCH_KEY = "Each cell gives W, D or L for a match won, drawn or lost, the opponent's No., and the games if known."
+_LETTERS = {
+    Outcome.WIN: "W",
+    Outcome.DRAW: "D",
+    Outcome.LOSS: "L",
+    Outcome.FORFEIT_WIN: "W",
+    Outcome.FORFEIT_LOSS: "L",
+}
+
+
+class _Spelling(NamedTuple):
+    """A result as a cell gives it: around the opponent's number, or with no opponent."""
+
+    before: str
+    after: str
+    alone: str
+
+    def against(self, number: str) -> str:
+        return self.before + number + self.after
 
 
 def crosstable_report(standings: Standings) -> Report:
@@ -29,7 +50,9 @@ def crosstable(standings: Standings) -> list[Block]:
     number = {at: prepared.event.players[at].id if numbered else str(row) for row, at in enumerate(everyone, 1)}
     teams = prepared.event.teams
     worth = teams.game_points if teams else prepared.scoring.points
-    spelt = {result: _mark(result, worth(result)) for result in prepared.cards.results}
+    as_matches = _is_card_game(prepared)
+    spell = _match_cell if as_matches else _game_cell
+    spelt = {result: spell(result, worth(result)) for result in prepared.cards.results}
     score = next(code for code in standings.basis.tiebreaks if code.startswith("PTS"))
     listed: list[tuple[Content, Row | Excluded, int]] = [
         *((place(row), row, at) for row, at in zip(standings, ranked.order, strict=False)),
@@ -38,7 +61,7 @@ def crosstable(standings: Standings) -> list[Block]:
     rows = []
     for rank, row, at in listed:
         cells = [
-            f"-{_half(worth(result))}" if other == NOBODY else number[other] + spelt[result]
+            spelt[result].alone if other == NOBODY else spelt[result].against(number[other])
             for other, result in prepared.cards.card(at)
         ]
         rows.append([rank, number[at], row.name, *cells, show(row.values[score])])
@@ -47,7 +70,32 @@ def crosstable(standings: Standings) -> list[Block]:
     ]
     labels = ["Rank", "No.", "Team" if teams else "Name", *rounds, "Pts"]
     key = _KEY.replace("the points", "the game points") if teams else _KEY
-    return [Table(labels, "rrl" + "r" * (len(rounds) + 1), rows), Text(key, "note")]
+    align = "rrl" + ("l" if as_matches else "r") * len(rounds) + "r"
+    return [Table(labels, align, rows), Text(_MATCH_KEY if as_matches else key, "note")]
+
+
+def _is_card_game(prepared: PreparedEvent) -> bool:
+    """By its rulebook or, for a game that has none here, by its matches of several games."""
+    if prepared.book.for_card_games:
+        return True
+    return not prepared.event.teams and any(each.games and sum(each.games) > 1 for each in prepared.cards.results)
+
+
+def _game_cell(result: Result, points: Number) -> _Spelling:
+    return _Spelling("", _mark(result, points), f"-{_half(points)}")
+
+
+def _match_cell(result: Result, points: Number) -> _Spelling:
+    alone = "-" if result.outcome in MISSED else "bye" if result.outcome in WON_BYES else result.outcome.phrase
+    if result.outcome not in _LETTERS:
+        return _Spelling("", " to play" if result.outcome == Outcome.PENDING else " not played", alone)
+    letter = _LETTERS[result.outcome]
+    if result.outcome in FORFEITS:
+        return _Spelling(letter, " forfeit", alone)
+    if not result.games:
+        return _Spelling(letter, "", alone)
+    won, lost, drawn = result.games
+    return _Spelling(letter, f" {show(won)}-{show(lost)}" + (f"-{drawn}" if drawn else ""), alone)
 
 
 def _half(points: Number) -> str:
