@@ -11,8 +11,9 @@ from tiebreak.analysis.preparation import prepare
 from tiebreak.analysis.saved.merging import stated, with_saved
 from tiebreak.analysis.standings import Ranked, Standings
 from tiebreak.model import limits
-from tiebreak.model.errors import InputError, OptionError, choose, whole_number
+from tiebreak.model.errors import InputError, OptionError, choose, misuse, whole_number
 from tiebreak.model.inspection import Inspection
+from tiebreak.model.notices import question
 from tiebreak.model.record import Record, is_saved_event
 from tiebreak.model.tournament import SYSTEMS, Player, Tournament
 from tiebreak.readers import files
@@ -291,9 +292,7 @@ def prizes(
     if fund is None and event.record.fund:
         fund = event.record.fund.encode()
     if fund is None:
-        raise OptionError(
-            "There is no prize fund. Give its TOML file as `fund`, or on the command line --fund.", "fund"
-        )
+        raise misuse(question("no-fund").set_by("fund"))
     with files.naming(files.name_of(fund)):
         offered = read_fund(decode(files.load(fund), None))
     table = standings(event, **options)

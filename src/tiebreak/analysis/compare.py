@@ -7,8 +7,8 @@ from tiebreak.analysis.options import Rules, Tiebreaks
 from tiebreak.analysis.rules_used import Basis, Json, json_notices
 from tiebreak.analysis.standings import Standings
 from tiebreak.model import limits
-from tiebreak.model.errors import OptionError
-from tiebreak.model.notices import Notice, in_order, warnings_of
+from tiebreak.model.errors import misuse
+from tiebreak.model.notices import Notice, in_order, question, warnings_of
 from tiebreak.rulebooks import fide
 
 T = TypeVar("T")
@@ -56,7 +56,7 @@ def variants(books: Sequence[Rules], lists: Sequence[Tiebreaks]) -> list[tuple[R
     if not books and len(lists) < 2:
         books = [fide.FIDE_2026, fide.FIDE_2024, fide.FIDE_2009]
     if max(len(books), len(lists)) < 2:
-        raise OptionError("There is nothing to compare with. Give --rules twice, or -t twice.", "rules")
+        raise misuse(question("nothing-to-compare").set_by("rules"))
     limits.at_most(max(len(books), 1) * max(len(lists), 1), limits.COMPARED, "tables to compare")
     if len(books) == len(lists):
         return list(zip(books, lists, strict=True))

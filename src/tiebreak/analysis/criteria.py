@@ -13,8 +13,8 @@ from tiebreak.engine.exact import Values
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.engine.terms import Calculation, Why
 from tiebreak.model import limits
-from tiebreak.model.errors import OptionError, whole_number
-from tiebreak.model.notices import Notice, note, warning
+from tiebreak.model.errors import OptionError, misuse, whole_number
+from tiebreak.model.notices import Notice, note, question, warning
 from tiebreak.model.results import PLAYED, Colour
 from tiebreak.model.tournament import GP, MP, Tournament
 from tiebreak.rulebooks import lookup
@@ -130,7 +130,7 @@ def _stated_list(event: Tournament, book: Rulebook, options: Options) -> list[De
         known = [code for code in event.declared.tiebreaks if not _is_programs_own(code)]
         items = descriptors.parse_list(known, book.family)
     except OptionError as error:
-        raise OptionError(f"The file's own list: {error} Give a list with -t.", "tiebreaks") from None
+        raise misuse(question("own-list-faulty", fault=str(error)).set_by("tiebreaks")) from None
     ranks_members = any(player.team for player in event.players)
     is_for_teams = any(item.tiebreak.needs & Needs.TEAMS or item.score == GP for item in items)
     return None if ranks_members and is_for_teams else items
@@ -208,11 +208,7 @@ def lacking(step: Step, event: Tournament) -> Lack | None:
 
 def _refuse_if_foreign(step: Step, event: Tournament) -> None:
     if not event.teams and (step.tiebreak.needs & Needs.TEAMS or step.score == GP):
-        raise OptionError(
-            f"{step.code} is a team tie-break, and this is an individual event. "
-            "If the file lists team matches, add --teams.",
-            "tiebreaks",
-        )
+        raise misuse(question("team-tiebreak", code=step.code).set_by("tiebreaks"))
     if event.teams and step.tiebreak.needs & Needs.RATINGS:
         raise OptionError(f"{step.code} needs ratings, and C.07 defines none for teams.", "tiebreaks")
 

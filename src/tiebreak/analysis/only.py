@@ -8,8 +8,8 @@ import numpy as np
 from tiebreak.analysis.categories import Category, category_from
 from tiebreak.analysis.options import Only
 from tiebreak.analysis.preparation import PreparedEvent
-from tiebreak.model.errors import OptionError, quoted, suggestion, whole_number
-from tiebreak.model.notices import note, warning
+from tiebreak.model.errors import OptionError, misuse, quoted, suggestion, whole_number
+from tiebreak.model.notices import Notice, note, question, warning
 from tiebreak.model.numbers import listed, plural
 from tiebreak.model.tournament import Player, Tournament
 
@@ -31,9 +31,9 @@ def narrowed(prepared: PreparedEvent, only: Only | None, year: int | None) -> Pr
     within[list(event.excluded)] = False
     lacking = _lacking(event.players, category, year)
     if "year" in lacking:
-        raise OptionError("The file has no date, so ages cannot be counted. Give the year with --year.", "year")
+        raise misuse(question("no-date-for-ages").set_by("year"))
     if not within.any():
-        raise OptionError(f"Nobody is in the category ({category.describe()}).{_why(event, category, lacking)}", "only")
+        raise misuse(_why_empty(event, category, lacking).set_by("only"))
     notices = [
         warning("category-lacks-detail", detail=_DETAIL_WORDS.get(detail, detail), players=players).set_by("players")
         for detail, players in lacking.items()
@@ -82,13 +82,16 @@ def _lacking(players: Sequence[Player], category: Category, year: int | None) ->
     return lacking
 
 
-def _why(event: Tournament, category: Category, lacking: Mapping[str, Sequence[str]]) -> str:
+def _why_empty(event: Tournament, category: Category, lacking: Mapping[str, Sequence[str]]) -> Notice:
     """What may have left the category empty: a misspelt name, or details that the file lacks."""
+    described = category.describe()
     for detail in ("club", "federation", "group", "team"):
         known, wanted = {getattr(player, detail) for player in event.players} - {""}, getattr(category, detail)
         if wanted and wanted not in known and (near := suggestion(wanted, sorted(known))):
-            return near
+            return question("empty-category", category=described, hint=near)
     gaps = [f"no {_DETAIL_WORDS.get(key, key)} for {plural(len(who), 'player')}" for key, who in lacking.items()]
     if event.teams:
-        return " This is a team event; --no-teams ranks its players."
-    return f" The file gives {listed(gaps)}; --players adds details from a list." if gaps else ""
+        return question("empty-category-of-teams", category=described)
+    if gaps:
+        return question("empty-category-for-gaps", category=described, gaps=listed(gaps))
+    return question("empty-category", category=described, hint="")

@@ -14,7 +14,7 @@ from tiebreak.engine.ranking import rank
 from tiebreak.engine.steps import Step
 from tiebreak.model.cards import Array, Cards
 from tiebreak.model.decisions import KINDS
-from tiebreak.model.errors import OptionError, choose, suggestion
+from tiebreak.model.errors import OptionError, choose, misuse, suggestion
 from tiebreak.model.notices import QUESTION, Notice, in_order, note, question
 from tiebreak.model.numbers import Number
 from tiebreak.model.results import Outcome
@@ -267,9 +267,7 @@ def _places(prepared: PreparedEvent) -> list[int]:
 def _field(event: Tournament, round_robin: bool, options: Options) -> tuple[Tournament, list[Notice]]:
     withdrawn = options.get("withdrawn")
     if withdrawn and not round_robin:
-        raise OptionError(
-            "--withdrawn is for round robins; in a Swiss the results of those who leave stand.", "withdrawn"
-        )
+        raise misuse(question("withdrawn-in-swiss").set_by("withdrawn"))
     if withdrawn:
         return counting.without_withdrawn(event, [str(withdrawn)] if isinstance(withdrawn, str | int) else withdrawn)
     if round_robin and (leavers := counting.early_leavers(event)):

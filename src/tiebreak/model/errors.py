@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import SupportsIndex
 
-from tiebreak.model.notices import Notice
+from tiebreak.model.notices import Notice, question
 
 
 class TiebreakError(Exception):
@@ -32,6 +32,13 @@ class LimitError(TiebreakError):
 def refusal(notice: Notice) -> InputError:
     """A question that must be answered before there can be any ranking."""
     error = InputError(notice.message, notice.setting, place=notice.place)
+    error.notice = notice
+    return error
+
+
+def misuse(notice: Notice) -> OptionError:
+    """A request that cannot be met, in words that name a setting as each host calls it."""
+    error = OptionError(notice.message, notice.setting)
     error.notice = notice
     return error
 
@@ -69,5 +76,7 @@ def choose(word: str, choices: Iterable[str], field: str) -> str:
 def whole_number(value: object, field: str, lowest: int, highest: int) -> int:
     """`value`, checked to be an integer in range."""
     if isinstance(value, bool) or not isinstance(value, SupportsIndex) or not lowest <= value.__index__() <= highest:
-        raise OptionError(f"{field.replace('_', '-')} must be a whole number from {lowest:,} to {highest:,}.", field)
+        error = OptionError(f"{field.replace('_', '-')} must be a whole number from {lowest:,} to {highest:,}.", field)
+        error.notice = question("out-of-range", lowest=f"{lowest:,}", highest=f"{highest:,}").set_by(field)
+        raise error
     return value.__index__()

@@ -29,7 +29,7 @@ def with_match_scores(event: Tournament, teams: bool | None) -> Tournament:
     notices = list(event.notices)
     if teams is None and _look_like_team_matches(scores):
         teams = True
-        notices.append(warning("taken-as-teams").set_by("teams"))
+        notices.append(warning("taken-as-teams").set_by("teams", "true", "false"))
     if not teams:
         only_single_games = all(total <= 1 for total in sums)
         return replace(event, cards=event.cards.mapped(_as_a_single_game)) if only_single_games else event

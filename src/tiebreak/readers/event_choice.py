@@ -40,5 +40,10 @@ def pick(events: Sequence[EventInFile], wanted: str | int | None) -> EventInFile
 def _which_event(events: Sequence[EventInFile], wanted: str | int | None) -> Notice:
     shown = list(enumerate(events[:_MOST_LISTED], 1))
     names = "; ".join(f"{number}: {event.name or 'unnamed'}" for number, event in shown)
-    doubt = question("several-events" if wanted is None else "no-such-event", events=names, wanted=wanted)
+    doubt = question(
+        "several-events" if wanted is None else "no-such-event",
+        events=names,
+        wanted=wanted,
+        names=[event.name for _, event in shown],
+    )
     return doubt.set_by("event", *(str(number) for number, _ in shown))

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from tiebreak.model import limits
 from tiebreak.model.cards import NOBODY
-from tiebreak.model.errors import InputError, OptionError, quoted
+from tiebreak.model.errors import InputError, OptionError, quoted, refusal
 from tiebreak.model.inspection import GIVEN, GUESSED, PROVED, Choice, Inspection
 from tiebreak.model.notices import Notice, in_order, note, question, warning
 from tiebreak.model.numbers import listed
@@ -18,7 +18,7 @@ from tiebreak.model.tournament import Tournament, name_words
 from tiebreak.readers.corrections import Corrections, names_rows
 from tiebreak.readers.event_choice import EventInFile, pick
 from tiebreak.readers.native.unread import refuse_by_signature
-from tiebreak.readers.text import lines_of, text_and_encoding, tidy
+from tiebreak.readers.text import CODE_PAGES, lines_of, text_and_encoding, tidy
 from tiebreak.readers.trf.reader import read_trf
 from tiebreak.readers.trf.records import is_trf, split_events
 
@@ -44,7 +44,7 @@ def content_of(data: bytes, encoding: str | None) -> Content:
     if not text.strip():
         raise InputError("The file is empty.")
     limits.at_most(max(text.count("\n"), text.count("\r")), limits.LINES, "lines")
-    if encoding:
+    if encoding and used == encoding:
         return Content(data, text, Choice("encoding", encoding, GIVEN))
     is_assumed = used == _WESTERN and not text.isascii()
     return Content(data, text, Choice("encoding", used.replace("_", "-"), GUESSED if is_assumed else PROVED))
@@ -89,11 +89,7 @@ def _finished(
 ) -> Tournament:
     event = chosen.read()
     if corrections.teams and not event.teams:
-        raise InputError(
-            "--teams needs a team TRF, a PGN with team tags or match scores such as 2½-1½, and this file has single "
-            "games.",
-            "teams",
-        )
+        raise refusal(question("no-team-matches").set_by("teams", "false"))
     scoring, totals = event.declared.scoring or CHESS, event.published.totals
     confirmed = bool(totals) and not event.adjustments and not disagreements(event.cards, scoring, totals)
     inspection = _with_the_file(event.inspection if event.inspection.format else chosen.plan(), chosen, events, content)
@@ -118,8 +114,9 @@ def code_page_notices(content: Content, names: Sequence[str]) -> list[Notice]:
     if not content.encoding or content.encoding.how != GUESSED:
         return []
     garbled = next((name for name in names if _NO_WESTERN_NAME.search(name)), None)
-    doubt = question("code-page-unlikely", name=garbled) if garbled else note("code-page")
-    return [doubt.set_by("encoding", "cp1250", "cp1251")]
+    accented = next((name for name in names if not name.isascii()), "")
+    doubt = question("code-page-unlikely", name=garbled) if garbled else note("code-page", name=accented)
+    return [doubt.set_by("encoding", *(CODE_PAGES if garbled else CODE_PAGES[:-1]))]
 
 
 def inspection_of(event: Tournament) -> Inspection:

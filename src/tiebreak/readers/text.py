@@ -1,12 +1,15 @@
 """Bytes to text, and text to lines."""
 
 import re
+from codecs import BOM_UTF8
 from unicodedata import normalize
 
-from tiebreak.model.errors import InputError, OptionError, quoted
+from tiebreak.model.errors import OptionError, quoted, refusal
+from tiebreak.model.notices import question
 
 # Browsers take these as Windows-1252 too, and a page that says UTF-8 and is not was saved again by Windows.
 _READ_AS_WESTERN = (None, "ascii", "latin_1", "utf_8", "utf_16")
+CODE_PAGES = ("cp1250", "cp1251", "cp1252")  # Central European, Cyrillic and Western
 
 
 def decode(data: bytes, encoding: str | None) -> str:
@@ -14,13 +17,13 @@ def decode(data: bytes, encoding: str | None) -> str:
 
 
 def text_and_encoding(data: bytes, encoding: str | None) -> tuple[str, str]:
-    if encoding:
+    if encoding and not data.startswith(BOM_UTF8):  # a text that says it is UTF-8 is, whatever files go with it
         try:
             text = data.decode(encoding)
         except LookupError:
             raise OptionError(f"Unknown encoding {quoted(encoding)}. Try utf-8 or cp1252.", "encoding") from None
         except ValueError:
-            raise InputError(f"The file is not {quoted(encoding)} text. Try another --encoding.") from None
+            raise refusal(question("not-that-encoding", encoding=encoding).set_by("encoding", *CODE_PAGES)) from None
     else:
         from charset_normalizer import from_bytes
         from charset_normalizer.utils import any_specified_encoding
@@ -33,9 +36,7 @@ def text_and_encoding(data: bytes, encoding: str | None) -> tuple[str, str]:
         text = "\0" if match is None else str(match)
         encoding = "" if match is None else match.encoding
     if "\0" in text:
-        raise InputError(
-            "This is a binary file, or text in an encoding that must be named, as in --encoding cp1250 or cp1251."
-        )
+        raise refusal(question("binary-file").set_by("encoding", *CODE_PAGES))
     return text.lstrip("\ufeff").rstrip("\x1a"), encoding
 
 

@@ -138,7 +138,9 @@ def parse(text: str, family: str) -> Descriptor:
         names = [word for each in catalogue.TIEBREAKS for word in (each.code, each.name)]
         hint = suggestion(re.sub(r"-[CM]\d+$", "", name, flags=re.I), names)
         hint = hint.replace("?", f"/{tail.upper()}?") if re.fullmatch(r"[CMcm]\d", tail) else hint
-    raise OptionError(f"Unknown tie-break {quoted(text.strip())}.{hint} `tiebreak rules` lists them all.", "tiebreaks")
+    raise OptionError(
+        f"Unknown tie-break {quoted(text.strip())}.{hint} The reference of rules lists them all.", "tiebreaks"
+    )
 
 
 def parse_list(items: str | Iterable[str], family: str) -> list[Descriptor]:

@@ -5,8 +5,8 @@ from pathlib import PurePath
 
 from tiebreak.analysis.preparation import prepare
 from tiebreak.analysis.standings import Ranked, Standings, evaluation, without_printed_columns
-from tiebreak.model.errors import OptionError, TiebreakError, choose
-from tiebreak.model.notices import QUESTION, WARNING
+from tiebreak.model.errors import OptionError, TiebreakError, choose, misuse
+from tiebreak.model.notices import QUESTION, WARNING, question
 from tiebreak.readers.text import tidy
 from tiebreak.reports.document import Heading, Text, labelled
 from tiebreak.reports.standings import standings_outline, standings_report
@@ -40,9 +40,7 @@ def written(standings: Standings, format_: str) -> bytes:
     if format_ == "trf":
         evaluation(standings).prepared.event.require_games("A TRF", "format")
         if standings.basis.category or len(standings) < len(evaluation(standings).order):
-            raise OptionError(
-                "A TRF holds the whole event. Leave out --only and --top, or choose another format.", "format"
-            )
+            raise misuse(question("trf-of-a-part").set_by("format"))
         standings = without_printed_columns(Standings(evaluation(standings)))
         return _with_notices(_checked_trf(standings), standings)
     if format_ == "json":

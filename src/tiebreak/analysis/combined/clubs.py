@@ -24,8 +24,8 @@ from tiebreak.analysis.combined.table import (
 from tiebreak.analysis.rules_used import Basis, Json, json_notices, json_number
 from tiebreak.analysis.standings import Standings
 from tiebreak.model import limits
-from tiebreak.model.errors import OptionError, choose, whole_number
-from tiebreak.model.notices import Notice, in_order, note, warnings_of
+from tiebreak.model.errors import OptionError, choose, misuse, whole_number
+from tiebreak.model.notices import Notice, in_order, note, question, warnings_of
 from tiebreak.model.numbers import Number
 
 PLACES, COMPLETE = "PLACES", "COMPLETE"
@@ -135,11 +135,7 @@ def clubs(tables: Sequence[Standings], labels: Sequence[str], rules: ClubRules, 
     results = [finishes(table) for table in tables]
     written = Counter(name for each in results for finish in each if (name := getattr(finish.player, rules.by)))
     if not written:
-        raise OptionError(
-            f"No player has a {rules.by}. Name its column with --column {rules.by}=HEADING, give a list of the players "
-            "with --players, or choose club, federation or group with --by.",
-            "by",
-        )
+        raise misuse(question("nobody-has-club", by=rules.by).set_by("by"))
     usual: dict[tuple[str, ...], str] = {}
     for name, _ in written.most_common():
         usual.setdefault(spelling(given.meant(name)), given.meant(name))

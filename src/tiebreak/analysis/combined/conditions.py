@@ -11,8 +11,8 @@ from tiebreak.analysis.combined.seats import Seat
 from tiebreak.analysis.combined.table import words_of
 from tiebreak.analysis.only import EARLIEST_YEAR, stated_category
 from tiebreak.analysis.standings import Standings, evaluation
-from tiebreak.model.errors import OptionError, whole_number
-from tiebreak.model.notices import Notice, note, warning
+from tiebreak.model.errors import OptionError, misuse, whole_number
+from tiebreak.model.notices import Notice, note, question, warning
 from tiebreak.model.tournament import Player
 
 
@@ -31,9 +31,7 @@ def reserved_seats(
         admitted = {player.id for player in known if category.admits(player, year)}
         seats += [Seat(condition, partial(_is_among, admitted))] * count
     if len(seats) > size:
-        raise OptionError(
-            f"{len(seats)} seats are reserved in a team of {size}. Reserve fewer, or raise --best.", "reserve"
-        )
+        raise misuse(question("too-many-reserved", seats=len(seats), size=size).set_by("reserve"))
     return seats, notices
 
 
@@ -51,7 +49,7 @@ def within_category(
     notices = _about(category, ", ".join(only), players, year)
     within = [person for person, player in zip(persons, players, strict=True) if category.admits(player, year)]
     if not within:
-        raise OptionError(f"Nobody is in the category ({category.describe()}). --players adds missing details.", "only")
+        raise misuse(question("empty-category-of-series", category=category.describe()).set_by("only"))
     return within, notices
 
 
@@ -79,7 +77,7 @@ def _category(texts: Sequence[str], setting: str) -> Category:
 def _about(category: Category, condition: str, players: Sequence[Player], year: int | None) -> list[Notice]:
     missing = [(player.name or player.id, category.missing(player, year)) for player in players]
     if any("year" in details for _, details in missing):
-        raise OptionError("No file has a date, so ages cannot be counted. Give the year with --year.", "year")
+        raise misuse(question("no-dates-for-ages").set_by("year"))
     notices = []
     if names := [name for name, details in missing if details]:
         notices.append(warning("condition-unknown", players=names, condition=condition).set_by("players"))

@@ -5,10 +5,9 @@ from collections.abc import Sequence
 from typing import Any
 
 from tiebreak.analysis.combined.spellings import Meanings, spelling
-from tiebreak.model.errors import OptionError, quoted
+from tiebreak.model.errors import OptionError, misuse, quoted
+from tiebreak.model.notices import question
 from tiebreak.model.tournament import Tournament
-
-_ONE_EVENT = "Save that event with it, using tiebreak save, or pick the event with --event."
 
 
 def options_for_each(events: Sequence[Tournament], options: dict[str, Any], meanings: Meanings) -> list[dict[str, Any]]:
@@ -17,7 +16,7 @@ def options_for_each(events: Sequence[Tournament], options: dict[str, Any], mean
         return [options]
     for setting in ("correct", "withdrawn", "playoff"):
         if options.get(setting):
-            raise OptionError(f"--{setting} is about one event, and here are several. {_ONE_EVENT}", setting)
+            raise misuse(question("about-one-event").set_by(setting))
     shared = {name: value for name, value in options.items() if name not in ("exclude", "penalty")}
     each = [dict(shared) for _ in events]
     for setting in ("exclude", "penalty"):
@@ -28,9 +27,7 @@ def options_for_each(events: Sequence[Tournament], options: dict[str, Any], mean
             if not found:
                 raise OptionError(f"No event has a player for {quoted(text)}. Give the full name.", setting)
             if setting == "penalty" and len(found) > 1:
-                raise OptionError(
-                    f"{quoted(name)} plays in several events. A penalty is for one. {_ONE_EVENT}", setting
-                )
+                raise misuse(question("penalty-in-several", name=name).set_by(setting))
             for at, who in found.items():
                 each[at].setdefault(setting, []).append(who + str(text).removeprefix(name))
     return each

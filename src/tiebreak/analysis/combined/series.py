@@ -23,8 +23,8 @@ from tiebreak.analysis.combined.table import (
 )
 from tiebreak.analysis.standings import Standings, evaluation
 from tiebreak.model import limits
-from tiebreak.model.errors import OptionError, choose, quoted, whole_number
-from tiebreak.model.notices import Notice, in_order, warning
+from tiebreak.model.errors import OptionError, choose, misuse, whole_number
+from tiebreak.model.notices import Notice, in_order, question, warning
 from tiebreak.model.numbers import HALF, Number, as_number, exact, listed
 from tiebreak.model.results import Outcome
 
@@ -139,11 +139,7 @@ def _measures(tables: Sequence[Standings], codes: Sequence[str]) -> list[Measure
     ]
     by_code = {measure.code.upper(): measure for measure in known}
     if unknown := [code for code in codes if code not in by_code]:
-        raise OptionError(
-            f"{quoted(unknown[0])} is no tie-break of this series. Choose from {listed(by_code, 30)}. "
-            "Another can be added up only if it is in the list of every event, which -t sets.",
-            "ties",
-        )
+        raise misuse(question("no-series-tiebreak", code=unknown[0], known=listed(by_code, 30)).set_by("ties"))
     return [Measure(PTS, "points", total), *(by_code[code] for code in codes)]
 
 

@@ -160,9 +160,9 @@ def _checked(data: bytes) -> dict[str, Any]:
         document = json.loads(data)
         expected = checksum(document) if isinstance(document, dict) else None
     except (ValueError, RecursionError):
-        raise _damaged("it is cut off, or is not what `tiebreak save` writes") from None
+        raise _damaged("it is cut off, or is not as tiebreak saved it") from None
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise _damaged("it is not what `tiebreak save` writes")
+        raise _damaged("it is not as tiebreak saved it")
     version = document.get("version")
     if type(version) is not int or version < 1:
         raise _damaged("it has no valid 'version'")

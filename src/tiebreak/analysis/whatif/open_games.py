@@ -11,9 +11,9 @@ from tiebreak.analysis.schedule import final_round
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.model import limits
 from tiebreak.model.cards import NOBODY, Entry
-from tiebreak.model.errors import InputError, OptionError, whole_number
+from tiebreak.model.errors import InputError, OptionError, refusal, whole_number
 from tiebreak.model.notation import Sides
-from tiebreak.model.notices import Notice, note, warning
+from tiebreak.model.notices import Notice, note, question, warning
 from tiebreak.model.numbers import Number, listed
 from tiebreak.model.results import PLAYED, Colour, Games, Outcome, Result, outcome_of
 from tiebreak.model.tournament import GP, ROUND_ROBIN, Teams, Tournament
@@ -62,12 +62,15 @@ def reopened(event: Tournament, options: Options) -> PreparedEvent:
             basis=prepared.basis.with_notices(_about_end(event, prepared.cards.rounds, paired))
         )
     if not prepared.cards.has(Outcome.PENDING).any():
-        last = prepared.cards.rounds
-        advice = f"To reopen the last round, add --after-round {last - 1}." if event.rounds_known else ""
-        if last < final_round(event):
-            advice = f"Pair round {last + 1} first. {advice}"
-        raise InputError(f"Nothing is open: every game that is paired has a result. {advice}".strip(), "after_round")
+        raise refusal(_nothing_open(event, prepared.cards.rounds))
     return prepared._replace(basis=prepared.basis._replace(rounds=prepared.cards.rounds, provisional=True))
+
+
+def _nothing_open(event: Tournament, last: int) -> Notice:
+    first = {"phrase": "pair_next" if last < final_round(event) else "all_paired", "round": last + 1}
+    if not event.rounds_known:
+        return question("nothing-open", first=first).set_by("after_round")
+    return question("nothing-open-but-last", first=first).set_by("after_round", str(last - 1))
 
 
 def _about_end(event: Tournament, last: int, paired: int) -> list[Notice]:

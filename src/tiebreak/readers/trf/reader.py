@@ -8,8 +8,8 @@ import numpy as np
 from tiebreak.model.cards import Cards
 from tiebreak.model.crosscheck import Contradiction, crosscheck
 from tiebreak.model.decisions import Decision
-from tiebreak.model.errors import InputError
-from tiebreak.model.notices import Notice, note, warning
+from tiebreak.model.errors import InputError, refusal
+from tiebreak.model.notices import Notice, note, question, warning
 from tiebreak.model.numbers import Number
 from tiebreak.model.results import Outcome, Result
 from tiebreak.model.scoring import CHESS, Scoring
@@ -62,13 +62,11 @@ def _is_team_event(records: Records, given: bool | None) -> tuple[bool, list[Not
     rosters = records["310"] or records["013"]
     teams_expected = "TEAM" in kind if given is None else given
     if teams_expected and not rosters:
-        raise InputError(
-            "There are no teams (310 or 013 lines). The file may be cut off; --no-teams ranks its players."
-        )
+        raise refusal(question("trf-no-teams").set_by("teams", "false"))
     if given is not None:
         return given, []
     if rosters and "INDIVID" in kind:
-        return False, [warning("trf-teams-not-ranked").at(rosters[0].place).set_by("teams")]
+        return False, [warning("trf-teams-not-ranked").at(rosters[0].place).set_by("teams", "true", "false")]
     return bool(rosters), []
 
 
@@ -142,10 +140,12 @@ def _crosscheck(records: Records, lines: PlayerLines) -> list[Notice]:
         oddities = crosscheck(lines.cards, who, lambda player, _: f"{lines.records[player].place}, ")
     except Contradiction as error:
         if too_few:
-            raise InputError(f"{error} {too_few[0].message}") from None
+            raise InputError(f"{error} {too_few[0].message}", place=error.place) from None
         last = len(lines.records) - 1
         if last in error.players and len(lines.records[last].text) < len(lines.records[0].text):
-            raise InputError(f"{error} The last line is short, so the file may be cut off.") from None
+            raise InputError(
+                f"{error} The last line is short, so the file may be cut off.", place=error.place
+            ) from None
         raise
     return [*too_few, *oddities]
 

@@ -86,7 +86,10 @@ def split_events(lines: Iterable[str]) -> list[Records]:
     events = [Records(list)]
     for number, line in enumerate(lines, 1):
         if len(line) > limits.CELL_LENGTH and not line.startswith("###"):
-            raise LimitError(f"line {number}: the line is longer than the limit of {limits.CELL_LENGTH:,} characters.")
+            raise LimitError(
+                f"line {number}: the line is longer than the limit of {limits.CELL_LENGTH:,} characters.",
+                place=f"line {number}",
+            )
         text = line.strip()
         kind, gap = text[:_KIND_WIDTH].upper(), text[_KIND_WIDTH : _KIND_WIDTH + 1]
         if kind == "012" and events[-1]["001"] and events[-1]["012"]:

@@ -60,7 +60,9 @@ class _Cells(NamedTuple):
         return {"player": self.players[player].label, "round": round_ + 1, "line": self.records[player].line}
 
     def fault(self, cell: int, problem: str) -> InputError:
-        return InputError("line {line}, round {round}: player {player} {0}.".format(problem, **self.facts(cell)))
+        facts = self.facts(cell)
+        message = "line {line}, round {round}: player {player} {0}.".format(problem, **facts)
+        return InputError(message, place=f"line {facts['line']}")
 
     def unreadable(self, cell: int) -> InputError:
         return self.fault(

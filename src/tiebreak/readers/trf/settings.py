@@ -147,4 +147,4 @@ def checked(found: Scoring, record: Record) -> Scoring:
     try:
         return found.checked()
     except OptionError as error:
-        raise InputError(f"{record.place}: {error}") from None
+        raise InputError(f"{record.place}: {error}", place=record.place) from None

@@ -7,7 +7,7 @@
 | `{fact:count round}` | "1 round" or "2 rounds" |
 | `{fact:each game}` | A list of mappings, each written as the phrase `game` |
 | `{fact:phrase}` | A mapping, written as the phrase that it names under "phrase" |
-| `{setting:bye}` | That setting, as the host calls it |
+| `{setting:bye}` | That setting, as the host calls it; `{setting}` alone is the notice's own |
 | `{answer:0}`, `{answers}` | One of the notice's answers, or all of them, as the host takes them |
 """
 
@@ -30,6 +30,7 @@ from tiebreak.reports.notices import (
     ranking,
     reading,
     refusals,
+    requests,
     saved,
     standings_alone,
     trf,
@@ -44,6 +45,7 @@ _SUBJECTS = (
     native,
     reading,
     refusals,
+    requests,
     standings_alone,
     trf,
     ranking,
@@ -58,6 +60,8 @@ SettingNamer = Callable[[str, str | None], str]
 
 def as_flag(setting: str, value: str | None) -> str:
     """A setting as the command line takes it. The value is quoted so that a shell leaves it as text."""
+    if setting == "teams" and value is not None:
+        return "--teams" if value == "true" else "--no-teams"
     flag = "--" + setting.replace("_", "-")
     if value is None:
         return flag
@@ -77,7 +81,7 @@ def worded(notice: Notice, named: SettingNamer = as_flag) -> str:
     for text, field, form, _ in Formatter().parse(SENTENCES[notice.code]):
         parts.append(text)
         if field == "setting":
-            parts.append(named(form or "", None))
+            parts.append(named(form or notice.setting or "", None))
         elif field == "answer":
             parts.append(answers[int(form or 0)])
         elif field:

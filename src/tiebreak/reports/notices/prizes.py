@@ -20,7 +20,7 @@ _WARNINGS = {
     ),
     "prize-for-players": (
         "Teams are ranked here, but the conditions of {categories:quoted} are about players. Give those prizes in a "
-        "fund of their own, with {setting:teams} off."
+        "fund of their own, with {setting:no_teams}."
     ),
     "prize-no-year": (
         "Ages cannot be counted for {categories:quoted}, as the event has no date. Give the year in the fund, "

@@ -7,7 +7,8 @@ SENTENCES = {
     ),
     "code-page-unlikely": (
         "The file is not Unicode, and the name {name:quoted} shows that its encoding is not the Western code page 1252 "
-        "that was assumed. Use {answer:0} for Central European text, or {answer:1} for Cyrillic."
+        "that was assumed. Use {answer:0} for Central European text, or {answer:1} for Cyrillic. If the name is "
+        "right, use {answer:2}."
     ),
     "unreadable-date": (
         "The start date {text:quoted} cannot be read, so it does not select the rules; use {setting:rules}."

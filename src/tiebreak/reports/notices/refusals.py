@@ -7,6 +7,15 @@ _RESULTS = (
 _AS_TEXT = "Format the column as text and type the results again"
 
 SENTENCES = {
+    "not-that-encoding": "The file is not {encoding:quoted} text. Try another {setting:encoding}.",
+    "binary-file": (
+        "This is a binary file, or text in an encoding that must be named, as in {answer:0} or {answer:1}."
+    ),
+    "no-team-matches": (
+        "{setting:teams} needs a team TRF, a PGN with team tags or match scores such as 2½-1½, and this file has "
+        "single games."
+    ),
+    "trf-no-teams": "There are no teams (310 or 013 lines). The file may be cut off; {answer:0} ranks its players.",
     "no-tournament": (
         "No tournament was found. A file can be a TRF, a PGN, a crosstable with a name column and a column for each "
         "round or opponent, or a list of games headed Round, White, Black, Result."
