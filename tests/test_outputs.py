@@ -126,7 +126,7 @@ def test_each_view_asks_the_question_and_names_the_control(view, fields):
     response = TestClient(create_app()).post(f"/view/{view}", data=fields, files={"file": UNFINISHED.encode()})
     html = response.json()["html"]
     asked = LexborHTMLParser(html).css_first(".questions").text()
-    assert (QUESTION in asked, "under “System”" in asked, "--system" in html) == (True, True, False)
+    assert (QUESTION in asked, "“It is a round robin”" in asked, "--system" in html) == (True, True, False)
     assert "<table" not in html.partition(QUESTION)[0]
 
 

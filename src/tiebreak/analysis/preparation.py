@@ -15,7 +15,7 @@ from tiebreak.engine.steps import Step
 from tiebreak.model.cards import Array, Cards
 from tiebreak.model.decisions import KINDS
 from tiebreak.model.errors import OptionError, choose, misuse, suggestion
-from tiebreak.model.notices import QUESTION, Notice, in_order, note, question
+from tiebreak.model.notices import QUESTION, Notice, note, question
 from tiebreak.model.numbers import Number
 from tiebreak.model.results import Outcome
 from tiebreak.model.scoring import CHESS, MATCH_POINTS, Scoring, parse_scoring
@@ -106,8 +106,9 @@ def prepare(event: Tournament, options: Options, through: int | None = None) -> 
         criteria=chosen.criteria,
         assumed={setting: ground for setting, ground in grounds.items() if ground},
         provisional=bool(unfinished),
-        notices=in_order([*notices, *chosen.notices]),
-    )
+        notices=(),
+        confirmed=event.record.confirmed,
+    ).with_notices([*notices, *chosen.notices])
     prepared = PreparedEvent(event, book, cards, scoring, chosen.steps, basis, options, own, is_published)
     return _with_totals_checked(prepared)
 

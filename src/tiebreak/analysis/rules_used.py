@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
-from tiebreak.model.notices import Notice, in_order, warnings_of
+from tiebreak.model.notices import Notice, in_order, warnings_of, with_confirmed
 from tiebreak.model.numbers import Number
 
 Json = dict[str, Any]
@@ -31,13 +31,14 @@ class Basis(NamedTuple):
     notices: tuple[Notice, ...]  # the questions first, and the notes last
     has_games: bool = True  # False for standings alone, which show no system or scoring
     category: str = ""  # in words, if places are counted within one
+    confirmed: frozenset[str] = frozenset()  # the codes of questions that the user says are right as they stand
 
     @property
     def warnings(self) -> tuple[str, ...]:
         return warnings_of(self.notices)
 
     def with_notices(self, more: Iterable[Notice]) -> "Basis":
-        return self._replace(notices=in_order((*self.notices, *more)))
+        return self._replace(notices=in_order(with_confirmed((*self.notices, *more), self.confirmed)))
 
     @property
     def tiebreaks(self) -> tuple[str, ...]:

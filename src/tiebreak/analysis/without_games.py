@@ -18,7 +18,7 @@ from tiebreak.engine.steps import Needs, Step, Tiebreak
 from tiebreak.engine.terms import Calculation, Why
 from tiebreak.model.errors import OptionError, whole_number
 from tiebreak.model.inspection import PROVED
-from tiebreak.model.notices import Notice, in_order, note, question
+from tiebreak.model.notices import Notice, note, question
 from tiebreak.model.numbers import Number, parse_number
 from tiebreak.model.tournament import SWISS, Tournament
 from tiebreak.rulebooks.rulebook import Rulebook
@@ -57,9 +57,10 @@ def prepare_alone(event: Tournament, book: Rulebook, rules_ground: str, options:
         criteria=tuple(listed),
         assumed={"rules": rules_ground} if rules_ground else {},
         provisional=rounds < event.rounds,
-        notices=in_order([*event.notices, *notices, *about_decisions(event), *about_playoffs]),
+        notices=(),
         has_games=False,
-    )
+        confirmed=event.record.confirmed,
+    ).with_notices([*event.notices, *notices, *about_decisions(event), *about_playoffs])
     cards = event.cards.through(rounds) if rounds else event.cards
     return PreparedEvent(event, book, cards, book.scoring, steps, basis, options)
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tiebreak.reports.notices import SettingNamer, as_flag
+from tiebreak.reports.notices import SettingNamer
 
 TOURNAMENT_CONTROLS = {
     "rules": "Rulebook",
@@ -31,6 +31,22 @@ TOURNAMENT_CONTROLS = {
     "draw_rate": "Draw rate",
     "intentional_draws": "Intentional draws",
 }
+# The controls of one tab, which ask it a question and are no part of the event.
+OWN_QUESTIONS = {
+    "only": "Category",
+    "year": "Count ages in the year",
+    "show": "Extra columns",
+    "fund": "Prize fund",
+    "pairings": "Next round’s pairings",
+    "assume": "Results",
+    "best": "Scores that count",
+    "by": "Teams by",
+    "points": "Points for places",
+}
+# The settings that take several values, so that an answer adds one.
+LISTS = ("column", "means", "withdrawn", "playoff", "correct", "penalty", "exclude")
+# A switch on the command line is a choice in a menu.
+_SWITCHES = {"teams": ("teams", "Teams"), "no_teams": ("teams", "Players")}
 CALCULATOR_CONTROLS = {
     "scoring": "Profile",
     "bye": "Bye or forfeit win",
@@ -44,12 +60,15 @@ CALCULATOR_CONTROLS = {
 
 def _named_by(labels: Mapping[str, str]) -> SettingNamer:
     def named(setting: str, value: str | None) -> str:
-        if setting not in labels:
-            return as_flag(setting, value)
-        return f"“{labels[setting]}”" if value is None else f"“{value}” under “{labels[setting]}”"
+        if value is None:
+            setting, value = _SWITCHES.get(setting, (setting, None))
+        control = labels.get(setting) or setting.replace("_", " ").capitalize()
+        return f"“{control}”" if value is None else f"“{value}” under “{control}”"
 
     return named
 
 
-on_tournament_page = _named_by(TOURNAMENT_CONTROLS)
+on_tournament_page = _named_by(TOURNAMENT_CONTROLS | OWN_QUESTIONS)
 on_calculator_page = _named_by(CALCULATOR_CONTROLS)
+# A page that is only read, such as the hall screen, has the same words for the settings, and no buttons.
+on_other_pages = _named_by(TOURNAMENT_CONTROLS | OWN_QUESTIONS)

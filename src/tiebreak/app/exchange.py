@@ -1,11 +1,15 @@
 """What a host hands to the app, and what it gets back."""
 
 import json
+import re
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import BinaryIO, NamedTuple
 
 from tiebreak.readers.files import load
+from tiebreak.readers.text import tidy
+
+_LONGEST_NAME = 100  # a file's name opens every message about it
 
 # Called now and then during a long job, with the steps done and their total. It may raise to stop the job.
 Progress = Callable[[int, int], None]
@@ -15,6 +19,11 @@ Progress = Callable[[int, int], None]
 class Upload:
     name: str
     file: BinaryIO  # not bytes, so that a server can leave it on disk until its turn comes
+
+    @property
+    def title(self) -> str:
+        """What messages call it: its name with no folder."""
+        return tidy(re.split(r"[/\\]", self.name)[-1])[:_LONGEST_NAME] or "upload"
 
     def content(self) -> bytes:
         self.file.seek(0)

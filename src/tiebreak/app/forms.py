@@ -3,7 +3,6 @@
 A command's docstring is its description in /openapi.json.
 """
 
-import re
 from typing import Annotated, Any, Protocol, Self, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, InstanceOf, ValidationError, WithJsonSchema
@@ -14,9 +13,10 @@ from tiebreak.analysis.reference import reference
 from tiebreak.app.exchange import Progress, Request, Response, Upload, as_json
 from tiebreak.model.errors import OptionError, choose, quoted
 from tiebreak.model.limits import at_most
+from tiebreak.model.notices import question
 from tiebreak.readers import READING
 from tiebreak.readers.files import naming
-from tiebreak.readers.text import decode, tidy
+from tiebreak.readers.text import decode
 from tiebreak.rulebooks import lookup
 from tiebreak.rulebooks.house import parse_house_rules
 from tiebreak.rulebooks.rulebook import Rulebook
@@ -25,7 +25,6 @@ from tiebreak.writers.exports import EXTENSIONS
 # A forecast past these takes minutes, which is a job for the command line.
 SAMPLES = 1_000_000
 FORECAST_PLAYERS = 2_500
-_LONGEST_NAME = 100  # a file's name opens every message about it
 
 _BINARY = {"type": "string", "format": "binary", "contentMediaType": "application/octet-stream"}
 File = Annotated[InstanceOf[Upload], WithJsonSchema(_BINARY)]
@@ -34,6 +33,7 @@ _FAULTS = {
     "extra_forbidden": "is not a field of this command",
     "is_instance_of": "must be an uploaded file",
 }
+_ON_A_PAGE = {"missing": "not-given", "int_parsing": "not-a-whole-number", "float_parsing": "not-a-number"}
 
 
 class Result(Protocol):
@@ -63,7 +63,10 @@ class Form(BaseModel):
             first = error.errors()[0]
             field = str(first["loc"][0])
             fault = _FAULTS.get(first["type"], f"is not valid: {first['msg']}")
-            raise OptionError(f"The field {quoted(field)} {fault}.", field) from None
+            refused = OptionError(f"The field {quoted(field)} {fault}.", field)
+            if field in cls.model_fields:
+                refused.notice = question(_ON_A_PAGE.get(first["type"], "not-valid")).set_by(field)
+            raise refused from None
         form._progress = request.progress
         return form
 
@@ -87,9 +90,8 @@ class FileForm(Form):
 
     @staticmethod
     def named(upload: Upload) -> tuple[str, bytes]:
-        name = tidy(re.split(r"[/\\]", upload.name)[-1])[:_LONGEST_NAME] or "upload"
-        with naming(name):
-            return name, upload.content()
+        with naming(upload.title):
+            return upload.title, upload.content()
 
     def reading(self) -> dict[str, Any]:
         reading: dict[str, Any] = {option: getattr(self, option) for option in READING}
@@ -102,10 +104,11 @@ class FileForm(Form):
 
 
 class InspectForm(FileForm, Command):
-    """Show how a file was read."""
+    """Show how a file was read. For one that is refused, this is the nearest plan, with the refusal as `error`."""
 
     def result(self) -> Result:
-        return tiebreak.inspect(self.read())
+        name, content = self.named(self.file)
+        return tiebreak.inspect(content, name=name, **self.reading())
 
 
 class EventForm(FileForm):

@@ -1,12 +1,12 @@
 """The one place where errors become responses."""
 
 from http import HTTPStatus
+from typing import Any
 
-from tiebreak.app.controls import on_tournament_page
-from tiebreak.app.exchange import Request, Response, as_json, as_page
+from tiebreak.app import telling
+from tiebreak.app.exchange import Request, Response, Upload, as_json, as_page
 from tiebreak.app.rendering import render
 from tiebreak.model.errors import LimitError, TiebreakError
-from tiebreak.reports.notices import worded
 
 
 class Refused(TiebreakError):
@@ -18,17 +18,27 @@ class Refused(TiebreakError):
 
 
 def refusal(request: Request, error: TiebreakError) -> Response:
-    status, message = _status(error), _message(request, error)
+    status, on_page = _status(error), telling.refused(error, _file_name(request))
     if request.method == "GET" and request.wants_page:
-        return as_page(render("refusal", page="", hall=request.hall, message=message), status)
-    return as_json({"error": message} | ({"field": error.field} if error.field else {}), status)
+        return as_page(render("refusal", page="", hall=request.hall, message=on_page.text), status)
+    # A program gets the command line's words. The page, which uses /api for downloads, shows `message` or `html`.
+    content: dict[str, Any] = {"error": on_page.text if request.path.startswith("/view/") else str(error)}
+    if error.field:
+        content["field"] = error.field
+    if error.place:
+        content["place"] = error.place
+    if error.notice and error.notice.answers:
+        content["answers"] = [answer._asdict() for answer in error.notice.answers]
+    if on_page.text != content["error"]:
+        content["message"] = on_page.text
+    if on_page.buttons:
+        content["html"] = render("refused", item=on_page)
+    return as_json(content, status)
 
 
-def _message(request: Request, error: TiebreakError) -> str:
-    """On the tournament page, a refusal that is a question names the control that answers it."""
-    if error.notice and request.path.startswith("/view/"):
-        return worded(error.notice, on_tournament_page)
-    return str(error)
+def _file_name(request: Request) -> str | None:
+    uploads = [value for name, value in request.fields if name == "file" and isinstance(value, Upload)]
+    return uploads[-1].title if len(uploads) == 1 else None
 
 
 def _status(error: TiebreakError) -> int:

@@ -6,9 +6,10 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from tiebreak.app import charts
+from tiebreak.app.controls import on_other_pages
+from tiebreak.app.telling import told
 from tiebreak.model.numbers import show
 from tiebreak.reports.document import Block, Content, capitalised
-from tiebreak.reports.notices import as_flag
 from tiebreak.reports.standings import place
 from tiebreak.writers import markup
 
@@ -35,8 +36,8 @@ _templates.filters |= {
     "place": place,
     "capitalised": capitalised,
 }
-# `named` says what a setting is called. A page with no controls, such as the hall screen, is set by flags.
-_templates.globals |= {"charts": charts, "hall": False, "named": as_flag}
+# `named` says what a setting is called. The tournament page passes its own, which gives notices their buttons.
+_templates.globals |= {"charts": charts, "hall": False, "named": on_other_pages, "told": told}
 
 
 def render(template: str, **values: object) -> str:

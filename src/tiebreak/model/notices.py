@@ -8,6 +8,13 @@ WARNING = "warning"  # something in the file is wrong, or was left out
 NOTE = "note"  # an assumption that the evidence supports
 LEVELS = (QUESTION, WARNING, NOTE)
 
+# Questions that no setting settles if the file is right as it stands. The meaning "CODE=confirmed" makes one a note.
+CONFIRMED = "confirmed"
+CONFIRMABLE = (
+    *("two-readings", "bye-counts-once", "early-leavers", "wrong-total", "corrected-boards-unknown"),
+    *("order-against-points", "no-place", "score-sheet-ties", "rounds-miss-total", "paired-down", "not-in-pairings"),
+)
+
 
 class Answer(NamedTuple):
     """A value of a setting that settles a notice, such as ("means", "Ghost=bye")."""
@@ -69,6 +76,21 @@ def in_order(notices: Iterable[Notice]) -> tuple[Notice, ...]:
     """Each notice once, the questions first and the notes last."""
     distinct = {repr(notice): notice for notice in notices}
     return tuple(sorted(distinct.values(), key=lambda notice: LEVELS.index(notice.level)))
+
+
+def confirmed_by(meanings: Iterable[str]) -> frozenset[str]:
+    """The codes of the questions that these values of `means` confirm."""
+    given = set(meanings)
+    return frozenset(code for code in CONFIRMABLE if f"{code}={CONFIRMED}" in given)
+
+
+def with_confirmed(notices: Iterable[Notice], codes: frozenset[str]) -> list[Notice]:
+    return [
+        notice._replace(level=NOTE, facts={**notice.facts, CONFIRMED: True})
+        if notice.level == QUESTION and notice.code in codes
+        else notice
+        for notice in notices
+    ]
 
 
 def warnings_of(notices: Iterable[Notice]) -> tuple[str, ...]:

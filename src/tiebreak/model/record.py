@@ -3,6 +3,8 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from tiebreak.model.notices import confirmed_by
+
 FORMAT = "tiebreak saved event"
 EXTENSION = ".tiebreak"
 
@@ -17,6 +19,10 @@ class Record(NamedTuple):
     # Only a saved event brings these.
     options: Mapping[str, Any] = {}  # "rules" is a Rulebook here, so that it is never taken for a path
     fund: str | None = None
+
+    @property
+    def confirmed(self) -> frozenset[str]:
+        return confirmed_by(self.reading.get("means", ()))
 
 
 def is_saved_event(data: bytes, name: str = "") -> bool:

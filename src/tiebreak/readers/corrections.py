@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from tiebreak.model import limits
 from tiebreak.model.errors import OptionError, choose, quoted
+from tiebreak.model.notices import confirmed_by
 from tiebreak.readers.text import tidy
 
 IGNORE = "ignore"
@@ -55,6 +56,8 @@ def corrections(
         columns.append((role.replace("-", "_"), heading.strip()))
     meanings = {}
     for text in _each(means, "means"):
+        if confirmed_by([text]):
+            continue  # an answer to a question, and no text of the file
         # Either side may be the sign for a draw, so the last character is never the separator.
         written, _, meaning = text[:-1].rpartition("=")
         if not written.strip():

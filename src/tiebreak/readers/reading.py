@@ -10,7 +10,7 @@ from tiebreak.model import limits
 from tiebreak.model.cards import NOBODY
 from tiebreak.model.errors import InputError, OptionError, quoted, refusal
 from tiebreak.model.inspection import GIVEN, GUESSED, PROVED, Choice, Inspection
-from tiebreak.model.notices import Notice, in_order, note, question, warning
+from tiebreak.model.notices import Notice, in_order, note, question, warning, with_confirmed
 from tiebreak.model.numbers import listed
 from tiebreak.model.scoring import CHESS
 from tiebreak.model.totals import disagreements
@@ -122,7 +122,10 @@ def code_page_notices(content: Content, names: Sequence[str]) -> list[Notice]:
 def inspection_of(event: Tournament) -> Inspection:
     games = int((event.cards.opponent != NOBODY).sum()) // 2
     return event.inspection._replace(
-        notices=event.notices, players=len(event.players), rounds=event.rounds, games=games
+        notices=in_order(with_confirmed(event.notices, event.record.confirmed)),
+        players=len(event.players),
+        rounds=event.rounds,
+        games=games,
     )
 
 

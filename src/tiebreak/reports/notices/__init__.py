@@ -18,7 +18,7 @@ from string import Formatter
 from typing import Any
 
 from tiebreak.model.errors import quoted
-from tiebreak.model.notices import Notice
+from tiebreak.model.notices import CONFIRMED, Notice
 from tiebreak.model.numbers import listed, plural, show
 from tiebreak.reports.notices import (
     calculators,
@@ -78,6 +78,8 @@ def worded(notice: Notice, named: SettingNamer = as_flag) -> str:
     answers = [named(*answer) for answer in notice.answers]
     facts = {"place": notice.place, "answers": listed(answers, joiner="or"), **notice.facts}
     parts = [f"{facts['about_event']}: "] if "about_event" in facts else []
+    if CONFIRMED in facts:
+        parts.append("Confirmed as it stands: ")
     for text, field, form, _ in Formatter().parse(SENTENCES[notice.code]):
         parts.append(text)
         if field == "setting":
