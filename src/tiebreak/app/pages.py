@@ -9,6 +9,7 @@ from tiebreak.app.controls import TOURNAMENT_CONTROLS
 from tiebreak.app.exchange import Request, Response, as_page
 from tiebreak.app.refusals import Refused
 from tiebreak.app.rendering import render
+from tiebreak.app.tabs import TABS
 from tiebreak.model.limits import FILE_BYTES
 from tiebreak.reports.reference import reference_report
 from tiebreak.writers.exports import EXTENSIONS
@@ -30,6 +31,7 @@ def tournament(request: Request) -> Response:
         hall=request.hall,
         reference=tiebreak.rules(),
         labels=TOURNAMENT_CONTROLS,
+        tabs=TABS,
         examples=EXAMPLES,
         formats=EXTENSIONS,
         most_bytes=FILE_BYTES,

@@ -43,8 +43,14 @@ def _api(name: str, form: type[forms.Command], work: Work = Work.READING) -> Rou
 
 
 def _view(name: str, form: type[F], draw: Callable[[F], tournament.View], work: Work = Work.READING) -> Route:
-    """Returns a part of the tournament page."""
-    return Route("POST", f"/view/{name}", lambda request: as_json(draw(form.of(request))), work)
+    """Returns a part of the tournament page. The page sends its whole event, and a view takes the fields it needs."""
+    unused = SaveForm.model_fields.keys() - form.model_fields.keys()
+
+    def answer(request: Request) -> Response:
+        fields = [field for field in request.fields if field[0] not in unused]
+        return as_json(draw(form.of(request._replace(fields=fields))))
+
+    return Route("POST", f"/view/{name}", answer, work)
 
 
 ROUTES = (

@@ -1,0 +1,30 @@
+// Buttons that say in their attributes what they do, so that HTML from Python needs no script of its own.
+
+import { $, on } from "./dom.js";
+import { applyTyped } from "./fields.js";
+import { leftOutOf, questionOf } from "./questions.js";
+import { change, report, saveAs, setField, state } from "./state.js";
+
+function act(edit) {
+  $("why").close();
+  change(edit);
+}
+
+const without = (list = [], value) => list.filter((each) => each !== value);
+
+on("click", "button[data-add]", ({ dataset: { add }, value }) => {
+  act(({ event }) => setField(event, add, [...without(event[add], value), value]));
+});
+on("click", "button[data-remove]", ({ dataset: { remove }, value }) => {
+  act(({ event }) => setField(event, remove, without(event[remove], value)));
+});
+on("click", "button[data-set]", ({ dataset, value }) => act(({ event }) => setField(event, dataset.set, value)));
+on("click", "button[data-show], .tabs [data-view]", ({ dataset }) => act((state) => (state.view = dataset.show ?? dataset.view)));
+
+on("click", "button[data-download]", async (button) => {
+  const { download, suffix, extension } = button.dataset;
+  const isOfTab = !button.closest(".event-head"); // the heading's downloads are of the whole event
+  await applyTyped();
+  const [question, leftOut] = isOfTab ? [questionOf(state.view), leftOutOf(state.view)] : [[], []];
+  await saveAs(download, [...question, ["format", button.value]], suffix, extension, leftOut).catch(report);
+});

@@ -1,0 +1,65 @@
+// Draws the open tab from the state. Python writes the HTML.
+
+import { $, all, announce, fill } from "./dom.js";
+import { report } from "./problems.js";
+import { leftOutOf, questionOf, showQuestions } from "./questions.js";
+import { ask, state, watch } from "./state.js";
+
+/** What the server last said of the event: { name, rules, tiebreaks, round, played }. */
+export let about;
+
+let drawnId;
+let pending;
+
+function learn(answer) {
+  if ("decisions" in answer) fill($("decisions"), answer.decisions);
+  about = answer.about ?? about;
+  announce("about", about);
+}
+
+function drawFrame() {
+  $("start").hidden = Boolean(state.event);
+  $("event").hidden = !state.event;
+  if (drawnId !== state.id) {
+    about = undefined;
+    $("search").value = "";
+    for (const slot of [$("view"), $("decisions")]) slot.replaceChildren();
+    report(null);
+  }
+  drawnId = state.id;
+  $("stage").dataset.tab = state.view;
+  for (const tab of all(".tabs [data-view]")) tab.setAttribute("aria-current", tab.dataset.view === state.view);
+  showQuestions();
+}
+
+async function answerTo(tab, signal) {
+  const answer = await ask(`/view/${tab}`, questionOf(tab), leftOutOf(tab), signal).then(
+    (response) => response.json(),
+    (error) => ({ ...error, error }),
+  );
+  if (answer.about) return answer;
+  // The settings show what is in use on every tab, and even where the tab's own question is refused.
+  const general = await ask("/view/about", [], [], signal).then((response) => response.json(), () => ({}));
+  return { ...general, ...answer };
+}
+
+async function draw() {
+  pending?.abort();
+  const { signal } = (pending = new AbortController());
+  const { view } = state;
+  drawFrame();
+  $("view").setAttribute("aria-busy", Boolean(state.event));
+  if (!state.event) return;
+  const answer = await answerTo(view, signal).catch((error) => ({ error }));
+  if (signal.aborted) return;
+  const { error } = answer;
+  learn(answer);
+  fill($("view"), error ? "" : answer.html);
+  report(error);
+  if (error) announce("refused", { view, error });
+  else announce("drawn", { view, answer });
+  showQuestions(); // a tab's script may have drawn some of its controls
+  $("view").setAttribute("aria-busy", false);
+}
+
+watch(draw);

@@ -1,0 +1,65 @@
+// The event's heading: its name, printing, and the way back to the start page.
+
+import { $, on } from "./dom.js";
+import { about } from "./draw.js";
+import { applyTyped, dropTyped, showValue } from "./fields.js";
+import { change, restore, state, watch } from "./state.js";
+
+function showName() {
+  const name = state.renamed ? state.name : (about?.name ?? state.name);
+  $("name").textContent = name;
+  document.title = `${state.event ? name : "Tournament"} · tiebreak`;
+  showValue([$("rename")], name);
+}
+
+function offerRenaming(offered) {
+  $("rename").hidden = !offered;
+  $("name").hidden = $("start-renaming").hidden = offered;
+}
+
+watch(showName);
+document.addEventListener("tiebreak:about", showName);
+
+on("click", "#start-renaming", () => {
+  offerRenaming(true);
+  $("rename").focus();
+  $("rename").select();
+});
+on("change", "#rename", ({ value }) => {
+  const name = value.trim();
+  if (name && name !== state.name) change((state) => Object.assign(state, { name, renamed: true }));
+});
+on("focusout", "#rename", () => {
+  offerRenaming(false);
+  showName();
+});
+on("keydown", "#rename", (control, event) => {
+  if (event.key !== "Enter" && event.key !== "Escape") return;
+  event.preventDefault();
+  if (event.key === "Enter") applyTyped();
+  dropTyped();
+  showName();
+  offerRenaming(false);
+  $("start-renaming").focus();
+});
+
+async function printCurrent() {
+  await applyTyped();
+  print();
+}
+
+on("click", "#print", printCurrent);
+document.addEventListener("keydown", (event) => {
+  const isPrint = (event.ctrlKey || event.metaKey) && !event.shiftKey && !event.altKey && event.key.toLowerCase() === "p";
+  if (!isPrint || !state.event) return;
+  event.preventDefault();
+  printCurrent();
+});
+// The browser's own menu does not wait, so the printout then says that it is out of date instead (workbench.css).
+addEventListener("beforeprint", applyTyped);
+
+on("click", "#close", () => {
+  applyTyped();
+  restore();
+  $("file").focus();
+});

@@ -1,0 +1,27 @@
+// The standings tab: explanations, and the search for a name.
+
+import { $, all } from "./dom.js";
+import { filterRows } from "./search.js";
+import { ask, on, report, showDialog } from "./state.js";
+
+async function explain(fields) {
+  try {
+    showDialog((await (await ask("/view/explain", fields)).json()).html);
+  } catch (error) {
+    report(error);
+  }
+}
+
+const filter = () => filterRows($("view"), $("search").value);
+on("input", "#search", filter);
+document.addEventListener("tiebreak:drawn", filter);
+
+on("click", "#view [data-code]", (button) => explain([["player", button.closest("tr").dataset.id], ["code", button.dataset.code]]));
+on("change", "#view .pick input", () => {
+  const [player, other] = all(".pick :checked", $("view")).map((box) => box.closest("tr").dataset.id);
+  if (other) explain([["player", player], ["other", other]]);
+});
+$("why").addEventListener("close", () => {
+  const picked = all(".pick :checked", $("view"));
+  if (picked.length > 1) for (const box of picked) box.checked = false;
+});

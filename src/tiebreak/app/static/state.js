@@ -1,0 +1,85 @@
+// The tournament page's one state. Everything on the page is drawn from it.
+
+import { download, send } from "./host.js";
+
+export { on, showDialog } from "./dom.js";
+export { report } from "./problems.js";
+
+export const state = {
+  id: undefined, // in the list of recent events
+  event: undefined, // the saved event, unsealed: the fields of POST /api/save. None on the start page
+  name: "",
+  renamed: false, // until then, the name is the one that the file gives
+  view: "standings",
+  asked: {}, // each tab's own question
+};
+
+const watchers = [];
+let latest;
+
+/** `watcher(edited)` is called after each change. `edited` is false where a kept state was only put back. */
+export const watch = (watcher) => watchers.push(watcher);
+
+function notify(edited) {
+  latest = Promise.all(watchers.map((watcher) => watcher(edited)));
+  return settled();
+}
+
+/** The only way that the state changes: runs edit(state), keeps the result, and redraws. */
+export function change(edit) {
+  edit(state);
+  return notify(true);
+}
+
+/** Puts back a kept event or, given none, goes to the start page. */
+export function restore({ id, event, name = "", renamed = false, view = "standings", asked = {} } = {}) {
+  Object.assign(state, { id, event, name, renamed, view, asked });
+  return notify(false);
+}
+
+/** Resolves once the last change is kept and drawn, even one that is made in the meantime. */
+export async function settled() {
+  let awaited;
+  while (awaited !== latest) await (awaited = latest);
+}
+
+/** Sets a field of an event, or clears it. Rules come from a rulebook or from house rules, and bring their own list. */
+export function setField(event, name, value) {
+  const isEmpty = !value || value.length === 0;
+  if (name === "rules" || (name === "house_rules" && !isEmpty)) {
+    for (const replaced of ["rules", "house_rules", "tiebreaks"]) delete event[replaced];
+  }
+  if (isEmpty) delete event[name];
+  else event[name] = value;
+}
+
+/** The [name, value] pairs of some fields, with a pair for each value of a list. */
+export const pairsOf = (fields) => Object.entries(fields).flatMap(([name, value]) => [value].flat().map((each) => [name, each]));
+
+/** Posts [name, value] pairs. Gives the Response, or throws the refusal. */
+export async function post(path, pairs, signal) {
+  const body = new FormData();
+  for (const [name, value] of pairs) if (value || value === 0) body.append(name, value);
+  const response = await send(path, { body, signal });
+  if (response.ok) return response;
+  const refusal = await response.json().catch(() => ({ error: `The server failed (${response.status}).` }));
+  throw Object.assign(new Error(refusal.error), refusal);
+}
+
+// A view passes over the parts of an event that it has no use for, but the public API refuses them.
+const takesFund = (path) => !path.startsWith("/api/") || ["/api/prizes", "/api/save"].includes(path);
+
+/** Posts the event, but for the fields in `without`, and the `extra` pairs. */
+export function ask(path, extra = [], without = [], signal = undefined) {
+  const left = takesFund(path) ? without : [...without, "fund"];
+  return post(path, [...pairsOf(state.event).filter(([name]) => !left.includes(name)), ...extra], signal);
+}
+
+const LONGEST_STEM = 80; // letters; with its suffix, a name then fits any disk
+
+/** Downloads a result, named after the event. Throws a refusal. */
+export async function saveAs(path, extra, suffix, extension, without = []) {
+  const stem = state.name.replace(/\.[a-z]{3,8}$/i, "").replace(/[\s\\/:*?"<>|]+/g, " ").slice(0, LONGEST_STEM).trim();
+  const name = [stem || "Event", suffix].filter(Boolean).join(" ");
+  download(await (await ask(path, extra, without)).blob(), `${name}.${extension}`);
+}

@@ -1,0 +1,54 @@
+// The list of tie-breaks, as chips that can be moved, removed and added to.
+
+import { $, all, on } from "./dom.js";
+import { about } from "./draw.js";
+import { change, state, watch } from "./state.js";
+
+const codesInUse = () => state.event.tiebreaks?.split(",").map((code) => code.trim()) ?? about?.tiebreaks ?? [];
+
+function chipOf(code, at, codes) {
+  const chip = $("chip").content.firstElementChild.cloneNode(true);
+  const [earlier, later, remove] = all("button", chip);
+  chip.firstElementChild.textContent = code;
+  earlier.setAttribute("aria-label", `Move ${code} earlier`);
+  later.setAttribute("aria-label", `Move ${code} later`);
+  remove.setAttribute("aria-label", `Remove ${code}`);
+  earlier.hidden = at === 0;
+  later.hidden = at === codes.length - 1;
+  remove.hidden = code === "PTS" || codes.length === 1;
+  return chip;
+}
+
+function showList() {
+  if (!state.event) return;
+  const codes = codesInUse();
+  $("default-list").hidden = !state.event.tiebreaks;
+  if ($("list").dataset.codes === codes.join()) return; // redrawing would lose the keyboard's place
+  $("list").dataset.codes = codes.join();
+  $("list").replaceChildren(...codes.map(chipOf));
+}
+
+function relist(edit) {
+  const codes = [...codesInUse()];
+  edit(codes);
+  change(({ event }) => (event.tiebreaks = codes.join()));
+}
+
+watch(showList);
+document.addEventListener("tiebreak:about", showList);
+
+on("submit", "#settings", () => {
+  const code = $("code").value.trim();
+  $("code").value = "";
+  if (code) relist((codes) => codes.push(code));
+});
+on("click", "#list [data-move]", (button) => {
+  const [at, move] = [all("li", $("list")).indexOf(button.parentElement), Number(button.dataset.move)];
+  relist((codes) => {
+    const taken = codes.splice(at, 1);
+    if (move) codes.splice(at + move, 0, ...taken);
+  });
+  const moved = $("list").children[at + move];
+  (moved?.querySelector(`[data-move="${move}"]:not([hidden])`) ?? moved?.querySelector("button:not([hidden])") ?? $("code")).focus();
+});
+on("click", "#default-list", () => $("code").focus());
