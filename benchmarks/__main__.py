@@ -12,6 +12,7 @@ from benchmarks.hall import hall
 from benchmarks.measure import Report
 from benchmarks.models import lists, models
 from benchmarks.prizes import prizes
+from benchmarks.redraw import redraw
 from benchmarks.series import series
 
 SUITES = {
@@ -27,6 +28,7 @@ SUITES = {
         series,
         suites.own_list,
         prizes,
+        redraw,
         hall,
     )
 }

@@ -1,24 +1,22 @@
 """Where things go in the charts. The templates draw them as SVG."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from math import ceil
 from typing import NamedTuple
 
 from tiebreak.model.numbers import Number
 
-WIDTH, HEIGHT = 640, 280
-_LEFT, _RIGHT, _TOP, _BOTTOM = 36, 180, 14, 34
-_LABEL_GAP = 19
+WIDTH, HEIGHT = 420, 250
+_LEFT, _RIGHT, _TOP, _BOTTOM = 38, 16, 14, 34
 MOST_LINES = 8  # as many colours as can be told apart
 _MOST_EVEN_PLACES = 16  # with more, evenly spaced places would crowd the leaders together
-_MOST_Y_STEPS, _MOST_X_STEPS = 7, 15  # between ticks, so that their labels do not touch
+_MOST_Y_STEPS, _MOST_X_STEPS = 7, 10  # between ticks, so that their labels do not touch
 _UNEVEN_TICKS = (1, 3, 10, 30, 100, 300, 1000, 3000, 10_000)
 
 
 class Line(NamedTuple):
     label: str
     points: list[tuple[float, float]]
-    label_y: float
 
 
 class LineChart(NamedTuple):
@@ -46,31 +44,15 @@ def lines(series: Sequence[tuple[str, Sequence[Number]]], places: bool = False) 
             share **= 0.5  # gives the leading places room, however far down someone once was
         return round(_TOP + (HEIGHT - _TOP - _BOTTOM) * (share if places else 1 - share), 1)
 
-    ends = _apart({at: y(values[-1]) for at, (_, values) in enumerate(series)})
     if uneven:
         ticks = [tick for tick in _UNEVEN_TICKS if tick <= most]
     else:
         ticks = list(range(least, most + 1, ceil((most - least) / _MOST_Y_STEPS)))
     return LineChart(
-        [
-            Line(label, [(x(r), y(v)) for r, v in enumerate(values, 1)], ends[at])
-            for at, (label, values) in enumerate(series)
-        ],
+        [Line(label, [(x(r), y(v)) for r, v in enumerate(values, 1)]) for label, values in series],
         [(x(round_), round_) for round_ in range(1, rounds + 1, ceil(rounds / _MOST_X_STEPS))],
         [(y(tick), tick) for tick in ticks],
     )
-
-
-def _apart(heights: Mapping[int, float]) -> dict[int, float]:
-    """Move labels down until none overlaps, then back up if they ran off the chart."""
-    placed: dict[int, float] = {}
-    last = float(-_LABEL_GAP)
-    for at in sorted(heights, key=heights.__getitem__):
-        last = placed[at] = max(heights[at], last + _LABEL_GAP)
-    last = HEIGHT - _BOTTOM + _LABEL_GAP
-    for at in reversed(placed):
-        last = placed[at] = min(placed[at], last - _LABEL_GAP)
-    return placed
 
 
 def bar_heights(values: Sequence[Number], tallest: int) -> list[float]:

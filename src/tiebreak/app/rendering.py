@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from tiebreak.app import charts
+from tiebreak.app import cells, charts
 from tiebreak.app.controls import on_other_pages
 from tiebreak.app.telling import told
 from tiebreak.model.numbers import show
@@ -15,7 +15,7 @@ from tiebreak.writers import markup
 
 
 def _blocks(blocks: Iterable[Block], deeper: int = 1) -> Markup:
-    return Markup(markup.html(blocks, deeper))
+    return Markup(markup.html(blocks, deeper, markup.Extras(cells.heading, cells.found_by)))
 
 
 def _cell(cell: Content) -> Markup:
@@ -32,12 +32,15 @@ _templates = Environment(
 _templates.filters |= {
     "blocks": _blocks,
     "cell": _cell,
+    "heading": cells.heading,
+    "found_by": cells.found_by,
     "show": show,
     "place": place,
     "capitalised": capitalised,
 }
 # `named` says what a setting is called. The tournament page passes its own, which gives notices their buttons.
 _templates.globals |= {"charts": charts, "hall": False, "named": on_other_pages, "told": told}
+_templates.globals["ranking_rows"] = cells.ranking_rows
 
 
 def render(template: str, **values: object) -> str:

@@ -72,7 +72,7 @@ ROUTES = (
     _view("standings", forms.RankingForm, standings.standings),
     _view("crosstable", forms.RankingForm, tournament.crosstable),
     _view("audit", forms.RankingForm, audit.audit),
-    _view("compare", forms.CompareForm, compare.compare),
+    _view("compare", compare.CompareView, compare.compare),
     _view("explain", standings.ExplainView, standings.explain),
     _view("whatif", forms.WhatifForm, tournament.whatif, Work.FORECAST),
     _get("/", pages.tournament),

@@ -1,17 +1,16 @@
 """The views of the tournament page. The browser keeps the file and sends it with each request, so we keep nothing."""
 
-import re
 from typing import Any
 
 import tiebreak
 from tiebreak.app import forms
+from tiebreak.app.cells import is_tiebreak
 from tiebreak.app.controls import on_tournament_page
 from tiebreak.app.rendering import render
 from tiebreak.reports import standings as wall
 from tiebreak.reports.crosstable import crosstable_report
 from tiebreak.reports.excluded import excluded_blocks
 from tiebreak.reports.forecast import forecast_report
-from tiebreak.tiebreaks import catalogue
 
 View = dict[str, Any]  # the "html" to show, and whatever else the page's controls need
 
@@ -41,7 +40,7 @@ def with_about(html: str, event: tiebreak.Tournament, table: tiebreak.Standings)
     about = {
         "name": basis.event or event.source,
         "rules": basis.rules,
-        "tiebreaks": [code.partition("#")[0] for code in basis.tiebreaks if _can_be_listed(code)],
+        "tiebreaks": [code.partition("#")[0] for code in basis.tiebreaks if is_tiebreak(code)],
         "round": basis.rounds,
         "played": event.rounds_played if event.rounds_known else 0,
     }
@@ -67,8 +66,3 @@ def whatif(form: forms.WhatifForm) -> View:
         "html": drawn("forecast", report=report, table=table, columns=wall.value_columns(table)),
         "boards": drawn("boards", boards=boards, table=table),
     }
-
-
-def _can_be_listed(code: str) -> bool:
-    """A play-off, lots and a column used as printed are no tie-breaks that a list can name."""
-    return catalogue.find(re.split("[/:#]", code)[0]) is not None

@@ -104,7 +104,7 @@ def compare(file: str, format_: str | None, output: str | None, **given: Any) ->
     \b
       tiebreak compare open.trf --rules fide-2026 --rules fide-2024
     """
-    from tiebreak.reports.audit import comparison_report
+    from tiebreak.reports.comparison import comparison_report
 
     inputs = options.inputs(file, given)
     result = tiebreak.compare(options.read(file, given), **given)

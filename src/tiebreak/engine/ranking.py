@@ -22,26 +22,32 @@ class Column(NamedTuple):
     tables: Sequence[MiniTable]
 
 
-def refinements(context: Context, steps: Sequence[Step], places: Places) -> Iterator[Ties]:
-    """Apply the steps in turn to `places`, yielding the ties that each leaves."""
+def refinements(context: Context, steps: Sequence[Step], places: Places, wanted: Array | None = None) -> Iterator[Ties]:
+    """Apply the steps in turn to `places`, yielding the ties that each leaves.
+
+    `wanted` says by row whose places matter. A tie with none of them is left alone.
+    """
     ties = Ties.everyone(places)
     if ties.any and context.ledger.excluded.any():  # they go last, and so are in nobody else's tie
         ties = ties.refine(context.ledger.excluded[context.rows[ties.row]].astype(int))
     for step in steps:
+        if ties.any and wanted is not None:
+            ties = ties.where(ties.most(wanted[ties.row]))
         if ties.any and step.tiebreak.group:
             ties = step.tiebreak.group(context, step, ties)
         elif ties.any:
-            ties = ties.refine(_tied_values(context, step, ties).sort_key(step.lower_first))
+            ties = ties.refine(_tied_values(context, step, ties, wanted is not None).sort_key(step.lower_first))
         yield ties
 
 
-def _tied_values(context: Context, step: Step, ties: Ties) -> Values:
-    """The step's value for each tied entry. In a batch, what is already settled is not worked out."""
+def _tied_values(context: Context, step: Step, ties: Ties, for_few: bool) -> Values:
+    """The step's value for each tied entry. In a batch, or for a few players, no other is worked out."""
     row, scenario = ties.row, ties.scenario
     if context.width > 1:
         used, position = _in_use(scenario, context.width)
         if len(used) < context.width // 2:
             context, scenario = context.only(used), position
+    if context.width > 1 or for_few:
         used, row = _in_use(row, len(context.rows))
         context = context.focus(context.rows[used])
     calculation = step.calculate(context)
@@ -53,6 +59,17 @@ def _in_use(indexes: Array, size: int) -> tuple[Array, Array]:
     used = np.zeros(size, bool)
     used[indexes] = True
     return np.flatnonzero(used), (used.cumsum() - 1).take(indexes)
+
+
+def places_of(context: Context, steps: Sequence[Step], players: Sequence[int]) -> list[int]:
+    """The places that `rank` would give these players."""
+    everyone = len(context.rows)
+    places, wanted = Places(everyone, 1, everyone, None), np.zeros(everyone, bool)
+    wanted[list(players)] = True
+    for ties in refinements(context, steps, places, wanted):
+        if not ties.any:
+            break
+    return [int(places.place[0, player]) for player in players]
 
 
 def rank(context: Context, steps: Sequence[Step]) -> list[Column]:

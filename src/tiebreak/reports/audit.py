@@ -1,9 +1,8 @@
-"""An audit, and a comparison of rulebooks, laid out."""
+"""An audit, laid out."""
 
 from collections.abc import Sequence
 
 from tiebreak.analysis.audit.findings import Audit, ColumnFinding, Difference, Move
-from tiebreak.analysis.compare import Comparison
 from tiebreak.model.numbers import listed, plural, show
 from tiebreak.model.tournament import Player
 from tiebreak.reports.document import Block, Heading, Report, Table, Text, report_on, table
@@ -69,20 +68,3 @@ def _also(column: ColumnFinding) -> str:
 def _moves(heading: str, moves: Sequence[Move]) -> list[Block]:
     rows = [[Player(move.id, move.name).label, str(move.published), str(move.corrected)] for move in moves]
     return [Heading(heading), Table(["Player", "Published", "Would be"], "lrr", rows)] if moves else []
-
-
-def comparison_report(comparison: Comparison) -> Report:
-    players = comparison.players
-    moving = [player for player in players if player.moves]
-    first = f", the highest from place {moving[0].ranks[0]}" if moving else ""
-
-    def change(ranks: Sequence[int], at: int) -> str:
-        gain = ranks[0] - ranks[at]
-        return f"{'up' if gain > 0 else 'down'} {abs(gain)}" if gain else ""
-
-    columns = [("Name", "l", [Player(player.id, player.name).label for player in players])]
-    for at, label in enumerate(comparison.labels):
-        columns.append((label, "r", [str(player.ranks[at]) for player in players]))
-        columns.append(("Move", "l", [change(player.ranks, at) for player in players]))
-    lead = f"{len(moving)} of {len(players)} change place{first}." if moving else "Nobody changes place."
-    return report_on(comparison.bases, "comparison", [Text(lead, "lead"), table(columns)], comparison.notices)

@@ -1,14 +1,25 @@
 """Reports as Markdown and as HTML."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from html import escape
 from importlib.resources import files
+from typing import NamedTuple
 
 from tiebreak.model.notices import QUESTION
 from tiebreak.readers.text import tidy
 from tiebreak.reports.document import CUT, SHARED, Bar, Block, Content, Heading, Marked, Report, Table
 from tiebreak.writers.terminal import plain
+
+
+class Extras(NamedTuple):
+    """What a page with links and a search adds to a table."""
+
+    heading: Callable[[str], str] = escape  # draws a column's heading
+    attributes: Callable[[str], str] = lambda words: ""  # of a row's tag, given the words in the row
+
+
+_NO_EXTRAS = Extras()
 
 
 def markdown(report: Report) -> str:
@@ -29,27 +40,31 @@ def _markdown_block(block: Block) -> str:
     return f"> **{_literal(block.text)}**" if block.style == QUESTION else _literal(block.text)
 
 
-def html(blocks: Iterable[Block], deeper: int = 0) -> str:
+def html(blocks: Iterable[Block], deeper: int = 0, extras: Extras = _NO_EXTRAS) -> str:
     """A fragment; `deeper` lowers its headings to fit inside a page."""
-    return "\n".join(_html_blocks(blocks, deeper))
+    return "\n".join(_html_blocks(blocks, deeper, extras))
 
 
-def _html_blocks(blocks: Iterable[Block], deeper: int) -> Iterator[str]:
+def _html_blocks(blocks: Iterable[Block], deeper: int, extras: Extras) -> Iterator[str]:
     for block in blocks:
         if isinstance(block, Table):
             kinds = [' class="figure"' if align == "r" else "" for align in block.align]
             head = "".join(
-                f'<th scope="col"{k}>{escape(text)}</th>' for k, text in zip(kinds, block.headers, strict=True)
+                f'<th scope="col"{k}>{extras.heading(text)}</th>' for k, text in zip(kinds, block.headers, strict=True)
             )
             yield f'<div class="scroll" tabindex="0"><table><thead><tr>{head}</tr></thead><tbody>'
             for row in block.rows:
                 cells = "".join(f"<td{kind}>{html_cell(cell)}</td>" for kind, cell in zip(kinds, row, strict=True))
-                yield f"<tr>{cells}</tr>"
+                yield f"<tr{extras.attributes(_words(row, block.align))}>{cells}</tr>"
             yield "</tbody></table></div>"
         elif isinstance(block, Heading):
             yield f"<h{block.level + deeper}>{escape(block.text)}</h{block.level + deeper}>"
         else:
             yield f'<p class="{block.style}">{escape(block.text)}</p>'
+
+
+def _words(row: Sequence[Content], align: str) -> str:
+    return " ".join(cell for cell, side in zip(row, align, strict=True) if side == "l" and isinstance(cell, str))
 
 
 def html_cell(cell: Content) -> str:

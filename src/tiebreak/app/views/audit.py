@@ -4,9 +4,15 @@ import tiebreak
 from tiebreak.app import forms
 from tiebreak.app.tournament import View, drawn, ranked, with_about
 from tiebreak.reports.audit import audit_report
+from tiebreak.reports.document import Text
+
+_OWN_LIST = "The table is checked by its own tie-breaks, and not by the list that you have set."
 
 
 def audit(form: forms.RankingForm) -> View:
+    """The file's table was made by its own list and for its own round, whatever the page now ranks by."""
     event, table = ranked(form)
-    result = tiebreak.audit(event, **form.options() | {"after_round": None})
-    return with_about(drawn("report", report=audit_report(result)), event, table)
+    report = audit_report(tiebreak.audit(event, **form.options() | {"after_round": None, "tiebreaks": None}))
+    if form.tiebreaks:
+        report = report._replace(blocks=[report.blocks[0], Text(_OWN_LIST, "note"), *report.blocks[1:]])
+    return with_about(drawn("verdict", report=report), event, table)

@@ -1,9 +1,39 @@
 """The compare tab."""
 
+from pydantic import Field
+
+import tiebreak
+from tiebreak.analysis.standings import evaluation
 from tiebreak.app import forms
-from tiebreak.app.tournament import View, drawn
-from tiebreak.reports.audit import comparison_report
+from tiebreak.app.tournament import View, drawn, with_about
+from tiebreak.model.notices import NOTE, in_order
+from tiebreak.reports.comparison import comparison_report
+from tiebreak.rulebooks import fide, lookup, others
+from tiebreak.rulebooks.rulebook import Rulebook
 
 
-def compare(form: forms.CompareForm) -> View:
-    return {"html": drawn("report", report=comparison_report(form.result()))}
+class CompareView(forms.CompareForm):
+    against: list[str] = Field([], description="The rulebooks to set beside the one in use.")
+
+
+def compare(form: CompareView) -> View:
+    event = form.read()
+    if len(form.rules) > 1 or len(form.tiebreaks) > 1:  # the request names every table, as for /api/compare
+        comparison = form.result()
+        return with_about(drawn("verdict", report=comparison_report(comparison)), event, comparison.tables[0])
+    chosen = form.house() or next(map(lookup.rulebook, filter(None, form.rules)), None)
+    codes = next(filter(None, form.tiebreaks), None)
+    table = tiebreak.standings(event, rules=chosen, tiebreaks=codes, **form.options())
+    in_use = evaluation(table).prepared.book
+    rivals = [book for book in map(lookup.rulebook, form.against) if book != in_use] or _usual_rivals(in_use)
+    report = comparison_report(tiebreak.compare(event, rules=[in_use, *rivals], tiebreaks=codes, **form.options()))
+    # Naming each rulebook silences the doubts about one that was assumed.
+    doubts = [notice for notice in table.notices if notice.level != NOTE]
+    report = report._replace(notices=in_order([*doubts, *report.notices]))
+    return with_about(drawn("verdict", report=report), event, table)
+
+
+def _usual_rivals(in_use: Rulebook) -> list[Rulebook]:
+    """The other editions or, for a rulebook that has none, the best known of its kind."""
+    editions = [book for book in lookup.RULEBOOKS.values() if book.family == in_use.family and book != in_use]
+    return editions or [others.MTG if in_use.for_card_games else fide.FIDE_2026]
