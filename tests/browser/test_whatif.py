@@ -3,7 +3,17 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import SCREENS, assert_accessible, open_example, show, use_screen
+from tests.browser.driving import (
+    SCREENS,
+    as_file,
+    assert_accessible,
+    open_example,
+    open_text,
+    settled,
+    show,
+    use_screen,
+)
+from tests.test_web_decisions import OPEN, POSTED
 
 
 def test_what_if(page):
@@ -35,3 +45,59 @@ def test_the_forecast_and_crosstable_fit_and_pass_axe(page, width, scheme):
         show(page, tab)
         expect(page.locator(ready).first).to_be_visible()
         assert_accessible(page)
+
+
+def test_fixed_results_outlast_a_change_of_settings(page):
+    open_text(page, OPEN, "whatif")
+    page.get_by_label("Not fixed").first.focus()
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#view")).to_contain_text("Ada beats Bram")
+    expect(page.get_by_label("Ada wins")).to_be_focused()
+    page.locator("#settings [name=rules]").select_option("fide-2024")
+    expect(page.locator("#view")).to_contain_text("fide-2024")
+    expect(page.get_by_label("Ada wins")).to_be_checked()
+
+    page.locator("#more summary").click()
+    corrections = page.locator("#settings [name=correct]")
+    corrections.fill("Ada:Bram=0-1")
+    corrections.press("Tab")
+    expect(page.locator("#set-aside")).to_contain_text("Ada against Bram in round 3, 1-0")
+    page.locator("#decisions").get_by_role("button", name="Undo").click()
+    expect(page.get_by_label("Ada wins")).to_be_checked()
+
+
+def test_no_places_can_be_corrected_after_a_reload(page):
+    open_text(page, OPEN, "whatif")
+    places = page.get_by_label("Places that count")
+    places.fill("0")
+    places.press("Tab")
+    expect(page.locator("#error")).to_be_visible()
+    page.reload()
+    expect(places).to_have_value("0")
+    places.fill("1")
+    places.press("Enter")
+    expect(page.locator(".forecast")).to_be_visible()
+
+
+def test_a_route_is_tried_and_cleared(page):
+    open_example(page, "last-round.trf", "whatif")
+    page.get_by_label("What does this player need?").select_option("1")
+    page.get_by_role("button", name="Try the way out").press("Enter")
+    expect(page.locator(".chance")).to_contain_text("eliminated")
+    page.get_by_role("button", name="Clear all").press("Enter")
+    expect(page.locator("#view")).to_contain_text("7 open games")
+
+
+def test_pairings_are_pasted_or_uploaded(page):
+    open_text(page, POSTED, "whatif")
+    pasted = page.get_by_label("Pairings of the next round")
+    pasted.fill("Ada vs Dara\nBram vs Cleo")
+    pasted.press("Tab")
+    expect(page.get_by_role("radiogroup", name="Ada against Dara")).to_be_visible()
+    pasted.fill("")
+    pasted.press("Tab")
+    settled(page)
+    page.get_by_label("Or a file of pairings").set_input_files(as_file("tables.txt", "Ada vs Cleo\nBram vs Dara"))
+    expect(page.get_by_role("radiogroup", name="Ada against Cleo")).to_be_visible()
+    page.get_by_role("button", name="Remove tables.txt").click()
+    expect(page.get_by_role("radiogroup", name="Ada against Bram")).to_be_visible()

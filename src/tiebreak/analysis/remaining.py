@@ -19,7 +19,7 @@ def _playoffs(event: Tournament, options: Options) -> list[str]:
     return list(texts)
 
 
-def _order_and_round(text: str) -> tuple[str, int | None]:
+def order_and_round(text: str) -> tuple[str, int | None]:
     order, sign, round_ = text.rpartition("@")
     number = parse_count(round_) if sign else None
     return (text, None) if number is None else (order, number)
@@ -30,7 +30,7 @@ def playoffs_of_round(event: Tournament, options: Options, rounds: int) -> tuple
     texts, kept, notices = _playoffs(event, options), [], []
     last = event.rounds_played if event.has_games else event.rounds
     for text in texts:
-        order, settled = _order_and_round(text)
+        order, settled = order_and_round(text)
         if rounds == settled or (settled is None and rounds >= last):
             kept.append(text)
             continue
@@ -46,7 +46,7 @@ def playoffs_of_round(event: Tournament, options: Options, rounds: int) -> tuple
 
 def playoff_orders(event: Tournament, options: Options) -> list[list[int]]:
     """Each order is written "7>3>12", best first; commas will do where the names have none."""
-    texts = [_order_and_round(text)[0] for text in _playoffs(event, options)]
+    texts = [order_and_round(text)[0] for text in _playoffs(event, options)]
     orders = [[event.find(who, "playoff") for who in re.split(">" if ">" in text else "[,;]", text)] for text in texts]
     named = [player for order in orders for player in order]
     if len(set(named)) < len(named):

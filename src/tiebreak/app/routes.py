@@ -11,7 +11,7 @@ from tiebreak.app.exchange import Request, Response, as_json
 from tiebreak.app.prize_giving import PrizesForm
 from tiebreak.app.refusals import Refused, refusal
 from tiebreak.app.saving import SaveForm
-from tiebreak.app.views import audit, compare, standings
+from tiebreak.app.views import audit, choices, compare, crosstable, deciding, decisions, standings, whatif
 from tiebreak.model.errors import TiebreakError
 
 F = TypeVar("F", bound=forms.Form)
@@ -70,11 +70,14 @@ ROUTES = (
     _api("rules", forms.RulesForm, Work.QUICK),
     _view("about", forms.RankingForm, tournament.about),
     _view("standings", forms.RankingForm, standings.standings),
-    _view("crosstable", forms.RankingForm, tournament.crosstable),
+    _view("crosstable", forms.RankingForm, crosstable.crosstable),
     _view("audit", forms.RankingForm, audit.audit),
     _view("compare", compare.CompareView, compare.compare),
     _view("explain", standings.ExplainView, standings.explain),
-    _view("whatif", forms.WhatifForm, tournament.whatif, Work.FORECAST),
+    _view("whatif", whatif.WhatifView, whatif.whatif, Work.FORECAST),
+    _view("decisions", decisions.DecisionsForm, decisions.decisions),
+    _view("choices", choices.ChoicesForm, choices.choices),
+    _view("decide", deciding.DecideForm, deciding.decide),
     _get("/", pages.tournament),
     _get("/tournament", pages.tournament),
     _get("/rules", pages.rules),

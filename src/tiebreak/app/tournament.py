@@ -8,9 +8,7 @@ from tiebreak.app.cells import is_tiebreak
 from tiebreak.app.controls import on_tournament_page
 from tiebreak.app.rendering import render
 from tiebreak.reports import standings as wall
-from tiebreak.reports.crosstable import crosstable_report
 from tiebreak.reports.excluded import excluded_blocks
-from tiebreak.reports.forecast import forecast_report
 
 View = dict[str, Any]  # the "html" to show, and whatever else the page's controls need
 
@@ -49,20 +47,3 @@ def with_about(html: str, event: tiebreak.Tournament, table: tiebreak.Standings)
 
 def about(form: forms.RankingForm) -> View:
     return with_about("", *ranked(form))
-
-
-def crosstable(form: forms.RankingForm) -> View:
-    event, table = ranked(form)
-    return with_about(drawn("report", report=crosstable_report(table)), event, table)
-
-
-def whatif(form: forms.WhatifForm) -> View:
-    forecast = form.result()
-    table = forecast.standings
-    rank = {row.id: row.rank for row in table}
-    boards = sorted(forecast.boards, key=lambda board: (board.round, sorted((rank[board.first], rank[board.second]))))
-    report = forecast_report(forecast, on_tournament_page)
-    return {
-        "html": drawn("forecast", report=report, table=table, columns=wall.value_columns(table)),
-        "boards": drawn("boards", boards=boards, table=table),
-    }

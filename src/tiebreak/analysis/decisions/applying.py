@@ -32,29 +32,29 @@ def _texts(given: Iterable[object] | int | None, field: str) -> list[str]:
     return texts
 
 
-def _game(decision: Decision) -> object:
+def game_of(decision: Decision) -> object:
     return decision.kind, decision.of_teams, frozenset((decision.player, decision.opponent)), decision.round
 
 
 def _with_corrections(event: Tournament, texts: Sequence[str]) -> Tournament:
-    recorded = {_game(each): each for each in event.decisions if each.kind == CORRECT}
+    recorded = {game_of(each): each for each in event.decisions if each.kind == CORRECT}
     for each in recorded.values():
         if each.of_teams and event.teams:  # TRF has a match only as its games, which such a correction leaves alone
             event, _ = corrected(event, f"{each.player}:{each.opponent}@{each.round}={each.now}")
     given = set()
     for text in texts:
         event, decision = corrected(event, text)
-        if _game(decision) in given:
+        if game_of(decision) in given:
             raise OptionError(f"{quoted(text)}: this result is corrected twice. Keep one of the two.", CORRECT)
-        given.add(_game(decision))
-        if decision.was != decision.now or _game(decision) not in recorded:
-            recorded[_game(decision)] = decision
+        given.add(game_of(decision))
+        if decision.was != decision.now or game_of(decision) not in recorded:
+            recorded[game_of(decision)] = decision
     return replace(event, decisions=(*recorded.values(), *(each for each in event.decisions if each.kind != CORRECT)))
 
 
 def _with_penalties(event: Tournament, texts: Sequence[str]) -> Tournament:
     """Those that are given for a player add up, and replace any that an exported file records for that player."""
-    given = [_penalty(event, text) for text in texts]
+    given = [read_penalty(event, text) for text in texts]
     named = {each[:3] for each in given}
     lifted = [each for each in event.decisions if each[:3] in named]
     adjustments = list(event.adjustments)
@@ -69,7 +69,7 @@ def _with_penalties(event: Tournament, texts: Sequence[str]) -> Tournament:
     )
 
 
-def _penalty(event: Tournament, text: str) -> Decision:
+def read_penalty(event: Tournament, text: str) -> Decision:
     who, _, amount = (part.strip() for part in text.rpartition("="))
     if not who:
         raise OptionError(f"{quoted(text)} is not a penalty. Write it like 12=1, or 12=-0.5 for a bonus.", PENALTY)

@@ -50,7 +50,7 @@ def corrected(event: Tournament, text: str) -> tuple[Tournament, Decision]:
     except InputError as error:
         raise OptionError(f"{quoted(text)}: {error}", CORRECT) from None
     first, second = (among.players[position].id for position in pair)
-    was, now = _spelt(pairing.sides(among.cards)), _spelt(sides)
+    was, now = spelt(pairing.sides(among.cards)), spelt(sides)
     return changed, Decision(CORRECT, bool(among.teams), first, second, pairing.round + 1, was, now)
 
 
@@ -98,7 +98,7 @@ def _result(event: Tournament, text: str) -> Sides:
     return own, theirs
 
 
-def _spelt(sides: Sides) -> str:
+def spelt(sides: Sides) -> str:
     """As it would be typed."""
     own = sides[0]
     if any(side.outcome not in _MARKS for side in sides):

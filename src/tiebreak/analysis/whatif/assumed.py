@@ -1,7 +1,7 @@
 """The results that the user fixes."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import NamedTuple
 
 from tiebreak.analysis.preparation import PreparedEvent
@@ -11,6 +11,7 @@ from tiebreak.model.errors import InputError, OptionError, quoted
 from tiebreak.model.notation import Sides, parse_result
 from tiebreak.model.numbers import listed
 from tiebreak.model.results import PLAYED, Outcome
+from tiebreak.model.tournament import Tournament
 
 _LONGEST = 500  # characters: room for two full names, and short enough for the pattern to stay quick
 
@@ -20,28 +21,50 @@ class Assumed(NamedTuple):
     in_full: bool  # False where the score inside the match is our guess, and so proves nothing
 
 
+class UnfitResults(OptionError):
+    """The message is about the first of the `texts` that fit no open game. A page sets them all aside."""
+
+    def __init__(self, message: str, texts: Sequence[str]) -> None:
+        super().__init__(message, "assume")
+        self.texts = texts
+
+
 def assumed_results(
     prepared: PreparedEvent, games: Sequence[OpenGame], texts: Sequence[str]
 ) -> dict[OpenGame, Assumed]:
-    """Read `12:7=1-0`, or `12:7@9=1-0` where the two have more than one open game."""
-    event = prepared.event
     assumed: dict[OpenGame, Assumed] = {}
+    faults: list[tuple[str, str]] = []
     for text in texts:
-        parts = re.fullmatch(r"(.+?)(?:@([0-9]{1,3}))?=([^=]+|=)", text.strip()[:_LONGEST])
-        if not parts or ":" not in parts[1]:
-            raise OptionError(f"{quoted(text)} is not an assumption. Write it like 12:7=1-0 or 12:7@9=½-½.", "assume")
-        pair = event.find_pair(parts[1], "assume")
-        fitting = [g for g in games if {g.first, g.second} == set(pair) and int(parts[2] or g.round + 1) == g.round + 1]
-        if len(fitting) != 1 or fitting[0] in assumed:
-            raise OptionError(f"{quoted(text)}: {event.labels(pair)} {_problem(fitting, parts[2])}.", "assume")
         try:
-            sides = _intentional_draw(prepared) if parts[3].strip().upper() == "ID" else parse_result(parts[3])
-        except InputError as error:
-            raise OptionError(f"{quoted(text)}: {error}", "assume") from None
-        assumed[fitting[0]] = _fitted(
-            fitting[0], sides if pair[0] == fitting[0].first else (sides[1], sides[0]), prepared, text
-        )
+            assumed |= _assumed_result(prepared, games, text, assumed)
+        except OptionError as error:
+            faults.append((text, str(error)))
+    if faults:
+        raise UnfitResults(faults[0][1], [text for text, _ in faults])
     return assumed
+
+
+def parts_of(event: Tournament, text: str) -> tuple[list[int], str | None, str]:
+    """The players, round and result of `12:7=1-0`, or of `12:7@9=1-0` where the two have more than one open game."""
+    parts = re.fullmatch(r"(.+?)(?:@([0-9]{1,3}))?=([^=]+|=)", text.strip()[:_LONGEST])
+    if not parts or ":" not in parts[1]:
+        raise OptionError(f"{quoted(text)} is not an assumption. Write it like 12:7=1-0 or 12:7@9=½-½.", "assume")
+    return event.find_pair(parts[1], "assume"), parts[2], parts[3]
+
+
+def _assumed_result(
+    prepared: PreparedEvent, games: Sequence[OpenGame], text: str, taken: Container[OpenGame]
+) -> dict[OpenGame, Assumed]:
+    pair, round_, result = parts_of(prepared.event, text)
+    fitting = [g for g in games if {g.first, g.second} == set(pair) and int(round_ or g.round + 1) == g.round + 1]
+    if len(fitting) != 1 or fitting[0] in taken:
+        raise OptionError(f"{quoted(text)}: {prepared.event.labels(pair)} {_problem(fitting, round_)}.", "assume")
+    try:
+        sides = _intentional_draw(prepared) if result.strip().upper() == "ID" else parse_result(result)
+    except InputError as error:
+        raise OptionError(f"{quoted(text)}: {error}", "assume") from None
+    game = fitting[0]
+    return {game: _fitted(game, sides if pair[0] == game.first else (sides[1], sides[0]), prepared, text)}
 
 
 def drawn_by_agreement(prepared: PreparedEvent, game: OpenGame) -> Assumed:

@@ -15,6 +15,7 @@ import "./tiebreak-list.js";
 import "./standings.js";
 import "./tables.js";
 
+import "./crosstable.js";
 import "./whatif.js";
 
 on("click", "#news button", () => tell(null));

@@ -1,21 +1,60 @@
-// The what-if tab: the results that are fixed, which are kept in state.asked.whatif.assume.
+// The what-if tab: the player and the fixed results, which are kept in state.asked.whatif.
 
 import { $, all, fill } from "./dom.js";
 import { about } from "./draw.js";
-import { change, on, state } from "./state.js";
+import { filterRows } from "./search.js";
+import { change, on, state, watch } from "./state.js";
+
+const set = (fields) => change(({ asked }) => (asked.whatif = { ...asked.whatif, ...fields }));
+let drawnId;
+
+watch(() => {
+  if (drawnId !== state.id) $("boards").hidden = true;
+  const { pairings, pasted_pairings: pasted } = state.asked.whatif ?? {};
+  Object.assign($("remove-pairings"), { hidden: !pairings, textContent: `Remove ${pairings?.name}` });
+  if (pairings || pasted) $("pairings").hidden = false;
+});
+
+const findBoards = () => filterRows($("board-list"), $("board-search")?.value ?? "");
+
+/** Keeps the user's place among the boards: the search, the scrolling and the focus. */
+function drawBoards(html) {
+  const [typed, scrolled] = [$("board-search")?.value ?? "", $("board-list")?.scrollTop ?? 0];
+  const focused = document.activeElement;
+  const isSameEvent = drawnId === state.id;
+  drawnId = state.id;
+  $("boards").hidden = false;
+  fill($("boards"), html);
+  if (!isSameEvent) return;
+  if ($("board-search")) $("board-search").value = typed;
+  if (typed) findBoards();
+  $("board-list").scrollTop = scrolled;
+  if (focused.type === "radio") document.querySelector(`[name="${CSS.escape(focused.name)}"]:checked`)?.focus({ preventScroll: true });
+}
 
 document.addEventListener("tiebreak:drawn", ({ detail: { view, answer } }) => {
   if (view !== "whatif") return;
   $("reopen").hidden = true;
-  fill($("boards"), answer.boards);
-  const assumed = state.asked.whatif?.assume ?? [];
-  for (const radio of all("[type=radio]", $("boards"))) radio.checked ||= assumed.includes(`${radio.name}=${radio.value}`);
+  $("pairings").hidden = answer.has_games;
+  drawBoards(answer.boards);
 });
-document.addEventListener("tiebreak:refused", ({ detail: { error } }) => {
+document.addEventListener("tiebreak:refused", ({ detail: { view, error } }) => {
+  if (view !== "whatif") return;
+  $("boards").hidden = true;
   $("reopen").hidden = !(error.field === "after_round" && about?.played > 1);
 });
+
+on("change", "#whatif-player", ({ value }) => set({ player: value }));
 on("change", "#boards [type=radio]", () => {
-  const assume = all("[type=radio]:checked", $("boards")).filter(({ value }) => value).map(({ name, value }) => `${name}=${value}`);
-  change(({ asked }) => (asked.whatif = { ...asked.whatif, assume }));
+  set({ assume: all("[type=radio]:checked, [data-fixed]", $("boards")).map(({ value }) => value).filter(Boolean) });
 });
-on("click", "#reopen", () => change(({ event }) => (event.after_round = String(about.played - 1))));
+on("click", "[data-fixes]", ({ dataset }) => set({ assume: JSON.parse(dataset.fixes) }));
+on("input", "#board-search", findBoards);
+on("click", "#remove-pairings", () => {
+  $("pasted-pairings").focus();
+  set({ pairings: undefined });
+});
+on("click", "#reopen", () => {
+  $("view").focus({ preventScroll: true });
+  change(({ event }) => (event.after_round = String(about.played - 1)));
+});

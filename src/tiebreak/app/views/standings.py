@@ -33,4 +33,6 @@ def _leaders_places(
 
 
 def explain(form: ExplainView) -> View:
-    return {"html": drawn("explanation", report=explanation_report(form.result(), form.code), level=2)}
+    to_decide_on = None if form.other or form.code else form.player
+    report = explanation_report(form.result(), form.code)
+    return {"html": drawn("explanation", report=report, level=2, to_decide_on=to_decide_on)}

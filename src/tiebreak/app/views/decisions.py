@@ -1,0 +1,146 @@
+"""The list of the arbiter's decisions. It needs no ranking, so one that stops the ranking can still be undone."""
+
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple
+
+from pydantic import ConfigDict, Field
+
+from tiebreak.analysis.decisions.applying import game_of, read_penalty
+from tiebreak.analysis.decisions.results import corrected
+from tiebreak.analysis.remaining import order_and_round, playoff_orders
+from tiebreak.app import forms
+from tiebreak.app.controls import on_tournament_page
+from tiebreak.app.rendering import render
+from tiebreak.model.decisions import CORRECT, EXCLUDE, PENALTY, Decision
+from tiebreak.model.errors import TiebreakError
+from tiebreak.model.numbers import parse_number
+from tiebreak.model.tournament import Tournament
+from tiebreak.reports import decisions as words
+
+
+class DecisionsForm(forms.FileForm):
+    # The other settings are left unread, since a wrong one must not hide the list.
+    model_config = ConfigDict(extra="ignore")
+
+    correct: list[str] = Field([])
+    penalty: list[str] = Field([])
+    exclude: list[str] = Field([])
+    withdrawn: list[str] = Field([])
+    playoff: list[str] = Field([])
+    lots: str = ""
+
+
+class Line(NamedTuple):
+    words: str
+    undo: tuple[str, str, str] | None  # what its button does to the event: add, remove or set, a field, and a value
+    is_faulty: bool = False
+    is_stored: bool = False  # in an exported TRF
+
+
+def decisions(form: DecisionsForm) -> dict[str, Any]:
+    try:
+        event = form.read()
+    except TiebreakError:
+        lines = [_as_typed(field, text) for field in _WORDS for text in getattr(form, field)]
+    else:
+        lines = _lines(event, form)
+    if form.lots:
+        lines.append(Line(words.lots(form.lots), ("set", "lots", "")))
+    return {"html": render("decisions/list", lines=lines).strip()}
+
+
+def _lines(event: Tournament, form: DecisionsForm) -> list[Line]:
+    lines = list(_stored(event, form))
+    for field, worded in _WORDS.items():
+        for text in dict.fromkeys(getattr(form, field)):
+            try:
+                said = worded(event, text)
+            except TiebreakError:
+                lines.append(_as_typed(field, text)._replace(is_faulty=True))
+                continue
+            # Equal penalties add up, and one Undo takes them all back.
+            times = form.penalty.count(text) if field == PENALTY else 1
+            if said:
+                lines.append(Line(said if times == 1 else f"{said}, {times} times", ("remove", field, text)))
+    return lines
+
+
+def _as_typed(field: str, text: str) -> Line:
+    return Line(on_tournament_page(field, text), ("remove", field, text))
+
+
+def _stored(event: Tournament, form: DecisionsForm) -> Iterator[Line]:
+    """The file's results and points hold the effect of these, so each is undone by a decision the other way."""
+    replaced = {subject_of(event, field, text) for field in (CORRECT, PENALTY) for text in getattr(form, field)}
+    for each in event.decisions:
+        if _subject(each) not in replaced:
+            yield Line(words.decision(event, each), _reversal(event, each), is_stored=True)
+    if not form.playoff:
+        yield from (Line(_playoff(event, text), None, is_stored=True) for text in event.declared.playoff)
+    if not form.lots and event.declared.lots is not None:
+        yield Line(words.lots(str(event.declared.lots)), None, is_stored=True)
+
+
+def _reversal(event: Tournament, stored: Decision) -> tuple[str, str, str] | None:
+    if stored.kind == PENALTY:
+        return "add", PENALTY, f"{stored.player}=0"
+    if stored.kind == EXCLUDE:
+        return None
+    is_board = stored.of_teams != bool(event.teams)  # a number is always a team's, so its players go by name
+    pair = words.names(event, stored) if is_board else (stored.player, stored.opponent)
+    text = f"{':'.join(pair)}@{stored.round}={stored.was}"
+    return ("add", CORRECT, text) if subject_of(event, CORRECT, text) else None
+
+
+def _subject(decision: Decision) -> object:
+    return game_of(decision) if decision.kind == CORRECT else (decision.kind, decision.player)
+
+
+def subject_of(event: Tournament, field: str, text: str) -> object:
+    """The game or player that a decision is about, however it is spelt; None if it does not fit the event."""
+    try:
+        if field == CORRECT:
+            return _subject(corrected(event, text)[1])
+        if field == PENALTY:
+            return _subject(read_penalty(event, text))
+        return field, event.players[event.find(text)].id
+    except TiebreakError:
+        return None
+
+
+def _correction(event: Tournament, text: str) -> str:
+    """Nothing where it only takes back one that the file stores."""
+    decision = corrected(event, text)[1]
+    for stored in event.decisions:
+        if game_of(stored) == game_of(decision):
+            as_first_written = words.from_side_of(decision.player, stored).was
+            if decision.now == as_first_written:
+                return ""
+    return words.decision(event, decision)
+
+
+def _penalty(event: Tournament, text: str) -> str:
+    decision = read_penalty(event, text)
+    return words.decision(event, decision) if parse_number(decision.points) else ""
+
+
+def _playoff(event: Tournament, text: str) -> str:
+    order = playoff_orders(event, {"playoff": [text]})[0]
+    return words.playoff([words.name_of(event.players[at]) for at in order], order_and_round(text)[1])
+
+
+def _exclusion(event: Tournament, who: str) -> str:
+    return words.decision(event, Decision(EXCLUDE, bool(event.teams), event.players[event.find(who)].id))
+
+
+def _withdrawal(event: Tournament, who: str) -> str:
+    return f"{words.name_of(event.players[event.find(who)])} withdrew"
+
+
+_WORDS: dict[str, Callable[[Tournament, str], str]] = {
+    CORRECT: _correction,
+    PENALTY: _penalty,
+    EXCLUDE: _exclusion,
+    "withdrawn": _withdrawal,
+    "playoff": _playoff,
+}

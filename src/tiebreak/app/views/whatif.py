@@ -1,0 +1,179 @@
+"""The what-if tab: the forecast, and beside it the open boards, on which results are fixed."""
+
+from collections.abc import Sequence
+from io import BytesIO
+from typing import Any, NamedTuple
+
+from pydantic import Field
+
+import tiebreak
+from tiebreak.analysis.categories import CATEGORY_KEYS
+from tiebreak.analysis.standings import evaluation
+from tiebreak.analysis.whatif.agreed import is_card_game
+from tiebreak.analysis.whatif.assumed import UnfitResults, parts_of
+from tiebreak.analysis.whatif.conditions import percent
+from tiebreak.analysis.whatif.outlook import Board
+from tiebreak.app import forms
+from tiebreak.app.controls import on_tournament_page
+from tiebreak.app.exchange import Upload
+from tiebreak.app.rendering import render
+from tiebreak.model.errors import OptionError, TiebreakError
+from tiebreak.model.notation import other_way_round
+from tiebreak.model.tournament import Tournament
+from tiebreak.reports import decisions as words
+from tiebreak.reports import standings as wall
+from tiebreak.reports.forecast import forecast_report
+
+_LONGEST_PASTE = 500_000  # characters: a line for each table of the largest event that is forecast, and to spare
+_RESULTS = {"win": "1-0", "draw": "½-½", "loss": "0-1"}
+_AGREED = "ID"
+
+
+class WhatifView(forms.WhatifForm):
+    """A category has a control for each condition, and the pairings may be pasted."""
+
+    pasted_pairings: str = Field("", max_length=_LONGEST_PASTE)
+    rating_from: str = ""
+    rating_below: str = ""
+    only_unrated: str = ""  # `unrated` is the rating that they are given
+    age_under: str = ""
+    age_from: str = ""
+    sex: str = ""
+    federation: str = ""
+    club: str = ""
+    group: str = ""
+    team: str = ""
+    board: str = ""
+
+    def as_command(self) -> "WhatifView":
+        given = {key: self.only_unrated if key == "unrated" else getattr(self, key) for key in CATEGORY_KEYS}
+        only = [*self.only, *(f"{key}={value.strip()}" for key, value in given.items() if value.strip())]
+        pairings = self.pairings
+        if self.pasted_pairings.strip():
+            if pairings and pairings.content():
+                raise OptionError("The pairings are both pasted and in a file. Remove one of the two.", "pairings")
+            pairings = Upload("Pasted pairings", BytesIO(self.pasted_pairings.encode(errors="replace")))
+        assume = [text for text in dict.fromkeys(self.assume) if text]
+        return self.model_copy(update={"only": only, "pairings": pairings, "assume": assume})
+
+
+class Choice(NamedTuple):
+    label: str
+    words: str
+    text: str  # for `assume`
+    is_chosen: bool
+
+
+def whatif(form: WhatifView) -> dict[str, Any]:
+    form = form.as_command()
+    forecast, unfit, about_player = _forecast(form)
+    table = forecast.standings
+    prepared = evaluation(table).prepared
+    event = prepared.event
+    fixed = _by_board(event, forecast.boards, [text for text in form.assume if text not in unfit])
+    may_agree = is_card_game(prepared) or not event.has_games
+    boards = [(board, _choices(event, board, fixed.get(board), may_agree)) for board in _in_order(forecast)]
+    panel = render(
+        "boards",
+        forecast=forecast,
+        boards=boards,
+        fixed=fixed,
+        unfit=unfit,
+        percent=percent,
+        routes=_routes(event, forecast, fixed, unfit),
+    )
+    html = render(
+        "forecast",
+        named=on_tournament_page,
+        report=forecast_report(forecast, on_tournament_page),
+        table=table,
+        columns=wall.value_columns(table),
+        set_aside=[_in_words(event, text) for text in unfit],
+        about_player=about_player,
+    )
+    return {"html": html, "boards": panel, "has_games": event.has_games}
+
+
+def _forecast(form: WhatifView) -> tuple[tiebreak.Forecast, Sequence[str], str]:
+    """Also the fixed results that no longer fit, and why the chosen player was left out. Both are found early."""
+    unfit: Sequence[str] = ()
+    about_player = ""
+    while True:
+        try:
+            return form.result(), unfit, about_player
+        except UnfitResults as error:
+            unfit = [*unfit, *error.texts]
+            form = form.model_copy(update={"assume": [text for text in form.assume if text not in unfit]})
+        except OptionError as error:
+            if error.field != "player" or form.player is None:
+                raise
+            about_player, form = str(error), form.model_copy(update={"player": None})
+
+
+def _by_board(event: Tournament, boards: Sequence[Board], texts: Sequence[str]) -> dict[Board, str]:
+    """The result that each text gives, from the side of its board's first player."""
+    fixed = {}
+    for text in texts:
+        pair, round_, result = parts_of(event, text)
+        ids = [event.players[at].id for at in pair]
+        for board in boards:
+            is_in_round = not round_ or not event.has_games or int(round_) == board.round
+            if {board.first, board.second} == set(ids) and is_in_round:
+                fixed[board] = result if board.first == ids[0] else other_way_round(result)
+    return fixed
+
+
+def _in_order(forecast: tiebreak.Forecast) -> list[Board]:
+    """The top boards first, as before the open games, so that fixing a result does not move them."""
+    prepared = evaluation(forecast.standings).prepared
+    if not prepared.event.has_games:
+        return list(forecast.boards)
+    finished = min(board.round for board in forecast.boards) - 1
+    points = prepared.cards.column(lambda result: float(prepared.scoring.points(result)))[:, :finished].sum(axis=1)
+    place = {player.id: (-points[at], at) for at, player in enumerate(prepared.event.players)}
+    return sorted(forecast.boards, key=lambda board: (board.round, sorted((place[board.first], place[board.second]))))
+
+
+def _text(event: Tournament, board: Board, result: str) -> str:
+    """Posted pairings are of one round, which has no number."""
+    round_ = f"@{board.round}" if event.has_games else ""
+    return f"{board.first}:{board.second}{round_}={result}"
+
+
+def _choices(event: Tournament, board: Board, fixed: str | None, may_agree: bool) -> list[Choice]:
+    """A draw can be fixed even where the draw rate is 0. A route's result keeps its own score."""
+    outcomes = [each for each in _RESULTS if each in board.possible or (each == "draw" and not event.teams)]
+    is_agreed = may_agree and fixed is not None and fixed.strip().upper() == _AGREED
+    choices = []
+    for outcome in outcomes:
+        is_chosen = fixed is not None and board.assumed == outcome and not is_agreed
+        result = fixed if fixed and is_chosen else _RESULTS[outcome]
+        said = {"win": f"{board.first_name} wins", "draw": "Draw", "loss": f"{board.second_name} wins"}[outcome]
+        label = _RESULTS[outcome] if result == "0.5-0.5" else result
+        choices.append(Choice(label, said, _text(event, board, result), is_chosen))
+    if may_agree:
+        choices.append(Choice(_AGREED, "Intentional draw", _text(event, board, _AGREED), is_agreed))
+    return choices
+
+
+def _routes(
+    event: Tournament, forecast: tiebreak.Forecast, fixed: dict[Board, str], unfit: Sequence[str]
+) -> dict[str, list[str]]:
+    """For the way in and the way out, all that is fixed once it is tried."""
+    if not forecast.focus:
+        return {}
+    routes = {}
+    for way, route in (("in", forecast.focus.player.route_in), ("out", forecast.focus.player.route_out)):
+        if route:
+            results = fixed | _by_board(event, forecast.boards, route)
+            routes[way] = [*(_text(event, board, result) for board, result in results.items()), *unfit]
+    return routes
+
+
+def _in_words(event: Tournament, text: str) -> str:
+    try:
+        pair, round_, result = parts_of(event, text)
+    except TiebreakError:
+        return text
+    first, second = (words.name_of(event.players[at]) for at in pair)
+    return f"{first} against {second}{f' in round {round_}' if round_ else ''}, {result}"
