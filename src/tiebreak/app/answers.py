@@ -19,7 +19,7 @@ _PLAIN = {
     ("means", "play-off=yes"): "It is a play-off",
     ("means", "play-off=no"): "Count it as rounds",
 }
-# By the notice's code, a label for each of its answers in turn. {subject} and {meaning} are the two sides of the
+# By the notice's code, a label for each of its answers in turn. {subject} is the left side of the
 # answer, and any other field is a fact of the notice.
 _IN_TURN = {
     "same-player": ("{name} is {other}", "They are two people"),
@@ -72,15 +72,12 @@ AS_IT_STANDS = {
 def label(notice: Notice, answer: Answer) -> str:
     setting, value = answer
     at, facts = notice.answers.index(answer), notice.facts
-    # Either side may be the sign for a draw, so the last character is never the separator.
-    subject = value[:-1].rpartition("=")[0]
-    meaning = value[len(subject) + 1 :]
     if notice.code in _IN_TURN:
-        return _IN_TURN[notice.code][at].format_map({**facts, "subject": subject})
+        return _IN_TURN[notice.code][at].format_map({**facts, "subject": sides(value)[0]})
     if answer in _PLAIN:
         return _PLAIN[answer]
     if setting == "means":
-        return _MEANINGS.get(meaning, "{subject} is {meaning}").format(subject=subject, meaning=meaning)
+        return meaning_label(value)
     if setting == "column":
         role, _, heading = value.partition("=")
         column = f"column {heading}" if heading.isdigit() else f"the column {heading}"
@@ -93,6 +90,18 @@ def label(notice: Notice, answer: Answer) -> str:
     if setting == "withdrawn":
         return f"{facts['players'][at]} withdrew"
     return _BY_SETTING.get(setting, "Use {value}").format(value=value)
+
+
+def sides(value: str) -> tuple[str, str]:
+    """The two sides of TEXT=MEANING. Either may be the sign for a draw, so the last character is no separator."""
+    subject = value[:-1].rpartition("=")[0]
+    return subject, value[len(subject) + 1 :]
+
+
+def meaning_label(value: str) -> str:
+    subject, meaning = sides(value)
+    usual = _MEANINGS.get(meaning, "{subject} is {meaning}").format(subject=subject, meaning=meaning)
+    return _PLAIN.get(("means", value), usual)
 
 
 def _code_page(encoding: str, name: str) -> str:

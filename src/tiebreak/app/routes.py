@@ -11,7 +11,7 @@ from tiebreak.app.exchange import Request, Response, as_json
 from tiebreak.app.prize_giving import PrizesForm
 from tiebreak.app.refusals import Refused, refusal
 from tiebreak.app.saving import SaveForm
-from tiebreak.app.views import audit, choices, compare, crosstable, deciding, decisions, standings, whatif
+from tiebreak.app.views import audit, choices, compare, crosstable, deciding, decisions, reading, standings, whatif
 from tiebreak.model.errors import TiebreakError
 
 F = TypeVar("F", bound=forms.Form)
@@ -71,6 +71,8 @@ ROUTES = (
     _view("about", forms.RankingForm, tournament.about),
     _view("standings", forms.RankingForm, standings.standings),
     _view("crosstable", forms.RankingForm, crosstable.crosstable),
+    _view("reading", forms.RankingForm, reading.reading),
+    _view("text", forms.FileForm, reading.text),
     _view("audit", forms.RankingForm, audit.audit),
     _view("compare", compare.CompareView, compare.compare),
     _view("explain", standings.ExplainView, standings.explain),

@@ -20,7 +20,7 @@ class Button(NamedTuple):
     """Drawn as <button data-{action}="{target}" value="{value}">."""
 
     label: str
-    action: str  # add, set, show, line or control
+    action: str  # add, set, show, edit, line or control
     target: str
     value: str = ""
 
@@ -31,6 +31,7 @@ class Button(NamedTuple):
 
 
 READING = Button("See how it was read", "show", "reading")
+EDITOR = Button("Edit the text", "edit", "text")
 
 
 class Told(NamedTuple):
@@ -50,8 +51,9 @@ def refused(error: TiebreakError, file_name: str | None) -> Told:
     """`file_name` is the tournament's, which is the only file that the page can edit."""
     line = line_of(error.place) if error.source == file_name else None
     buttons = _buttons(error.notice, line) if error.notice else _ways_there(error.field, line)
-    if error.source == file_name and READING not in buttons:
-        buttons.append(READING)
+    if error.source == file_name:
+        is_about_text = not line and not error.place and error.field in (None, *_OF_THE_READING)
+        buttons = list(dict.fromkeys([*buttons, *([EDITOR] if is_about_text else []), READING]))
     return Told(message(error), buttons)
 
 

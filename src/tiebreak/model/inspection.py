@@ -24,6 +24,11 @@ class Choice(NamedTuple):
     how: str
 
 
+class SourceRow(NamedTuple):
+    place: str  # such as "line 12"
+    cells: tuple[str, ...]
+
+
 class Inspection(NamedTuple):
     format: str = ""
     layout: str = ""
@@ -36,13 +41,14 @@ class Inspection(NamedTuple):
     rounds: int = 0
     games: int = 0
     error: str | None = None  # why the file is refused; the plan is then the nearest that was found
+    rows: tuple[SourceRow, ...] = ()  # the first of the table, for a page to show; the JSON has the samples instead
 
     @property
     def warnings(self) -> tuple[str, ...]:
         return warnings_of(self.notices)
 
     def as_json(self) -> dict[str, Any]:
-        return self._asdict() | {
+        return {name: value for name, value in self._asdict().items() if name != "rows"} | {
             "events": list(self.events),
             "columns": [column._asdict() | {"sample": list(column.sample)} for column in self.columns],
             "choices": [choice._asdict() for choice in self.choices],

@@ -19,7 +19,7 @@ from tiebreak.readers.vocabulary import folded
 _SEPARATED = {"\t": "text with tabs", ";": "CSV with semicolons", ",": "CSV", "|": "Markdown"}
 CUT_AT_SPACES = PASTED, _LINED_UP = "pasted text", "lined-up text"
 # A role that several columns can have. Giving any other to one column takes it from the rest.
-_MANY = ("round", "tiebreak", "return", IGNORE)
+SHARED_ROLES = ("round", "tiebreak", "return", IGNORE)
 
 
 def cuttings(data: bytes, text: str | None, corrections: Corrections) -> Iterator[tuple[str, list[Table]]]:
@@ -104,7 +104,7 @@ def _with_roles(table: Table, corrections: Corrections) -> Table:
         labels += [Label()] * (at + 1 - len(labels))
         given, former = given_label(labels[at].text, role), labels[at]
         for other, label in enumerate(labels):
-            if role in _MANY or label.given or other == at:
+            if role in SHARED_ROLES or label.given or other == at:
                 continue
             if role in ("white", "black") and label.side == given.side and label.has(role, *PERSON):
                 labels[other] = former._replace(text=label.text)  # the two change places

@@ -6,7 +6,7 @@ from functools import partial
 from typing import NamedTuple
 
 from tiebreak.model.errors import InputError
-from tiebreak.model.inspection import GIVEN, GUESSED, LABELLED, PROVED, Choice, ColumnRole, Inspection
+from tiebreak.model.inspection import GIVEN, GUESSED, LABELLED, PROVED, Choice, ColumnRole, Inspection, SourceRow
 from tiebreak.model.notices import QUESTION, Notice, note
 from tiebreak.model.numbers import Number
 from tiebreak.model.tournament import Tournament, name_words
@@ -156,4 +156,8 @@ def account(reading: Reading, attempt: Attempt, columns: Sequence[Column]) -> In
             described.append(ColumnRole(at + 1, label.text, *roles.get(at, left_out), sample))
     rows = f"{table.rows[0].place} to {table.rows[-1].number}"
     choices = (Choice("table", rows, PROVED), *attempt.choices)
-    return Inspection(reading.format, plan.layout, columns=tuple(described), choices=choices)
+    return Inspection(reading.format, plan.layout, columns=tuple(described), choices=choices, rows=first_rows(table))
+
+
+def first_rows(table: Table) -> tuple[SourceRow, ...]:
+    return tuple(SourceRow(row.place, tuple(row.cells)) for row in table.rows[:SAMPLE])

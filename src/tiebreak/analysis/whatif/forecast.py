@@ -18,8 +18,8 @@ from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, Board, Focus,
 from tiebreak.analysis.whatif.routes import Routes
 from tiebreak.analysis.whatif.run import Progress, Run, board
 from tiebreak.model import limits
-from tiebreak.model.errors import OptionError, whole_number
-from tiebreak.model.notices import Notice, note
+from tiebreak.model.errors import OptionError, misuse, whole_number
+from tiebreak.model.notices import Notice, note, question
 from tiebreak.model.tournament import Tournament
 
 _SAMPLES = 100_000  # for a margin of about 0.3%
@@ -148,7 +148,7 @@ def _after_own_draw(run: Run, player: int, question: Question) -> Prospect | Non
 def checked_draw_rate(given: float | None) -> float | None:
     rate = None if given is None else float(given)
     if rate is not None and not 0 <= rate < 1:
-        raise OptionError("draw-rate must be at least 0 and below 1, such as 0.3.", "draw_rate")
+        raise misuse(question("not-a-rate").set_by("draw_rate"))
     return rate
 
 

@@ -1,6 +1,6 @@
 // What went wrong, shown where the user is.
 
-import { $, all } from "./dom.js";
+import { $, all, fill } from "./dom.js";
 
 let reported;
 
@@ -11,7 +11,8 @@ export function report(error) {
   const slot = $("event").hidden ? $("start-error") : $("error");
   $("error").hidden = $("start-error").hidden = true;
   slot.hidden = !error;
-  slot.textContent = error?.message ?? "";
+  if (error?.html && slot === $("error")) fill(slot, error.html); // with the buttons that answer it
+  else slot.textContent = error?.message ?? "";
   for (const control of all("[aria-errormessage=error]")) {
     control.removeAttribute("aria-invalid");
     control.removeAttribute("aria-errormessage");

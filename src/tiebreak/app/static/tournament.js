@@ -13,6 +13,7 @@ import "./tiebreak-list.js";
 
 // The tabs' own scripts.
 import "./standings.js";
+import "./reading.js";
 import "./tables.js";
 
 import "./crosstable.js";

@@ -31,7 +31,7 @@ SENTENCES = {
     ),
     "fide-cuts-differently": (
         "FIDE cuts a half-point bye or a forfeit loss first, whatever it is worth (C.07 16.5). These trims drop the "
-        "lowest scores; `tiebreak standings` applies FIDE's order."
+        "lowest scores; ranking the whole tournament applies FIDE's order."
     ),
 }
 PHRASES = {"points_in_round": "{points} in round {round}"}

@@ -8,6 +8,7 @@ SENTENCES = {
     "out-of-range": "{setting} must be a whole number from {lowest} to {highest}.",
     "not-a-whole-number": "{setting} must be a whole number.",
     "not-a-number": "{setting} must be a number.",
+    "not-a-rate": "{setting} must be at least 0 and below 1, such as 0.3.",
     "not-given": "{setting} is needed.",
     "not-valid": "What is given for {setting} cannot be used.",
     "trf-of-a-part": (

@@ -1,0 +1,123 @@
+"""The menu over each column of a table, and the corrections to a reading, in a person's words."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tiebreak.app import answers
+from tiebreak.model.inspection import GIVEN, ColumnRole
+from tiebreak.model.notices import CONFIRMED
+from tiebreak.model.tournament import name_words
+from tiebreak.readers.corrections import IGNORE
+from tiebreak.readers.cutting import SHARED_ROLES
+
+ROLE_GROUPS = {
+    "A player": {
+        "name": "Name",
+        "forename": "First name",
+        "team": "Team",
+        "number": "Player’s number",
+        "rank": "Place",
+        "total": "Points",
+        "tiebreak": "A tie-break",
+    },
+    "A game": {
+        "round": "Round",
+        "white": "White, or first player",
+        "black": "Black, or second player",
+        "result": "Result",
+        "white_score": "White’s score",
+        "black_score": "Black’s score",
+        "winner": "Winner",
+        "loser": "Loser",
+        "draw": "Marks a draw",
+        "opponent": "Opponent",
+        "colour": "Colour",
+        "return": "Second game",
+        "reversed": "Second game, reversed",
+        "board": "Board",
+        "date": "Date",
+        "section": "Section",
+    },
+    "A player’s details": {
+        "rating": "Rating",
+        "title": "Title",
+        "federation": "Federation",
+        "fide_id": "FIDE id",
+        "sex": "Sex",
+        "born": "Born",
+        "club": "Club",
+        "group": "Group",
+        "start_score": "Start score",
+        "late": "Joined late",
+    },
+    "Nothing": {IGNORE: "Not used"},
+}
+ROLE_NAMES = {role: name for group in ROLE_GROUPS.values() for role, name in group.items()}
+
+
+class Option(NamedTuple):
+    label: str
+    value: str  # of `column`; empty for no correction
+    replaces: list[str]  # the corrections that it takes the place of
+    selected: bool
+
+
+class Menu(NamedTuple):
+    column: ColumnRole
+    automatic: Option
+    groups: dict[str, list[Option]]
+
+
+def menus(columns: Sequence[ColumnRole], given: Sequence[str]) -> list[Menu]:
+    return [_menu(column, columns, given) for column in columns]
+
+
+def _menu(column: ColumnRole, columns: Sequence[ColumnRole], given: Sequence[str]) -> Menu:
+    own = [text for text in given if _is_about(text, column)]
+    chosen = _role_in(own[-1]) if own else None
+    handle = _handle(column, columns)
+
+    def option(role: str) -> Option:
+        rivals = [] if role in SHARED_ROLES else [text for text in given if _role_in(text) == role]
+        return Option(ROLE_NAMES[role], f"{role}={handle}", [*own, *rivals], role == chosen)
+
+    found = ROLE_NAMES.get(column.role, column.role.replace("_", " ").capitalize()) or "Choose…"
+    automatic = Option("Work it out" if own else found, "", own, not own)
+    groups = {group: [option(role) for role in roles] for group, roles in ROLE_GROUPS.items()}
+    return Menu(column._replace(how=GIVEN) if own else column, automatic, groups)
+
+
+def _role_in(correction: str) -> str:
+    return "_".join(correction.partition("=")[0].lower().replace("-", " ").split())
+
+
+def _is_about(correction: str, column: ColumnRole) -> bool:
+    heading = correction.partition("=")[2].strip()
+    if heading.isdigit():
+        return heading == str(column.number)
+    return bool(heading) and heading.casefold() == column.heading.casefold()
+
+
+def _handle(column: ColumnRole, columns: Sequence[ColumnRole]) -> str:
+    """A heading stays right when a column is added, but only a number tells like headings apart."""
+    words = name_words(column.heading)
+    is_unique = sum(name_words(each.heading) == words for each in columns) == 1
+    return column.heading if words and is_unique and not column.heading.isdigit() else str(column.number)
+
+
+def column_in_words(correction: str) -> str:
+    heading, role = correction.partition("=")[2].strip(), _role_in(correction)
+    if not heading or role not in ROLE_NAMES:
+        return correction
+    return f"Column {heading if heading.isdigit() else f'“{heading}”'}: {ROLE_NAMES[role]}"
+
+
+def meaning_in_words(correction: str) -> str:
+    subject, meaning = answers.sides(correction)
+    if not subject:
+        return correction
+    if meaning == CONFIRMED and subject in answers.AS_IT_STANDS:
+        return answers.AS_IT_STANDS[subject]
+    if subject == meaning:
+        return f"{subject} is right as it stands"
+    return answers.meaning_label(correction)

@@ -1,0 +1,22 @@
+// The menus over the columns, and the buttons that lead from a message to its control.
+
+import { $, on } from "./dom.js";
+import "./editor.js";
+import { change, setField } from "./state.js";
+
+on("change", "select[data-column]", ({ value, selectedOptions: [option] }) => {
+  const replaced = JSON.parse(option.dataset.replaces ?? "[]");
+  change(({ event }) => {
+    const others = (event.column ?? []).filter((each) => !replaced.includes(each));
+    setField(event, "column", value ? [...others, value] : others);
+  });
+});
+
+on("click", "button[data-control]", ({ dataset }) => {
+  const name = CSS.escape(dataset.control);
+  const control = document.querySelector(`:is(#settings, [data-asks]:not([hidden])) :is([name="${name}"], [data-field="${name}"])`);
+  $("why").close();
+  control?.closest("details")?.setAttribute("open", "");
+  (control ?? $("settings")).scrollIntoView({ block: "center" });
+  control?.focus({ preventScroll: true });
+});

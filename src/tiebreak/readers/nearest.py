@@ -1,0 +1,36 @@
+"""The table that comes nearest in a file that has no plan, so that the user can say what its columns hold."""
+
+from contextlib import suppress
+
+from tiebreak.model.errors import TiebreakError
+from tiebreak.model.inspection import GIVEN, GUESSED, ColumnRole, Inspection
+from tiebreak.readers.corrections import Corrections
+from tiebreak.readers.cutting import column_named, cuttings
+from tiebreak.readers.reading import Content
+from tiebreak.readers.table_events import first_rows
+from tiebreak.readers.tables.table import Table
+
+# Characters. A table that a person could put right by its columns shows within these.
+_START = 30_000
+
+
+def nearest_table(content: Content, corrections: Corrections) -> Inspection:
+    """The longest table of the likeliest way of cutting that gives several columns. Only given roles are known."""
+    with suppress(TiebreakError):
+        for format_, tables in cuttings(content.data, content.text and content.text[:_START], corrections):
+            if wide := [table for table in tables if _width(table) > 1]:
+                return _described(format_, max(wide, key=lambda table: len(table.rows)), corrections)
+    return Inspection()
+
+
+def _width(table: Table) -> int:
+    return max([len(table.labels), *(len(row.cells) for row in first_rows(table))])
+
+
+def _described(format_: str, table: Table, corrections: Corrections) -> Inspection:
+    given = {column_named(table, heading): role for role, heading in corrections.columns}
+    columns = tuple(
+        ColumnRole(at + 1, table.label(at).text, given.get(at, ""), GIVEN if at in given else GUESSED)
+        for at in range(_width(table))
+    )
+    return Inspection(format_, columns=columns, rows=first_rows(table))

@@ -1,0 +1,169 @@
+"""The tab "How it was read", the text for the editor, and the buttons that answer a notice. The events are invented."""
+
+import io
+import json
+import re
+from html import unescape
+
+import pytest
+from xlsxwriter import Workbook
+
+import tiebreak
+from tiebreak.app.answers import AS_IT_STANDS
+from tiebreak.app.column_menus import ROLE_NAMES
+from tiebreak.app.exchange import Request, Upload
+from tiebreak.app.rendering import render
+from tiebreak.app.routes import respond
+from tiebreak.model.notices import CONFIRMABLE
+from tiebreak.readers.corrections import ROLES
+from tiebreak.reports.standings import standings_outline
+
+GAMES = """Round,White,Black,Result
+1,Sarah,Bram,1-0
+1,Cleo,Dara,0-1
+2,Dara,Sarah,½-½
+2,Bram,Cleo,1-0
+3,Sarah,Cleo,1-0
+3,Bram,Dara,0-1
+"""
+MISSPELT = GAMES.replace("3,Sarah", "3,Sarha")
+FAULTY = GAMES.replace("2,Bram,Cleo,1-0", "2,Bram,Cleo,1-O-")
+OPEN_BYE = "Round,White,Black,Result\n1,Ada,Bram,1-0\n1,Cleo,bye,\n"
+NO_HEADINGS_KNOWN = "Qq,Zz\nAda,3\nBram,2\nCleo,1\n"
+SECTIONS = "Section,Round,White,Black,Result\nOpen,1,Ada,Bram,1-0\nJuniors,1,Cleo,Dara,0-1\n"
+RUSSIAN = GAMES.replace("Sarah", "Иванова").replace("½-½", "1-0").encode("cp1251")
+SCORE_SHEET = "Name,R1,R2,Points\nCleo,1,1,2\nAda,1,0,1\nBram,0,1,1\nDara,0,0,0\n"
+
+
+def upload(content, name="club.csv"):
+    return Upload(name, io.BytesIO(content.encode() if isinstance(content, str) else content))
+
+
+def post(path, content, *fields):
+    response = respond(Request("POST", path, [("file", upload(content)), *fields]))
+    return json.loads(response.body)
+
+
+def answers(html):
+    """The field that each button sends, by its label."""
+    found = re.findall(r'<button[^>]* data-(?:add|set)="(\w+)" value="([^"]*)"[^>]*>([^<]*)<', html)
+    return {unescape(label): (setting, unescape(value)) for setting, value, label in found}
+
+
+@pytest.mark.parametrize(
+    ("content", "labels"),
+    [
+        (MISSPELT, ["Sarha is Sarah", "They are two people"]),
+        (RUSSIAN, ["Central European: Čâŕíîâŕ", "Cyrillic: Иванова", "Western: Èâàíîâà"]),
+        (SECTIONS, ["Open", "Juniors"]),
+        (SCORE_SHEET, ["Rank by progressive score", "The order is final"]),
+        (OPEN_BYE, ["A bye is a win", "A bye is a draw", "A bye is a loss"]),
+    ],
+)
+def test_each_button_settles_its_question(content, labels):
+    offered = answers(post("/view/standings", content)["html"])
+    assert list(offered) == labels
+    for field in offered.values():
+        after = post("/view/standings", content, field)
+        assert "error" not in after
+        assert set(answers(after["html"])).isdisjoint(labels)
+        assert "changes nothing" not in after["html"]
+
+
+def test_a_confirmed_question_stays_on_record_as_a_note():
+    event = tiebreak.read(SCORE_SHEET.encode(), means="score-sheet-ties=confirmed")
+    table = tiebreak.standings(tiebreak.read(json.dumps(tiebreak.save(event).as_json()).encode()))
+    assert table.warnings == ()
+    assert [notice.level for notice in table.notices if notice.code == "score-sheet-ties"] == ["note"]
+
+
+def test_every_role_and_every_question_that_can_be_confirmed_has_words():
+    assert set(ROLE_NAMES) == set(ROLES)
+    assert set(AS_IT_STANDS) == set(CONFIRMABLE)
+
+
+def test_a_page_that_is_only_read_has_no_buttons_and_no_flags():
+    table = tiebreak.standings(tiebreak.read(MISSPELT.encode()))
+    html = render("report", report=standings_outline(table))
+    assert "Sarha" in html
+    assert "<button" not in html and "--means" not in html
+
+
+def test_the_tab_shows_the_rows_under_a_menu_for_each_column():
+    html = post("/view/reading", GAMES)["html"]
+    shown = re.findall(r'<option value="" selected>([^<]*)', html)
+    assert shown == ["Round", "White, or first player", "Black, or second player", "Result"]
+    assert "4 players, 3 rounds, 6 games" in html
+    assert html.count("<td>Sarah</td>") == 3
+
+
+def test_a_refused_file_shows_its_nearest_plan_with_the_row_marked():
+    html = post("/view/reading", FAULTY)["html"]
+    assert re.findall(r'class="in-doubt">\s*<td class="place">([^<]*)', html) == ["line 5"]
+    assert html.count("<select") == 4
+    plan = post("/api/inspect", FAULTY)
+    assert [column["role"] for column in plan["columns"]] == ["round", "white", "black", "result"]
+    assert "line 5" in plan["error"]
+
+
+def test_a_table_with_no_plan_can_be_given_one():
+    assert post("/view/reading", NO_HEADINGS_KNOWN)["html"].count("<select") == 2
+
+
+def test_a_correction_that_is_refused_can_still_be_undone():
+    for wrong in ("name=Nobody", "nonsense", "colour=White"):
+        html = post("/view/reading", GAMES, ("column", wrong))["html"]
+        assert f'data-remove="column" value="{wrong}"' in html
+        assert html.count("<select") == 4
+
+
+@pytest.mark.parametrize(
+    ("content", "line"),
+    [
+        (FAULTY, 5),
+        ('[White "Ada"]\n[Black "Bram"]\n[Result "2-7x"]\n\n*\n', 1),
+        (f"012 Club\n001    1      {'Ada':33}{'':33} 1.0    1     2 w ?\n", 2),
+    ],
+)
+def test_a_refusal_gives_its_line_and_leads_to_the_reading(content, line):
+    refused = post("/view/standings", content)
+    assert refused["place"].split(",")[0] == f"line {line}"
+    assert f'data-line="{line}"' in refused["html"] and 'data-show="reading"' in refused["html"]
+
+
+def test_a_fault_in_the_list_of_players_marks_no_line_of_the_tournament():
+    players = upload("Name,Rating\nSarah,1500\nSarah,1400\nBram,1\nCleo,2\nDara,3\n", "players.csv")
+    refused = post("/view/standings", GAMES, ("players", players))
+    assert refused["place"] == "line 3"
+    assert "data-line" not in refused.get("html", "")
+
+
+@pytest.mark.parametrize(("encoding", "given"), [("utf-16", ""), ("cp1252", ""), ("cp1250", "cp1250")])
+def test_the_editor_gets_the_letters_that_were_read(encoding, given):
+    text = GAMES.replace("½-½", "1-0").replace("Sarah", "Zoé" if encoding == "cp1252" else "Dvořák")
+    assert post("/view/text", text.encode(encoding), ("encoding", given))["text"] == text
+
+
+def test_an_edited_text_keeps_its_letters_beside_a_list_of_players_in_a_code_page():
+    edited = GAMES.replace("Sarah", "Dvořák").encode("utf-8-sig")
+    players = "Name,Rating\nDvořák,1500\nBram,1400\nCleo,1300\nDara,1200\n".encode("cp1250")
+    first = tiebreak.read(edited, players=players, encoding="cp1250").players[0]
+    assert (first.name, first.rating) == ("Dvořák", 1500)
+
+
+def test_a_workbook_cannot_be_edited_and_an_emptied_text_can():
+    saved = io.BytesIO()
+    with Workbook(saved) as book:
+        sheet = book.add_worksheet()
+        for row, line in enumerate(GAMES.splitlines()):
+            sheet.write_row(row, 0, line.split(","))
+    assert "workbook cannot be edited" in post("/view/text", saved.getvalue())["why"]
+    assert post("/view/reading", saved.getvalue())["html"].count("<select") == 4
+    assert post("/view/text", "\ufeff")["text"] == ""
+
+
+def test_the_files_text_stays_text():
+    hostile = MISSPELT.replace("Sar", "<i>'{0}Sar").replace("Result", "<b>'")
+    html = post("/view/reading", hostile, ("column", "result=<b>'"))["html"]
+    assert "<i>" not in html and "<b>" not in html
+    assert "<i>'{0}Sarha is <i>'{0}Sarah" in answers(html)
