@@ -59,7 +59,7 @@ FLAGS = {
     "prizes": f"{FILE} format output fund player",
     "rules": "format output",
     "save": f"{FILE} fund format output",
-    "serve": f"{FILE} host port open only year",
+    "serve": f"{FILE} host port open only year rounds fund",
 }
 BASIS = "event rules system rounds scoring tiebreaks assumed provisional warnings notices"
 

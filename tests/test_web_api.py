@@ -13,7 +13,6 @@ import pytest
 from fastapi.testclient import TestClient
 
 import tiebreak
-from tests import tables
 from tests.conftest import EXAMPLES
 from tests.generate import swiss
 from tests.serving import served
@@ -227,28 +226,8 @@ def test_a_link_in_format_1_opens(client):
     assert "newer version" in client.get("/buchholz?v=2&scores=1").text
 
 
-def test_the_hall_keeps_the_last_good_table(saved, monkeypatch):
-    whole = tables.as_csv(tables.pairing_list())
-    path = saved(whole, "club.csv")
-    with TestClient(create_app(following.FollowedFile(path, {"tiebreaks": "PS"}))) as hall:
-        first = hall.get("/hall/table")
-        assert hall.get("/hall/table", headers={"If-None-Match": first.headers["etag"]}).status_code == 304
-        for half_written in ("", whole[: whole.index("\n5,") + 9], whole[: whole.index("\n5,")]):
-            saved(half_written, "club.csv")
-            page = hall.get("/").text
-            assert "last good table" in page
-            assert "Final standings" in page
-            assert "5 rounds" in page
-            assert str(path.parent) not in page
-        monkeypatch.setattr(following, "SHRUNK_SECONDS", 0)  # it stayed shorter, so the arbiter meant it
-        page = hall.get("/").text
-        assert ("4 rounds" in page, "last good table" in page) == (True, False)
-        assert "Progressive score" in hall.get("/hall/player", params={"id": "Voss, Ada"}).text
-        assert {hall.request(method, "/hall").status_code for method in ("POST", "PUT", "DELETE")} == {405}
-
-
 def test_serving_a_bad_file_or_a_busy_port_is_an_error(cli, saved):
-    assert "empty" in cli("serve", saved("")).err
+    assert "PDF" in cli("serve", saved("%PDF-1.7")).err
     with served(saved(swiss(1, 8, 3))) as address:
         assert "Player 1" in httpx2.get(address, trust_env=False).text
         assert "Try another --port" in cli("serve", "--port", urlsplit(address).port).err

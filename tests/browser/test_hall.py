@@ -1,30 +1,109 @@
-"""The hall screen, driven in Chromium."""
+"""The hall screen, driven in Chromium. The page's clock is ours, so no test waits for it."""
 
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import SCREENS, assert_accessible, names, use_screen
+from tests.browser.driving import assert_accessible, names
 from tests.conftest import EXAMPLES
+from tests.generate import swiss
 from tests.serving import served
+from tests.test_hall import GAMES, game_list
+
+PROJECTOR, PHONE = {"width": 1920, "height": 1080}, {"width": 360, "height": 740}
+LARGE = swiss(1, 200, 9).replace("142 9", "142 11")
+IN_VIEW = """() => [...document.querySelectorAll("#board table:not([hidden]) tbody tr")].filter((row) => {
+  const box = row.getBoundingClientRect(), room = document.getElementById("board").getBoundingClientRect();
+  return box.bottom <= Math.min(room.bottom, innerHeight) + 1 && box.right <= room.right + 1;
+}).map((row) => row.dataset.id)"""
 
 
-def test_the_hall_screen_follows_its_file(page, saved):
+def on_the_projector(page, address):
+    page.set_viewport_size(PROJECTOR)
+    page.clock.install(time=0)
+    page.clock.pause_at(1000)
+    page.goto(address)
+    expect(page.locator("body.wall")).to_be_attached()
+
+
+@pytest.mark.parametrize("tiebreaks", ["BH/C1,BH,SB", "BH/C1,BH,SB,DE,WIN,PS,ARO,TPR,KS,BPG"])
+def test_200_players_come_round_within_30_seconds(page, saved, tiebreaks):
+    with served(saved(LARGE), "-t", tiebreaks) as address:
+        on_the_projector(page, address)
+        seen = set()
+        for _ in range(15):
+            seen.update(page.evaluate(IN_VIEW))
+            page.clock.run_for(2000)
+        assert len(seen) == 200
+        expect(page.locator("#page-number")).to_contain_text("Page 1 of")
+        assert names(page).first.evaluate("cell => parseFloat(getComputedStyle(cell).fontSize)") >= 22
+        expect(page.get_by_text("Provisional standings")).to_be_in_viewport()
+        expect(page.get_by_text("after round 9 of 11")).to_be_in_viewport()
+
+
+def test_a_new_table_does_not_restart_the_paging(page, saved):
+    with served(saved(LARGE)) as address:
+        on_the_projector(page, address)
+        page.get_by_role("button", name="Next page").press("Enter")
+        saved(LARGE.replace("142 11", "142 12"))
+        page.clock.run_for(2500)
+        expect(page.get_by_text("after round 9 of 12")).to_be_visible()
+        expect(page.locator("#page-number")).to_contain_text("Page 2 of")
+        expect(page.get_by_role("button", name="Next page")).to_be_focused()
+        page.clock.run_for(5000)  # less than a whole page's time since the update
+        expect(page.locator("#page-number")).to_contain_text("Page 3 of")
+        page.get_by_role("button", name="Pause").press("Enter")
+        page.clock.fast_forward(60_000)
+        expect(page.locator("#page-number")).to_contain_text("Page 3 of")
+        page.clock.fast_forward(61_000)
+        expect(page.get_by_role("button", name="Pause")).to_be_visible()
+
+
+def test_a_phone_gets_one_list_to_search_that_follows_the_file(page, saved):
     text = (EXAMPLES / "open.trf").read_text()
+    page.set_viewport_size(PHONE)
     with served(saved(text)) as address:
         page.goto(address)
-        saved(text[:-200])
-        expect(page.locator("#hall .alert")).to_contain_text("last good table")
+        expect(page.locator("#board table")).to_have_count(1)
         expect(names(page)).to_have_count(11)
-        saved(text.replace("Moreau, Cleo", "<b>Cleo</b> "))
-        expect(names(page).first).to_have_text("<b>Cleo</b>")
-        expect(page.locator("#hall .alert")).to_have_count(0)
-        names(page).first.get_by_role("link").click()
+        page.get_by_label("Find a name").fill("lukasz")
+        expect(page.get_by_text("Nobody found")).to_be_visible()
+        saved(text.replace("Moreau, Cleo ", "<b>Łukasz</b>"))
+        expect(names(page)).to_have_text(["<b>Łukasz</b>"])
+        expect(page.get_by_label("Find a name")).to_be_focused()
+        names(page).get_by_role("link").click()
         expect(page.locator("main")).to_contain_text("is in place 1")
-
-
-@pytest.mark.parametrize(("width", "scheme"), SCREENS)
-def test_the_hall_pages_fit_and_pass_axe(page, width, scheme):
-    use_screen(page, width, scheme)
-    for path in ("/hall", "/hall/player?id=1"):
-        page.goto(path)
         assert_accessible(page)
+
+
+def test_the_arbiter_accepts_a_shorter_file_and_states_the_rounds_by_keyboard(page, saved):
+    page.set_viewport_size(PROJECTOR)
+    with served(saved(game_list())) as address:
+        page.goto(address)
+        saved(game_list(GAMES[:6]))
+        expect(page.get_by_text("Showing the last good table")).to_be_in_viewport()
+        expect(names(page).first).to_have_text("Bob")
+        assert_accessible(page)
+        page.get_by_role("button", name="Accept this version").press("Enter")
+        expect(names(page).first).to_have_text("Ann")
+        expect(page.get_by_text("Provisional standings")).to_be_visible()
+        page.get_by_label("How many rounds").press("2")
+        page.keyboard.press("Enter")
+        expect(page.get_by_text("Final standings")).to_be_visible()
+    expect(page.get_by_text("The server cannot be reached")).to_be_in_viewport()
+
+
+def test_the_views_fit_and_pass_axe(page):
+    with served(EXAMPLES / "open.trf", "--fund", EXAMPLES / "fund.toml") as address:
+        page.goto(address)
+        for view, size, scheme in (
+            ("Under 1800", PHONE, "dark"),
+            ("Prizes", PHONE, "light"),
+            ("Prizes", PROJECTOR, "dark"),
+        ):
+            page.set_viewport_size(size)
+            page.emulate_media(color_scheme=scheme)
+            page.get_by_role("link", name=view).press("Enter")
+            expect(page.get_by_role("link", name=view)).to_have_attribute("aria-current", "page")
+            page.wait_for_load_state()
+            assert_accessible(page)
+        assert names(page).locator("a").evaluate_all("all => all.every((a) => a.scrollWidth <= a.clientWidth)")

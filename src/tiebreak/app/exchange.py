@@ -37,6 +37,7 @@ class Request(NamedTuple):
     wants_page: bool = False  # a browser is going to this address, so a refusal is a page and not JSON
     hall: bool = False  # the host has a hall screen for the pages to link to
     progress: Progress | None = None
+    own_machine: bool = False  # it comes from our own page on the host's computer, so from the arbiter
 
 
 class Response(NamedTuple):

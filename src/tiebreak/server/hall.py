@@ -1,59 +1,131 @@
 """The hall screen: one file's standings, for a projector and for phones."""
 
+from collections.abc import Callable
 from hashlib import sha256
+from http import HTTPStatus
 from threading import Lock
 from typing import NamedTuple
 
+import segno
+
 import tiebreak
-from tiebreak.app.exchange import Query, Request, Response, as_page
+from tiebreak.app.exchange import Query, Request, Response, as_json, as_page
+from tiebreak.app.refusals import Refused
 from tiebreak.app.rendering import render
 from tiebreak.app.routes import Route
-from tiebreak.app.tournament import table_values
+from tiebreak.model.numbers import parse_count
 from tiebreak.reports.explanation import explanation_report
+from tiebreak.reports.notices import as_flag
+from tiebreak.server.boards import OVERALL, View, board, views
 from tiebreak.server.following import FollowedFile, Snapshot
+from tiebreak.server.versions import Version
 
 _LONGEST_ID = 200  # finding the nearest name to a longer text would take a visitor's share of the server
+_QUIET_ZONE = 4  # the white border that a QR code needs, in its own squares
 
 
 class Screen(NamedTuple):
-    snapshot: Snapshot
     page: Response
     table: Response  # the part of the page that changes
 
 
 class Hall:
-    """Draws the screen once for each state of the file, however many are reading it."""
+    """Draws each view once for each state of the file, however many are reading it."""
 
-    def __init__(self, file: FollowedFile) -> None:
-        self._file = file
+    def __init__(self, file: FollowedFile, phones: str = "") -> None:
+        self._file, self._phones = file, phones
         self._lock = Lock()
-        self._screen: Screen | None = None
+        self._snapshot: Snapshot | None = None
+        self._views: list[View] = []
+        self._screens: dict[tuple[str, bool], Screen] = {}
+        self._boards: dict[str, tuple[Version, dict[str, object]]] = {}
 
     def routes(self) -> list[Route]:
-        return [
-            Route("GET", "/", lambda _: self._current().page),
-            Route("GET", "/hall", lambda _: self._current().page),
-            Route("GET", "/hall/table", lambda _: self._current().table),
+        file = self._file
+        routes = [
+            Route("GET", "/", lambda request: self._screen(request).page),
+            Route("GET", "/hall", lambda request: self._screen(request).page),
+            Route("GET", "/hall/table", lambda request: self._screen(request).table),
             Route("GET", "/hall/player", self._player),
+            _for_the_arbiter("/hall/accept", "version", file.accept),
+            _for_the_arbiter("/hall/complete", "version", file.confirm_complete),
+            _for_the_arbiter("/hall/rounds", "rounds", lambda text: file.set_rounds(parse_count(text) or 0)),
         ]
+        if self._phones:
+            code = segno.make_qr(self._phones).svg_inline(border=_QUIET_ZONE, light="#fff", omitsize=True)
+            image = code.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1).encode()
+            routes.append(Route("GET", "/hall/qr.svg", lambda _: Response(image, "image/svg+xml")))
+        return routes
 
-    def _current(self) -> Screen:
-        snapshot = self._file.refresh()
+    def _screen(self, request: Request) -> Screen:
+        self._file.refresh()
         with self._lock:
-            if self._screen is None or self._screen.snapshot is not snapshot:
-                self._screen = _drawn(snapshot)
-            return self._screen
+            snapshot = self._file.snapshot
+            if snapshot is not self._snapshot:
+                self._snapshot, self._screens = snapshot, {}
+                self._views = views(snapshot.version, self._file.settings)
+            view = _asked(request, self._views)
+            key = view.search, request.own_machine
+            if key not in self._screens:
+                self._screens[key] = self._drawn(snapshot, view, request.own_machine)
+            return self._screens[key]
+
+    def _drawn(self, snapshot: Snapshot, view: View, arbiter: bool) -> Screen:
+        values = {"snapshot": snapshot, "view": view, "views": self._views, "phones": self._phones}
+        stated = self._file.settings.rounds
+        part = render(
+            "hall_screen",
+            arbiter=arbiter,
+            stated=stated,
+            **_wording(arbiter),
+            **values,
+            **self._board(snapshot.version, view),
+        )
+        tag = f'"{sha256(part.encode("utf-8", "replace")).hexdigest()}"'
+        page = render("hall", page="hall", hall=True, part=part, tag=tag, **values)
+        return Screen(*(as_page(html)._replace(headers={"ETag": tag}) for html in (page, part)))
+
+    def _board(self, version: Version, view: View) -> dict[str, object]:
+        """The rows are most of the work, and stay the same while a notice comes and goes."""
+        if view.search not in self._boards or self._boards[view.search][0] is not version:
+            shown = board(version, view)
+            rows = render("hall_table", board=shown, view=view)
+            self._boards[view.search] = version, {"board": shown, "rows": rows}
+        return self._boards[view.search][1]
 
     def _player(self, request: Request) -> Response:
-        query = Query(request.fields)
+        query, snapshot = Query(request.fields), self._file.refresh()
         if "id" not in query:
             raise tiebreak.OptionError("The field 'id' is required.", "id")
-        explanation = tiebreak.explain(self._file.refresh().event, query["id"][:_LONGEST_ID], **self._file.options)
-        return as_page(render("hall_player", page="player", hall=True, report=explanation_report(explanation), level=1))
+        view = _asked(request, views(snapshot.version, self._file.settings))
+        explanation = tiebreak.explain(snapshot.version.event, query["id"][:_LONGEST_ID], **view.options)
+        values = {"report": explanation_report(explanation), "snapshot": snapshot, "view": view}
+        return as_page(
+            render("hall_player", page="player", hall=True, level=1, **values, **_wording(request.own_machine))
+        )
 
 
-def _drawn(snapshot: Snapshot) -> Screen:
-    part = render("hall_table", snapshot=snapshot, **table_values(snapshot.table))
-    tag = f'"{sha256(part.encode("utf-8", "replace")).hexdigest()}"'
-    page = render("hall", page="hall", hall=True, name=snapshot.table.basis.event, part=part, tag=tag)
-    return Screen(snapshot, *(as_page(html)._replace(headers={"ETag": tag}) for html in (page, part)))
+def _wording(arbiter: bool) -> dict[str, object]:
+    """The hall is set by the flags of `serve`, so the arbiter is told those. They would mean nothing to a visitor."""
+    return {"named": as_flag} if arbiter else {}
+
+
+def _asked(request: Request, offered: list[View]) -> View:
+    wanted = tuple((name, str(value).casefold()) for name, value in request.fields if name in ("view", "category"))
+    for view in offered:
+        if wanted == tuple((name, value.casefold()) for name, value in view.query):
+            return view
+    if wanted == OVERALL:
+        return offered[0]
+    labels = ", ".join(view.label for view in offered)
+    raise Refused(HTTPStatus.NOT_FOUND, f"The hall screen has no such view. It has: {labels}.")
+
+
+def _for_the_arbiter(path: str, field: str, act: Callable[[str], None]) -> Route:
+    def answer(request: Request) -> Response:
+        if not request.own_machine:
+            raise Refused(HTTPStatus.FORBIDDEN, "Only the arbiter can do this, on the computer that runs tiebreak.")
+        act(Query(request.fields).get(field, ""))
+        return as_json({})
+
+    return Route("POST", path, answer)

@@ -21,6 +21,7 @@ from tiebreak.server.bodies import MULTIPART, URLENCODED, fields_of
 from tiebreak.server.following import FollowedFile
 from tiebreak.server.hall import Hall
 from tiebreak.server.limits import THREADS, Workers, while_wanted
+from tiebreak.server.visitors import is_own_machine
 
 _HEADERS = {
     "Content-Security-Policy": (
@@ -58,7 +59,8 @@ class SafeHeaders:
         await self.app(scope, receive, with_headers)
 
 
-def create_app(followed: FollowedFile | None = None) -> fastapi.FastAPI:
+def create_app(followed: FollowedFile | None = None, phones: str = "") -> fastapi.FastAPI:
+    """`phones` is the address of the hall screen on the network, if it has one."""
     # The interactive documentation pages load scripts from the internet, so only the description is served.
     host = fastapi.FastAPI(title="tiebreak", version=version("tiebreak"), docs_url=None, redoc_url=None)
     host.state.hall = followed is not None
@@ -67,7 +69,7 @@ def create_app(followed: FollowedFile | None = None) -> fastapi.FastAPI:
     host.add_exception_handler(HTTPException, _refused)
     workers = {work: Workers(*size) for work, size in THREADS.items()}
     # The first route for an address is the one taken, so a hall screen takes over the front page.
-    served = [(route, route.answer) for route in Hall(followed).routes()] if followed else []
+    served = [(route, route.answer) for route in Hall(followed, phones).routes()] if followed else []
     served += [(route, respond) for route in ROUTES]
     for route, answer in served:
         endpoint = _endpoint(route, answer, workers[route.work])
@@ -108,7 +110,9 @@ def _endpoint(route: Route, answer: Callable[[Request], Response], workers: Work
 def _request(http: fastapi.Request) -> Request:
     method = "GET" if http.method == "HEAD" else http.method
     wants_page = "text/html" in http.headers.get("accept", "")
-    return Request(method, http.scope["path"], wants_page=wants_page, hall=http.app.state.hall)
+    hall = http.app.state.hall
+    own_machine = hall and is_own_machine(http)
+    return Request(method, http.scope["path"], wants_page=wants_page, hall=hall, own_machine=own_machine)
 
 
 def _unless_unchanged(http: fastapi.Request, response: Response) -> Response:

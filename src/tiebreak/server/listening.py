@@ -3,6 +3,7 @@
 import os
 import socket
 from collections.abc import Callable
+from contextlib import ExitStack, suppress
 from typing import Any
 
 import uvicorn
@@ -11,6 +12,7 @@ from tiebreak.model.errors import OptionError, quoted, whole_number
 from tiebreak.readers.files import cause
 from tiebreak.server.following import FollowedFile
 from tiebreak.server.host import create_app
+from tiebreak.server.network import EVERYWHERE, LOOPBACK, network_address, url
 
 _BACKLOG = 1024  # connections not yet accepted: every phone in a hall may arrive at once
 _SECONDS_TO_STOP = 3  # after Ctrl-C, for answers that are under way
@@ -27,20 +29,31 @@ def serve(
     """Run the web app until it is interrupted; given a file, also a hall screen that follows it.
 
     `ready` is called with the address once the port is open; port 0 takes a free one. `options` are those of `read`
-    and `standings`, for that file.
+    and `standings`, for that file, and also `rounds`, the number that the event will have, and a prize `fund`.
     """
-    app = create_app(None if file is None else FollowedFile(file, options))
+    followed = None if file is None else FollowedFile(file, options)
+    with ExitStack() as stack:
+        listeners = [stack.enter_context(_listener(host, port))]
+        bound, port = listeners[0].getsockname()[:2]
+        on_network = network_address(bound)
+        if followed and on_network == bound:  # the arbiter's buttons are only for those who come by loopback
+            with suppress(OptionError):
+                listeners.append(stack.enter_context(_listener(LOOPBACK, port)))
+        app = create_app(followed, url(on_network, port) if on_network else "")
+        ready(url(EVERYWHERE.get(bound, host), port))
+        # Without proxy headers, so that a visitor's address is the one that they really come from.
+        config = uvicorn.Config(
+            app, log_level="warning", timeout_graceful_shutdown=_SECONDS_TO_STOP, proxy_headers=False
+        )
+        uvicorn.Server(config).run(listeners)
+
+
+def _listener(host: str, port: int) -> socket.socket:
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
-        listener = socket.create_server((host, whole_number(port, "port", 0, 65_535)), family=family, backlog=_BACKLOG)
+        return socket.create_server((host, whole_number(port, "port", 0, 65_535)), family=family, backlog=_BACKLOG)
     except (OSError, TypeError) as error:
         reason = cause(error.__context__ if isinstance(error.__context__, OSError) else error)  # without the address
         raise OptionError(
             f"Cannot listen on {quoted(host)}, port {port}: {reason}. Try another --port.", "port"
         ) from None
-    with listener:
-        shown = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
-        ready(f"http://{shown}:{listener.getsockname()[1]}/")
-        uvicorn.Server(uvicorn.Config(app, log_level="warning", timeout_graceful_shutdown=_SECONDS_TO_STOP)).run(
-            [listener]
-        )

@@ -1,31 +1,90 @@
-// The hall screen asks for the table every two seconds; the server sends it only when it has changed.
+// The hall screen asks for its view every two seconds; the server sends it only when it has changed.
 
-import { filterRows } from "./search.js";
+import { send } from "./host.js";
+import { layOut, takeTable } from "./paging.js";
 
-const [hall, search, offline, scroll] = ["hall", "search", "offline", "scroll"].map((id) => document.getElementById(id));
+const ASK_MS = 2000;
+const PATIENCE_MS = 10000;
+const SEARCH_MS = 120000; // a name left in the box on a projector must not hide everyone else for good
 
-async function follow() {
+const hall = document.getElementById("hall");
+const find = (id) => document.getElementById(id);
+let forgetting;
+
+/** Replaces the screen, and keeps what was typed and where the focus was. */
+function draw(html) {
+  const typed = [...hall.querySelectorAll("input[id]")].filter((input) => input.value !== input.defaultValue);
+  const { id, selectionStart, selectionEnd } = document.activeElement;
+  const link = document.activeElement.getAttribute("href");
+  const refusal = find("refused")?.textContent;
+  hall.innerHTML = html;
+  for (const input of typed) if (find(input.id)) find(input.id).value = input.value;
+  tell(refusal);
+  takeTable();
+  const focused = id ? find(id) : [...hall.querySelectorAll("a")].find((each) => each.getAttribute("href") === link);
+  focused?.focus({ preventScroll: true });
+  if (focused?.type === "search") focused.setSelectionRange(selectionStart, selectionEnd);
+}
+
+function tell(refusal = "") {
+  if (find("refused")) Object.assign(find("refused"), { textContent: refusal, hidden: !refusal });
+}
+
+function setOffline(offline) {
+  if (find("offline").hidden !== offline) return;
+  find("offline").hidden = !offline;
+  layOut();
+}
+
+async function refresh() {
   try {
     const headers = { "If-None-Match": hall.dataset.tag };
-    const response = await fetch("/hall/table", { headers, cache: "no-store", signal: AbortSignal.timeout(10000) });
-    offline.hidden = response.ok || response.status === 304;
+    const response = await send(hall.dataset.from, { headers, signal: AbortSignal.timeout(PATIENCE_MS) });
     if (response.ok) {
-      hall.innerHTML = await response.text();
+      draw(await response.text());
       hall.dataset.tag = response.headers.get("ETag");
-      filterRows(hall, search.value);
     }
+    setOffline(!response.ok && response.status !== 304);
   } catch {
-    offline.hidden = false;
+    setOffline(true);
   }
-  setTimeout(follow, 2000);
 }
 
-function turnPage() {
-  if (!scroll.checked) return;
-  const atEnd = hall.querySelector(".ranking").getBoundingClientRect().bottom <= innerHeight;
-  scrollTo({ top: atEnd ? 0 : scrollY + 0.8 * innerHeight });
+async function follow() {
+  await refresh();
+  setTimeout(follow, ASK_MS);
 }
 
-search.addEventListener("input", () => filterRows(hall, search.value));
-setTimeout(follow, 2000);
-setInterval(turnPage, 8000);
+/** The arbiter's forms go by script: under our referrer policy a browser would send them with no Origin to check. */
+async function submit(event) {
+  event.preventDefault();
+  try {
+    const body = new URLSearchParams(new FormData(event.target));
+    const response = await send(event.target.getAttribute("action"), { body });
+    tell(response.ok ? "" : (await response.json()).error);
+  } catch (error) {
+    tell(error.message);
+  }
+  await refresh();
+  layOut();
+}
+
+function search() {
+  layOut({ fromStart: true });
+  clearTimeout(forgetting);
+  forgetting = setTimeout(() => {
+    if (!document.body.classList.contains("wall")) return;
+    find("search").value = "";
+    layOut();
+  }, SEARCH_MS);
+}
+
+// A projector's computer must not go to sleep. Browsers allow this on the computer itself, and only while in view.
+const stayAwake = () => document.body.classList.contains("wall") && navigator.wakeLock?.request().catch(() => {});
+
+hall.addEventListener("submit", submit);
+hall.addEventListener("input", (event) => event.target.id === "search" && search());
+document.addEventListener("visibilitychange", stayAwake);
+takeTable();
+stayAwake();
+setTimeout(follow, ASK_MS);

@@ -1,0 +1,79 @@
+"""How far a followed event has come. Its file is still being written, so it is final only when that is certain."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from tiebreak.analysis.standings import Standings, evaluation
+from tiebreak.model.cards import NOBODY
+from tiebreak.model.notices import Notice, warning
+from tiebreak.model.results import Outcome
+from tiebreak.model.tournament import ROUND_ROBIN, Tournament
+from tiebreak.server.versions import Version
+
+
+class Stage(NamedTuple):
+    played: int  # the round that the table stands in or after; 0 if there is none, or the file does not say
+    rounds: int | None  # that the event will have
+    final: bool = False
+    under_way: bool = False  # games have no result yet
+    reasons: tuple[Notice, ...] = ()  # why it is not final, beyond what the table's own notices say
+    doubt: Notice | None = None  # the one reason left, if the arbiter can dismiss it
+
+
+def stage_of(version: Version, dismissed: Notice | None) -> Stage:
+    table, rounds = version.table, version.event.declared.rounds
+    if table is None:
+        return Stage(0, rounds)
+    prepared = evaluation(table).prepared
+    event, played = prepared.event, table.basis.rounds
+    under_way = bool(prepared.cards.has(Outcome.PENDING).any())
+    stage = Stage(played if event.rounds_known else 0, rounds, under_way=under_way)
+    if event.has_games or event.rounds_known:
+        if not rounds:
+            return stage._replace(reasons=(warning("hall-rounds-unknown"),))
+        if played > rounds and event.rounds_known:
+            return stage._replace(rounds=None, reasons=(warning("hall-more-rounds", played=played, rounds=rounds),))
+        if table.basis.provisional or played < rounds:
+            return stage
+    doubt = _doubt(version, table, rounds or 0)
+    if doubt and doubt != dismissed:
+        return stage._replace(reasons=(doubt,), doubt=doubt)
+    return stage._replace(final=True)
+
+
+def _doubt(version: Version, table: Standings, rounds: int) -> Notice | None:
+    """Where only finished games are written down, one that is still going on looks just like two who went home."""
+    event = evaluation(table).prepared.event
+    if not event.has_games:
+        return warning("hall-no-games-shown", version=version.digest)
+    if event.teams and event.teams.members and event.inspection.format != "TRF":
+        boards = _short_of_boards(event, rounds)
+        if boards:
+            return warning("hall-games-missing", round=rounds, players=_names(event, boards))
+    if table.basis.system == ROUND_ROBIN or event.inspection.format == "TRF":  # these show every pairing
+        return None
+    entered = ~event.cards.has(Outcome.ABSENT)
+    if not event.rounds_known:
+        short = np.flatnonzero(entered.sum(axis=1) < rounds).tolist()
+        return warning("hall-games-fewer", rounds=rounds, players=_names(event, short)) if short else None
+    missing = np.flatnonzero(~entered[:, rounds - 1]).tolist()
+    lists_byes = (entered & (event.cards.opponent == NOBODY)).any()
+    if len(missing) == 1 and not lists_byes:  # the odd one out
+        return None
+    had_left = len(missing) == 1 and rounds > 1 and not entered[missing[0], rounds - 2]
+    if not missing or had_left:
+        return None
+    return warning("hall-games-missing", round=rounds, players=_names(event, missing))
+
+
+def _short_of_boards(event: Tournament, round_: int) -> list[int]:
+    """The teams whose match in that round has fewer games than a whole one."""
+    boards = event.teams.boards if event.teams else 0
+    results = (event.cards.entry(team, round_ - 1)[1] for team in range(len(event.players)))
+    played = [sum(points is not None for points in result.boards) for result in results]
+    return [team for team, count in enumerate(played) if 0 < count < boards]
+
+
+def _names(event: Tournament, positions: list[int]) -> list[str]:
+    return [event.players[at].name or event.players[at].id for at in positions]
