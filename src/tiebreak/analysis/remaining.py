@@ -11,12 +11,22 @@ from tiebreak.model.numbers import parse_count
 from tiebreak.model.tournament import Tournament
 
 
-def _playoffs(event: Tournament, options: Options) -> list[str]:
-    given = options.get("playoff") or event.declared.playoff
+def playoffs(event: Tournament, options: Options) -> list[str]:
+    """Those of an exported file, and then those given. One that names a player again replaces the file's."""
+    given = options.get("playoff") or ()
     texts = [given] if isinstance(given, str) else given
     if not all(isinstance(text, str) for text in texts):
         raise OptionError('Write each play-off order as text, such as "7>3".', "playoff")
-    return list(texts)
+    if not event.declared.playoff:
+        return list(texts)
+    named = {player for text in texts for player in _order(event, text)}
+    return [*(text for text in event.declared.playoff if named.isdisjoint(_order(event, text))), *texts]
+
+
+def _order(event: Tournament, text: str) -> list[int]:
+    """An order is written "7>3>12", best first; commas will do where the names have none."""
+    order = order_and_round(text)[0]
+    return [event.find(who, "playoff") for who in re.split(">" if ">" in order else "[,;]", order)]
 
 
 def order_and_round(text: str) -> tuple[str, int | None]:
@@ -27,15 +37,15 @@ def order_and_round(text: str) -> tuple[str, int | None]:
 
 def playoffs_of_round(event: Tournament, options: Options, rounds: int) -> tuple[Tournament, Options, list[Notice]]:
     """Without the play-offs that settled another round. One settled the last that was played, or says which: 7>3@5."""
-    texts, kept, notices = _playoffs(event, options), [], []
+    texts, kept, notices = playoffs(event, options), [], []
     last = event.rounds_played if event.has_games else event.rounds
     for text in texts:
         order, settled = order_and_round(text)
         if rounds == settled or (settled is None and rounds >= last):
             kept.append(text)
             continue
-        players = [event.players[at].label for at in playoff_orders(event, {"playoff": [text]})[0]]
-        told = warning if options.get("playoff") else note
+        players = [event.players[at].label for at in _order(event, text)]
+        told = note if text in event.declared.playoff else warning
         settled = last if settled is None else settled
         unused = told("playoff-of-other-round", players=players, settled=settled, round=rounds)
         notices.append(unused.set_by("playoff", f"{order}@{rounds}"))
@@ -45,9 +55,7 @@ def playoffs_of_round(event: Tournament, options: Options, rounds: int) -> tuple
 
 
 def playoff_orders(event: Tournament, options: Options) -> list[list[int]]:
-    """Each order is written "7>3>12", best first; commas will do where the names have none."""
-    texts = [order_and_round(text)[0] for text in _playoffs(event, options)]
-    orders = [[event.find(who, "playoff") for who in re.split(">" if ">" in text else "[,;]", text)] for text in texts]
+    orders = [_order(event, text) for text in playoffs(event, options)]
     named = [player for order in orders for player in order]
     if len(set(named)) < len(named):
         raise OptionError("A player is named twice in the play-off orders.", "playoff")

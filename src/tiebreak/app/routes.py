@@ -12,6 +12,7 @@ from tiebreak.app.prize_giving import PrizesForm
 from tiebreak.app.refusals import Refused, refusal
 from tiebreak.app.saving import SaveForm
 from tiebreak.app.views import audit, choices, compare, crosstable, deciding, decisions, reading, standings, whatif
+from tiebreak.app.views import audit, compare, opening, standings
 from tiebreak.model.errors import TiebreakError
 
 F = TypeVar("F", bound=forms.Form)
@@ -68,6 +69,7 @@ ROUTES = (
     _api("cumulative", forms.ProgressiveForm, Work.QUICK),
     _api("buchholz", forms.BuchholzForm, Work.QUICK),
     _api("rules", forms.RulesForm, Work.QUICK),
+    _view("open", opening.OpenForm, opening.open_file),
     _view("about", forms.RankingForm, tournament.about),
     _view("standings", forms.RankingForm, standings.standings),
     _view("crosstable", forms.RankingForm, crosstable.crosstable),

@@ -72,7 +72,7 @@ _POLICIES: dict[str, dict[str, tuple[str, Callable[[object, str], object]]]] = {
     },
     "percentages": {"floor": ("percentage_floor", _floor), "floor_own_games": ("floor_own_games", _flag)},
 }
-_TOP = ("version", "name", "base", "tiebreaks", "scoring", "round_down", "points", *_POLICIES)
+KEYS = ("version", "name", "base", "tiebreaks", "scoring", "round_down", "points", *_POLICIES)
 
 
 def parse_house_rules(text: str) -> Rulebook:
@@ -90,7 +90,7 @@ def _table(found: object, keys: Iterable[str], name: str = "") -> dict[str, Any]
         raise InputError(f"{name} must be a table, headed [{name}].")
     for key in found.keys() - set(keys):
         where = f" in [{name}]" if name else ""
-        moved = " It belongs above the first table." if name and key in _TOP else ""
+        moved = " It belongs above the first table." if name and key in KEYS else ""
         raise InputError(
             f"unknown key {quoted(key)}{where}.{moved or suggestion(key, keys)} The keys are {', '.join(keys)}."
         )
@@ -101,7 +101,7 @@ def _rulebook(data: dict[str, Any], text: str) -> Rulebook:
     version = data.get("version")
     if type(version) is int and version > VERSION:
         raise InputError(f"they are in format version {version}, which needs a newer release of tiebreak.")
-    _table(data, _TOP)
+    _table(data, KEYS)
     if type(version) is not int or version != VERSION:
         raise InputError(f"the first line must be `version = {VERSION}`.")
     if "base" not in data:

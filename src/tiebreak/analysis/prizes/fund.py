@@ -22,7 +22,7 @@ _LONGEST_NAME = 200
 _LARGEST_AMOUNT = 10**12  # with its cents, still exact as a number in JSON or a spreadsheet
 _YEARS = 1800, 2200
 
-_FUND_KEYS = (
+KEYS = (
     *("version", "currency", "sharing", "round_to", "min_share", "year"),
     *("prize_places_only", "unrated_limit", "category"),
 )
@@ -72,7 +72,7 @@ def _fund(data: dict[str, Any]) -> Fund:
     version = data.get("version")
     if type(version) is int and version > VERSION:
         raise InputError(f"it is in format version {version}, which needs a newer release of tiebreak.")
-    _check_keys(data, _FUND_KEYS, (*_PRIZE_KEYS, *CATEGORY_KEYS), "It belongs under a [[category]].")
+    _check_keys(data, KEYS, (*_PRIZE_KEYS, *CATEGORY_KEYS), "It belongs under a [[category]].")
     if type(version) is not int or version != VERSION:
         raise InputError(f"the first line must be `version = {VERSION}`.")
     sharing = _sharing(data.get("sharing", NONE))
@@ -108,7 +108,7 @@ def _categories(tables: object, sharing: str) -> tuple[PrizeCategory, ...]:
 
 
 def _category(table: dict[str, Any], usual_sharing: str) -> PrizeCategory:
-    _check_keys(table, (*_PRIZE_KEYS, *CATEGORY_KEYS), _FUND_KEYS, "It belongs above the first [[category]].")
+    _check_keys(table, (*_PRIZE_KEYS, *CATEGORY_KEYS), KEYS, "It belongs above the first [[category]].")
     category = PrizeCategory(
         name=_text(table.get("name", ""), "name"),
         open_to=category_from({key: value for key, value in table.items() if key in CATEGORY_KEYS}),

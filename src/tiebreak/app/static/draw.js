@@ -1,7 +1,7 @@
 // Draws the open tab from the state. Python writes the HTML.
 
 import { $, all, announce, fill } from "./dom.js";
-import { report } from "./problems.js";
+import { showRefusal } from "./problems.js";
 import { leftOutOf, questionOf, showQuestions } from "./questions.js";
 import { ask, state, watch } from "./state.js";
 
@@ -14,7 +14,7 @@ let pending;
 function learn(answer) {
   if ("decisions" in answer) fill($("decisions"), answer.decisions);
   about = answer.about ?? about;
-  announce("about", about);
+  announce("about", answer.about); // none if the event is refused
 }
 
 function drawFrame() {
@@ -24,7 +24,7 @@ function drawFrame() {
     about = undefined;
     $("search").value = "";
     for (const slot of [$("view"), $("decisions")]) slot.replaceChildren();
-    report(null);
+    showRefusal(null);
   }
   drawnId = state.id;
   $("stage").dataset.tab = state.view;
@@ -55,7 +55,7 @@ async function draw() {
   const { error } = answer;
   learn(answer);
   fill($("view"), error ? "" : answer.html);
-  report(error);
+  showRefusal(error);
   if (error) announce("refused", { view, error });
   else announce("drawn", { view, answer });
   showQuestions(); // a tab's script may have drawn some of its controls

@@ -18,10 +18,6 @@ export function applyTyped() {
   return settled();
 }
 
-export function dropTyped() {
-  for (const control of all(APPLIED)) typing.delete(control);
-}
-
 /** A form's named controls, by name. Those inside [data-own] are left to the tab's own script. */
 export function controlsOf(form) {
   const named = {};

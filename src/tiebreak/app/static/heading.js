@@ -2,7 +2,8 @@
 
 import { $, on } from "./dom.js";
 import { about } from "./draw.js";
-import { applyTyped, dropTyped, showValue } from "./fields.js";
+import { applyTyped, showValue } from "./fields.js";
+import { rename } from "./names.js";
 import { change, restore, state, watch } from "./state.js";
 
 function showName() {
@@ -27,7 +28,7 @@ on("click", "#start-renaming", () => {
 });
 on("change", "#rename", ({ value }) => {
   const name = value.trim();
-  if (name && name !== state.name) change((state) => Object.assign(state, { name, renamed: true }));
+  if (state.event && name && name !== state.name) change((state) => rename(state, name));
 });
 on("focusout", "#rename", () => {
   offerRenaming(false);
@@ -36,9 +37,8 @@ on("focusout", "#rename", () => {
 on("keydown", "#rename", (control, event) => {
   if (event.key !== "Enter" && event.key !== "Escape") return;
   event.preventDefault();
-  if (event.key === "Enter") applyTyped();
-  dropTyped();
-  showName();
+  if (event.key === "Escape") control.value = state.name;
+  applyTyped();
   offerRenaming(false);
   $("start-renaming").focus();
 });

@@ -1,30 +1,68 @@
-// The ways to open an event: a chosen or dropped file, a pasted table, or an example.
+// The ways to open an event: a chosen or dropped file, a pasted table, or an example. Python says what a file is.
 
 import { $, on } from "./dom.js";
-import { dropTyped } from "./fields.js";
+import { applyTyped } from "./fields.js";
 import { send } from "./host.js";
 import { copyOf, newId } from "./keep.js";
-import { change, report } from "./state.js";
+import { isGivenName, PASTED } from "./names.js";
+import { tell } from "./problems.js";
+import { change, post, report, setField, state } from "./state.js";
 
 const MOST_BYTES = Number($("start").dataset.mostBytes);
+const ATTACHMENTS = { house_rules: "house rules", fund: "a prize fund" };
 
-async function open(file) {
-  if (file.size > MOST_BYTES) return report(new Error(`${file.name} is larger than the limit of ${MOST_BYTES / 1e6} MB.`));
-  const event = { file: await copyOf(file) };
-  $("file").value = "";
-  dropTyped();
-  change((state) => Object.assign(state, { id: newId(), event, name: file.name, renamed: false, view: "standings", asked: {} }));
+const fileOf = ({ name, base64 }) => new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name);
+
+async function identify(chosen) {
+  if (chosen.size > MOST_BYTES) throw new Error(`${chosen.name} is larger than the limit of ${MOST_BYTES / 1e6} MB.`);
+  const file = await copyOf(chosen).catch(() => {
+    throw new Error(`${chosen.name} cannot be read. Choose a file, not a folder, and close it in any other program.`);
+  });
+  return { file, ...(await (await post("/view/open", [["file", file]])).json()) };
+}
+
+function openEvent({ file, fields, files, news }) {
+  const event = { file, ...fields };
+  for (const [field, packed] of Object.entries(files)) event[field] = fileOf(packed);
+  const { name } = event.file;
+  const renamed = name !== file.name && isGivenName(name);
+  applyTyped(); // to the event that is being left
+  change((state) => Object.assign(state, { id: newId(), event, name, renamed, view: "standings", asked: {} }));
+  if (news) tell(news);
   $("name").focus();
 }
 
-document.addEventListener("dragover", (event) => event.preventDefault());
+function attach({ file, kind }) {
+  if (!state.event) throw new Error(`${file.name} holds ${ATTACHMENTS[kind]}. Open a tournament first, then drop this file on it.`);
+  change((state) => {
+    setField(state.event, kind, file);
+    if (kind === "fund") state.view = "prizes";
+  });
+}
+
+/** Events open first, so that house rules or a fund can be dropped together with their event. */
+async function open(files) {
+  try {
+    const found = await Promise.all((await files).map(identify));
+    found.filter(({ kind }) => kind === "event").forEach(openEvent);
+    found.filter(({ kind }) => kind !== "event").forEach(attach);
+  } catch (error) {
+    report(error);
+  }
+  $("file").value = "";
+}
+
+const example = async (name) => [new File([await (await send(`/examples/${name}`)).blob()], name)];
+const hasFiles = ({ dataTransfer }) => dataTransfer.types.includes("Files");
+
+document.addEventListener("dragover", (event) => {
+  if (hasFiles(event)) event.preventDefault();
+});
 document.addEventListener("drop", (event) => {
-  if (!event.dataTransfer.files.length || event.target.matches?.("input[type=file]")) return;
+  if (!hasFiles(event) || event.defaultPrevented || event.target.matches?.("input[type=file]")) return;
   event.preventDefault();
-  open(event.dataTransfer.files[0]);
+  open([...event.dataTransfer.files]);
 });
-on("change", "#file", ({ files }) => files.length && open(files[0]));
-on("submit", "#paste", (form) => open(new File([form.elements.text.value], "Pasted table")));
-on("click", "[data-example]", async ({ dataset: { example } }) => {
-  open(new File([await (await send(`/examples/${example}`)).blob()], example));
-});
+on("change", "#file", ({ files }) => open([...files]));
+on("submit", "#paste", ({ elements }) => open([new File([elements.text.value], PASTED)]));
+on("click", "[data-example]", ({ dataset }) => open(example(dataset.example)));

@@ -1,29 +1,53 @@
 // What went wrong, shown where the user is.
 
-import { $, all, fill } from "./dom.js";
+import { $, all, fill, on } from "./dom.js";
 
-let reported;
+let refusal; // of the open tab; it stands until the next redraw
+let passing; // { slot, before }: an error of one action, such as a download, and what it covers
 
-/** Shows an error and marks the control that its `field` names. With no error, clears both. */
-export function report(error) {
-  const isNew = error?.message !== reported;
-  reported = error?.message;
-  const slot = $("event").hidden ? $("start-error") : $("error");
-  $("error").hidden = $("start-error").hidden = true;
-  slot.hidden = !error;
-  if (error?.html && slot === $("error")) fill(slot, error.html); // with the buttons that answer it
-  else slot.textContent = error?.message ?? "";
+function write(slot, content) {
+  slot.replaceChildren(...content);
+  slot.hidden = !content.length;
+}
+
+function mark(field, reveal) {
   for (const control of all("[aria-errormessage=error]")) {
     control.removeAttribute("aria-invalid");
     control.removeAttribute("aria-errormessage");
   }
-  if (!error?.field) return;
-  const name = CSS.escape(error.field);
+  if (!field) return;
+  const name = CSS.escape(field);
   for (const control of all(`:is(#settings, [data-asks]:not([hidden])) :is([name="${name}"], [data-field="${name}"])`)) {
     control.setAttribute("aria-invalid", true);
     control.setAttribute("aria-errormessage", "error");
-    if (isNew && control.closest("details")) control.closest("details").open = true;
+    if (reveal && control.closest("details")) control.closest("details").open = true;
   }
+}
+
+/** Shows why the open tab cannot be drawn, and marks the control at fault. With no error, clears both. */
+export function showRefusal(error) {
+  report(null);
+  write($("error"), error ? [error.message] : []);
+  if (error?.html) fill($("error"), error.html); // with the buttons that answer it
+  // A refusal with buttons that answer it needs no more settings on the screen.
+  mark(error?.field, error?.message !== refusal?.message && !error?.answers?.length);
+  refusal = error;
+}
+
+function slotInView() {
+  if ($("why").open) return $("dialog-error");
+  return $("event").hidden ? $("start-error") : $("error");
+}
+
+/** Shows the error of one action, until the next. With no error, clears it. */
+export function report(error) {
+  if (passing) write(passing.slot, passing.before);
+  passing = undefined;
+  mark((error ?? refusal)?.field, Boolean(error));
+  if (!error) return;
+  const slot = slotInView();
+  passing = { slot, before: [...slot.childNodes] };
+  write(slot, [error.message]);
 }
 
 /** News that is no fault of the input. It stays until the user dismisses it. */
@@ -31,3 +55,7 @@ export function tell(message) {
   $("news").hidden = !message;
   $("news-text").textContent = message ?? "";
 }
+
+document.addEventListener("click", ({ target }) => passing && target.closest("button") && report(null), { capture: true });
+$("why").addEventListener("close", () => passing?.slot === $("dialog-error") && report(null));
+on("click", "#news button", () => tell(null));

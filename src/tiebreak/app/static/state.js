@@ -1,6 +1,7 @@
 // The tournament page's one state. Everything on the page is drawn from it.
 
 import { download, send } from "./host.js";
+import { stemOf } from "./names.js";
 
 export { on, showDialog } from "./dom.js";
 export { report } from "./problems.js";
@@ -75,11 +76,8 @@ export function ask(path, extra = [], without = [], signal = undefined) {
   return post(path, [...pairsOf(state.event).filter(([name]) => !left.includes(name)), ...extra], signal);
 }
 
-const LONGEST_STEM = 80; // letters; with its suffix, a name then fits any disk
-
 /** Downloads a result, named after the event. Throws a refusal. */
 export async function saveAs(path, extra, suffix, extension, without = []) {
-  const stem = state.name.replace(/\.[a-z]{3,8}$/i, "").replace(/[\s\\/:*?"<>|]+/g, " ").slice(0, LONGEST_STEM).trim();
-  const name = [stem || "Event", suffix].filter(Boolean).join(" ");
+  const name = [stemOf(state.name), suffix].filter(Boolean).join(" ");
   download(await (await ask(path, extra, without)).blob(), `${name}.${extension}`);
 }

@@ -1,10 +1,16 @@
 // The list of tie-breaks, as chips that can be moved, removed and added to.
 
-import { $, all, on } from "./dom.js";
+import { $, all, keepingFocus, on } from "./dom.js";
 import { about } from "./draw.js";
 import { change, state, watch } from "./state.js";
 
-const codesInUse = () => state.event.tiebreaks?.split(",").map((code) => code.trim()) ?? about?.tiebreaks ?? [];
+let accepted; // the list that `about` describes
+
+/** The server's spelling of the list. An edit is shown as it was made until it is accepted, so that it can be mended. */
+function codesInUse() {
+  const { tiebreaks } = state.event;
+  return tiebreaks && (tiebreaks !== accepted || !about) ? tiebreaks.split(",") : (about?.tiebreaks ?? []);
+}
 
 function chipOf(code, at, codes) {
   const chip = $("chip").content.firstElementChild.cloneNode(true);
@@ -13,6 +19,7 @@ function chipOf(code, at, codes) {
   earlier.setAttribute("aria-label", `Move ${code} earlier`);
   later.setAttribute("aria-label", `Move ${code} later`);
   remove.setAttribute("aria-label", `Remove ${code}`);
+  for (const button of [earlier, later, remove]) button.dataset.key = `${code.toUpperCase()} ${button.dataset.move}`;
   earlier.hidden = at === 0;
   later.hidden = at === codes.length - 1;
   remove.hidden = code === "PTS" || codes.length === 1;
@@ -25,7 +32,7 @@ function showList() {
   $("default-list").hidden = !state.event.tiebreaks;
   if ($("list").dataset.codes === codes.join()) return; // redrawing would lose the keyboard's place
   $("list").dataset.codes = codes.join();
-  $("list").replaceChildren(...codes.map(chipOf));
+  keepingFocus($("list"), () => $("list").replaceChildren(...codes.map(chipOf)));
 }
 
 function relist(edit) {
@@ -35,7 +42,10 @@ function relist(edit) {
 }
 
 watch(showList);
-document.addEventListener("tiebreak:about", showList);
+document.addEventListener("tiebreak:about", ({ detail }) => {
+  if (detail) accepted = state.event.tiebreaks;
+  showList();
+});
 
 on("submit", "#settings", () => {
   const code = $("code").value.trim();

@@ -1,12 +1,12 @@
 // The tournament page. Its parts each watch the one state in state.js.
 
-import { $, on } from "./dom.js";
+import { $ } from "./dom.js";
 import "./draw.js";
 import "./buttons.js";
 import "./heading.js";
 import "./menus.js";
 import "./opening.js";
-import { tell } from "./problems.js";
+import { showRecent } from "./recent.js";
 import { resume } from "./remember.js";
 import "./settings.js";
 import "./tiebreak-list.js";
@@ -19,8 +19,7 @@ import "./tables.js";
 import "./crosstable.js";
 import "./whatif.js";
 
-on("click", "#news button", () => tell(null));
-
 $("start").setAttribute("aria-busy", true);
 await resume();
+await showRecent();
 $("start").setAttribute("aria-busy", false);

@@ -1,0 +1,56 @@
+// The start page's list of the events that this browser keeps.
+
+import { $, all, keepingFocus, on } from "./dom.js";
+import { forget, keep, kept, recent } from "./keep.js";
+import { reopen, stored, usingStorage } from "./remember.js";
+import { state, watch } from "./state.js";
+
+const when = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+let removed; // the last one, until the page is left, so that a slip can be undone
+
+function rowOf({ id, name, changed }) {
+  const row = $("recent-event").content.firstElementChild.cloneNode(true);
+  const [open, remove] = all("button", row);
+  row.dataset.id = id;
+  open.dataset.key = `open ${id}`;
+  open.querySelector("strong").textContent = name;
+  open.querySelector("time").textContent = when.format(changed);
+  remove.dataset.key = `remove ${id}`;
+  remove.setAttribute("aria-label", `Remove ${name}`);
+  return row;
+}
+
+export async function showRecent() {
+  if (state.event) return;
+  await stored();
+  const records = (await usingStorage(recent)) ?? [];
+  keepingFocus($("recent-list"), () => $("recent-list").replaceChildren(...records.map(rowOf)));
+  $("recent").hidden = !records.length && !removed;
+  $("removed").hidden = !removed;
+  $("removed-name").textContent = removed?.name ?? "";
+}
+
+watch(showRecent);
+document.addEventListener("tiebreak:kept", showRecent);
+
+const recordOf = (button) => usingStorage(() => kept(button.closest("li").dataset.id));
+
+on("click", "#recent .open", async (button) => {
+  const record = await recordOf(button);
+  if (!record) return showRecent(); // another tab removed it
+  reopen(record);
+  $("name").focus();
+});
+on("click", "#recent .forget", async (button) => {
+  removed = await recordOf(button);
+  if (removed) await usingStorage(() => forget(removed.id));
+  await showRecent();
+  $("put-back").focus();
+});
+on("click", "#put-back", async () => {
+  const record = removed;
+  removed = undefined;
+  await usingStorage(() => keep(record));
+  await showRecent();
+  all("#recent li").find(({ dataset }) => dataset.id === record.id)?.firstElementChild.focus();
+});
