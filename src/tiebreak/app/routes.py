@@ -75,6 +75,8 @@ ROUTES = (
     _view("crosstable", forms.RankingForm, crosstable.crosstable),
     _view("reading", forms.RankingForm, reading.reading),
     _view("text", forms.FileForm, reading.text),
+    _view("chart", forms.RankingForm, standings.chart),
+    _view("crosstable", forms.RankingForm, tournament.crosstable),
     _view("audit", forms.RankingForm, audit.audit),
     _view("compare", compare.CompareView, compare.compare),
     _view("explain", standings.ExplainView, standings.explain),

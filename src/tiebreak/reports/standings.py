@@ -5,7 +5,7 @@ from itertools import groupby
 
 from tiebreak.analysis.rules_used import Basis, Criterion
 from tiebreak.analysis.standings import Row, Standings, evaluation, shown_figures
-from tiebreak.model.numbers import listed, show_column
+from tiebreak.model.numbers import Number, listed, show_column
 from tiebreak.reports.document import (
     DECIDER,
     SHARED,
@@ -39,12 +39,20 @@ def value_columns(standings: Standings) -> dict[str, list[Content]]:
     """Each tie-break's cells. A value is marked where it separates two who are level on the first step."""
     columns: dict[str, list[Content]] = {}
     for position, code in enumerate(standings.basis.tiebreaks):
-        spelt = show_column(row.values[code] for row in standings)
+        texts = _spelt([row.values[code] for row in standings])
         columns[code] = [
-            Marked(spelt[row.values[code]], DECIDER) if position and row.decided_by == code else spelt[row.values[code]]
-            for row in standings
+            Marked(text, DECIDER) if position and row.decided_by == code else text
+            for row, text in zip(standings, texts, strict=True)
         ]
     return columns
+
+
+def _spelt(values: Sequence[Number | None]) -> list[str]:
+    """Equal values of a column are one object, and a fraction is slow to hash, so they are looked up by identity."""
+    distinct = dict(zip(map(id, values), values, strict=True))
+    spelt = show_column(distinct.values())
+    by_identity = {identity: spelt[value] for identity, value in distinct.items()}
+    return [by_identity[id(value)] for value in values]
 
 
 def heading_of(name: str) -> str:

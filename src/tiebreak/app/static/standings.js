@@ -1,4 +1,4 @@
-// The standings tab: explanations, and the search for a name.
+// The standings tab: explanations, the chart of a large event, and the search for a name.
 
 import { $, all } from "./dom.js";
 import { filterRows } from "./search.js";
@@ -11,6 +11,16 @@ async function explain(fields) {
     report(error);
   }
 }
+
+on("click", "#leaders button", async (button) => {
+  const slot = button.closest("#leaders");
+  try {
+    slot.innerHTML = (await (await ask("/view/chart")).json()).html;
+    slot.focus({ preventScroll: true });
+  } catch (error) {
+    report(error);
+  }
+});
 
 const filter = () => filterRows($("view"), $("search").value);
 on("input", "#search", filter);

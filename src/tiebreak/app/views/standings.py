@@ -11,6 +11,9 @@ from tiebreak.app import charts, forms
 from tiebreak.app.tournament import View, drawn, ranked, table_values, with_about
 from tiebreak.reports.explanation import explanation_report
 
+# The chart ranks every round. In a larger event that would hold up each redraw, so it waits until it is asked for.
+_MOST_CHARTED_UNASKED = 500
+
 
 class ExplainView(forms.ExplainForm):
     code: str | None = None
@@ -18,17 +21,25 @@ class ExplainView(forms.ExplainForm):
 
 def standings(form: forms.RankingForm) -> View:
     event, table = ranked(form)
-    history = _leaders_places(event, cast(Options, form.options()), table)
-    return with_about(drawn("standings", history=history, **table_values(table)), event, table)
+    has_chart = event.rounds_known and table.basis.rounds > 1
+    history = _leaders_places(event, form, table) if has_chart and len(table) <= _MOST_CHARTED_UNASKED else None
+    html = drawn("standings", has_chart=has_chart, history=history, **table_values(table))
+    return with_about(html, event, table)
+
+
+def chart(form: forms.RankingForm) -> View:
+    event, table = ranked(form)
+    return {"html": drawn("leaders", history=_leaders_places(event, form, table))}
 
 
 def _leaders_places(
-    event: tiebreak.Tournament, options: Options, table: tiebreak.Standings
+    event: tiebreak.Tournament, form: forms.RankingForm, table: tiebreak.Standings
 ) -> list[tuple[str, list[int]]]:
     """Each leader's name, and place after each round."""
     leaders, positions = table[: charts.MOST_LINES], evaluation(table).order[: charts.MOST_LINES]
+    options = with_saved(event, cast(Options, form.options()))
     earlier = range(1, table.basis.rounds) if event.rounds_known else ()
-    by_round = [places_after(event, with_saved(event, options), positions, round_) for round_ in earlier]
+    by_round = [places_after(event, options, positions, round_) for round_ in earlier]
     return [(row.name, [*(places[at] for places in by_round), row.rank]) for at, row in enumerate(leaders)]
 
 
