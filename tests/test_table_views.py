@@ -104,7 +104,12 @@ def test_each_mover_has_changed_order_with_the_rival_on_the_values_given(seed):
 @pytest.mark.parametrize(
     ("fields", "steps"),
     [
-        ([], [f"From fide-{old} to fide-{new}" for old, new in ((2009, 2023), (2023, 2024), (2024, 2026))]),
+        ([], ["From fide-2024 to fide-2026"]),
+        ([("rules", "fide-2009")], ["From fide-2009 to fide-2023"]),
+        (
+            [("against", "fide-2024"), ("against", "fide-2009")],
+            ["From fide-2009 to fide-2024", "From fide-2024 to fide-2026"],
+        ),
         ([("against", "fide-2009")], ["From fide-2009 to fide-2026"]),
         ([("rules", "fide-2009"), ("against", "fide-2009"), ("against", "fide-2024")], ["From fide-2009 to fide-2024"]),
         ([("rules", "fide-2026"), ("rules", "fide-2009")], ["From fide-2009 to fide-2026"]),

@@ -3,6 +3,7 @@
 import io
 import random
 import re
+from unicodedata import normalize
 
 import pytest
 from playwright.sync_api import expect
@@ -70,7 +71,7 @@ def large(players=284):
 
 def printed(page):
     """The text of each sheet."""
-    return [sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf())).pages]
+    return [normalize("NFKC", sheet.extract_text()) for sheet in PdfReader(io.BytesIO(page.pdf())).pages]
 
 
 def test_a_search_finds_names_as_people_type_them(page):
@@ -155,7 +156,7 @@ def test_a_comparison_opens_with_its_movers_and_keeps_its_question(page):
     open_text(page, large(), "compare", name="winter.trf")
     page.get_by_role("checkbox", name="fide-2009").press("Space")
     expect(page.locator("#view h3")).to_have_text(["From fide-2009 to fide-2026", "Every place"])
-    expect(page.locator("#view tbody tr").first).to_contain_text(re.compile(r"(up|down) \d+.*[\d.]+ to [\d.]+"))
+    expect(page.locator("#view tbody tr").first).to_contain_text(re.compile(r"(up|down) \d+.*[\d.]+ vs [\d.]+"))
     page.reload()
     expect(page.get_by_role("checkbox", name="fide-2009")).to_be_checked()
 

@@ -62,4 +62,4 @@ def _margin(margin: Margin | None) -> str:
     if margin is None:
         return "level"
     spelt = show_column([margin.own, margin.rival])
-    return f"{margin.code} {spelt[margin.own]} to {spelt[margin.rival]}"
+    return f"{margin.code} {spelt[margin.own]} vs {spelt[margin.rival]}"

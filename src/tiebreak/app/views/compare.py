@@ -25,7 +25,7 @@ def compare(form: CompareView) -> View:
     codes = next(filter(None, form.tiebreaks), None)
     table = tiebreak.standings(event, rules=chosen, tiebreaks=codes, **form.options())
     in_use = evaluation(table).prepared.book
-    rivals = [book for book in map(lookup.rulebook, form.against) if book != in_use] or _usual_rivals(in_use)
+    rivals = [book for book in map(lookup.rulebook, form.against) if book != in_use] or [_usual_rival(in_use)]
     report = comparison_report(tiebreak.compare(event, rules=[in_use, *rivals], tiebreaks=codes, **form.options()))
     # Naming each rulebook silences the doubts about one that was assumed.
     doubts = [notice for notice in table.notices if notice.level != NOTE]
@@ -33,7 +33,11 @@ def compare(form: CompareView) -> View:
     return with_about(drawn("verdict", report=report), event, table)
 
 
-def _usual_rivals(in_use: Rulebook) -> list[Rulebook]:
-    """The other editions or, for a rulebook that has none, the best known of its kind."""
-    editions = [book for book in lookup.RULEBOOKS.values() if book.family == in_use.family and book != in_use]
-    return editions or [others.MTG if in_use.for_card_games else fide.FIDE_2026]
+def _usual_rival(in_use: Rulebook) -> Rulebook:
+    """The edition before it, or else the nearest. A rulebook with no editions meets the best known of its kind."""
+    editions = [book for book in lookup.RULEBOOKS.values() if book.family == in_use.family]  # the newest first
+    if in_use not in editions:  # house rules
+        return editions[0]
+    if len(editions) == 1:
+        return others.MTG if in_use.for_card_games else fide.FIDE_2026
+    return editions[-2] if in_use == editions[-1] else editions[editions.index(in_use) + 1]
