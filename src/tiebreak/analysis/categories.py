@@ -136,9 +136,11 @@ def category_from(given: Mapping[str, object]) -> Category:
             raise OptionError(f"{key} must be {expected}, not {quoted(value)}.")
     category = Category(**values)
     if category.rating_below is not None and (category.rating_from or 0) >= category.rating_below:
-        raise OptionError(f"Nobody is rated {category.rating_from or 0} or more and below {category.rating_below}.")
+        raise OptionError(
+            f"Nobody is rated {category.rating_from or 0} or more and below {category.rating_below}.", "rating_below"
+        )
     if category.age_under is not None and (category.age_from or 0) > category.age_under:
-        raise OptionError(f"Nobody is aged {category.age_from} or over and {category.age_under} or under.")
+        raise OptionError(f"Nobody is aged {category.age_from} or over and {category.age_under} or under.", "age_under")
     return category
 
 

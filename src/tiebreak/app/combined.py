@@ -12,7 +12,7 @@ from tiebreak.model.errors import choose
 from tiebreak.writers.exports import EXTENSIONS
 
 
-class _CombinedForm(RankingForm, Command):
+class CombinedForm(RankingForm, Command):
     format: str = Field("json", description="json, or table, csv, xlsx, html or markdown for a download.")
     minimum: int = 1
     year: int | None = Field(None, description="In which ages are counted. By default the event's.")
@@ -34,7 +34,7 @@ class _CombinedForm(RankingForm, Command):
         return Response(written(result, format_), "application/octet-stream", headers=attachment)
 
 
-class ClubsForm(_CombinedForm):
+class ClubsForm(CombinedForm):
     """Rank school, club or federation teams from an individual event."""
 
     best: int = 4
@@ -48,7 +48,7 @@ class ClubsForm(_CombinedForm):
         return tiebreak.clubs([self.named(self.file)], reserve=reserve, **self.given("best", "by", "score", "ties"))
 
 
-class SeriesForm(_CombinedForm):
+class SeriesForm(CombinedForm):
     """Add up a season or Grand Prix over many files."""
 
     file: list[File] = Field(description="Once for each event, in order.")  # type: ignore[assignment]

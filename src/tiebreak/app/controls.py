@@ -42,6 +42,12 @@ OWN_QUESTIONS = {
     "best": "Scores that count",
     "by": "Teams by",
     "points": "Points for places",
+    "outright": "Points for an outright win",
+    "sharing": "Players level in an event",
+    "minimum": "Needed for a place",
+    "score": "Ranked by",
+    "ties": "Level totals are split by",
+    "reserve": "Keep seats for",
 }
 # The settings that take several values, so that an answer adds one.
 LISTS = ("column", "means", "withdrawn", "playoff", "correct", "penalty", "exclude")

@@ -5,7 +5,7 @@ from importlib.resources import files
 from pathlib import PurePosixPath
 
 import tiebreak
-from tiebreak.app.controls import TOURNAMENT_CONTROLS
+from tiebreak.app.controls import OWN_QUESTIONS, TOURNAMENT_CONTROLS
 from tiebreak.app.exchange import Request, Response, as_page
 from tiebreak.app.refusals import Refused
 from tiebreak.app.rendering import render
@@ -14,11 +14,13 @@ from tiebreak.model.limits import FILE_BYTES
 from tiebreak.reports.reference import reference_report
 from tiebreak.writers.exports import EXTENSIONS
 
+_PRIZE_DAY = "prize-giving.tiebreak"  # saved on request, so that it is always in today's format
 EXAMPLES = {
     "open.trf": ("Swiss with byes", "A TRF file, decided on tie-break"),
     "last-round.trf": ("Last round to play", "Paired but unplayed, for a forecast"),
     "published.csv": ("Published crosstable", "Unlabelled columns and a slip, for an audit"),
     "teams.csv": ("Team league", "A list of match scores"),
+    _PRIZE_DAY: ("Prize-giving", "With clubs, ages and a prize fund"),
 }
 # Not from `mimetypes`: Windows takes those from the registry, where they are often wrong.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
@@ -30,7 +32,7 @@ def tournament(request: Request) -> Response:
         page="tournament",
         hall=request.hall,
         reference=tiebreak.rules(),
-        labels=TOURNAMENT_CONTROLS,
+        labels=TOURNAMENT_CONTROLS | OWN_QUESTIONS,
         tabs=TABS,
         examples=EXAMPLES,
         formats=EXTENSIONS,
@@ -48,7 +50,14 @@ def example(request: Request) -> Response:
     name = PurePosixPath(request.path).name
     if name not in EXAMPLES:
         raise Refused(HTTPStatus.NOT_FOUND, "There is no such example.")
-    return Response(files("tiebreak").joinpath("examples", name).read_bytes(), "text/plain")
+    if name == _PRIZE_DAY:
+        event = tiebreak.read(_shipped("open.trf"), name="open.trf", players=_shipped("open-players.csv"))
+        return Response(tiebreak.save(event, fund=_shipped("open-prizes.toml")).content, "text/plain")
+    return Response(_shipped(name), "text/plain")
+
+
+def _shipped(example: str) -> bytes:
+    return files("tiebreak").joinpath("examples", example).read_bytes()
 
 
 def static(request: Request) -> Response:

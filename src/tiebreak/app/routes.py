@@ -11,8 +11,23 @@ from tiebreak.app.exchange import Request, Response, as_json
 from tiebreak.app.prize_giving import PrizesForm
 from tiebreak.app.refusals import Refused, refusal
 from tiebreak.app.saving import SaveForm
-from tiebreak.app.views import audit, choices, compare, crosstable, deciding, decisions, reading, standings, whatif
-from tiebreak.app.views import audit, compare, opening, standings
+from tiebreak.app.views import (
+    audit,
+    categories,
+    choices,
+    clubs,
+    compare,
+    crosstable,
+    deciding,
+    decisions,
+    fund_editor,
+    opening,
+    prizes,
+    reading,
+    series,
+    standings,
+    whatif,
+)
 from tiebreak.model.errors import TiebreakError
 
 F = TypeVar("F", bound=forms.Form)
@@ -43,15 +58,20 @@ def _api(name: str, form: type[forms.Command], work: Work = Work.READING) -> Rou
     return Route("POST", f"/api/{name}", lambda request: form.of(request).answer(), work, form)
 
 
-def _view(name: str, form: type[F], draw: Callable[[F], tournament.View], work: Work = Work.READING) -> Route:
-    """Returns a part of the tournament page. The page sends its whole event, and a view takes the fields it needs."""
+def _from_page(form: type[F], request: Request) -> F:
+    """The page sends its whole event, and a view takes the fields it needs."""
     unused = SaveForm.model_fields.keys() - form.model_fields.keys()
+    return form.of(request._replace(fields=[field for field in request.fields if field[0] not in unused]))
 
-    def answer(request: Request) -> Response:
-        fields = [field for field in request.fields if field[0] not in unused]
-        return as_json(draw(form.of(request._replace(fields=fields))))
 
-    return Route("POST", f"/view/{name}", answer, work)
+def _view(name: str, form: type[F], draw: Callable[[F], tournament.View], work: Work = Work.READING) -> Route:
+    """Returns a part of the tournament page."""
+    return Route("POST", f"/view/{name}", lambda request: as_json(draw(_from_page(form, request))), work)
+
+
+def _file(name: str, form: type[forms.Command]) -> Route:
+    """Returns what a tab shows, as a download."""
+    return Route("POST", f"/view/{name}/file", lambda request: _from_page(form, request).answer(), Work.READING)
 
 
 ROUTES = (
@@ -76,7 +96,6 @@ ROUTES = (
     _view("reading", forms.RankingForm, reading.reading),
     _view("text", forms.FileForm, reading.text),
     _view("chart", forms.RankingForm, standings.chart),
-    _view("crosstable", forms.RankingForm, tournament.crosstable),
     _view("audit", forms.RankingForm, audit.audit),
     _view("compare", compare.CompareView, compare.compare),
     _view("explain", standings.ExplainView, standings.explain),
@@ -84,6 +103,15 @@ ROUTES = (
     _view("decisions", decisions.DecisionsForm, decisions.decisions),
     _view("choices", choices.ChoicesForm, choices.choices),
     _view("decide", deciding.DecideForm, deciding.decide),
+    _view("fund", fund_editor.FundForm, fund_editor.fund_editor, Work.QUICK),
+    _view("prizes", prizes.PrizesView, prizes.prizes),
+    _view("categories", categories.CategoriesView, categories.categories),
+    _view("clubs", clubs.ClubsView, clubs.clubs),
+    _view("series", series.SeriesView, series.series),
+    _file("prizes", prizes.PrizesView),
+    _file("categories", categories.CategoriesView),
+    _file("clubs", clubs.ClubsView),
+    _file("series", series.SeriesView),
     _get("/", pages.tournament),
     _get("/tournament", pages.tournament),
     _get("/rules", pages.rules),

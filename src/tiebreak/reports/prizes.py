@@ -79,19 +79,21 @@ def prizes_report(prizes: Prizes) -> Report:
         who = f"{asked.name}, ranked {asked.rank}" if asked.rank else asked.name
         blocks: list[Block] = [Heading(who), Text(asked.explanation, "lead")]
     else:
-        blocks = [*_winners(prizes), *_unawarded(prizes), Text(balance(prizes)), *_reasons(prizes)]
+        blocks = [block for section in prize_sections(prizes).values() for block in section]
     return prizes_outline(prizes)._replace(blocks=blocks)
 
 
-def _winners(prizes: Prizes) -> list[Block]:
+def prize_sections(prizes: Prizes) -> dict[str, list[Block]]:
+    """The whole list in its parts, by name, for a page that lays each out in its own way."""
+    rest = [*_unawarded(prizes), Text(balance(prizes))]
     if not prizes.awards:
-        return [Text("Nobody wins a prize.", "lead")]
-    return [
-        Heading("To read out, from the last prize to the first"),
-        _to_read_out(prizes),
-        Heading("Payment sheet"),
-        _to_sign(prizes),
-    ]
+        return {"rest": [Text("Nobody wins a prize.", "lead"), *rest]}
+    return {
+        "read-out": [Heading("To read out, from the last prize to the first"), _to_read_out(prizes)],
+        "to-sign": [Heading("Payment sheet"), _to_sign(prizes)],
+        "rest": rest,
+        "reasons": _reasons(prizes),
+    }
 
 
 def _money_column(prizes: Prizes, amounts: list[Number]) -> tuple[str, str, list[str]]:
@@ -143,4 +145,4 @@ def _reasons(prizes: Prizes) -> list[Block]:
         ("Name", "l", [award.name for award in awards]),
         ("Why", "l", [award.explanation for award in awards]),
     ]
-    return [Heading("How each prize was reached"), table(columns)] if awards else []
+    return [Heading("How each prize was reached"), table(columns)]

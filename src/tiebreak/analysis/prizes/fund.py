@@ -20,7 +20,7 @@ MOST_PRIZES = 2_000  # of money and items, in the whole fund
 _LONGEST = 200_000  # characters
 _LONGEST_NAME = 200
 _LARGEST_AMOUNT = 10**12  # with its cents, still exact as a number in JSON or a spreadsheet
-_YEARS = 1800, 2200
+YEARS = 1800, 2200
 
 KEYS = (
     *("version", "currency", "sharing", "round_to", "min_share", "year"),
@@ -77,7 +77,7 @@ def _fund(data: dict[str, Any]) -> Fund:
         raise InputError(f"the first line must be `version = {VERSION}`.")
     sharing = _sharing(data.get("sharing", NONE))
     categories = _categories(data.get("category"), sharing)
-    round_to = _amount(data.get("round_to", CENT), "round_to")
+    round_to = checked_amount(data.get("round_to", CENT), "round_to")
     if not round_to:
         raise InputError("round_to must be more than 0, such as 0.01 or 1.")
     return Fund(
@@ -85,10 +85,10 @@ def _fund(data: dict[str, Any]) -> Fund:
         currency=_text(data.get("currency", ""), "currency"),
         sharing=sharing,
         round_to=round_to,
-        min_share=_amount(data.get("min_share", 0), "min_share"),
-        year=whole_number(data["year"], "year", *_YEARS) if "year" in data else None,
+        min_share=checked_amount(data.get("min_share", 0), "min_share"),
+        year=whole_number(data["year"], "year", *YEARS) if "year" in data else None,
         prize_places_only=_flag(data, "prize_places_only"),
-        unrated_limit=_amount(data["unrated_limit"], "unrated_limit") if "unrated_limit" in data else None,
+        unrated_limit=checked_amount(data["unrated_limit"], "unrated_limit") if "unrated_limit" in data else None,
     )
 
 
@@ -112,7 +112,7 @@ def _category(table: dict[str, Any], usual_sharing: str) -> PrizeCategory:
     category = PrizeCategory(
         name=_text(table.get("name", ""), "name"),
         open_to=category_from({key: value for key, value in table.items() if key in CATEGORY_KEYS}),
-        money=tuple(_amount(each, "money") for each in _list(table, "money", "[100, 50]")),
+        money=tuple(checked_amount(each, "money") for each in _list(table, "money", "[100, 50]")),
         items=tuple(_text(each, "items") for each in _list(table, "items", '["Trophy", "Medal"]')),
         sharing=_sharing(table.get("sharing", usual_sharing)),
         extra=_flag(table, "extra"),
@@ -165,7 +165,7 @@ def _list(table: Mapping[str, Any], key: str, example: str) -> list[object]:
     return value
 
 
-def _amount(value: object, key: str) -> Fraction:
+def checked_amount(value: object, key: str) -> Fraction:
     if isinstance(value, str) and "," in value:  # "1,000" is a thousand to some and one to others
         raise InputError(f"{key}: write {quoted(value)} without a comma, as in 1000 or 12.50.")
     amount = Fraction(as_number(value, key))

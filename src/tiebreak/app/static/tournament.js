@@ -14,6 +14,9 @@ import "./tiebreak-list.js";
 // The tabs' own scripts.
 import "./standings.js";
 import "./reading.js";
+import "./giving.js";
+import "./prizes.js";
+import "./series.js";
 import "./tables.js";
 
 import "./crosstable.js";

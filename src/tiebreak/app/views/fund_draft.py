@@ -1,0 +1,191 @@
+"""A prize fund as it stands in the form, mistakes and all, and the way to its TOML and back."""
+
+import json
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass, field
+from fractions import Fraction
+from functools import partial
+from typing import NamedTuple
+
+from tiebreak.analysis.categories import CATEGORY_KEYS, Category, category_from
+from tiebreak.analysis.prizes.fund import CENT, MOST_CATEGORIES, NONE, US_CHESS, VERSION, YEARS, Fund, read_fund
+from tiebreak.app.views.typed_prizes import read_amount, read_back, read_prizes, typed_amount, typed_prizes
+from tiebreak.model import limits
+from tiebreak.model.errors import InputError, TiebreakError, whole_number
+from tiebreak.reports.document import capitalised
+
+Typed = dict[str, str]  # by the fund's own keys, but for `prizes`, and for `needs`, which a preset sets
+Table = dict[str, object]  # of TOML
+WHOLE = "whole"  # stands for a control, where a mistake belongs to none
+TICKED = "true"
+
+
+class Draft(NamedTuple):
+    fund: Typed
+    categories: list[Typed]
+
+
+def draft_from_controls(controls: Mapping[str, str]) -> Draft:
+    """A category's controls are named like "2-prizes"."""
+    fund: Typed = {}
+    categories: dict[str, Typed] = {}
+    for name, text in controls.items():
+        number, dash, key = name.rpartition("-")
+        (categories.setdefault(number, {}) if dash else fund)[key] = text
+    limits.at_most(len(categories), MOST_CATEGORIES, "categories in a prize fund")
+    return Draft(fund, list(categories.values()))
+
+
+def controls_of(draft: Draft) -> Typed:
+    own = {f"{at}-{key}": text for at, each in enumerate(draft.categories) for key, text in each.items()}
+    return draft.fund | own
+
+
+def draft_from_fund(fund: Fund) -> Draft:
+    stated = {key: value for key, value in fund._asdict().items() if key != "categories"}
+    usual = Fund._field_defaults
+    categories = [
+        {key: _typed(value) for key, value in asdict(each.open_to).items() if value is not None}
+        | {
+            "name": "" if each.name == usual_name(each.open_to) else each.name,
+            "prizes": typed_prizes(each.money, each.items),
+            "sharing": "" if each.sharing == fund.sharing else each.sharing,
+            "extra": TICKED if each.extra else "",
+            "performance": TICKED if each.performance else "",
+        }
+        for each in fund.categories
+    ]
+    return Draft({key: _typed(value) for key, value in stated.items() if value != usual[key]}, categories)
+
+
+def _typed(value: object) -> str:
+    if isinstance(value, Fraction):
+        return typed_amount(value)
+    return str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def usual_name(open_to: Category) -> str:
+    """For a category whose name is left empty, so that the name follows its conditions."""
+    names = {
+        Category(age_under=open_to.age_under): f"Under {open_to.age_under}",
+        Category(rating_below=open_to.rating_below): f"Under {open_to.rating_below}",
+        Category(club=open_to.club): f"Best of {open_to.club}",
+        Category(sex="f"): "Best woman",
+    }
+    return "Open" if open_to == Category() else names.get(open_to, capitalised(open_to.describe()))
+
+
+@dataclass
+class Checked:
+    """The fund of a draft. Its `text` is empty while there is a mistake, or no prize."""
+
+    text: str = ""
+    mistakes: dict[str, str] = field(default_factory=dict)  # by the name of the control
+    remarks: dict[str, str] = field(default_factory=dict)  # each category's title, and how its prizes were read
+
+    def values(self, typed: Typed, readers: Mapping[str, Callable[[str], object]], prefix: str = "") -> Table:
+        """The values of the controls that are filled in, less those that are marked as mistakes."""
+        found: Table = {}
+        for key, read in readers.items():
+            if text := " ".join(typed.get(key, "").split()):
+                try:
+                    found[key] = read(text)
+                except TiebreakError as error:
+                    self.mistakes[prefix + key] = str(error)
+        return found
+
+
+def checked(draft: Draft) -> Checked:
+    result = Checked()
+    top = {"version": VERSION} | result.values(draft.fund, _FUND_READERS)
+    tables: dict[object, Table] = {}
+    for at, typed in enumerate(draft.categories):
+        if table := _category(typed, f"{at}-", result):
+            if tables.setdefault(table["name"], table) is not table and not result.mistakes:
+                result.mistakes[f"{at}-name"] = "An earlier category has this name. Give each its own."
+            if _pooled_in_part(table, top.get("sharing", NONE)):
+                result.mistakes[f"{at}-sharing"] = (
+                    "US Chess sharing pools the money of all categories. Share this one as the fund does, or let it "
+                    "be won on top of other prizes."
+                )
+    if tables and not result.mistakes:
+        text = "\n[[category]]\n".join(map(_as_toml, [top, *tables.values()]))
+        try:
+            read_fund(text)
+            result.text = text
+        except TiebreakError as error:
+            result.mistakes[WHOLE] = str(error)
+    return result
+
+
+def _category(typed: Typed, prefix: str, result: Checked) -> Table | None:
+    """None while it has no prizes: one that was just added is no mistake."""
+    conditions = result.values(typed, {key: partial(_condition, key) for key in CATEGORY_KEYS}, prefix)
+    try:
+        open_to = category_from(conditions)
+    except TiebreakError as error:
+        result.mistakes[prefix + (error.field or "name")] = str(error)
+        open_to = Category()
+    own = result.values(typed, {"name": str, "sharing": str, "extra": bool, "performance": bool}, prefix)
+    needed = typed.get("needs", "").split()
+    lacks_condition = needed and not any(typed.get(key, "").strip() for key in needed)
+    name = own.pop("name", usual_name(open_to))
+    result.remarks[prefix + "title"] = "New category" if lacks_condition else str(name)
+    try:
+        money, items = read_prizes(typed.get("prizes", ""))
+    except TiebreakError as error:
+        result.mistakes[prefix + "prizes"] = str(error)
+        return None
+    result.remarks[prefix + "read"] = read_back(money, items) or "No prizes yet, so it is not in the fund."
+    if not money and not items:
+        return None
+    if lacks_condition:
+        result.mistakes[prefix + needed[-1]] = "Fill this in, or the prizes would be open to everyone."
+    prizes = {key: value for key, value in (("money", money), ("items", items)) if value}
+    return {"name": name, **prizes, **conditions, **own}
+
+
+def _pooled_in_part(table: Table, usual: object) -> bool:
+    differs = (table.get("sharing", usual) == US_CHESS) != (usual == US_CHESS)
+    return differs and "money" in table and "extra" not in table
+
+
+def _condition(key: str, text: str) -> object:
+    try:
+        return getattr(category_from({key: text}), key)
+    except TiebreakError as error:
+        raise InputError(str(error).replace(key, "This", 1)) from None
+
+
+def _year(text: str) -> int:
+    return whole_number(int(text) if text.isdecimal() and len(text) == len("2026") else text, "The year", *YEARS)
+
+
+def _rounding(text: str) -> Fraction:
+    if unit := read_amount(text):
+        return unit
+    raise InputError(f"This must be more than 0, such as {typed_amount(CENT)} or 1.")
+
+
+_FUND_READERS: dict[str, Callable[[str], object]] = {
+    "currency": str,
+    "sharing": str,
+    "round_to": _rounding,
+    "min_share": read_amount,
+    "year": _year,
+    "prize_places_only": bool,
+    "unrated_limit": read_amount,
+}
+
+
+def _as_toml(table: Table) -> str:
+    return "".join(f"{key} = {_literal(value)}\n" for key, value in table.items())
+
+
+def _literal(value: object) -> str:
+    if isinstance(value, list):
+        return f"[{', '.join(map(_literal, value))}]"
+    if isinstance(value, Fraction):
+        return typed_amount(value)
+    # JSON's escapes are all TOML's too, and TOML wants one more.
+    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")

@@ -1,0 +1,80 @@
+"""What the players of a file can be narrowed by: the choices of the category controls."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+
+from tiebreak.analysis.categories import age_of
+from tiebreak.analysis.only import stated_category
+from tiebreak.model.numbers import plural
+from tiebreak.model.tournament import Player
+
+Choices = list[tuple[str, str]]  # each value, with its label
+NAMED = ("club", "group", "federation", "team", "board")
+DETAIL_WORDS = {
+    "sex": "sexes",
+    "born": "years of birth",
+    "rating": "ratings",
+    "club": "clubs",
+    "group": "groups",
+    "federation": "federations",
+    "team": "teams",
+    "board": "boards",
+}
+_JUNIORS, _SENIORS = range(6, 21), (50, 60, 65, 70)
+_BAND = 200  # rating points, as in the usual classes
+_HIGHEST_BAND = 3000
+_AND = "&"
+
+
+def conditions(choice: str) -> list[str]:
+    """Of one control's value. Only a rating band has two, and a club's name may hold any sign."""
+    if choice.startswith("rating_"):
+        return choice.split(_AND)
+    return [choice] if choice else []
+
+
+def category_choices(players: Sequence[Player], year: int | None) -> dict[str, Choices]:
+    """By control, the categories that somebody is in."""
+    aged = [age for player in players if (age := age_of(player, year)) is not None]
+    ages = [(f"age_under={age}", f"Under {age}", sum(each <= age for each in aged)) for age in _JUNIORS]
+    ages += [(f"age_from={age}", f"{age} and over", sum(each >= age for each in aged)) for age in _SENIORS]
+    sexes = Counter(player.sex for player in players)
+    found = {
+        "sex": _with_players([("sex=f", "Women and girls", sexes["f"]), ("sex=m", "Men and boys", sexes["m"])]),
+        "age": _with_players(ages),
+        "rating": _ratings(players),
+    }
+    for detail in NAMED:
+        counts = sorted(Counter(value for player in players if (value := getattr(player, detail))).items())
+        found[detail] = _with_players((f"{detail}={value}", str(value), count) for value, count in counts)
+    return found
+
+
+def _ratings(players: Sequence[Player]) -> Choices:
+    ratings = [player.rating for player in players if player.rating]
+    if not ratings:
+        return []
+    bands = Counter(rating // _BAND * _BAND for rating in ratings if rating < _HIGHEST_BAND)
+    limits = range(_BAND // 2, min(max(ratings), _HIGHEST_BAND) + 1, _BAND // 2)
+    below = [(f"rating_below={top}", f"Under {top}", sum(each < top for each in ratings)) for top in limits]
+    within = [
+        (f"rating_from={low}{_AND}rating_below={low + _BAND}", f"{low} to {low + _BAND - 1}", count)
+        for low, count in sorted(bands.items())
+    ]
+    return _with_players([*below, *within, ("unrated=only", "Unrated", len(players) - len(ratings))])
+
+
+def _with_players(choices: Iterable[tuple[str, str, int]]) -> Choices:
+    return [(value, f"{label} ({plural(count, 'player')})") for value, label, count in choices if count]
+
+
+def with_chosen(choices: Choices, chosen: str) -> Choices:
+    """What was chosen stays on show when the file no longer has it, so that it can be taken off."""
+    if not chosen or chosen in dict(choices):
+        return choices
+    return [*choices, (chosen, stated_category(conditions(chosen)).describe())]
+
+
+def lacking(players: Sequence[Player], details: Iterable[str]) -> list[str]:
+    """In words, the details that nobody has."""
+    return [DETAIL_WORDS[each] for each in details if not any(getattr(player, each) for player in players)]
