@@ -28,7 +28,8 @@ if TYPE_CHECKING:
     from tiebreak.analysis.audit.findings import Audit
     from tiebreak.analysis.calculators.buchholz import Buchholz
     from tiebreak.analysis.calculators.progressive import Progressive
-    from tiebreak.analysis.calculators.sheets import Amount, Typed
+    from tiebreak.analysis.calculators.sheets import Amount
+    from tiebreak.analysis.calculators.tokens import Typed
     from tiebreak.analysis.compare import Comparison
     from tiebreak.analysis.explain import Explanation
     from tiebreak.analysis.prizes.awards import Prizes

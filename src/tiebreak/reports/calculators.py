@@ -1,6 +1,6 @@
 """The calculators' results, laid out."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
 from tiebreak.analysis.calculators.buchholz import Buchholz, ListedScore, Trim
@@ -17,14 +17,13 @@ def progressive_report(result: Progressive) -> Report:
         settings.append(f"the cut drops the {result.cut_low} lowest and {result.cut_high} highest")
     if result.from_round > 1:
         settings.append(f"from round {result.from_round}, scores {'restarted' if result.reset else 'carried over'}")
-    blocks = [*progressive_ranking(result), *progressive_working(result)]
+    blocks = [progressive_ranking(result), *map(Text, verdicts(result)), *progressive_working(result)]
     return Report("Progressive (cumulative) score", ["; ".join(settings) + "."], blocks, result.notices)
 
 
-def progressive_ranking(result: Progressive) -> list[Block]:
-    sheets = result.players
-    ranking = Table(
-        ["Rank", "Player", "Final score", "Progressive", "Cut progressive", "Opponents' total", "Results"],
+def progressive_ranking(result: Progressive, called: str = "progressive") -> Table:
+    return Table(
+        ["Rank", "Player", "Final score", called.capitalize(), f"Cut {called}", "Opponents' total", "Results"],
         "rlrrrrl",
         [
             [
@@ -33,10 +32,17 @@ def progressive_ranking(result: Progressive) -> list[Block]:
                 *map(show, (s.score, s.progressive, s.cut_progressive, s.opponents_total)),
                 s.path,
             ]
-            for s in sheets
+            for s in result.players
         ],
     )
-    return [ranking, *(Text(_separation(*pair)) for pair in pairwise(sheets))]
+
+
+def verdicts(result: Progressive, called: str = "progressive") -> list[str]:
+    """What separates each player from the next. `called` is the reader's name for the tie-break."""
+    steps = RANKING_STEPS | {"cut_progressive": f"cut {called}"}
+    if called == "cumulative" and not (result.cut_low or result.cut_high):
+        steps["cut_progressive"] = called
+    return [_separation(above, below, steps) for above, below in pairwise(result.players)]
 
 
 def progressive_working(result: Progressive) -> list[Block]:
@@ -47,11 +53,11 @@ def progressive_working(result: Progressive) -> list[Block]:
     return blocks
 
 
-def _separation(above: Sheet, below: Sheet) -> str:
+def _separation(above: Sheet, below: Sheet, steps: Mapping[str, str]) -> str:
     if not above.decided_by:
         return f"{above.name} and {below.name} are level on every step and share rank {above.rank}."
     figures = " to ".join(show(getattr(sheet, above.decided_by)) for sheet in (above, below))
-    return f"{above.name} is ahead of {below.name} on {RANKING_STEPS[above.decided_by]}, {figures}."
+    return f"{above.name} is ahead of {below.name} on {steps[above.decided_by]}, {figures}."
 
 
 def _rounds(rounds: Sequence[SheetRound]) -> Table:

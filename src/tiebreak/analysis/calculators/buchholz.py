@@ -6,22 +6,23 @@ from typing import NamedTuple
 from tiebreak.analysis.calculators.sheets import (
     Amount,
     Played,
-    Typed,
     about_results,
     by_round,
     one_row,
     points,
     read_results,
-    read_scores,
+    games_in,
     scale_of,
     sheet_scoring,
 )
+from tiebreak.analysis.calculators.opponents import Expected, about_opponents, impossible, read_scores
+from tiebreak.analysis.calculators.tokens import Typed
 from tiebreak.analysis.rules_used import Json, json_notices, json_number
 from tiebreak.engine.cuts import cut, modified_median_counts
 from tiebreak.engine.terms import Terms
 from tiebreak.model import limits
 from tiebreak.model.errors import InputError, whole_number
-from tiebreak.model.notices import Notice, in_order, warning, warnings_of
+from tiebreak.model.notices import Notice, in_order, note, warning, warnings_of
 from tiebreak.model.numbers import Number, exact, plural
 from tiebreak.model.results import Outcome
 from tiebreak.model.scoring import Scoring
@@ -33,8 +34,6 @@ TRIMS = {
     "median1": ("Median 1", 1, 1),
     "median2": ("Median 2", 2, 2),
 }
-_PLAIN_OUTCOMES = (Outcome.WIN, Outcome.DRAW, Outcome.LOSS, Outcome.ABSENT)
-_LONGEST_EVENT = 20  # rounds; past any real event, a score is only held to the maximum, which is quicker
 
 
 class ListedScore(NamedTuple):
@@ -97,14 +96,17 @@ def buchholz(
     cut_high: int = 1,
 ) -> Buchholz:
     worth = sheet_scoring(scoring, bye, half_bye)
-    opponents, dummies = read_scores(scores, "Opponents' scores", "scores"), read_scores(dummy, "Dummies", "dummy")
+    played = read_results(results, worth, "Results", "results")
+    stated = len(played) if rounds is None else whole_number(rounds, "rounds", 1, limits.ROUNDS)
+    made = exact(sum(each.points for each in played)) if played else None
+    own = made if score is None else points(score, "Own score", "score")
+    dummies, about_dummies = read_scores(dummy, Expected(worth), "Dummies", "dummy")
+    counts = {stated - len(dummies), games_in(played)} - {0} if stated else set()
+    opponents, notices = read_scores(scores, Expected(worth, counts, own), "Opponents' scores", "scores")
     everyone = [*map(ListedScore, opponents), *(ListedScore(each, "dummy") for each in dummies)]
     if not everyone:
         raise InputError('Give the opponents\' scores, such as "4, 3.5, 3, 2, 1", or a preset.', "scores")
-    played = read_results(results, worth, "Results", "results")
-    count = whole_number(len(played) or len(everyone) if rounds is None else rounds, "rounds", 1, limits.ROUNDS)
-    made = exact(sum(each.points for each in played)) if played else None
-    own = made if score is None else points(score, "Own score", "score")
+    count = whole_number(stated or len(everyone), "rounds", 1, limits.ROUNDS)
     low, high = whole_number(cut_low, "cut_low", 0, limits.ROUNDS), whole_number(cut_high, "cut_high", 0, limits.ROUNDS)
 
     trims = [_trim(key, name, everyone, *cuts) for key, (name, *cuts) in TRIMS.items()]
@@ -112,10 +114,10 @@ def buchholz(
     trims.append(_trim("selected", f"Selected: {low} lowest and {high} highest dropped", everyone, low, high))
     full, selected = trims[0].value, trims[-1].value
     faced = zip(played, by_round(played, opponents, dummies), strict=True)
-    notices = about_results(played, worth, "Results")
-    if own != made and made is not None:
-        notices.append(warning("score-differs", counted=made, given=own).set_by("score"))
-    notices += _impossible_scores(opponents, own, worth, count) + _about_results(played, len(everyone), count)
+    notices += about_dummies + about_results(played, worth, "Results", "results")
+    notices += [each.set_by("rounds") for each in about_opponents(opponents, worth, count, "scores")]
+    notices += _about_own_score(own, made, worth, count) + _about_results(played, len(everyone), count)
+    notices += _about_us_dummies(everyone, own, worth, count)
     return Buchholz(
         **{trim.key: trim.value for trim in trims},
         difference=None if full is None or selected is None else exact(full - selected),
@@ -146,21 +148,21 @@ def _modified_median(scores: list[ListedScore], own: Number | None, scoring: Sco
     return _trim(key, name, scores + [ListedScore(0, "unlisted")] * (rounds - len(scores)), low.item(), high.item())
 
 
-def _impossible_scores(opponents: list[Number], own: Number | None, scoring: Scoring, rounds: int) -> list[Notice]:
-    possible: set[Number] = {0}
-    for _ in range(min(rounds, _LONGEST_EVENT)):
-        possible = {so_far + scoring.worth(outcome) for so_far in possible for outcome in _PLAIN_OUTCOMES}
+def _about_us_dummies(scores: list[ListedScore], own: Number | None, scoring: Scoring, rounds: int) -> list[Notice]:
+    """US Chess has no dummy: it counts an unplayed round as an opponent on 0 (34E1)."""
+    as_zero = [each._replace(value=0) if each.kind == "dummy" else each for each in scores]
+    value = _modified_median(as_zero, own, scoring, rounds).value
+    if value is None or as_zero == scores:
+        return []
+    return [note("dummy-in-modified-median", value=value).set_by("dummy")]
 
-    def allowed(value: Number) -> bool:
-        usual = rounds <= _LONGEST_EVENT and not scoring.special
-        return value in possible if usual else value <= rounds * max(map(scoring.worth, Outcome))
 
+def _about_own_score(own: Number | None, made: Number | None, scoring: Scoring, rounds: int) -> list[Notice]:
     notices = []
-    event = {"rounds": rounds, "scoring": str(scoring)}
-    if odd := [score for score in opponents if not allowed(score)]:
-        notices.append(warning("impossible-opponent-score", scores=odd, **event).set_by("rounds"))
-    if own is not None and not allowed(own):
-        notices.append(warning("impossible-own-score", score=own, **event).set_by("score"))
+    if made is not None and own != made:
+        notices.append(warning("score-differs", counted=made, given=own).set_by("score"))
+    if own is not None and impossible([own], scoring, rounds):
+        notices.append(warning("impossible-own-score", score=own, rounds=rounds, scoring=str(scoring)).set_by("score"))
     return notices
 
 
@@ -168,9 +170,11 @@ def _about_results(played: list[Played], scores: int, rounds: int) -> list[Notic
     outcomes = {each.outcome for each in played}
     notices = []
     if max(scores, len(played)) > rounds:
-        notices.append(warning("more-scores-than-rounds", rounds=rounds).set_by("rounds"))
+        notices.append(warning("more-scores-than-rounds", rounds=rounds, field="scores").set_by("rounds"))
+    if scores < games_in(played):
+        notices.append(warning("fewer-scores-than-games", scores=scores, games=games_in(played), field="scores"))
     if Outcome.PENDING in outcomes:
-        notices.append(warning("results-not-entered"))
+        notices.append(warning("results-not-entered", field="results"))
     if outcomes & {Outcome.HALF_BYE, Outcome.FORFEIT_LOSS}:
-        notices.append(warning("fide-cuts-differently"))
+        notices.append(warning("fide-cuts-differently", field="results"))
     return notices

@@ -7,15 +7,16 @@ from typing import NamedTuple
 from tiebreak.analysis.calculators.sheets import (
     Amount,
     Played,
-    Typed,
     about_results,
     by_round,
     one_row,
     read_results,
-    read_scores,
+    games_in,
     scale_of,
     sheet_scoring,
 )
+from tiebreak.analysis.calculators.opponents import Expected, about_opponents, read_scores
+from tiebreak.analysis.calculators.tokens import Typed, without_round_labels
 from tiebreak.analysis.rules_used import Json, json_notices, json_number
 from tiebreak.engine.cuts import cut
 from tiebreak.engine.policy import Policy, Unplayed
@@ -25,6 +26,7 @@ from tiebreak.model.errors import InputError, choose, whole_number
 from tiebreak.model.notices import Notice, in_order, warning, warnings_of
 from tiebreak.model.numbers import Number, exact
 from tiebreak.model.results import Outcome
+from tiebreak.model.scoring import Scoring
 from tiebreak.tiebreaks.progressive import nominal_halves, progress
 
 RANKING_STEPS = {"score": "final score", "cut_progressive": "cut progressive", "opponents_total": "opponents' total"}
@@ -96,6 +98,16 @@ class Progressive(NamedTuple):
         }
 
 
+class _Entered(NamedTuple):
+    """One sheet as it was read. A notice's fact `field` names the entry that it is about, as an error's does."""
+
+    position: int
+    name: str
+    rounds: list[Played]
+    opponents: list[Number]
+    notices: list[Notice]
+
+
 def _plain(record: Sheet | SheetRound) -> Json:
     return {key: json_number(v) if isinstance(v, Number) else v for key, v in record._asdict().items()}
 
@@ -124,20 +136,17 @@ def progressive(
         progressive_reset=reset,
     )
     cuts = whole_number(cut_low, "cut_low", 0, limits.ROUNDS), whole_number(cut_high, "cut_high", 0, limits.ROUNDS)
+    pairs = enumerate(zip_longest(sheets, opponents, fillvalue=""))
+    entered = [_read(position, typed, faced, worth) for position, (typed, faced) in pairs]
+    longest = max(len(each.rounds) for each in entered)
     notices: list[Notice] = []
     worked = []
-    for position, (typed, faced) in enumerate(zip_longest(sheets, opponents, fillvalue="")):
-        typed = typed if isinstance(typed, str) else "; ".join(map(str, typed))
-        limits.at_most(len(typed), limits.CELL_LENGTH, "characters in a sheet")
-        name, _, results = typed.rpartition(":")
-        name = " ".join(name.split()) or f"Player {position + 1}"
-        rounds = read_results(results, worth, name, f"sheet.{position}")
-        if not rounds:
-            raise InputError(f"{name}: the sheet has no results. Type them like W W D L W.", f"sheet.{position}")
-        scores = read_scores(faced, f"{name}'s opponents", f"opponents.{position}")
-        sheet, about_sheet = _work_out(name, rounds, scores, policy, cuts)
+    for each in entered:
+        sheet, about_sheet = _work_out(each, policy, cuts)
         worked.append(sheet)
-        notices += about_results(rounds, worth, name) + about_sheet
+        odd = about_opponents(each.opponents, worth, longest, f"opponents.{each.position}")
+        notices += each.notices + about_sheet + [notice.about(each.name).set_by("opponents") for notice in odd]
+    notices += _about_missing_lists(entered, worked)
     if len({len(sheet.rounds) for sheet in worked}) > 1:
         notices.append(warning("sheets-differ-in-length"))
     if reset and from_round == 1:
@@ -148,9 +157,22 @@ def progressive(
     return Progressive(ranked, comparison, str(worth), effect, *cuts, from_round, reset, in_order(notices))
 
 
-def _work_out(
-    name: str, rounds: list[Played], opponents: list[Number], policy: Policy, cuts: tuple[int, int]
-) -> tuple[Sheet, list[Notice]]:
+def _read(position: int, typed: str, faced: Typed, scoring: Scoring) -> _Entered:
+    field = f"sheet.{position}"
+    typed = typed if isinstance(typed, str) else "".join(f"{each};" for each in typed)
+    limits.at_most(len(typed), limits.CELL_LENGTH, "characters in a sheet")
+    name, _, results = without_round_labels(typed, field).rpartition(":")
+    name = " ".join(name.split()) or f"Player {position + 1}"
+    rounds = read_results(results, scoring, name, field)
+    if not rounds:
+        raise InputError(f"{name}: the sheet has no results. Type them like W W D L W.", field)
+    expected = Expected(scoring, {len(rounds), games_in(rounds)})
+    scores, doubts = read_scores(faced, expected, f"{name}'s opponents", f"opponents.{position}")
+    return _Entered(position, name, rounds, scores, about_results(rounds, scoring, name, field) + doubts)
+
+
+def _work_out(typed: _Entered, policy: Policy, cuts: tuple[int, int]) -> tuple[Sheet, list[Notice]]:
+    name, rounds, opponents = typed.name, typed.rounds, typed.opponents
     scale = scale_of(each.points for each in rounds)
     points = one_row(int(each.points * scale) for each in rounds)
     nominal = one_row(nominal_halves(each.outcome) * scale // 2 for each in rounds)
@@ -185,25 +207,47 @@ def _work_out(
         decided_by=None,
         rounds=tuple(rows),
     )
-    notices = _about_entries(sheet, rounds, opponents)
+    notices = _about_entries(sheet, typed)
     if sheet.cut_progressive is None:
         short = warning("sheet-too-short", sheet=name, needed=sum(cuts) + 1, counted=int(terms.counted.sum()))
         notices.append(short.set_by("cut_low" if cuts[0] else "cut_high") if any(cuts) else short)
     return sheet, notices
 
 
-def _about_entries(sheet: Sheet, rounds: list[Played], opponents: list[Number]) -> list[Notice]:
+def _about_entries(sheet: Sheet, typed: _Entered) -> list[Notice]:
+    rounds, opponents, field = typed.rounds, typed.opponents, f"sheet.{typed.position}"
     notices = [
-        warning("sheet-forfeit-loss", sheet=sheet.name, round=round_)
+        warning("sheet-forfeit-loss", sheet=sheet.name, round=round_, field=field)
         for round_, played in enumerate(rounds, 1)
         if played.outcome == Outcome.FORFEIT_LOSS
     ]
     if sheet.provisional:
-        notices.append(warning("sheet-provisional", sheet=sheet.name))
+        notices.append(warning("sheet-provisional", sheet=sheet.name, field=field))
     if len(opponents) > len(rounds):
-        extra = warning("sheet-extra-opponents", sheet=sheet.name, opponents=len(opponents), rounds=len(rounds))
+        counts = {"opponents": len(opponents), "rounds": len(rounds)}
+        extra = warning("sheet-extra-opponents", sheet=sheet.name, field=f"opponents.{typed.position}", **counts)
         notices.append(extra.set_by("opponents"))
     return notices
+
+
+def _about_missing_lists(entered: list[_Entered], worked: list[Sheet]) -> list[Notice]:
+    """Where the opponents' total is reached, a list that is short or absent loses the tie by default."""
+    ties: dict[tuple[Number, Number | None], list[_Entered]] = {}
+    for typed, sheet in zip(entered, worked, strict=True):
+        ties.setdefault((sheet.score, sheet.cut_progressive), []).append(typed)
+    return [
+        warning(
+            "opponents-incomplete" if each.opponents else "opponents-missing",
+            sheet=each.name,
+            scores=len(each.opponents),
+            games=games_in(each.rounds),
+            field=f"opponents.{each.position}",
+        ).set_by("opponents")
+        for tied in ties.values()
+        if len(tied) > 1 and any(each.opponents for each in tied)
+        for each in tied
+        if len(each.opponents) < games_in(each.rounds)
+    ]
 
 
 def _ranked(sheets: list[Sheet]) -> tuple[Sheet, ...]:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from tiebreak.analysis.calculators.tokens import Typed, tokens
 from tiebreak.model import limits
 from tiebreak.model.cards import Array
 from tiebreak.model.errors import InputError, quoted
@@ -15,7 +16,6 @@ from tiebreak.model.numbers import HALF, Number, as_number, parse_number, show
 from tiebreak.model.results import PLAYED, Outcome, outcome_of
 from tiebreak.model.scoring import Scoring, parse_scoring
 
-Typed = str | Number | float | Iterable[str | Number | float | None]
 Amount = str | Number | float
 
 # F means other things in TRF files and on US wall charts; this alphabet is the calculators' own.
@@ -35,7 +35,14 @@ CODES = {
     "": Outcome.PENDING,
 }
 _RUN = re.compile(r"[WDLBFHN=½]+")
-_BETWEEN_DIGITS = r"(?<=[0-9]),(?=[0-9])"
+_RUN_OF_POINTS = re.compile(r"[01½=]{3,}")  # two could be a number: 10 or 1½
+_WORDS = {
+    **dict.fromkeys(("WIN", "WON"), "W"),
+    **dict.fromkeys(("DRAW", "DREW", "DRAWN", "TIE", "T"), "D"),
+    **dict.fromkeys(("LOSS", "LOST", "LOSE"), "L"),
+    "BYE": "B",
+    "_": "",  # as a sheet's own summary shows a round that is not entered
+}
 
 
 class Played(NamedTuple):
@@ -71,46 +78,14 @@ def points(value: object, where: str, field: str) -> Number:
     return number
 
 
-def _tokens(typed: Typed, who: str, field: str) -> list[object]:
-    if isinstance(typed, Number | float):
-        return [typed]
-    if not isinstance(typed, str):
-        return ["" if item is None else item for item in typed]
-    limits.at_most(len(typed), limits.CELL_LENGTH, "characters in a sheet")
-    text = " ".join(typed.split())
-    tight = re.search(_BETWEEN_DIGITS, text)
-    loose = "," in re.sub(_BETWEEN_DIGITS, "", text)
-    if tight and (";" in text or (" " in text and not loose)):
-        doubtful = re.search(r"[0-9]+[.,][0-9]+[.,][0-9.,]+", text)
-        text = re.sub(_BETWEEN_DIGITS, ".", text)
-    else:
-        half = r"(?<![0-9.])[0-9]+,(?:5|50|25|75)(?![0-9.])"
-        doubtful = re.search(half, text) if " " in text else re.fullmatch(half, text)
-    if doubtful:
-        raise InputError(
-            f"{who}: {quoted(doubtful[0])} is ambiguous, as a comma could be a decimal mark or separate two values. "
-            "Separate the values with semicolons (4; 3,5; 3) or use a decimal point (4, 3.5, 3).",
-            field,
-        )
-    return list(re.split(r" ?[,;] ?| ", text)) if text else []
-
-
-def read_scores(typed: Typed, who: str, field: str) -> list[Number]:
-    tokens = _tokens(typed, who, field)
-    while tokens and tokens[-1] == "":
-        tokens.pop()
-    limits.at_most(len(tokens), limits.ROUNDS, "scores")
-    if "" in tokens:
-        raise InputError(
-            f"{who}, round {tokens.index('') + 1}: the score is missing. Enter it, or remove the gap.", field
-        )
-    return [points(token, f"{who}, round {round_}", field) for round_, token in enumerate(tokens, 1)]
-
-
 def read_results(typed: Typed, scoring: Scoring, who: str, field: str) -> list[Played]:
+    if isinstance(typed, str):
+        typed = re.sub(r"\bhalf[ -](?:point[ -])?bye\b", "H", typed, flags=re.IGNORECASE)
+        if scoring.win == 1:  # no game gives 5, so this comma is a decimal mark
+            typed = re.sub(r"(?<![0-9.])0,5(?![0-9.])", "0.5", typed)
     rounds: list[Played] = []
-    for token in _tokens(typed, who, field):
-        for code in _codes(token, f"{who}, round {len(rounds) + 1}", field):
+    for token in tokens(typed, who, field).apart:
+        for code in _codes(token, scoring, f"{who}, round {len(rounds) + 1}", field):
             if isinstance(code, str):
                 rounds.append(Played(code, CODES[code], scoring.worth(CODES[code])))
             else:
@@ -119,7 +94,7 @@ def read_results(typed: Typed, scoring: Scoring, who: str, field: str) -> list[P
     return rounds
 
 
-def about_results(rounds: Sequence[Played], scoring: Scoring, who: str) -> list[Notice]:
+def about_results(rounds: Sequence[Played], scoring: Scoring, who: str, field: str) -> list[Notice]:
     usual = (scoring.win, scoring.draw, scoring.loss)
     odd = [
         {"points": played.code, "round": round_}
@@ -128,13 +103,16 @@ def about_results(rounds: Sequence[Played], scoring: Scoring, who: str) -> list[
     ]
     if not odd:
         return []
-    return [warning("sheet-odd-points", sheet=who, results=odd, scoring=str(scoring)).set_by("scoring")]
+    return [warning("sheet-odd-points", sheet=who, results=odd, scoring=str(scoring), field=field).set_by("scoring")]
 
 
-def _codes(token: object, where: str, field: str) -> Sequence[str | Number]:
+def _codes(token: object, scoring: Scoring, where: str, field: str) -> Sequence[str | Number]:
     word = str(token).strip().upper()
+    word = _WORDS.get(word, word)
     if word in CODES:
         return [word]
+    if isinstance(token, str) and scoring.win == 1 and _RUN_OF_POINTS.fullmatch(word):
+        return [points(sign, where, field) for sign in word]
     if not isinstance(token, str) or parse_number(word) is not None:
         return [points(token, where, field)]
     if not _RUN.fullmatch(word):
@@ -160,6 +138,10 @@ def by_round(
         return list(opponents)
     real, stand_ins = iter(opponents), iter(dummies)
     return [next(real, None) if r.outcome in PLAYED else next(stand_ins, None) if r.unplayed else None for r in rounds]
+
+
+def games_in(rounds: Iterable[Played]) -> int:
+    return sum(each.outcome in PLAYED for each in rounds)
 
 
 def scale_of(numbers: Iterable[Number]) -> int:

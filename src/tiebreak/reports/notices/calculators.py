@@ -7,7 +7,7 @@ SENTENCES = {
     "sheet-forfeit-loss": "{sheet}, round {round}: a forfeit loss, for the organiser to review.",
     "sheet-provisional": "{sheet}: not every round is entered, so the result is provisional.",
     "sheet-too-short": (
-        "{sheet}: the cut progressive has no value. It needs at least {needed:count round} that count, and has "
+        "{sheet}: the tie-break has no value. It needs at least {needed:count round} that count, and has "
         "{counted}."
     ),
     "sheet-extra-opponents": "{sheet}: {opponents} opponents' scores are listed for {rounds:count round}.",
@@ -16,6 +16,27 @@ SENTENCES = {
     ),
     "reset-without-round": (
         "Restarting the scores changes nothing without a round to start from ({setting:from_round})."
+    ),
+    "opponents-missing": (
+        "{sheet}: no opponents' scores are listed, so the opponents' total is 0 and cannot fairly decide this tie. "
+        "List them for every tied player, or for none."
+    ),
+    "opponents-incomplete": (
+        "{sheet}: the list of opponents has {scores:count score} for {games:count game}, so its total cannot fairly "
+        "decide this tie. Add what is missing."
+    ),
+    "fewer-scores-than-games": "The results have {games:count game}, but the list has only {scores:count score}.",
+    "fraction-joined": (
+        "{sheet}: read as {scores}, with each fraction joined to the number before it. Put commas between the "
+        "scores to leave no doubt."
+    ),
+    "decimal-commas": (
+        "{sheet}: read as {count:count score}, but with decimal commas they would be {other}. To leave no doubt, "
+        "write a half as 3.5, or put a space after each comma that separates."
+    ),
+    "dummy-in-modified-median": (
+        "The Modified Median here uses the dummy scores. US Chess counts an unplayed round as 0 (34E1), which "
+        "makes it {value}."
     ),
     "score-differs": "Score check: the results add up to {counted}, but the score given is {given}.",
     "impossible-opponent-score": (
