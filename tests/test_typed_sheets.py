@@ -18,6 +18,8 @@ def codes(result, level="warning"):
         "4; 3 ½; 3; 2; 1;",
         "4, 3½, 3, 2, 1,,",
         "4, 3-1/2, 3, 2, 1",
+        "4, 3 and 1/2, 3, 2, 1",
+        "4, 3 and a half, 3, 2 and 1",
         "4, 3 1\N{FRACTION SLASH}2, 3, 2, 1",
         "4, 3\N{NO-BREAK SPACE}½, 3, 2, 1",
         "4\r\n3 1/2\r\n3\r\n2\r\n1\r\n",
@@ -67,7 +69,37 @@ def test_results(text):
     assert (result.players[0].progressive, len(result.players[0].rounds), result.notices) == (11.5, 5, ())
 
 
-@pytest.mark.parametrize("text", ["1-0, 0-1, 1-0", "1-0", "3/5", "W - L W", "R1: W R3: L", "3W 1D 1L", "+ = -"])
+@pytest.mark.parametrize(
+    ("words", "code"),
+    [
+        ("1/2 bye", "H"),
+        ("½-point bye", "H"),
+        ("half point bye", "H"),
+        ("full-point bye", "B"),
+        ("zero point bye", "N"),
+        ("won by forfeit", "FW"),
+        ("forfeit loss", "FL"),
+    ],
+)
+def test_an_unplayed_round_in_words(words, code):
+    assert tiebreak.progressive(f"W, {words}, L").players[0].path == f"W {code} L"
+
+
+@pytest.mark.parametrize("text", ["W, bye 0, L", "W, F L, W", "W, bye win, L", "W\t\tW\tL", "W|W||L"])
+def test_results_that_are_split_unevenly_are_doubted(text):
+    assert codes(tiebreak.progressive(text)) == ["separators-uneven"]
+
+
+@pytest.mark.parametrize("text", ["4, 3. 5, 3, 2, 1", "4, 3 .5, 3, 2, 1", "4,0, 3,0, 2,0"])
+def test_scores_that_are_split_unevenly_are_doubted_unless_the_rounds_agree(text):
+    assert codes(tiebreak.buchholz(text)) == ["separators-uneven"]
+    assert codes(tiebreak.buchholz(text, rounds=6)) == []
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["1-0, 0-1, 1-0", "1-0", "3/5", "W - L W", "R1: W R3: L", "3W 1D 1L", "+ = -", "1-0-1", "1:0 0:1", "W 1/2 bye L"],
+)
 def test_results_that_could_mean_two_things_are_refused(text):
     with pytest.raises(tiebreak.InputError):
         tiebreak.progressive(text)

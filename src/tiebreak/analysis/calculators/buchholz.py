@@ -3,19 +3,18 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
+from tiebreak.analysis.calculators.opponents import Expected, about_opponents, impossible, read_scores
 from tiebreak.analysis.calculators.sheets import (
     Amount,
     Played,
-    about_results,
     by_round,
+    games_in,
     one_row,
     points,
     read_results,
-    games_in,
     scale_of,
     sheet_scoring,
 )
-from tiebreak.analysis.calculators.opponents import Expected, about_opponents, impossible, read_scores
 from tiebreak.analysis.calculators.tokens import Typed
 from tiebreak.analysis.rules_used import Json, json_notices, json_number
 from tiebreak.engine.cuts import cut, modified_median_counts
@@ -96,7 +95,7 @@ def buchholz(
     cut_high: int = 1,
 ) -> Buchholz:
     worth = sheet_scoring(scoring, bye, half_bye)
-    played = read_results(results, worth, "Results", "results")
+    played, about_played = read_results(results, worth, "Results", "results")
     stated = len(played) if rounds is None else whole_number(rounds, "rounds", 1, limits.ROUNDS)
     made = exact(sum(each.points for each in played)) if played else None
     own = made if score is None else points(score, "Own score", "score")
@@ -114,7 +113,7 @@ def buchholz(
     trims.append(_trim("selected", f"Selected: {low} lowest and {high} highest dropped", everyone, low, high))
     full, selected = trims[0].value, trims[-1].value
     faced = zip(played, by_round(played, opponents, dummies), strict=True)
-    notices += about_dummies + about_results(played, worth, "Results", "results")
+    notices += about_dummies + about_played
     notices += [each.set_by("rounds") for each in about_opponents(opponents, worth, count, "scores")]
     notices += _about_own_score(own, made, worth, count) + _about_results(played, len(everyone), count)
     notices += _about_us_dummies(everyone, own, worth, count)

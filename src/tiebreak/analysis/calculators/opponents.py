@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from tiebreak.analysis.calculators.sheets import points
-from tiebreak.analysis.calculators.tokens import Typed, tokens
+from tiebreak.analysis.calculators.tokens import Typed, about_splitting, tokens
 from tiebreak.model import limits
 from tiebreak.model.errors import InputError
 from tiebreak.model.notices import Notice, note, warning
@@ -38,7 +38,9 @@ def read_scores(typed: Typed, expected: Expected, who: str, field: str) -> tuple
         return scores, []
     if apart != joined:
         return scores, [warning("fraction-joined", sheet=who, scores=scores, field=field)]
-    return scores, _about_commas(scores, expected, who, field) if found.commas_alone else []
+    if found.commas_alone:
+        return scores, _about_commas(scores, expected, who, field)
+    return scores, about_splitting(found, len(scores), who, field)
 
 
 def _without_gaps(given: list[object], counts: Collection[int]) -> list[object]:

@@ -1,21 +1,21 @@
 """The progressive, or cumulative, score of one or more typed sheets."""
 
+import re
 from collections.abc import Sequence
 from itertools import pairwise, zip_longest
 from typing import NamedTuple
 
+from tiebreak.analysis.calculators.opponents import Expected, about_opponents, read_scores
 from tiebreak.analysis.calculators.sheets import (
     Amount,
     Played,
-    about_results,
     by_round,
+    games_in,
     one_row,
     read_results,
-    games_in,
     scale_of,
     sheet_scoring,
 )
-from tiebreak.analysis.calculators.opponents import Expected, about_opponents, read_scores
 from tiebreak.analysis.calculators.tokens import Typed, without_round_labels
 from tiebreak.analysis.rules_used import Json, json_notices, json_number
 from tiebreak.engine.cuts import cut
@@ -162,13 +162,15 @@ def _read(position: int, typed: str, faced: Typed, scoring: Scoring) -> _Entered
     typed = typed if isinstance(typed, str) else "".join(f"{each};" for each in typed)
     limits.at_most(len(typed), limits.CELL_LENGTH, "characters in a sheet")
     name, _, results = without_round_labels(typed, field).rpartition(":")
+    if re.fullmatch(r"[0-9½]:[0-9½][0-9½:,; ]+", name):  # `1:0 0:1` is a row of results, with no name
+        name, results = "", typed
     name = " ".join(name.split()) or f"Player {position + 1}"
-    rounds = read_results(results, scoring, name, field)
+    rounds, about_rounds = read_results(results, scoring, name, field)
     if not rounds:
         raise InputError(f"{name}: the sheet has no results. Type them like W W D L W.", field)
     expected = Expected(scoring, {len(rounds), games_in(rounds)})
     scores, doubts = read_scores(faced, expected, f"{name}'s opponents", f"opponents.{position}")
-    return _Entered(position, name, rounds, scores, about_results(rounds, scoring, name, field) + doubts)
+    return _Entered(position, name, rounds, scores, about_rounds + doubts)
 
 
 def _work_out(typed: _Entered, policy: Policy, cuts: tuple[int, int]) -> tuple[Sheet, list[Notice]]:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tiebreak.analysis.calculators.tokens import Typed, tokens
+from tiebreak.analysis.calculators.tokens import Typed, about_splitting, tokens
 from tiebreak.model import limits
 from tiebreak.model.cards import Array
 from tiebreak.model.errors import InputError, quoted
@@ -44,6 +44,21 @@ _WORDS = {
     "_": "",  # as a sheet's own summary shows a round that is not entered
 }
 
+_HALF = r"(?:1/2|½|0?[.,]5)"
+_PHRASES = {
+    rf"\bhalf[ -](?:point[ -])?bye\b|{_HALF}[ -](?:point|pt)[ -]bye\b|(?<=[,;]) ?{_HALF} bye(?= ?(?:[,;]|$))": "H",
+    r"\bfull[ -](?:point[ -])?bye\b": "B",
+    r"\bzero[ -](?:point[ -])?bye\b|\babsent\b": "N",
+    r"\b(?:win|won) by (?:forfeit|default)\b|\bforfeit win\b": "FW",
+    r"\b(?:loss|lost) by (?:forfeit|default)\b|\bforfeit loss\b": "FL",
+}
+# What a refusal adds, for the usual ways of writing something other than one result a round.
+_ADVICE = {
+    r"[WDL+=-][0-9]+|[0-9]+[WB][01½=]": "Leave out the opponent's number and the colour.",
+    r"[0-9½]+[-:?][0-9½]+": "Give only this player's side of each game.",
+    r"[0-9]+-[0-9]+-[0-9]+|[0-9]+[WDL]|WINS|DRAWS|LOSSES": "Give each round in the order played, and not the totals.",
+}
+
 
 class Played(NamedTuple):
     """One round of a sheet."""
@@ -78,23 +93,37 @@ def points(value: object, where: str, field: str) -> Number:
     return number
 
 
-def read_results(typed: Typed, scoring: Scoring, who: str, field: str) -> list[Played]:
+def read_results(typed: Typed, scoring: Scoring, who: str, field: str) -> tuple[list[Played], list[Notice]]:
     if isinstance(typed, str):
-        typed = re.sub(r"\bhalf[ -](?:point[ -])?bye\b", "H", typed, flags=re.IGNORECASE)
+        typed = _without_phrases(typed, who, field)
         if scoring.win == 1:  # no game gives 5, so this comma is a decimal mark
             typed = re.sub(r"(?<![0-9.])0,5(?![0-9.])", "0.5", typed)
     rounds: list[Played] = []
-    for token in tokens(typed, who, field).apart:
+    found = tokens(typed, who, field)
+    for token in found.apart:
         for code in _codes(token, scoring, f"{who}, round {len(rounds) + 1}", field):
             if isinstance(code, str):
                 rounds.append(Played(code, CODES[code], scoring.worth(CODES[code])))
             else:
                 rounds.append(Played(show(code), outcome_of(code, scoring.draw), code))
         limits.at_most(len(rounds), limits.ROUNDS, "rounds")
-    return rounds
+    return rounds, about_splitting(found, len(rounds), who, field) + _about_points(rounds, scoring, who, field)
 
 
-def about_results(rounds: Sequence[Played], scoring: Scoring, who: str, field: str) -> list[Notice]:
+def _without_phrases(text: str, who: str, field: str) -> str:
+    limits.at_most(len(text), limits.CELL_LENGTH, "characters in a sheet")
+    for phrase, code in _PHRASES.items():
+        text = re.sub(phrase, code, text, flags=re.IGNORECASE)
+    if doubtful := re.search(rf"{_HALF} bye", text, re.IGNORECASE):
+        raise InputError(
+            f"{who}: {quoted(doubtful[0])} could be one round or two. Type H for a half-point bye, or D B for a draw "
+            "and then a bye.",
+            field,
+        )
+    return text
+
+
+def _about_points(rounds: Sequence[Played], scoring: Scoring, who: str, field: str) -> list[Notice]:
     usual = (scoring.win, scoring.draw, scoring.loss)
     odd = [
         {"points": played.code, "round": round_}
@@ -116,8 +145,9 @@ def _codes(token: object, scoring: Scoring, where: str, field: str) -> Sequence[
     if not isinstance(token, str) or parse_number(word) is not None:
         return [points(token, where, field)]
     if not _RUN.fullmatch(word):
+        advice = "".join(f" {words}" for shape, words in _ADVICE.items() if re.fullmatch(shape, word))
         raise InputError(
-            f"{where}: {quoted(token)} is not a result. Use W, D, L, B or BW (bye), F or FW (forfeit win), "
+            f"{where}: {quoted(token)} is not a result.{advice} Use W, D, L, B or BW (bye), F or FW (forfeit win), "
             "H or HB (half-point bye), FL (forfeit loss), N (not paired), or the points, such as 1, 0.5 or ½.",
             field,
         )

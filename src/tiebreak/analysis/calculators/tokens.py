@@ -6,17 +6,20 @@ from typing import NamedTuple
 
 from tiebreak.model import limits
 from tiebreak.model.errors import InputError, quoted
+from tiebreak.model.notices import Notice, warning
 from tiebreak.model.numbers import Number
 
 Typed = str | Number | float | Iterable[str | Number | float | None]
 
 # What other keyboards and word processors put in place of the plain sign.
-_PLAIN = str.maketrans("，、；⁄–—·０１２３４５６７８９．", ",,;/--.0123456789.")  # noqa: RUF001
+_PLAIN = str.maketrans("，、；⁄–—·０１２３４５６７８９．", ",,;/--.0123456789.")
 _BETWEEN_DIGITS = r"(?<=[0-9]),(?=[0-9])"
 _HALF_BY_COMMA = r"(?<![0-9.])[0-9]+,(?:5|50|25|75)(?![0-9.])"
 _MIXED = re.compile(r"(?<![^\s,;|])([1-9][0-9]*) (1/2|[½¼¾])(?!\S)")
 _NAMED_ROUND = re.compile(r"\b(?:round|rd|r) ?([0-9]{1,3})\b(?![.,][0-9]) ?[:.)]?", re.IGNORECASE)
 _NUMBERED_ROUND = re.compile(r"(?<![^\s,;])([0-9]{1,3})[:.)](?=\s)")
+_EMPTY_CELL = re.compile(r"\t *\t|\| *\|")
+_RECORD = re.compile(r"[0-9]+ ?- ?[0-9]+ ?- ?[0-9]+")  # wins, losses and draws, in an order that varies
 _FEWEST_IN_A_CHAIN = 3  # two values around a dash or a slash are one game's result, or a score out of a total
 
 
@@ -24,6 +27,7 @@ class Tokens(NamedTuple):
     apart: list[object]  # with `3 ½` as two values, where only a space stands between them and their neighbours
     joined: list[object]  # with it as one
     commas_alone: bool = False  # as in `4,3,5`, where any comma could be a decimal mark
+    unevenly_split: bool = False  # as in `4, 3 .5, 3`, where two values may have been meant as one
 
 
 def tokens(typed: Typed, who: str, field: str) -> Tokens:
@@ -36,14 +40,21 @@ def tokens(typed: Typed, who: str, field: str) -> Tokens:
     text = _with_decimal_points(_unchained(_tidied(without_round_labels(typed, field))), who, field)
     apart: list[object] = []
     joined: list[object] = []
-    for part in re.split(r", ?;|; ?,|[,;]", text) if text else ():
+    parts = re.split(r", ?;|; ?,|[,;]", text) if text else []
+    uneven = bool(_EMPTY_CELL.search(text) or (", " in text and re.search(r"[0-9],0\b(?!\.)", text)))
+    for part in parts:
         cells = [" ".join(cell.split()) for cell in re.split(r"[\t\n|]", part) if cell.strip()]
         for cell in cells or [""]:
             together = [word.replace("\t", " ") for word in _MIXED.sub("\\1\t\\2", cell).split(" ")]
             stands_alone = len(together) == 1 and cell != " ".join(text.split())
             apart += together if stands_alone else cell.split(" ")
             joined += together
-    return Tokens(apart, joined, bool(re.fullmatch(r"[0-9]+(?:,[0-9]+)+", text)))
+            uneven |= len(together) > 1 and sum(bool(each.strip()) for each in parts) > 1
+    return Tokens(apart, joined, bool(re.fullmatch(r"[0-9]+(?:,[0-9]+)+", text)), uneven)
+
+
+def about_splitting(found: Tokens, count: int, who: str, field: str) -> list[Notice]:
+    return [warning("separators-uneven", sheet=who, count=count, field=field)] if found.unevenly_split else []
 
 
 def without_round_labels(text: str, field: str) -> str:
@@ -66,6 +77,7 @@ def _tidied(text: str) -> str:
     if text[:1] + text[-1:] in ("[]", "()", "{}", '""', "''", "“”"):
         text = text[1:-1].strip()
     text = re.sub(r"(?<=[0-9½ ])(?:points?|pts?)\b", "", text, flags=re.IGNORECASE)
+    text = re.sub(r"(?<=[0-9]) (?:and|&) (?:a half|1/2|½)(?![^\s,;])", "½", text, flags=re.IGNORECASE)
     text = re.sub(r"(?:, | )(?:and|&) (?=\S)", ", " if ", " in text else " ", text, flags=re.IGNORECASE)
     text = re.sub(r"(?<![^\s,;])([1-9][0-9]*)-1/2(?![^\s,;])", r"\1½", text)
     return re.sub(r"[,;.]\Z", "", text.strip()).strip()
@@ -73,6 +85,8 @@ def _tidied(text: str) -> str:
 
 def _unchained(text: str) -> str:
     """`4 + 3.5 + 3`, `W-W-D` or `4/3.5/3`, where one sign stands between all the values."""
+    if _RECORD.fullmatch(text):
+        return text
     for sign in "+-/":
         values = [value.strip() for value in text.split(sign)]
         are_single = all(re.fullmatch(r"[\w.=]+|[0-9]+,[0-9]+|(?:[0-9]+ )?(?:1/2|½)", value) for value in values)

@@ -7,8 +7,7 @@ SENTENCES = {
     "sheet-forfeit-loss": "{sheet}, round {round}: a forfeit loss, for the organiser to review.",
     "sheet-provisional": "{sheet}: not every round is entered, so the result is provisional.",
     "sheet-too-short": (
-        "{sheet}: the tie-break has no value. It needs at least {needed:count round} that count, and has "
-        "{counted}."
+        "{sheet}: the tie-break has no value. It needs at least {needed:count round} that count, and has {counted}."
     ),
     "sheet-extra-opponents": "{sheet}: {opponents} opponents' scores are listed for {rounds:count round}.",
     "sheets-differ-in-length": (
@@ -29,6 +28,10 @@ SENTENCES = {
     "fraction-joined": (
         "{sheet}: read as {scores}, with each fraction joined to the number before it. Put commas between the "
         "scores to leave no doubt."
+    ),
+    "separators-uneven": (
+        "{sheet}: read as {count:count round}, but they are not all separated in the same way. Check that number, "
+        "and put one comma and a space between each two."
     ),
     "decimal-commas": (
         "{sheet}: read as {count:count score}, but with decimal commas they would be {other}. To leave no doubt, "
