@@ -5,6 +5,9 @@ from playwright.sync_api import expect
 
 from tests.browser.driving import SCREENS, assert_accessible, use_screen
 
+# Two with the same results; the second's opponents are added to it.
+TIED = "/cumulative?v=1&name=Ada&results=WWDLW&opponents=4+3+3+2+1&name=Ben&results=WWDLW&opponents="
+
 
 def headline(page):
     return page.locator(".headline strong").first
@@ -57,3 +60,96 @@ def test_the_calculators_fit_and_pass_axe(page, width, scheme):
     for path in ("/progressive?preset=junior-byes", "/buchholz"):
         page.goto(path)
         assert_accessible(page)
+    for path in (TIED + "4,35,3,2,1", "/buchholz?v=1&scores=4,3,5,3,2,1&score=3.5", "/buchholz?v=1"):
+        page.goto(path)
+        assert_accessible(page)
+
+
+def test_fractions_and_a_trailing_comma_add_no_round(page):
+    page.goto("/buchholz?v=1")
+    page.get_by_label("Opponents' final scores").press_sequentially("4, 3 1/2, 3, 2, 1")
+    page.get_by_label("Results").fill("W,W,D,L,W,")
+    expect(page.locator("#result")).to_contain_text("Own score: 3.5")
+    expect(page.locator(".headline strong")).to_have_text(["8.5", "13.5"])
+    expect(page.locator("#result .warnings")).to_have_count(0)
+
+
+def test_the_examples_own_score_goes_with_its_sheet(page):
+    page.goto("/buchholz")
+    score, scores = page.get_by_label("Own score"), page.get_by_label("Opponents' final scores")
+    expect(score).not_to_have_value("")
+    scores.fill("2, 2, 1, 1, 3")
+    expect(score).to_have_value("")
+    score.fill("2")
+    scores.fill("2, 2, 1, 1, 4")
+    page.reload()
+    expect(score).to_have_value("2")
+
+
+def test_copy_link_and_clear_by_keyboard(page):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.goto("/progressive")
+    page.get_by_label("Results").fill("L W D W W")
+    page.get_by_role("link", name="Clear").focus()
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.locator("#copied")).to_have_text("Link copied.")
+    copied = page.evaluate("navigator.clipboard.readText()")
+    page.keyboard.press("Shift+Tab")
+    page.keyboard.press("Enter")
+    expect(page.get_by_label("Results")).to_have_value("")
+    expect(page.locator(".headline, .error:not(:empty)")).to_have_count(0)
+    page.goto(copied)
+    expect(headline(page)).to_have_text("8.5")
+
+
+def test_with_no_clipboard_the_link_is_shown(page):
+    page.add_init_script("delete Navigator.prototype.clipboard")
+    page.goto("/buchholz")
+    page.get_by_role("button", name="Copy link").click()
+    expect(page.get_by_label("Copy this link")).to_be_focused()
+    expect(page.get_by_label("Copy this link")).to_have_value(page.url)
+
+
+def test_a_dummy_in_the_us_figure_is_noted(page):
+    page.goto("/buchholz?v=1&scores=4+3+2+1&dummy=2.5&score=3.5")
+    expect(page.locator("#result")).to_contain_text("US Chess counts an unplayed round as 0 (34E1), which makes it 10")
+
+
+def test_only_a_clear_leader_is_coloured(page):
+    page.goto(TIED + "4+3+3+2+1")
+    expect(page.locator(".verdict")).to_contain_text("level on every step")
+    expect(page.locator(".ahead")).to_have_count(0)
+    page.get_by_label("Opponents' final scores").last.fill("4 4 3 2 1")
+    expect(page.locator(".ahead")).to_contain_text("Ben")
+    for typed, doubt in (("4 35 3 2 1", "35 is not possible"), ("", "no opponents' scores are listed")):
+        page.get_by_label("Opponents' final scores").last.fill(typed)
+        expect(page.get_by_role("group", name="Player 2")).to_contain_text(doubt)
+        expect(page.locator(".ahead")).to_have_count(0)
+
+
+def test_the_cumulative_page_says_cumulative(page):
+    page.goto(TIED)
+    page.get_by_label("Results").last.fill("LWDWW")
+    expect(page.locator(".verdict")).to_have_text("Ada is ahead of Ben on cumulative, 11.5 to 8.5.")
+    expect(page.locator("#result")).not_to_contain_text("progressive", ignore_case=True)
+
+
+def test_on_a_phone_nothing_is_clipped_or_far_away(page):
+    use_screen(page, 360, "light")
+    page.goto(TIED + "4+35+3+2+1")
+    field, doubt = page.get_by_label("Opponents' final scores").last, page.locator(".doubt:not(:empty)")
+    assert 0 < doubt.bounding_box()["y"] - field.bounding_box()["y"] < 60
+    assert 0 < page.locator(".verdict").bounding_box()["y"] - headline(page).bounding_box()["y"] < 120
+    for path in (TIED, "/progressive?preset=junior-byes", "/buchholz"):
+        page.goto(path)
+        hidden = page.locator("#result .scroll").evaluate_all("all => all.map(it => it.scrollWidth - it.clientWidth)")
+        assert set(hidden) == {0}, path
+
+
+def test_the_printout_is_the_sheet_and_its_result(page):
+    page.goto("/buchholz")
+    page.emulate_media(media="print")
+    expect(headline(page)).to_be_visible()
+    expect(page.get_by_label("Opponents' final scores")).to_be_visible()
+    expect(page.locator(".reference:visible")).to_have_count(0)

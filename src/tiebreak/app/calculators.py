@@ -1,18 +1,22 @@
 """The calculator pages. The address holds the whole form, so a link reproduces a calculation."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import zip_longest
 from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 import tiebreak
 from tiebreak.analysis.calculators import presets
+from tiebreak.analysis.calculators.tokens import without_round_labels
 from tiebreak.app.controls import on_calculator_page
 from tiebreak.app.exchange import Query, Request, Response, as_json, as_page
 from tiebreak.app.rendering import render
+from tiebreak.model.notices import NOTE, Notice
 from tiebreak.model.numbers import parse_count
 from tiebreak.model.scoring import PROFILES
 from tiebreak.reports import calculators as reports
+from tiebreak.reports.notices import worded
 
 LINK_VERSION = "1"
 _MOST_PLAYERS = 50  # rows on the page; an address with more was not made by it
@@ -24,6 +28,12 @@ class Worked(NamedTuple):
     html: str = ""
     error: str = ""
     field: str = ""
+    doubts: Mapping[str, str] = {}  # the warnings that stand at each field
+
+
+class Doubt(NamedTuple):
+    message: str
+    field: str  # empty if it is about the whole form
 
 
 def _options(query: Query, *names: str) -> dict[str, Any]:
@@ -42,50 +52,103 @@ def _players(query: Query) -> list[tuple[str, ...]]:
     return list(zip_longest(*map(query.getlist, ("name", "results", "opponents")), fillvalue=""))[:_MOST_PLAYERS]
 
 
-def _progressive(query: Query) -> str:
-    filled = [
-        (at, name, results, faced) for at, (name, results, faced) in enumerate(_players(query)) if results.strip()
+def _on_page(field: str | None, query: Query, rows: Sequence[int] = ()) -> str:
+    """The library's name for an entry, as the form has it. `rows` are the players' rows that are filled in."""
+    kind, _, position = (field or "").partition(".")
+    if position:
+        return f"{kind.replace('sheet', 'results')}.{rows[int(position)]}"
+    return "points" if kind == "scoring" and query.get("scoring") == "other" else kind
+
+
+def _doubts(notices: Iterable[Notice], query: Query, rows: Sequence[int] = ()) -> list[Doubt]:
+    return [
+        Doubt(worded(each, on_calculator_page), _on_page(each.facts.get("field", each.setting), query, rows))
+        for each in notices
+        if each.level != NOTE
     ]
+
+
+def _drawn(template: str, told: list[Doubt], **values: object) -> Worked:
+    at_fields: dict[str, str] = {}
+    for message, field in told:
+        at_fields[field] = f"{at_fields.get(field, '')} {message}".strip()
+    return Worked(render(template, named=on_calculator_page, told=told, **values), doubts=at_fields)
+
+
+def _waiting(prompt: str) -> Worked:
+    """An empty form is no mistake."""
+    return Worked(render("calculator_waiting", prompt=prompt))
+
+
+def _sheet(at: int, name: str, results: str) -> str:
+    """A colon ends the name, so none may be left in the results."""
+    return f"{name.strip() or f'Player {at + 1}'}: {without_round_labels(results, f'results.{at}').replace(':', '?')}"
+
+
+def _progressive(called: str, query: Query) -> Worked:
+    filled = {at: player for at, player in enumerate(_players(query)) if player[1].strip()}
+    options, rows = _options(query, "unplayed", "from_round"), list(filled)
     if not filled:
-        raise tiebreak.InputError("Enter the results, such as W W D L W.", "results.0")
+        return _waiting("Enter the results, such as W W D L W.")
+    sheets = [_sheet(at, name, results) for at, (name, results, _) in filled.items()]
     try:
-        result = tiebreak.progressive(
-            [f"{name.strip() or f'Player {at + 1}'}: {results.replace(':', '?')}" for at, name, results, _ in filled],
-            opponents=[row[3] for row in filled],
-            reset="reset" in query,
-            **_options(query, "unplayed", "from_round"),
-        )
+        opponents = [faced for *_, faced in filled.values()]
+        result = tiebreak.progressive(sheets, opponents=opponents, reset="reset" in query, **options)
     except tiebreak.TiebreakError as error:
-        kind, _, position = (error.field or "").partition(".")
-        if position:  # rows that are still empty were left out, so positions differ
-            error.field = f"{kind.replace('sheet', 'results')}.{filled[int(position)][0]}"
+        error.field = _on_page(error.field, query, rows)
         raise
-    return render(
+    return _drawn(
         "progressive_result",
-        named=on_calculator_page,
+        _doubts(result.notices, query, rows),
+        called=called,
         result=result,
         report=reports.progressive_report(result),
-        ranking=reports.progressive_ranking(result),
+        verdicts=reports.verdicts(result, called),
+        ranking=reports.progressive_ranking(result, called),
         working=reports.progressive_working(result),
     )
 
 
-def _buchholz(query: Query) -> str:
-    result = tiebreak.buchholz(**_options(query, "scores", "dummy", "results", "score", "rounds"))
-    return render(
+def _buchholz(query: Query) -> Worked:
+    options = _options(query, "scores", "dummy", "results", "score", "rounds")
+    if not options.keys() & {"scores", "dummy"}:
+        return _waiting("Enter the opponents' final scores, such as 4, 3.5, 3, 2, 1.")
+    try:
+        result = tiebreak.buchholz(**options)
+    except tiebreak.TiebreakError as error:
+        error.field = _on_page(error.field, query)
+        raise
+    return _drawn(
         "buchholz_result",
-        named=on_calculator_page,
+        _doubts(result.notices, query),
         result=result,
         report=reports.buchholz_report(result),
         working=reports.buchholz_working(result),
     )
 
 
-def _worked(calculate: Callable[[Query], str], query: Query) -> Worked:
+def _worked(calculate: Callable[[Query], Worked], query: Query) -> Worked:
     try:
-        return Worked(calculate(query))
+        return calculate(query)
     except tiebreak.TiebreakError as error:
         return Worked("", str(error), error.field or "")
+
+
+def _example_shown(query: Query) -> str:
+    """The Buchholz preset whose sheet the form holds, if any."""
+    sheet = {name: query.get(name, "") for name in ("scores", "score", "results", "dummy")}
+    for key, preset in presets.BUCHHOLZ.items():
+        if all(text == preset.arguments.get(name, "") for name, text in sheet.items()):
+            return key
+    return ""
+
+
+def _without_the_examples_score(query: Query) -> Query:
+    """A form that opened with an example says so. Its own score does not belong to anyone else's opponents."""
+    preset = presets.BUCHHOLZ.get(query.get("example", ""))
+    if preset and query.get("score") == preset.arguments["score"] and not _example_shown(query):
+        return Query([(name, text) for name, text in query.items() if name != "score"])
+    return query
 
 
 def _link(arguments: Mapping[str, Any]) -> str:
@@ -98,18 +161,23 @@ def _link(arguments: Mapping[str, Any]) -> str:
 
 
 def _page(
-    request: Request, name: str, calculate: Callable[[Query], str], known: Mapping[str, presets.Preset]
+    request: Request, name: str, calculate: Callable[[Query], Worked], known: Mapping[str, presets.Preset]
 ) -> Response:
     links = {key: _link(preset.arguments) for key, preset in known.items()}
     query = Query(request.fields)
     if not query or "preset" in query:
         query = Query(parse_qsl(links.get(query.get("preset", ""), next(iter(links.values()))), keep_blank_values=True))
+    query = _without_the_examples_score(query)
+    players = _players(query)
+    if not players or ("add" in query and len(players) < _MOST_PLAYERS):
+        players.append(("", "", ""))
     page = render(
         "buchholz" if name == "buchholz" else "progressive",
         page=name,
         hall=request.hall,
         query=query,
-        players=_players(query) or [("", "", "")],
+        players=players,
+        example=_example_shown(query),
         worked=_worked(calculate, query),
         presets=known,
         links=links,
@@ -120,7 +188,8 @@ def _page(
 
 
 def progressive_page(request: Request) -> Response:
-    return _page(request, request.path.strip("/"), _progressive, presets.PROGRESSIVE)
+    called = request.path.strip("/")
+    return _page(request, called, partial(_progressive, called), presets.PROGRESSIVE)
 
 
 def buchholz_page(request: Request) -> Response:
@@ -128,7 +197,8 @@ def buchholz_page(request: Request) -> Response:
 
 
 def progressive_result(request: Request) -> Response:
-    return as_json(_worked(_progressive, Query(request.fields))._asdict())
+    called = request.path.rpartition("/")[2]
+    return as_json(_worked(partial(_progressive, called), Query(request.fields))._asdict())
 
 
 def buchholz_result(request: Request) -> Response:

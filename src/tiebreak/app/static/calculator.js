@@ -1,15 +1,19 @@
 // Recalculates as the form changes, and keeps the whole form in the address.
 
+import { link, replaceAddress, send } from "./host.js";
+
 const form = document.getElementById("sheet");
 const result = document.getElementById("result");
 const players = document.getElementById("players");
 const cut = document.getElementById("cut");
 const { cut_low: low, cut_high: high, from_round: fromRound, scoring, points } = form.elements;
 const restart = form.elements.namedItem("reset");
+const copied = document.getElementById("copied");
+const linkToCopy = document.getElementById("link");
 let pending;
 
-function showProblem({ error, field }) {
-  if (field === "scoring" && scoring.value === "other") field = "points";
+function showProblem({ error, field, doubts = {} }) {
+  for (const each of form.querySelectorAll("[data-doubt]")) each.textContent = doubts[each.dataset.doubt] ?? "";
   const slots = [...form.querySelectorAll("[data-error]")];
   const slot = slots.find((each) => each.dataset.error === field) ?? slots.at(-1);
   for (const each of slots) {
@@ -18,21 +22,29 @@ function showProblem({ error, field }) {
   }
 }
 
-async function recalculate() {
+function keepInAddress() {
   // A player's empty fields stay in the address, which keeps the three lists in step.
   const kept = ([name, value]) => value || (players && ["name", "results", "opponents"].includes(name));
   const query = new URLSearchParams([...new FormData(form)].filter(kept));
-  history.replaceState(null, "", `?${query}`);
+  query.delete("example");
+  replaceAddress(`?${query}`);
+  return query;
+}
+
+async function recalculate() {
+  const query = keepInAddress();
+  copied.textContent = "";
+  linkToCopy.hidden = true;
   pending?.abort();
   pending = new AbortController();
   try {
-    const worked = await (await fetch(`${form.dataset.view}?${query}`, { signal: pending.signal })).json();
+    const worked = await (await send(`${form.dataset.view}?${query}`, { signal: pending.signal })).json();
     showProblem(worked);
     // A figure for input that is no longer there would mislead.
     result.innerHTML = worked.html || '<p class="note empty">Correct the marked field to see the result.</p>';
   } catch (error) {
     if (error.name === "AbortError") return;
-    showProblem({ error: "The server cannot be reached. Is tiebreak still running?" });
+    showProblem({ error: error.message });
     result.replaceChildren();
   }
 }
@@ -59,17 +71,45 @@ function renumber() {
     player.querySelector("legend").textContent = `Player ${at + 1}`;
     player.querySelector(".remove").hidden = players.children.length === 1;
     for (const input of player.querySelectorAll("input")) {
-      const slot = input.closest(".field").querySelector("[data-error]");
-      slot.dataset.error = `${input.name}.${at}`;
-      slot.id = `error-${slot.dataset.error}`;
-      input.setAttribute("aria-describedby", slot.id);
+      const key = `${input.name}.${at}`;
+      for (const kind of ["error", "doubt"]) {
+        const slot = input.closest(".field").querySelector(`[data-${kind}]`);
+        slot.dataset[kind] = key;
+        slot.id = `${kind}-${key}`;
+      }
+      input.setAttribute("aria-describedby", `error-${key} doubt-${key}`);
     }
   });
   document.getElementById("add").disabled = players.children.length >= 50;
 }
 
+/** The example's own score goes with the first change to its sheet, unless the user has typed over it. */
+function leaveExample({ name }) {
+  const { example, score } = form.elements;
+  if (!example || !["scores", "dummy", "results", "score"].includes(name)) return;
+  if (name !== "score") score.value = "";
+  example.remove();
+}
+
+async function copyLink() {
+  keepInAddress();
+  try {
+    await navigator.clipboard.writeText(link());
+    copied.textContent = "Link copied.";
+  } catch {
+    // A page that is not secure, as on a club's network, has no clipboard.
+    linkToCopy.hidden = false;
+    linkToCopy.control.value = link();
+    linkToCopy.control.focus();
+    linkToCopy.control.select();
+  }
+}
+
+for (const each of form.querySelectorAll("[data-needs-script]")) each.hidden = false;
+document.getElementById("copy").addEventListener("click", copyLink);
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("input", (event) => {
+  leaveExample(event.target);
   if (event.target === cut) applyNamedCut();
   if (event.target !== cut || cut.value) reflect();
   recalculate();
