@@ -14,6 +14,7 @@ from tiebreak.writers.markup import markdown
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 REFERENCE = ROOT / "docs" / "rules.md"
+GENERATED = "The rest of this page is generated from the catalogue by `make docs`.\n\n"
 
 
 def blocks(language, pages=PAGES):
@@ -21,10 +22,9 @@ def blocks(language, pages=PAGES):
 
 
 def reference_page():
-    intro = (
-        "# Rulebooks and codes\n\nGenerated from the catalogue by `make docs`. `tiebreak rules` prints the same.\n\n"
-    )
-    return intro + markdown(reference_report(tiebreak.rules(), in_full=True))
+    """The page's own introduction, and then what is generated."""
+    intro = REFERENCE.read_text("utf-8").partition(GENERATED)[0]
+    return intro + GENERATED + markdown(reference_report(tiebreak.rules(), in_full=True))
 
 
 @pytest.fixture(autouse=True)

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from tiebreak.analysis.rules_used import Json
-from tiebreak.model.errors import OptionError, quoted, suggestion
+from tiebreak.model.errors import OptionError, quoted
 from tiebreak.model.notices import Notice
 from tiebreak.rulebooks import lookup
 from tiebreak.rulebooks.rulebook import Rulebook
@@ -55,7 +55,7 @@ def reference(name: str | Rulebook | None = None) -> Reference:
         books = [lookup.rulebook(name)]
         codes = _codes_of(books[0], codes)
     elif name:
-        books, codes = [], _codes_named(name, codes)
+        books, codes = _named(name, codes)
     letters = {letter for code in codes for letter in code.tiebreak.options}
     if any(code.tiebreak.family == "fide" for code in codes):
         letters.add("V")  # any FIDE code may name its edition
@@ -72,14 +72,22 @@ def _codes_of(book: Rulebook, codes: list[Descriptor]) -> list[Descriptor]:
     return [code for code in codes if code.tiebreak.family == book.family or code.tiebreak in listed]
 
 
-def _codes_named(name: str, codes: list[Descriptor]) -> list[Descriptor]:
-    """That code in each family that has it, or else the variant that was asked for."""
+def _named(name: str, codes: list[Descriptor]) -> tuple[list[Rulebook], list[Descriptor]]:
+    """That code in each family that has it, or else whatever the name stands for. A misspelling is refused."""
+    from tiebreak.analysis.glossary.search import search
+
     try:
         asked = descriptors.parse(name, "fide")
+        return [], [code for code in codes if code.code == asked.code] or [asked]
     except OptionError:
-        near = suggestion(name, [*lookup.RULEBOOKS, *(word for code in codes for word in (code.code, code.name))])
-        raise OptionError(f"Unknown rulebook or tie-break {quoted(name)}.{near}", "name") from None
-    return [code for code in codes if code.code == asked.code] or [asked]
+        found = search(name)
+    if found.is_guess or not found.subjects:
+        near = [each.name if isinstance(each, Rulebook) else each.code for each in found.subjects]
+        hint = f" Did you mean {near[0]}?" if near else ""
+        raise OptionError(f"Unknown rulebook or tie-break {quoted(name)}.{hint}", "name")
+    if isinstance(book := found.subjects[0], Rulebook):
+        return [book], _codes_of(book, codes)
+    return [], [each for each in found.subjects if isinstance(each, Descriptor)]
 
 
 def _lists(book: Rulebook) -> dict[str, str]:

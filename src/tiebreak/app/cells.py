@@ -13,6 +13,8 @@ from tiebreak.reports.document import Content
 from tiebreak.tiebreaks import catalogue
 from tiebreak.writers.markup import html_cell
 
+_DECISIONS = ("PLAYOFF", "LOTS", "ORDER")  # columns that no list can name, but that the rules page explains
+
 
 def is_tiebreak(code: str) -> bool:
     """A play-off, lots and a column used as printed are no tie-breaks that a list can name."""
@@ -21,7 +23,7 @@ def is_tiebreak(code: str) -> bool:
 
 def heading(text: str) -> Markup:
     """A column's heading. A tie-break's code, which is written in capitals, links to what it means."""
-    if not (text.isupper() and is_tiebreak(text)):
+    if not (text.isupper() and (is_tiebreak(text) or text in _DECISIONS)):
         return Markup(escape(text))
     return Markup(f'<a href="/rules?{urlencode({"q": text.partition("#")[0]}, safe="/:")}">{escape(text)}</a>')
 

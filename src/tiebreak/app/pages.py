@@ -11,7 +11,6 @@ from tiebreak.app.refusals import Refused
 from tiebreak.app.rendering import render
 from tiebreak.app.tabs import TABS
 from tiebreak.model.limits import FILE_BYTES
-from tiebreak.reports.reference import reference_report
 from tiebreak.writers.exports import EXTENSIONS
 
 _PRIZE_DAY = "prize-giving.tiebreak"  # saved on request, so that it is always in today's format
@@ -39,11 +38,6 @@ def tournament(request: Request) -> Response:
         most_bytes=FILE_BYTES,
     )
     return as_page(page)
-
-
-def rules(request: Request) -> Response:
-    report = reference_report(tiebreak.rules(), in_full=True)
-    return as_page(render("rules", page="rules", hall=request.hall, report=report))
 
 
 def example(request: Request) -> Response:

@@ -10,6 +10,7 @@ from tiebreak.app.combined import ClubsForm, SeriesForm
 from tiebreak.app.exchange import Request, Response, as_json
 from tiebreak.app.prize_giving import PrizesForm
 from tiebreak.app.refusals import Refused, refusal
+from tiebreak.app.rules import rules_page
 from tiebreak.app.saving import SaveForm
 from tiebreak.app.views import (
     audit,
@@ -114,11 +115,12 @@ ROUTES = (
     _file("series", series.SeriesView),
     _get("/", pages.tournament),
     _get("/tournament", pages.tournament),
-    _get("/rules", pages.rules),
+    _get("/rules", rules_page),
     _get("/progressive", calculators.progressive_page),
     _get("/cumulative", calculators.progressive_page),
     _get("/buchholz", calculators.buchholz_page),
     _get("/view/progressive", calculators.progressive_result),
+    _get("/view/cumulative", calculators.progressive_result),
     _get("/view/buchholz", calculators.buchholz_result),
     _get("/examples/{name}", pages.example),
     _get("/static/{name}", pages.static),

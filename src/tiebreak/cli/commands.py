@@ -177,8 +177,9 @@ def rules(name: str | None, format_: str | None, output: str | None) -> None:
 
     \b
       tiebreak rules fide-2026
+      tiebreak rules BH/C1
     """
-    from tiebreak.reports.reference import reference_report
+    from tiebreak.reports.glossary import answered
 
     result = tiebreak.rules(name)
-    put(shown(result, reference_report, format_, output), output, [name])
+    put(shown(result, lambda reference: answered(name or "", reference), format_, output), output, [name])

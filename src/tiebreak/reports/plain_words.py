@@ -1,0 +1,111 @@
+"""What the reference says to someone who has never read a rulebook. What a rule computes is in its declaration."""
+
+from typing import NamedTuple
+
+_IDEAS = {
+    "BH SOLK SOS OMW OWP OGW": "It favours the player whose opponents did better, as those games were harder.",
+    "MM MED": "It favours the player whose opponents did better. Leaving some out keeps one odd pairing from deciding.",
+    "FB": "It favours harder opponents, and can be known before the last round is played.",
+    "AOB SOSOS OOWP OCUM": "It looks one step further, at how hard an event the player's opponents had.",
+    "SB SODOS": "It favours the player who scored against those who finished high: a win counts that opponent's whole "
+    "score, a draw half of it, and a loss nothing.",
+    "KS": "It favours the player who did better against the stronger half of the field.",
+    "PS CUM CUSS": "It favours the player who won early, as a leader is paired with stronger opponents.",
+    "DE H2H DC EDE EDEBT EDEBB EDET EDEB": "Whoever did better when they met goes ahead.",
+    "WIN WON WINB WINF KASH": "It favours playing for a win over drawing.",
+    "BPG BWG": "White moves first and has a small advantage, so this favours the player who had the harder colour.",
+    "REP": "It favours the player who turned up for every round.",
+    "TPN RTNG": "It does not depend on the results, so it usually comes last.",
+    "ARO APRO APPO OPERF": "It favours the player who met stronger opponents, judged by ratings.",
+    "TPR PTP PERF": "It says how strongly the player played in this event, as a rating.",
+    "BC TBR BBE": "It favours the team that scored on its top boards, where the strongest players sit.",
+    "EMMSB EMGSB EGMSB EGGSB USAT": "It favours the team that scored against teams that finished high.",
+    "SSSC": "It weighs both how much a team scored and how strong its opponents were.",
+    "MPVGP GPD": "A team scores twice: match points for winning the match, and game points for each game in it.",
+    "GW": "It favours winning a match 2-0 over winning it 2-1.",
+    "MW PCT": "It allows for players who played different numbers of rounds.",
+    "STD": "It is the usual chess score, for an event that counts points in another way.",
+    "NBW": "In a McMahon event stronger players start with points in hand, and this leaves those out.",
+    "LATE": "A player who came late goes below those on the same points who were on time.",
+    "PTS": "It normally comes first: a tie-break only orders those who are level on it.",
+}
+IDEAS = {code: idea for codes, idea in _IDEAS.items() for code in codes.split()}
+
+MODIFIERS = {
+    "C": "The lowest {values} left out, so that one weak opponent or one bad round does less harm.",
+    "M": "The lowest {values} left out, and as many of the highest, so that neither extreme decides.",
+    "H": "The highest {values} left out.",
+    "L": "The score that an opponent needs in order to count is moved by {number:+} half points.",
+    "F": "Buchholz is worked out as if every game of the last round were drawn.",
+    "P": "A game won or lost because somebody did not turn up counts as if it had been played.",
+    "K": "The Buchholz part is divided by {number}.",
+    "R": "The usual order is reversed.",
+    "U": "A player with no rating counts as rated {number}.",
+    "V": "It follows FIDE's rules of {number}, whatever the rest of the event follows.",
+}
+_MISSED = "Under FIDE's rules since 2023, a bye that the player asked for or a game lost by forfeit is left out first."
+_WEAKEST = "Here “lowest” is the round against the opponent who finished lowest, even if it was won."
+CUT_FIRST = {
+    **dict.fromkeys(("BH", "FB"), _MISSED),
+    **dict.fromkeys(("SB", "EMMSB", "EMGSB", "EGMSB", "EGGSB"), _WEAKEST),
+}
+SCORES = {
+    "MP": "Match points are what a team gets for the match as a whole, often 2 for a win and 1 for a draw.",
+    "GP": "Game points are what a team's players score in their own games, added up: a 3-1 win gives 3.",
+}
+HEADINGS = {
+    "PLAYOFF": "Players who were still level played extra games, and the arbiter entered the order. If Ana and Ben are "
+    "level on everything and Ben wins the play-off, the column shows 1 for Ben and 2 for Ana.",
+    "LOTS": "Players who were level on everything else were put in order by chance. The column gives that order, 1 "
+    "first. The draw comes from a number that the arbiter chose, so anyone can repeat it.",
+    "ORDER": "The table came with no games, so its own order is kept for players whom nothing else separates. The "
+    "lower number ranks first.",
+    "PRINTED": "A heading such as TB1 only means “the first tie-break”; the event's announcement says which that is. "
+    "Where a column cannot be worked out from the results, its figures are used just as the table printed them: of "
+    "two players on the same points, one with 14.5 there goes ahead of one with 13.",
+    "Rank": "The place in the table: by points, and then by each tie-break from left to right. Players who are level "
+    "on all of them share a place, marked =. In a category's table, Overall is the place in the whole event.",
+    "Played": "The games that were really played, without byes and forfeits. It is only shown, and decides nothing.",
+    "Drawn": "The games that were drawn, without byes. It is only shown, and decides nothing.",
+    "Lost": "The games that were lost, without forfeits. It is only shown, and decides nothing.",
+    "Bye": "A bye is a round with no opponent, and a forfeit is a game for which somebody did not turn up. Either may "
+    "give points, but there is no real opponent to count in a tie-break, so each rulebook says what stands in.",
+    "Record": "The wins, losses and draws, counted: 3-1-1 is three wins, a loss and a draw, though some tables put the "
+    "draws second. The points follow from it.",
+    "Round": "In a crosstable each round has a column, which gives the opponent's number and the result. 12w1 is a win "
+    "with White against number 12, 7b½ a draw with Black against number 7, and on a US wall chart L3 is a loss to 3.",
+    "Swiss": "In a Swiss, each round pairs players on similar scores, and nobody meets everyone. Two on the same "
+    "points may have had very different opponents, so most tie-breaks measure how hard those were.",
+    "Round robin": "Everyone plays everyone, so all have the same opponents and Buchholz cannot separate two who are "
+    "level. Their own game, their wins or Sonneborn-Berger can.",
+    "Details": "This comes from the list of players. It may put a player in a category, but it breaks no tie.",
+}
+FAMILIES = {
+    "fide": "FIDE",
+    "us-chess": "US Chess",
+    "mtg": "Magic",
+    "pokemon": "Pokémon",
+    "go": "Go",
+    "lichess": "Lichess",
+    "programs": "Leagues and other programs",
+}
+
+
+class Kind(NamedTuple):
+    """A kind of event, and the list that it usually has."""
+
+    event: str
+    rulebook: str
+    system: str = "swiss"
+
+
+GUIDE = (
+    Kind("A chess open, or a school or club Swiss", "fide-2026"),
+    Kind("Chess where everyone plays everyone", "fide-2026", "round-robin"),
+    Kind("Chess between teams", "fide-2026", "teams"),
+    Kind("Chess rated by US Chess, school events too", "us-chess"),
+    Kind("Magic: The Gathering", "mtg"),
+    Kind("Pokémon", "pokemon"),
+    Kind("Go, Swiss or McMahon", "go"),
+    Kind("A Swiss on Lichess", "lichess"),
+)
