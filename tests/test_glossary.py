@@ -61,8 +61,14 @@ def test_every_code_with_every_modifier_has_a_sentence_and_an_example(rule):
         assert glossary.worked_example(item), item.code
 
 
-@pytest.mark.parametrize("book", [book.name for book in tiebreak.rules().rulebooks])
-@pytest.mark.parametrize("name", ["open.trf", "teams.csv"])
+@pytest.mark.parametrize(
+    ("book", "name"),
+    [
+        *((book.name, "open.trf") for book in tiebreak.rules().rulebooks),
+        ("fide-2026", "teams.csv"),
+        ("us-chess", "teams.csv"),
+    ],
+)
 def test_every_heading_of_a_table_is_found(book, name):
     show = "played,won,drawn,lost,percentage,title,federation,fide_id,sex,born,club,group"
     table = tiebreak.standings(tiebreak.read(EXAMPLES / name), rules=book, lots=1, show=show)

@@ -29,9 +29,9 @@ def test_the_running_score_calculators(page, name):
     page.locator("#cut").select_option(label="Two lowest")
     expect(headline(page)).to_have_text("8.5")
     expect(page.locator("#result")).to_contain_text(
-        "<script>alert(1)</script> is ahead of Late on cut progressive, 8.5 to 7.5"
+        f"<script>alert(1)</script> is ahead of Late on cut {name}, 8.5 to 7.5"
     )
-    expect(page.locator("#result polyline")).to_have_count(2)
+    expect(page.locator("#result .plot polyline")).to_have_count(2)
 
     page.goto(page.url)
     expect(page.locator("#result")).to_contain_text("8.5 to 7.5")
