@@ -33,7 +33,8 @@ def exported(*playoff, **options):
 
 @pytest.mark.parametrize("path", sorted(EXAMPLES.glob("*.*")), ids=lambda path: path.name)
 def test_a_file_is_told_by_its_content(path):
-    kind = "fund" if path == FUND else "house_rules" if path.suffix == ".toml" else "event"
+    is_fund = path.name in ("fund.toml", "open-prizes.toml")
+    kind = "fund" if is_fund else "house_rules" if path.suffix == ".toml" else "event"
     assert opened(path.read_bytes())["kind"] == kind
     assert opened(path.read_text("utf-8-sig").encode("utf-16"), "rules.toml")["kind"] == kind
 

@@ -34,7 +34,7 @@ def test_a_rulebook_replaces_house_rules_and_an_edited_list(page):
     expect(page.get_by_role("button", name="Move SB earlier")).to_be_focused()
     setting(page, "rules").select_option("mtg")
     expect(page.locator("#view")).to_contain_text("Rules: mtg")
-    expect(chips(page).nth(1)).to_contain_text("OMW")
+    expect(chips(page)).to_have_text(["PTS", "BH/C1", "BH", "SB", "DE"])  # the file's own list, unedited
     expect(page.locator("#default-list")).to_be_hidden()
 
 

@@ -68,7 +68,7 @@ def test_fixed_results_outlast_a_change_of_settings(page):
 
 def test_no_places_can_be_corrected_after_a_reload(page):
     open_text(page, OPEN, "whatif")
-    places = page.get_by_label("Places that count")
+    places = page.get_by_role("spinbutton", name="Places that count")
     places.fill("0")
     places.press("Tab")
     expect(page.locator("#error")).to_be_visible()

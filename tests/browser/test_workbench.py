@@ -28,7 +28,7 @@ def test_upload_settings_reload_and_download(page, saved):
     shown = names(page).all_inner_texts()
     assert set(awkward.values()) < set(shown)
 
-    page.get_by_text("Download").click()
+    page.get_by_text("Download", exact=True).click()
     with page.expect_download() as download:
         page.get_by_role("button", name="CSV").click()
     rows = csv.DictReader(download.value.path().read_text("utf-8-sig").splitlines())
