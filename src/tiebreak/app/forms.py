@@ -3,6 +3,7 @@
 A command's docstring is its description in /openapi.json.
 """
 
+from dataclasses import replace
 from typing import Annotated, Any, Protocol, Self, get_origin
 
 from pydantic import BaseModel, ConfigDict, Field, InstanceOf, ValidationError, WithJsonSchema
@@ -82,6 +83,7 @@ class Command(Form):
 class FileForm(Form):
     file: File = Field(description="The tournament, in any format that can be read.")
     players: File | None = Field(None, description="Numbers, ratings and start scores for a pairing list.")
+    title: str | None = Field(None, description="What to call the event, in place of the file's own name for it.")
     encoding: str | None = None
     event: str | None = None
     teams: bool | None = None
@@ -100,7 +102,8 @@ class FileForm(Form):
 
     def read(self) -> tiebreak.Tournament:
         name, content = self.named(self.file)
-        return tiebreak.read(content, name=name, **self.reading())
+        event = tiebreak.read(content, name=name, **self.reading())
+        return replace(event, name=" ".join(self.title.split())) if self.title else event
 
 
 class InspectForm(FileForm, Command):

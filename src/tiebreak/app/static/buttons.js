@@ -3,6 +3,7 @@
 import { $, on } from "./dom.js";
 import { applyTyped } from "./fields.js";
 import { leftOutOf, questionOf } from "./questions.js";
+import { set } from "./settings.js";
 import { change, report, saveAs, setField, state } from "./state.js";
 
 function act(edit) {
@@ -18,7 +19,10 @@ on("click", "button[data-add]", ({ dataset: { add }, value }) => {
 on("click", "button[data-remove]", ({ dataset: { remove }, value }) => {
   act(({ event }) => setField(event, remove, without(event[remove], value)));
 });
-on("click", "button[data-set]", ({ dataset, value }) => act(({ event }) => setField(event, dataset.set, value)));
+on("click", "button[data-set]", ({ dataset, value }) => {
+  $("why").close();
+  set(dataset.set, value);
+});
 on("click", "button[data-show], .tabs [data-view]", ({ dataset }) => act((state) => (state.view = dataset.show ?? dataset.view)));
 
 on("click", "button[data-download]", async (button) => {

@@ -1,7 +1,8 @@
 // The arbiter's decisions: their list, and the dialogs in which they are made. Python draws both.
 
 import { $, all, fill } from "./dom.js";
-import { ask, change, on, report, setField, showDialog, state, watch } from "./state.js";
+import { annotate } from "./remember.js";
+import { ask, change, on, pairsOf, report, setField, showDialog, state, watch } from "./state.js";
 
 // The list is asked for apart from the tab, so that it is there while the ranking is refused.
 let listed = []; // what it was drawn from
@@ -19,7 +20,10 @@ async function drawList() {
 
 async function fetchList(signal) {
   try {
-    const { html } = await (await ask("/view/decisions", [], [], signal)).json();
+    const earlier = state.asked.meant ?? [];
+    const { html, meant } = await (await ask("/view/decisions", pairsOf({ meant: earlier }), [], signal)).json();
+    if (String(meant) !== String(earlier)) await annotate(({ asked }) => (asked.meant = meant));
+    if (signal.aborted) return;
     const hadFocus = $("decisions").contains(document.activeElement);
     fill($("decisions"), html);
     if (hadFocus) ($("decisions-title") ?? $("view")).focus({ preventScroll: true });
@@ -29,6 +33,11 @@ async function fetchList(signal) {
 }
 
 watch(drawList);
+
+on("click", "button[data-agree]", ({ value }) => {
+  listed = [];
+  change(({ asked }) => (asked.meant = asked.meant.filter((each) => !each.startsWith(value))));
+});
 
 /** Opens the dialog about a "game", a "player" or a "place". */
 export async function choose(about, player, round) {

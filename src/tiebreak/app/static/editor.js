@@ -1,6 +1,7 @@
 // Edits the event's text in place. Python turns the file into text; an edit becomes the event's file.
 
 import { $, all, on } from "./dom.js";
+import { apply } from "./fields.js";
 import { ask, change, state, watch } from "./state.js";
 
 const PAUSE = 500; // milliseconds without a key, after which the text is read again
@@ -59,7 +60,7 @@ function follow() {
   return (loading = load(shown));
 }
 
-function apply() {
+function keepText() {
   if (!typing) return;
   clearTimeout(typing);
   typing = undefined;
@@ -92,16 +93,11 @@ document.addEventListener("tiebreak:refused", mark);
 
 box.addEventListener("input", () => {
   clearTimeout(typing);
-  typing = setTimeout(apply, PAUSE);
+  typing = setTimeout(apply, PAUSE, box);
   drawLines();
 });
-box.addEventListener("blur", apply);
+box.addEventListener("change", keepText);
 box.addEventListener("scroll", () => (lines.scrollTop = box.scrollTop));
-addEventListener("beforeunload", (event) => {
-  if (!typing) return;
-  apply();
-  event.preventDefault(); // the browser asks before leaving, which gives the last keys time to be kept
-});
 
 on("click", "button[data-line], button[data-edit]", async ({ dataset }) => {
   const line = Number(dataset.line ?? marked[0] ?? 1);
@@ -116,7 +112,7 @@ on("click", "button[data-line], button[data-edit]", async ({ dataset }) => {
 });
 on("click", "#undo-edits", async () => {
   await change(({ event, asked }) => {
-    event.file = asked.editor.original;
+    event.file = new File([asked.editor.original], event.file.name);
     delete asked.editor;
   });
   box.focus();

@@ -5,18 +5,27 @@ import { copyOf } from "./keep.js";
 import { settled } from "./state.js";
 
 const typing = new WeakSet(); // controls whose text is not in the state yet
-const APPLIED = "#rename, #settings [name], [data-asks] [name]";
+const APPLIED = "#rename, #editor-text, #settings [name], [data-asks] [name]";
 
 on("input", APPLIED, (control) => typing.add(control));
 document.addEventListener("change", ({ target }) => typing.delete(target), { capture: true });
 
+export const apply = (control) => control.dispatchEvent(new Event("change", { bubbles: true }));
+const unapplied = () => all(APPLIED).filter((control) => typing.has(control));
+
 /** Applies what is typed, as leaving its field would, and waits for the redraw. */
 export function applyTyped() {
-  for (const control of all(APPLIED)) {
-    if (typing.has(control)) control.dispatchEvent(new Event("change", { bubbles: true }));
-  }
+  unapplied().forEach(apply);
   return settled();
 }
+
+// Text that is typed and deleted again brings no "change", and its control would stop following the state.
+on("focusout", APPLIED, (control) => typing.has(control) && apply(control));
+addEventListener("beforeunload", (event) => {
+  if (!unapplied().length) return;
+  applyTyped();
+  event.preventDefault(); // the browser asks before leaving, which gives the last keys time to be kept
+});
 
 /** A form's named controls, by name. Those inside [data-own] are left to the tab's own script. */
 export function controlsOf(form) {

@@ -49,6 +49,13 @@ export function keep(record) {
   });
 }
 
+/** Stores a record over the same revision of it, unless another tab has made a later one. */
+export function amend(record) {
+  return withStored(keyOf(record.id), "readwrite", ([stored], store) => {
+    if (stored?.revision === record.revision) store.put({ ...record, changed: stored.changed }, keyOf(record.id));
+  });
+}
+
 /** Moves the one event that the first release kept into the list, and gives it. */
 export function migrate() {
   return withStored(FIRST_RELEASE_KEY, "readwrite", ([old], store) => {

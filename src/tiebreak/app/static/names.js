@@ -2,7 +2,7 @@
 
 export const PASTED = "Pasted table";
 
-const EXTENSION = /\.[a-z][a-z0-9]{1,7}$/i;
+const EXTENSION = /\.([a-z][a-z0-9]{1,3}|[A-Z]{3,4}|tiebreak)$/; // not the end of “St.Albans” or “Juniors.U12”
 const LONGEST_STEM = 80; // letters; with its suffix, a name then fits a disk
 
 /** A name as a file can have it, with no extension. */
@@ -11,9 +11,10 @@ export function stemOf(name) {
   return plain.slice(0, LONGEST_STEM).trim() || "Event";
 }
 
-/** A renamed event's source takes its name, which is how the name reaches messages and a saved event. */
+/** The title heads what is downloaded. The source takes the name too, which is how it reaches a saved event. */
 export function rename(state, name) {
   Object.assign(state, { name, renamed: true });
+  state.event.title = name;
   state.event.file = new File([state.event.file], stemOf(name));
 }
 

@@ -26,6 +26,7 @@ function openEvent({ file, fields, files, news }) {
   for (const [field, packed] of Object.entries(files)) event[field] = fileOf(packed);
   const { name } = event.file;
   const renamed = name !== file.name && isGivenName(name);
+  if (renamed) event.title = name;
   applyTyped(); // to the event that is being left
   change((state) => Object.assign(state, { id: newId(), event, name, renamed, view: "standings", asked: {} }));
   if (news) tell(news);
@@ -52,6 +53,18 @@ async function open(files) {
   $("file").value = "";
 }
 
+/** A later version of the open event's file. One that brings its own settings opens as an event of its own. */
+async function replaceFile(chosen) {
+  const found = await identify(chosen);
+  if (found.kind !== "event") return attach(found);
+  if (found.files.file) return openEvent(found);
+  await applyTyped();
+  return change(({ event, asked }) => {
+    asked.editor = { original: event.file };
+    event.file = event.title ? new File([found.file], event.file.name) : found.file;
+  });
+}
+
 const example = async (name) => [new File([await (await send(`/examples/${name}`)).blob()], name)];
 const hasFiles = ({ dataTransfer }) => dataTransfer.types.includes("Files");
 
@@ -64,5 +77,10 @@ document.addEventListener("drop", (event) => {
   open([...event.dataTransfer.files]);
 });
 on("change", "#file", ({ files }) => open([...files]));
+on("click", "#replace", () => $("newer-file").click());
+on("change", "#newer-file", async (control) => {
+  if (control.files.length) await replaceFile(control.files[0]).catch(report);
+  control.value = "";
+});
 on("submit", "#paste", ({ elements }) => open([new File([elements.text.value], PASTED)]));
 on("click", "[data-example]", ({ dataset }) => open(example(dataset.example)));

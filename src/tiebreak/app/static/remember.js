@@ -1,7 +1,7 @@
 // Keeps each change in the browser. Each browser tab remembers its own event, and tabs on one event follow each other.
 
 import { announce } from "./dom.js";
-import { keep, kept, migrate, newId } from "./keep.js";
+import { amend, keep, kept, migrate, newId } from "./keep.js";
 import { tell } from "./problems.js";
 import { change, restore, state, watch } from "./state.js";
 
@@ -9,6 +9,7 @@ const OPEN = "tiebreak-open"; // in sessionStorage, which each browser tab has t
 const otherTabs = new BroadcastChannel("tiebreak");
 const revisions = new Map(); // by id: the last that this tab stored or read
 let writing = Promise.resolve();
+let edits = 0;
 let hasFailed = false;
 
 /** Runs a task on the browser's storage. Without storage the page still works, and says so once. */
@@ -41,24 +42,33 @@ async function store(snapshot) {
 function remember(edited) {
   usingStorage(() => sessionStorage.setItem(OPEN, state.id ?? ""));
   if (!edited || !state.event) return undefined;
+  edits += 1;
   const snapshot = structuredClone(state);
   return (writing = writing.then(() => usingStorage(() => store(snapshot))));
 }
 
 watch(remember);
 
+/** Keeps what was learnt from the server, with no redraw. Every tab on the event learns the same, so it is no revision. */
+export function annotate(edit) {
+  edit(state);
+  const snapshot = structuredClone(state);
+  const revision = () => revisions.get(snapshot.id);
+  const write = () => amend({ ...snapshot, revision: revision() }).then(() => otherTabs.postMessage(snapshot.id));
+  return (writing = writing.then(() => usingStorage(write)));
+}
+
 // The name that a file gives is known only once it has been read. The list of recent events needs it.
 document.addEventListener("tiebreak:about", ({ detail: about }) => {
-  if (!about || state.renamed || state.name === about.name) return;
-  state.name = about.name;
-  remember(true);
+  if (about && !state.renamed && state.name !== about.name) annotate((state) => (state.name = about.name));
 });
 
 otherTabs.onmessage = async ({ data: id }) => {
   announce("kept");
-  const before = writing;
+  const before = edits;
+  await writing;
   const record = id === state.id && (await usingStorage(() => kept(id)));
-  const isUntouched = writing === before && id === state.id;
+  const isUntouched = edits === before && id === state.id;
   if (record && isUntouched && record.revision > revisions.get(id)) reopen({ ...record, view: state.view });
 };
 

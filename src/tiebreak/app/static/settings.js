@@ -2,10 +2,13 @@
 
 import { $, all, on } from "./dom.js";
 import { about } from "./draw.js";
-import { controlsOf, showValue, takeFiles, valueOf } from "./fields.js";
+import { apply, controlsOf, showValue, takeFiles, valueOf } from "./fields.js";
+import { newId } from "./keep.js";
+import { tell } from "./problems.js";
 import { change, setField, state, watch } from "./state.js";
 
 const HOUSE_RULES = $("house").value;
+const DECISIONS = all("#decided [name]").map(({ name }) => name);
 
 function showRules({ rules, house_rules: house }) {
   $("automatic").textContent = about && !rules && !house ? `${about.rules} (automatic)` : "Automatic";
@@ -41,8 +44,18 @@ function showSettings() {
 
 const publisherOf = (rulebook) => all("[data-publisher]").find(({ value }) => value === rulebook)?.dataset.publisher;
 
-function set(name, value) {
-  change(({ event, asked }) => {
+/** Decisions are about one section's players, so they stay with it, and the next section becomes an event of its own. */
+function leaveDecisionsBehind({ event, asked, name }) {
+  if (!event.event || !DECISIONS.some((field) => event[field])) return;
+  for (const field of DECISIONS) delete event[field];
+  delete asked.meant;
+  state.id = newId();
+  tell(`Your decisions stay with “${name}”, which is now among the recent events, under “Open another”.`);
+}
+
+export function set(name, value) {
+  return change(({ event, asked }) => {
+    if (name === "event" && value !== event.event) leaveDecisionsBehind(state);
     const { tiebreaks, rules = about?.rules } = event;
     setField(event, name, value);
     // An edited list is still wanted under another edition of the same rules.
@@ -63,7 +76,7 @@ on("change", "#settings [name]", (control) => {
 });
 on("input", "#settings [data-lines]", (control, { inputType }) => {
   const endsALine = inputType === "insertLineBreak" && control.selectionStart === control.value.length;
-  if (endsALine) control.dispatchEvent(new Event("change", { bubbles: true }));
+  if (endsALine) apply(control);
 });
 on("change", "#settings [data-attach]", async (control) => {
   const [file] = await takeFiles(control);

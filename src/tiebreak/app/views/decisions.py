@@ -28,6 +28,7 @@ class DecisionsForm(forms.FileForm):
     withdrawn: list[str] = Field([])
     playoff: list[str] = Field([])
     lots: str = ""
+    meant: list[str] = Field([])  # as an earlier answer gave them
 
 
 class Line(NamedTuple):
@@ -35,6 +36,8 @@ class Line(NamedTuple):
     undo: tuple[str, str, str] | None  # what its button does to the event: add, remove or set, a field, and a value
     is_faulty: bool = False
     is_stored: bool = False  # in an exported TRF
+    is_as_typed: bool = False  # it, or the file, could not be read
+    meant: str = ""  # its words when it was made, if they were other ones
 
 
 def decisions(form: DecisionsForm) -> dict[str, Any]:
@@ -46,7 +49,28 @@ def decisions(form: DecisionsForm) -> dict[str, Any]:
         lines = _lines(event, form)
     if form.lots:
         lines.append(Line(words.lots(form.lots), ("set", "lots", "")))
-    return {"html": render("decisions/list", lines=lines).strip()}
+    lines, meant = _beside_first_words(lines, form.meant)
+    return {"html": render("decisions/list", lines=lines, key=_key).strip(), "meant": meant}
+
+
+def _key(line: Line) -> str:
+    """Ends in a tab, which no words hold, so that it begins the entries of this decision alone."""
+    return "".join(f"{part}\t" for part in line.undo or ())
+
+
+def _beside_first_words(lines: list[Line], earlier: list[str]) -> tuple[list[Line], list[str]]:
+    """A number or a part of a name can come to mean someone else once the file is edited or read in another way.
+
+    So the page keeps each decision's first words, and a line that now has others says so.
+    """
+    marked, meant = [], []
+    for line in lines:
+        key = _key(line)
+        first = next((each.removeprefix(key) for each in earlier if key and each.startswith(key)), "")
+        if first or (line.undo and not line.is_stored and not line.is_as_typed):
+            meant.append(key + (first or line.words))
+        marked.append(line._replace(meant=first) if first != line.words else line)
+    return marked, meant
 
 
 def _lines(event: Tournament, form: DecisionsForm) -> list[Line]:
@@ -66,7 +90,7 @@ def _lines(event: Tournament, form: DecisionsForm) -> list[Line]:
 
 
 def _as_typed(field: str, text: str) -> Line:
-    return Line(on_tournament_page(field, text), ("remove", field, text))
+    return Line(on_tournament_page(field, text), ("remove", field, text), is_as_typed=True)
 
 
 def _stored(event: Tournament, form: DecisionsForm) -> Iterator[Line]:

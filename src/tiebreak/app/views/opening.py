@@ -25,6 +25,7 @@ from tiebreak.rulebooks import house
 
 EVENT, HOUSE_RULES, FUND = "event", "house_rules", "fund"  # the last two are also the fields that take them
 _LONGEST_TOML = 1_000_000  # bytes; well past the limits of both kinds
+_MENUS = ("system", "bye", "primary")  # the command takes these in any case, and a menu only in its own
 _TOML_KEY = re.compile(r"\s*(?:\[+\s*([a-z_]+)\s*\]|([a-z_]+)\s*=)")
 
 
@@ -109,7 +110,7 @@ def _as_fields(options: Mapping[str, Any]) -> dict[str, str | list[str]]:
     for name, value in options.items():
         if name == "tiebreaks" and isinstance(value, list):
             fields[name] = ",".join(value) or "PTS"
-        elif isinstance(value, bool):
+        elif isinstance(value, bool) or (name in _MENUS and value):
             fields[name] = str(value).lower()
         elif value not in (None, []):
             fields[name] = value if isinstance(value, list) else str(value)

@@ -17,6 +17,7 @@ from tiebreak.readers.reading import content_of, inspect_content
 _ROWS_SHOWN = 8
 # Characters. A browser's text box is too slow to type in with more.
 _LONGEST_EDITED = 2_000_000
+_ELSEWHERE = "Correct it in another program, and then choose “Use a newer file” under “How it was read”."
 _HOW = {PROVED: "proved by the checks", LABELLED: "from its heading", GIVEN: "set by you", GUESSED: "guessed"}
 
 
@@ -52,9 +53,9 @@ def text(form: forms.FileForm) -> View:
             return {"text": ""}
         return {"why": f"This file cannot be edited here. {telling.message(error)}"}
     if content.text is None:
-        return {"why": "A workbook cannot be edited here. Correct it in your spreadsheet program, and open it again."}
+        return {"why": f"A workbook cannot be edited here. {_ELSEWHERE}"}
     if len(content.text) > _LONGEST_EDITED:
-        return {"why": "This file is too long to edit here. Correct it in another program, and open it again."}
+        return {"why": f"This file is too long to edit here. {_ELSEWHERE}"}
     is_guessed = content.encoding is not None and content.encoding.how == GUESSED
     return {"text": content.text, "guessed": is_guessed}
 

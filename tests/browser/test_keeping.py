@@ -1,0 +1,164 @@
+"""Nothing that the arbiter said is lost, or comes to mean something else, as the file and its reading change."""
+
+import pytest
+from playwright.sync_api import expect
+
+import tiebreak
+from tests.browser.driving import as_file, assert_accessible, names, open_example, open_text, settled, show
+from tests.browser.test_events import enter, recent, save, second_tab, setting
+from tests.browser.test_reading import button
+from tests.browser.test_settings import RECORD_PRINTING
+from tests.conftest import EXAMPLES
+from tests.test_reading_tab import GAMES, MISSPELT, SECTIONS
+
+CROSSTABLE = "No,Name,R1\n1,Ada,+2\n2,Bram,-1\n3,Cleo,+4\n4,Dara,-3\n"
+
+
+def editor(page):
+    show(page, "reading")
+    page.locator("#edit-text").click()
+    expect(page.locator("#editor-text")).to_be_focused()
+    return page.locator("#editor-text")
+
+
+def rename(page, name):
+    button(page, "Rename").click()
+    page.keyboard.type(name)
+    page.keyboard.press("Enter")
+    settled(page)
+
+
+def test_a_decision_that_an_edit_moves_to_another_player_is_questioned(page):
+    open_text(page, CROSSTABLE)
+    enter(page, "exclude", "2")
+    expect(page.locator("#decisions")).to_contain_text("Bram")
+    editor(page).fill("No,Name,R1\n1,Ada,+4\n2,Dara,-3\n3,Cleo,+2\n4,Bram,-1\n")
+    doubt = page.locator("#decisions [role=alert]")
+    expect(doubt).to_contain_text("Dara")
+    page.reload()
+    expect(doubt).to_contain_text("you decided “Bram")
+    assert_accessible(page)
+    button(page, "That is right").press("Enter")
+    expect(doubt).to_have_count(0)
+    expect(page.locator("#decisions")).to_contain_text("Dara")
+
+
+def test_a_decision_on_a_player_who_vanishes_says_whom_it_was_about(page):
+    open_text(page, CROSSTABLE)
+    enter(page, "exclude", "4")
+    expect(page.locator("#decisions")).to_contain_text("Dara")
+    editor(page).fill("No,Name,R1\n1,Ada,+2\n2,Bram,-1\n")
+    expect(page.locator("#decisions .faulty")).to_contain_text("Dara")
+    button(page, "Undo my edits").click()
+    expect(page.locator("#decisions .faulty")).to_have_count(0)
+
+
+def test_decisions_stay_with_their_section(page):
+    open_text(page, SECTIONS)
+    button(page, "Juniors").click()
+    enter(page, "penalty", "Dara=2")
+    show(page, "reading")
+    button(page, "Open").click()
+    expect(page.locator("#news")).to_contain_text("stay with “Juniors”")
+    show(page, "standings")
+    expect(names(page)).to_have_text(["Ada", "Bram"])
+    page.locator("#close").click()
+    expect(recent(page)).to_have_text(["Open", "Juniors"])
+    recent(page).last.click()
+    expect(names(page)).to_have_text(["Cleo", "Dara"])
+
+
+def test_a_field_in_which_a_key_was_typed_and_deleted_still_follows_the_event(page):
+    open_text(page, GAMES)
+    page.locator("#more summary").click()
+    setting(page, "exclude").focus()
+    for key in ("x", "Backspace", "Tab"):
+        page.keyboard.press(key)
+    page.locator("[data-choose=place]").first.click()
+    page.locator("[data-choose=player]").click()
+    button(page, "Exclude").click()
+    expect(names(page)).to_have_count(3)
+    assert tiebreak.read(save(page).path().read_bytes()).record.options["exclude"] == ["Sarah"]
+
+
+def test_the_last_keys_in_the_editor_are_printed(page):
+    page.add_init_script(RECORD_PRINTING)
+    open_text(page, GAMES)
+    box = editor(page)
+    show(page, "standings")
+    box.fill(GAMES.replace("Cleo", "Clio"))
+    page.keyboard.press("Control+p")
+    assert "Clio" in page.wait_for_function("() => window.printed").json_value()
+
+
+def test_a_reload_keeps_a_setting_that_is_still_being_typed(browser, site):
+    with browser.new_context(base_url=site) as context:
+        page = context.new_page()
+        page.on("dialog", lambda question: question.dismiss())
+        open_text(page, GAMES)
+        page.locator("#more summary").click()
+        setting(page, "exclude").fill("Cleo")
+        with page.expect_event("dialog"):
+            page.evaluate("location.reload()")
+        expect(names(page)).to_have_count(3)
+        settled(page)
+        page.reload()
+        expect(setting(page, "exclude")).to_have_value("Cleo")
+
+
+def test_a_given_name_heads_the_downloads_and_is_not_cut_at_a_full_stop(page):
+    open_example(page, "open.trf")
+    rename(page, "Cup of St.Albans")
+    open_text(page, save(page).path().read_bytes(), name="sent.tiebreak")
+    expect(page.locator("#name")).to_have_text("Cup of St.Albans")
+    page.locator("#downloads summary").click()
+    with page.expect_download() as download:
+        button(page, "Printable page").click()
+    assert download.value.suggested_filename == "Cup of St.Albans standings.html"
+    text = download.value.path().read_text()
+    assert "Cup of St.Albans" in text and "Riverside" not in text
+
+
+@pytest.mark.parametrize("name", [None, "Club night"])
+def test_a_newer_file_keeps_the_answers_the_decisions_and_the_fund(page, name):
+    open_text(page, MISSPELT.rpartition("3,Bram")[0])
+    button(page, "Sarha is Sarah").click()
+    enter(page, "penalty", "Sarah=0.5")
+    if name:
+        rename(page, name)
+    show(page, "prizes")
+    page.locator("#fund-file").set_input_files(as_file("fund.toml", '[[category]]\nname = "Open"\nprizes = [50]\n'))
+    show(page, "reading")
+    with page.expect_file_chooser() as chooser:
+        button(page, "Use a newer file").click()
+    chooser.value.set_files(as_file("final.csv", MISSPELT))
+    expect(page.locator("#view")).to_contain_text("6 games")
+    expect(page.locator("#name")).to_have_text(name or "final.csv")
+    saved = tiebreak.read(save(page).path().read_bytes())
+    assert [row.name for row in tiebreak.standings(saved)] == ["Dara", "Sarah", "Bram", "Cleo"]
+    assert "50" in saved.record.fund
+
+
+def test_the_menus_show_what_the_command_saved_in_capitals(page):
+    saved = tiebreak.save(EXAMPLES / "teams.csv", primary="GP", system="Swiss")
+    open_text(page, saved.content, name="league.tiebreak")
+    expect(setting(page, "primary")).to_have_value("gp")
+    expect(setting(page, "system")).to_have_value("swiss")
+
+
+def test_two_tabs_that_learn_a_new_name_make_no_copy(page):
+    open_text(page, SECTIONS)
+    button(page, "Juniors").click()
+    expect(page.locator("#name")).to_have_text("Juniors")
+    other = second_tab(page)
+    held = []
+    page.route("**/view/standings", lambda route: held.append(route), times=1)
+    other.evaluate("() => { BroadcastChannel.prototype.postMessage = () => {} }")  # its news comes too late
+    page.locator("#more summary").click()
+    setting(page, "event").fill("1")
+    page.keyboard.press("Tab")
+    expect(other.locator("#name")).to_have_text("Open")
+    held[0].continue_()
+    expect(page.locator("#name")).to_have_text("Open")
+    page.locator("#close").click()
+    expect(recent(page)).to_have_text(["Open"])
