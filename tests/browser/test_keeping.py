@@ -11,6 +11,7 @@ from tests.browser.test_settings import RECORD_PRINTING
 from tests.conftest import EXAMPLES
 from tests.test_reading_tab import GAMES, MISSPELT, SECTIONS
 
+FUND = 'version = 1\n[[category]]\nname = "Open"\nmoney = [50]\n'
 CROSSTABLE = "No,Name,R1\n1,Ada,+2\n2,Bram,-1\n3,Cleo,+4\n4,Dara,-3\n"
 
 
@@ -65,6 +66,7 @@ def test_decisions_stay_with_their_section(page):
     page.locator("#close").click()
     expect(recent(page)).to_have_text(["Open", "Juniors"])
     recent(page).last.click()
+    show(page, "standings")
     expect(names(page)).to_have_text(["Cleo", "Dara"])
 
 
@@ -111,6 +113,7 @@ def test_a_given_name_heads_the_downloads_and_is_not_cut_at_a_full_stop(page):
     rename(page, "Cup of St.Albans")
     open_text(page, save(page).path().read_bytes(), name="sent.tiebreak")
     expect(page.locator("#name")).to_have_text("Cup of St.Albans")
+    expect(page.locator("#news")).to_be_hidden()
     page.locator("#downloads summary").click()
     with page.expect_download() as download:
         button(page, "Printable page").click()
@@ -127,7 +130,7 @@ def test_a_newer_file_keeps_the_answers_the_decisions_and_the_fund(page, name):
     if name:
         rename(page, name)
     show(page, "prizes")
-    page.locator("#fund-file").set_input_files(as_file("fund.toml", '[[category]]\nname = "Open"\nprizes = [50]\n'))
+    page.locator("#fund-file").set_input_files(as_file("fund.toml", FUND))
     show(page, "reading")
     with page.expect_file_chooser() as chooser:
         button(page, "Use a newer file").click()
@@ -136,7 +139,7 @@ def test_a_newer_file_keeps_the_answers_the_decisions_and_the_fund(page, name):
     expect(page.locator("#name")).to_have_text(name or "final.csv")
     saved = tiebreak.read(save(page).path().read_bytes())
     assert [row.name for row in tiebreak.standings(saved)] == ["Dara", "Sarah", "Bram", "Cleo"]
-    assert "50" in saved.record.fund
+    assert saved.record.fund == FUND
 
 
 def test_the_menus_show_what_the_command_saved_in_capitals(page):

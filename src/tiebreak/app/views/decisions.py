@@ -20,7 +20,7 @@ from tiebreak.reports import decisions as words
 
 class DecisionsForm(forms.FileForm):
     # The other settings are left unread, since a wrong one must not hide the list.
-    model_config = ConfigDict(extra="ignore")
+    model_config = ConfigDict(extra="ignore", str_max_length=None)
 
     correct: list[str] = Field([])
     penalty: list[str] = Field([])
