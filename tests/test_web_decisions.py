@@ -174,3 +174,15 @@ def test_a_category_has_its_own_controls():
     event = (EXAMPLES / "last-round.trf").read_bytes()
     assert view("whatif", event, rating_below="2000") == view("whatif", event, only="rating_below=2000")
     assert "within the category" in view("whatif", event, rating_below="2000")["html"]
+
+
+def test_the_play_offs_of_an_exported_file_are_listed_beside_new_ones_and_outlast_one_of_another_round():
+    exported = tiebreak.export(
+        tiebreak.standings(tiebreak.read(FOUR.encode()), playoff=["Bram>Ada", "Dara>Cleo"]), "trf"
+    )
+    stored = ["Play-off: Bram, then Ada (stored in the file)", "Play-off: Dara, then Cleo (stored in the file)"]
+    assert listed(exported) == stored
+    assert listed(exported, playoff="Cleo>Dara") == [stored[0], "Play-off: Cleo, then Dara Undo"]
+    table = tiebreak.standings(tiebreak.read(exported), playoff=["Ada>Bram@2"])
+    assert [(row.rank, row.name) for row in table][:2] == [(1, "Bram"), (2, "Ada")]
+    assert [row.name for row in tiebreak.standings(tiebreak.read(tiebreak.export(table, "trf")))][:2] == ["Bram", "Ada"]

@@ -1,6 +1,7 @@
 """The arbiter's way of settling the ties that remain: a play-off or manual order, then lots."""
 
 import re
+from collections.abc import Sequence
 from dataclasses import replace
 
 from tiebreak.analysis.options import LARGEST_SEED, Options
@@ -12,18 +13,30 @@ from tiebreak.model.tournament import Tournament
 
 
 def playoffs(event: Tournament, options: Options) -> list[str]:
-    """Those of an exported file, and then those given. One that names a player again replaces the file's."""
+    """Those of an exported file, and then those given."""
     given = options.get("playoff") or ()
     texts = [given] if isinstance(given, str) else given
     if not all(isinstance(text, str) for text in texts):
         raise OptionError('Write each play-off order as text, such as "7>3".', "playoff")
-    if not event.declared.playoff:
-        return list(texts)
-    named = {player for text in texts for player in _order(event, text)}
-    return [*(text for text in event.declared.playoff if named.isdisjoint(_order(event, text))), *texts]
+    return with_later_playoffs(event, event.declared.playoff, texts)
 
 
-def _order(event: Tournament, text: str) -> list[int]:
+def with_later_playoffs(event: Tournament, earlier: Sequence[str], later: Sequence[str]) -> list[str]:
+    """A later one replaces any that settled the same round for one of its players."""
+
+    def settled(text: str) -> set[tuple[int, int]]:
+        round_ = order_and_round(text)[1]
+        return {(player, _last_round(event) if round_ is None else round_) for player in players_of(event, text)}
+
+    again = {each for text in later for each in settled(text)} if earlier else set()
+    return [*(text for text in earlier if again.isdisjoint(settled(text))), *later]
+
+
+def _last_round(event: Tournament) -> int:
+    return event.rounds_played if event.has_games else event.rounds
+
+
+def players_of(event: Tournament, text: str) -> list[int]:
     """An order is written "7>3>12", best first; commas will do where the names have none."""
     order = order_and_round(text)[0]
     return [event.find(who, "playoff") for who in re.split(">" if ">" in order else "[,;]", order)]
@@ -38,13 +51,13 @@ def order_and_round(text: str) -> tuple[str, int | None]:
 def playoffs_of_round(event: Tournament, options: Options, rounds: int) -> tuple[Tournament, Options, list[Notice]]:
     """Without the play-offs that settled another round. One settled the last that was played, or says which: 7>3@5."""
     texts, kept, notices = playoffs(event, options), [], []
-    last = event.rounds_played if event.has_games else event.rounds
+    last = _last_round(event)
     for text in texts:
         order, settled = order_and_round(text)
         if rounds == settled or (settled is None and rounds >= last):
             kept.append(text)
             continue
-        players = [event.players[at].label for at in _order(event, text)]
+        players = [event.players[at].label for at in players_of(event, text)]
         told = note if text in event.declared.playoff else warning
         settled = last if settled is None else settled
         unused = told("playoff-of-other-round", players=players, settled=settled, round=rounds)
@@ -55,7 +68,7 @@ def playoffs_of_round(event: Tournament, options: Options, rounds: int) -> tuple
 
 
 def playoff_orders(event: Tournament, options: Options) -> list[list[int]]:
-    orders = [_order(event, text) for text in playoffs(event, options)]
+    orders = [players_of(event, text) for text in playoffs(event, options)]
     named = [player for order in orders for player in order]
     if len(set(named)) < len(named):
         raise OptionError("A player is named twice in the play-off orders.", "playoff")

@@ -7,7 +7,7 @@ from pydantic import Field
 import tiebreak
 from tiebreak.analysis.decisions.applying import read_penalty
 from tiebreak.analysis.decisions.results import corrected
-from tiebreak.analysis.remaining import order_and_round, playoff_orders
+from tiebreak.analysis.remaining import playoffs, with_later_playoffs
 from tiebreak.app import forms
 from tiebreak.app.views.decisions import subject_of
 from tiebreak.model.decisions import CORRECT, PENALTY
@@ -72,12 +72,5 @@ def _penalties(event: Tournament, form: DecideForm) -> list[str]:
 def _playoffs(event: Tournament, form: DecideForm) -> list[str]:
     """One that settles an earlier round says so, or it would be taken for the last."""
     is_earlier = form.after_round is not None and form.after_round < event.rounds_played
-    settles = form.after_round if is_earlier else event.rounds_played
-    tied = {event.find(who) for who in form.order}
-
-    def is_replaced(text: str) -> bool:
-        same_round = (order_and_round(text)[1] or event.rounds_played) == settles
-        return same_round and not tied.isdisjoint(playoff_orders(event, {"playoff": [text]})[0])
-
-    kept = [text for text in form.playoff or event.declared.playoff if not is_replaced(text)]
-    return [*kept, ">".join(form.order) + (f"@{settles}" if is_earlier else "")]
+    text = ">".join(form.order) + (f"@{form.after_round}" if is_earlier else "")
+    return with_later_playoffs(event, playoffs(event, {"playoff": form.playoff}), [text])

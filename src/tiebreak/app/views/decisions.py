@@ -7,7 +7,7 @@ from pydantic import ConfigDict, Field
 
 from tiebreak.analysis.decisions.applying import game_of, read_penalty
 from tiebreak.analysis.decisions.results import corrected
-from tiebreak.analysis.remaining import order_and_round, playoff_orders
+from tiebreak.analysis.remaining import order_and_round, players_of, playoffs
 from tiebreak.app import forms
 from tiebreak.app.controls import on_tournament_page
 from tiebreak.app.rendering import render
@@ -99,10 +99,17 @@ def _stored(event: Tournament, form: DecisionsForm) -> Iterator[Line]:
     for each in event.decisions:
         if _subject(each) not in replaced:
             yield Line(words.decision(event, each), _reversal(event, each), is_stored=True)
-    if not form.playoff:
-        yield from (Line(_playoff(event, text), None, is_stored=True) for text in event.declared.playoff)
+    yield from (Line(_playoff(event, text), None, is_stored=True) for text in _stored_playoffs(event, form))
     if not form.lots and event.declared.lots is not None:
         yield Line(words.lots(str(event.declared.lots)), None, is_stored=True)
+
+
+def _stored_playoffs(event: Tournament, form: DecisionsForm) -> list[str]:
+    """Those that still count beside the page's own."""
+    try:
+        return [text for text in playoffs(event, {"playoff": form.playoff}) if text not in form.playoff]
+    except TiebreakError:
+        return list(event.declared.playoff)
 
 
 def _reversal(event: Tournament, stored: Decision) -> tuple[str, str, str] | None:
@@ -149,7 +156,7 @@ def _penalty(event: Tournament, text: str) -> str:
 
 
 def _playoff(event: Tournament, text: str) -> str:
-    order = playoff_orders(event, {"playoff": [text]})[0]
+    order = players_of(event, text)
     return words.playoff([words.name_of(event.players[at]) for at in order], order_and_round(text)[1])
 
 
