@@ -238,5 +238,5 @@ def test_an_unbroken_tie_that_sends_a_player_to_a_smaller_prize_is_a_warning():
     both = fund("", 'name = "M"; money = [100]', 'name = "W"; money = [40]; sex = "f"')
     prizes = share_out(table(*entrants, tiebreaks="PTS"), both)
     assert money(prizes) == {"Abe": 100, "Bea": 40}
-    assert said(prizes) == {"prize-tie-decides-money": {"players": ["Abe", "Bea"], "category": "M"}}
+    assert said(prizes) == {"prize-tie-decides-money": {"players": ["Abe", "Bea"], "id": "Abe", "category": "M"}}
     assert not said(share_out(table(*entrants), both))

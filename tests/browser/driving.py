@@ -1,7 +1,11 @@
 """What a user does on the pages, for the browser tests."""
 
+import io
+from unicodedata import normalize
+
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
+from pypdf import PdfReader
 
 # Between them, these two cover both sizes and both colour schemes.
 SCREENS = [(1280, "light"), (360, "dark")]
@@ -62,6 +66,11 @@ def show(page, tab):
 def use_screen(page, width, scheme):
     page.set_viewport_size({"width": width, "height": 800})
     page.emulate_media(color_scheme=scheme, reduced_motion="reduce")
+
+
+def printed(page):
+    """The text of each sheet."""
+    return [normalize("NFKC", sheet.extract_text()) for sheet in PdfReader(io.BytesIO(page.pdf())).pages]
 
 
 def assert_accessible(page):

@@ -1,16 +1,22 @@
 """The standings, audit and comparison, driven in Chromium."""
 
-import io
 import random
 import re
-from unicodedata import normalize
 
 import pytest
 from playwright.sync_api import expect
-from pypdf import PdfReader
 
 from tests import generate
-from tests.browser.driving import SCREENS, assert_accessible, open_example, open_text, settled, show, use_screen
+from tests.browser.driving import (
+    SCREENS,
+    assert_accessible,
+    open_example,
+    open_text,
+    printed,
+    settled,
+    show,
+    use_screen,
+)
 from tests.test_table_views import MATCHES
 
 
@@ -67,11 +73,6 @@ def large(players=284):
         for number, card in cards.items()
     ]
     return "\n".join(["012 Winter Open", "042 2026/06/01", *lines])
-
-
-def printed(page):
-    """The text of each sheet."""
-    return [normalize("NFKC", sheet.extract_text()) for sheet in PdfReader(io.BytesIO(page.pdf())).pages]
 
 
 def test_a_search_finds_names_as_people_type_them(page):

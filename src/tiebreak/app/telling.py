@@ -13,6 +13,7 @@ from tiebreak.reports.notices import SettingNamer, native, reading, standings_al
 # These two are settled on "How it was read".
 _OF_THE_READING = ("column", "means")
 _ABOUT_THE_FILE = {*reading.SENTENCES, *native.SENTENCES, *trf.SENTENCES, *standings_alone.SENTENCES}
+_ABOUT_A_TIE = ("prize-tie-decides-item", "prize-tie-decides-money")
 _OF_THE_PLAYER_LIST = ("player-columns-unused",)
 
 
@@ -20,14 +21,14 @@ class Button(NamedTuple):
     """Drawn as <button data-{action}="{target}" value="{value}">."""
 
     label: str
-    action: str  # add, set, show, edit, line or control
+    action: str  # add, set, show, edit, line, control or choose
     target: str
     value: str = ""
 
     @property
     def answers(self) -> bool:
         """Whether it settles the matter, and does not only lead to where that can be done."""
-        return self.action in ("add", "set")
+        return self.action in ("add", "set", "choose")
 
 
 READING = Button("See how it was read", "show", "reading")
@@ -89,6 +90,8 @@ def _sentence(notice: Notice) -> str:
 
 
 def _buttons(notice: Notice, line: int | None) -> list[Button]:
+    if notice.code in _ABOUT_A_TIE:
+        return [Button("Settle the tie", "choose", "place", notice.facts["id"])]
     buttons = [
         Button(answers.label(notice, answer), "add" if answer.setting in LISTS else "set", *answer)
         for answer in notice.answers

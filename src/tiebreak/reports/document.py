@@ -66,10 +66,11 @@ class Report(NamedTuple):
     def basis_with_notes(self, named: SettingNamer = as_flag) -> list[str]:
         """The basis, with the notes at the end of its last line, and then a line for each decision."""
         *earlier, last = self.basis or [""]
-        notes = [notice for notice in self.notices if notice.level == NOTE]
-        decisions = [worded(notice, named) for notice in notes if notice.setting in KINDS]
-        others = [worded(notice, named) for notice in notes if notice.setting not in KINDS]
-        return [line for line in (*earlier, " ".join([last, *others]).strip(), *decisions) if line]
+        others = [worded(each, named) for each in self.notices if each.level == NOTE and each.setting not in KINDS]
+        return [line for line in (*earlier, " ".join([last, *others]).strip(), *self.decisions(named)) if line]
+
+    def decisions(self, named: SettingNamer = as_flag) -> list[str]:
+        return [worded(each, named) for each in self.notices if each.level == NOTE and each.setting in KINDS]
 
     def laid_out(self) -> list[Block]:
         """The whole report, from top to bottom."""

@@ -22,9 +22,10 @@ def hand_out_items(contests: list[Contest], entrants: list[Entrant]) -> Dealt:
             rivals = [each for each in waiting if contest.place[each] == contest.place[who]]
             if _would_differ(rivals, waiting, items):
                 players = [entrants[each].name for each in rivals]
-                tie = warning("prize-tie-decides-item", players=players, item=item, category=name).set_by("playoff")
-                reasons.append(tie)
-                dealt.notices.append(tie)
+                reasons.append(note("prize-item-by-list", players=players))
+                facts = {"players": players, "item": item, "category": name}
+                tie = warning("prize-tie-decides-item", id=entrants[who].player.id, **facts)
+                dealt.notices.append(tie.set_by("playoff"))
         why = note("prize-all-have-one") if contest.order else note("prize-nobody-eligible")
         dealt.unawarded.extend(Unawarded(name, item, 0, why) for item in items[len(waiting) :])
     dealt.payments.extend(holders.values())

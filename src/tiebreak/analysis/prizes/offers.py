@@ -205,8 +205,11 @@ def _unbroken_ties(book: Offers, entrants: list[Entrant], won: dict[int, Number]
     decided |= {place[who] for who in outdone}
     concerned = sorted({*book.left, *outdone}, key=book.position.__getitem__) if decided else []
     for shared in sorted(decided):
-        players = [entrants[who].name for who in concerned if place[who] == shared]
-        yield warning("prize-tie-decides-money", players=players, category=book.contest.name).set_by("playoff")
+        level = [entrants[who] for who in concerned if place[who] == shared]
+        players, category = [each.name for each in level], book.contest.name
+        yield warning("prize-tie-decides-money", players=players, id=level[0].player.id, category=category).set_by(
+            "playoff"
+        )
 
 
 def _grown(book: Offers, payment: Payment, entrants: list[Entrant]) -> Iterator[Notice]:

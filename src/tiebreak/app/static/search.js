@@ -1,6 +1,7 @@
 // Finds a name in the tables, whatever its case, accents and punctuation.
 
-const ROWS = ":is(.ranking, .report) tbody tr";
+const OF_NAMES = ".ranking, .report:not(.giving) table";
+const MIXED = ":is(.giving, .forecast, .footnotes) table"; // a legend or a list of events stands among these
 const collator = new Intl.Collator("en", { sensitivity: "base" });
 const searched = new WeakMap(); // the text that each container was last filtered by
 
@@ -23,8 +24,10 @@ function holds(words, typed) {
   });
 }
 
-function sayNobodyFound(row, text) {
-  const line = Object.assign(document.createElement("p"), { className: "nobody", textContent: `Nobody found for “${text.trim()}”.` });
+const hasNames = (table) => table.matches(OF_NAMES) || [...table.tHead.rows[0].cells].some((cell) => ["Name", "Team"].includes(cell.textContent));
+
+function sayAbove(row, className, textContent) {
+  const line = Object.assign(document.createElement("p"), { className, textContent });
   line.setAttribute("role", "status");
   (row.closest(".scroll") ?? row.closest("table")).before(line);
   return line;
@@ -33,14 +36,17 @@ function sayNobodyFound(row, text) {
 // Hides the rows without the name. A new search is scrolled to; a redraw leaves the reader where they are.
 export function filterRows(container, text) {
   const typed = wordsOf(text);
-  const rows = [...container.querySelectorAll(ROWS)];
+  const rows = [...container.querySelectorAll(`${OF_NAMES}, ${MIXED}`)].filter(hasNames).flatMap((table) => [...table.querySelectorAll("tbody tr")]);
   for (const row of rows) {
     const words = typed.length ? wordsIn(row) : [];
     row.hidden = !typed.every((each) => holds(words, each));
   }
-  container.querySelector(".nobody")?.remove();
+  container.querySelector(".nobody, .narrowed")?.remove();
   if (typed.length && rows.length) {
-    const answer = rows.find((row) => !row.hidden) ?? sayNobodyFound(rows[0], text);
+    const found = rows.find((row) => !row.hidden);
+    // A search outlasts its tab, and a list that is about to be read out must not pass for whole.
+    if (found) sayAbove(rows[0], "narrowed", `Only the rows with “${text.trim()}” are shown.`);
+    const answer = found ?? sayAbove(rows[0], "nobody", `Nobody found for “${text.trim()}”.`);
     if (searched.get(container) !== text) answer.scrollIntoView({ block: "nearest" });
   }
   searched.set(container, text);

@@ -1,7 +1,6 @@
 // The what-if tab: the player and the fixed results, which are kept in state.asked.whatif.
 
 import { $, all, fill } from "./dom.js";
-import { about } from "./draw.js";
 import { filterRows } from "./search.js";
 import { change, on, state, watch } from "./state.js";
 
@@ -23,9 +22,9 @@ function drawBoards(html) {
   const focused = document.activeElement;
   const isSameEvent = drawnId === state.id;
   drawnId = state.id;
-  $("boards").hidden = false;
+  $("boards").hidden = !html;
   fill($("boards"), html);
-  if (!isSameEvent) return;
+  if (!isSameEvent || !html) return;
   if ($("board-search")) $("board-search").value = typed;
   if (typed) findBoards();
   $("board-list").scrollTop = scrolled;
@@ -34,14 +33,11 @@ function drawBoards(html) {
 
 document.addEventListener("tiebreak:drawn", ({ detail: { view, answer } }) => {
   if (view !== "whatif") return;
-  $("reopen").hidden = true;
   $("pairings").hidden = answer.has_games;
   drawBoards(answer.boards);
 });
-document.addEventListener("tiebreak:refused", ({ detail: { view, error } }) => {
-  if (view !== "whatif") return;
-  $("boards").hidden = true;
-  $("reopen").hidden = !(error.field === "after_round" && about?.played > 1);
+document.addEventListener("tiebreak:refused", ({ detail: { view } }) => {
+  if (view === "whatif") $("boards").hidden = true;
 });
 
 on("change", "#whatif-player", ({ value }) => set({ player: value }));
@@ -54,7 +50,4 @@ on("click", "#remove-pairings", () => {
   $("pasted-pairings").focus();
   set({ pairings: undefined });
 });
-on("click", "#reopen", () => {
-  $("view").focus({ preventScroll: true });
-  change(({ event }) => (event.after_round = String(about.played - 1)));
-});
+on("click", "#reopen", ({ value }) => set({ reopened: value }));

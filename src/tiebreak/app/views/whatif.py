@@ -17,7 +17,7 @@ from tiebreak.app import forms
 from tiebreak.app.controls import on_tournament_page
 from tiebreak.app.exchange import Upload
 from tiebreak.app.rendering import render
-from tiebreak.model.errors import OptionError, TiebreakError
+from tiebreak.model.errors import InputError, OptionError, TiebreakError
 from tiebreak.model.notation import other_way_round
 from tiebreak.model.tournament import Tournament
 from tiebreak.reports import decisions as words
@@ -33,6 +33,7 @@ class WhatifView(forms.WhatifForm):
     """A category has a control for each condition, and the pairings may be pasted."""
 
     pasted_pairings: str = Field("", max_length=_LONGEST_PASTE)
+    reopened: bool = False  # the last round of a finished event, for this tab alone
     rating_from: str = ""
     rating_below: str = ""
     only_unrated: str = ""  # `unrated` is the rating that they are given
@@ -66,6 +67,18 @@ class Choice(NamedTuple):
 
 def whatif(form: WhatifView) -> dict[str, Any]:
     form = form.as_command()
+    try:
+        return _drawn(form)
+    except InputError as error:
+        if not error.notice or error.notice.code != "nothing-open-but-last":
+            raise
+        before_last = int(error.notice.answers[0].value)
+    if not form.reopened:
+        return {"html": render("nothing_open"), "boards": "", "has_games": True}
+    return _drawn(form.model_copy(update={"after_round": before_last}), reopened=before_last + 1)
+
+
+def _drawn(form: WhatifView, reopened: int | None = None) -> dict[str, Any]:
     forecast, unfit, about_player = _forecast(form)
     table = forecast.standings
     prepared = evaluation(table).prepared
@@ -90,6 +103,7 @@ def whatif(form: WhatifView) -> dict[str, Any]:
         columns=wall.value_columns(table),
         set_aside=[_in_words(event, text) for text in unfit],
         about_player=about_player,
+        reopened=reopened,
     )
     return {"html": html, "boards": panel, "has_games": event.has_games}
 

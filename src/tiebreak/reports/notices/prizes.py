@@ -64,6 +64,7 @@ _AWARDS = {
         "Given up, and passed on: {offers:each prize-offer}."
     ),
     "prize-item": "Gets {item:quoted} as number {place} among the players of {category:quoted}.",
+    "prize-item-by-list": "{players} are level on every tie-break, so only the order of the list decides it.",
     "prize-item-passed-down": "It passed over {players}, as a player gets only one item.",
     "prize-extra": "{category:quoted} is extra, so it is added to any other prize.",
     "prize-rounded": "The total of {exact} is rounded to the nearest {unit}, which gives {amount}.",

@@ -1,0 +1,134 @@
+"""The end of an event, across the tabs: what is decided on one must reach the others, the downloads and the paper."""
+
+import subprocess
+import sys
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.driving import (
+    assert_accessible,
+    names,
+    open_example,
+    open_text,
+    printed,
+    settled,
+    show,
+    use_screen,
+)
+from tests.test_web_decisions import FOUR
+
+
+def decide(page, player, column, choice):
+    page.locator(f"#crosstable tr[data-id='{player}'] > *").nth(column).click()
+    page.locator("#why").get_by_role("button", name=choice).first.click()
+    expect(page.locator("#why")).to_be_hidden()
+    settled(page)
+
+
+def downloaded(page, button, path):
+    with page.expect_download() as download:
+        page.locator(button).click()
+    download.value.save_as(path)
+    return path
+
+
+def test_decisions_reach_every_list_as_they_do_on_the_command_line(page, tmp_path):
+    open_example(page, "prize-giving.tiebreak", "crosstable")
+    decide(page, 3, 7, "1-0")  # Lindqvist beats Moreau, and joins Okafor on 4 points
+    decide(page, 1, 2, "Take off")
+    decide(page, 6, 2, "Exclude")
+    saved = downloaded(page, "#save", tmp_path / "event.tiebreak")
+    for tab, command in (("categories", "standings"), ("clubs", "clubs"), ("series", "series"), ("prizes", "prizes")):
+        show(page, tab)
+        expected = subprocess.check_output([sys.executable, "-m", "tiebreak", command, saved, "--format", "csv"])
+        found = downloaded(page, f"#{tab}-csv", tmp_path / "list.csv").read_bytes()
+        assert found.decode("utf-8-sig").splitlines() == expected.decode("utf-8-sig").splitlines()
+    expect(page.locator(".read-out tbody tr").last).to_contain_text("Lindqvist, Bram")
+    expect(page.locator(".read-out")).not_to_contain_text("Haddad")
+    sheets = printed(page)
+    assert sheets[0].count("has a penalty of 1 point") == 1
+    assert ["Riverside Open" in sheet for sheet in sheets] == [True] * 3
+
+
+def test_a_tie_for_a_trophy_is_settled_from_the_prize_list(page):
+    open_text(page, FOUR, "prizes")
+    page.locator("#fund-0-prizes").fill("100, 50, Cup")
+    page.keyboard.press("Tab")
+    expect(page.locator(".reasons")).to_contain_text("only the order of the list")
+    expect(page.locator("#view")).not_to_contain_text("--")
+    page.get_by_role("button", name="Settle the tie").first.press("Enter")
+    page.get_by_role("button", name="Move Bram up").press("Enter")
+    page.get_by_role("button", name="Use this order").press("Enter")
+    expect(page.locator(".read-out tbody tr").last.locator("td")).to_have_text(
+        ["Open", "1", "Bram", "2.5", "100", "Cup"]
+    )
+    expect(page.get_by_role("button", name="Settle the tie")).to_have_count(0)
+
+
+def test_a_round_that_is_reopened_for_a_forecast_stays_in_the_prizes(page):
+    open_example(page, "prize-giving.tiebreak", "whatif")
+    expect(page.locator("#error")).to_be_hidden()
+    assert_accessible(page)
+    page.get_by_role("button", name="Reopen the last round").press("Enter")
+    expect(page.locator("#view")).to_contain_text("5 open games")
+    expect(page.get_by_role("button", name="Close it again")).to_be_focused()
+    assert "Round 5 is reopened" in printed(page)[0]
+    show(page, "prizes")
+    expect(page.locator("#view h2").first).to_have_text("Prizes")
+    expect(page.locator(".read-out tbody tr").last).to_contain_text("Moreau, Cleo")
+    show(page, "whatif")
+    page.get_by_role("button", name="Close it again").click()
+    expect(page.locator("#boards")).to_be_hidden()
+
+
+def test_a_search_finds_prize_winners_says_so_and_spares_the_legend(page):
+    open_example(page, "prize-giving.tiebreak", "prizes")
+    page.get_by_label("Find a name").fill("santoro")
+    expect(page.locator(".read-out tbody tr:visible")).to_have_count(2)
+    expect(page.locator(".narrowed")).to_contain_text("santoro")
+    assert "Moreau" in printed(page)[0]
+    show(page, "categories")
+    expect(page.locator(".giving table").first.locator("tbody tr:visible")).to_have_count(1)
+    expect(page.get_by_text("Sonneborn-Berger:")).to_be_visible()
+
+
+def test_an_open_explanation_is_what_is_printed(page):
+    open_example(page, "open.trf")
+    page.get_by_role("button", name="Moreau, Cleo", exact=True).click()
+    last_words = page.locator("#why .note").last
+    expect(last_words).to_contain_text("Ranked by")
+    text = " ".join(printed(page))
+    assert "is in place 1" in text
+    assert "Ranked by" in text
+    assert "Final standings" not in text
+    page.keyboard.press("Escape")
+    assert "is in place 1" not in " ".join(printed(page))
+
+
+def test_a_phone_keeps_names_whole_and_in_view(page):
+    use_screen(page, 360, "dark")
+    open_example(page, "open.trf")
+    lines = """(cell) => {
+        const word = new Range();
+        word.setStart(cell.firstChild.firstChild, 0);
+        word.setEnd(cell.firstChild.firstChild, "Achterberg,".length);
+        return word.getClientRects().length;
+    }"""
+    assert names(page).filter(has_text="Achterberg").evaluate(lines) == 1
+    show(page, "crosstable")
+    row = page.locator("#crosstable tbody tr").first
+    row.locator("td").last.scroll_into_view_if_needed()
+    expect(row.locator("th")).to_be_in_viewport(ratio=0.95)
+
+
+@pytest.mark.parametrize(("width", "scheme"), [(1920, "dark"), (360, "light")])
+def test_every_tab_passes_axe_with_decisions_and_a_search(page, width, scheme):
+    use_screen(page, width, scheme)
+    open_example(page, "prize-giving.tiebreak", "crosstable")
+    decide(page, 3, 7, "1-0")
+    decide(page, 6, 2, "Exclude")
+    page.get_by_label("Find a name").fill("o")
+    for tab in ("crosstable", "standings", "prizes", "categories", "clubs", "series", "compare", "whatif"):
+        show(page, tab)
+        assert_accessible(page)
