@@ -30,12 +30,50 @@ GAMES = [
     (3, "Dan", "Fay", "1/2-1/2"),
     (3, "Ann", "Bob", "0-1"),
 ]
+DRAWN = [*GAMES[:-1], (3, "Ann", "Bob", "1/2-1/2")]  # cut off after its 1, the last game reads as a win for Ann
+NAMES = ["Ann", "Bob", "Cyd", "Dan", "Eve", "Fay"]
 TRF = (EXAMPLES / "open.trf").read_text()
 MARK = "last good table"
 
 
 def game_list(games=GAMES):
     return "Round,White,Black,Result\n" + "".join(",".join(map(str, game)) + "\n" for game in games)
+
+
+def cards(games):
+    """Each player's opponent, colour and result in each round, by name."""
+    found = {name: [None] * 3 for name in NAMES}
+    for round_, white, black, result in games:
+        for_white, for_black = {"1-0": "10", "0-1": "01", "1/2-1/2": "=="}[result]
+        found[white][round_ - 1] = NAMES.index(black) + 1, "w", for_white
+        found[black][round_ - 1] = NAMES.index(white) + 1, "b", for_black
+    return found
+
+
+def crosstable(games):
+    rows = [
+        [str(number), name, *("".join(map(str, game or ())) for game in card)]
+        for number, (name, card) in enumerate(cards(games).items(), 1)
+    ]
+    return "No,Name,R1,R2,R3\n" + "".join(",".join(row) + "\n" for row in rows)
+
+
+def trf(games, unpaired=""):
+    """With its settings last, where a save that is cut off loses them and no result."""
+    lines = []
+    for number, (name, card) in enumerate(cards(games).items(), 1):
+        points = sum({"1": 1, "=": 0.5, "0": 0}[game[2]] for game in card if game)
+        rounds = "".join("  {:4} {} {}".format(*game) if game else unpaired.rjust(10) for game in card)
+        lines.append(f"001 {number:4}      {name:66}{points:4.1f} {number:4}{rounds}\n")
+    return "012 Invented\n" + "".join(lines) + "142 3\n202 SB,WIN\n"
+
+
+def typed_list(games):
+    return game_list(games).rstrip()
+
+
+def results_first(games):
+    return "Round,Result,White,Black\n" + "".join(f"{at},{result},{one},{other}\n" for at, one, other, result in games)
 
 
 class Screen:
@@ -91,14 +129,72 @@ def test_a_save_that_is_cut_off_anywhere_never_changes_the_table(hall, whole, st
         screen.save(whole[:length])
         words = screen.words()
         assert screen.rows() == good, whole[:length]
-        assert (MARK in words) != ("Final standings" in words)
+        assert (MARK in words or "may be cut off" in words) != ("Final standings" in words)
         assert MARK in words or length > 0.9 * len(whole)
         assert str(screen.path.parent) not in words
     screen.save(whole)
     assert MARK not in screen.words()
 
 
-@pytest.mark.parametrize("write", [game_list, pgn])
+@pytest.mark.parametrize("write", [game_list, typed_list, results_first, pgn, crosstable, trf])
+def test_the_save_of_the_last_game_is_cut_off(hall, write):
+    whole = write(DRAWN)
+    screen = hall(whole, rounds=3)
+    right = screen.rows()
+    for length in range(len(whole) - 30, len(whole)):
+        screen.save(write(DRAWN[:-1]))
+        assert screen.post("accept", screen.version()) == 200
+        before = screen.rows()
+        screen.save(whole[:length])
+        assert screen.rows() == right or (screen.rows() == before and "Final" not in screen.words()), whole[:length]
+        screen.save(whole)
+        assert (screen.rows(), "Final standings" in screen.words()) == (right, True), whole[:length]
+
+
+def test_a_saved_event_that_is_cut_off_is_marked(hall, cli, tmp_path):
+    cli("save", EXAMPLES / "open.trf", "-o", tmp_path / "open.tiebreak")
+    whole = (tmp_path / "open.tiebreak").read_bytes().rstrip()
+    screen = hall(whole)
+    good = screen.rows()
+    for length in range(len(whole) - 1, 0, -len(whole) // 20):
+        screen.save(whole[:length])
+        assert (screen.rows(), MARK in screen.words()) == (good, True)
+
+
+@pytest.mark.parametrize(
+    "cut", [game_list(DRAWN).removesuffix("/2-1/2\n"), results_first(GAMES).removesuffix("b\n")], ids=["result", "name"]
+)
+def test_a_server_that_is_started_on_half_a_line_does_not_call_it_final(hall, cut):
+    screen = hall(cut, rounds=3)
+    assert "Provisional standings" in screen.words()
+    assert "may be cut off" in screen.words()
+
+
+def test_wins_that_are_typed_as_1_with_no_last_line_break_are_shown_at_once(hall):
+    def typed(games):
+        return typed_list(games).replace("1/2-1/2", "1/2").replace("1-0", "1").replace("0-1", "0")
+
+    screen = hall(typed(GAMES[:6]))
+    screen.save(typed(GAMES[:7]))
+    assert "round 3" in screen.words()
+    assert MARK not in screen.words()
+
+
+def test_a_setting_that_is_lost_from_the_end_of_the_file_is_marked(hall):
+    screen = hall(trf(GAMES) + "162  W 3.0    D 1.0    L 0.0\n")
+    assert screen.rows()[0][1:3] == ["Bob", "7"]
+    screen.save(trf(GAMES))
+    assert "no longer states the scoring" in screen.words()
+
+
+def test_only_the_arbiter_is_told_why_the_file_cannot_be_read(hall):
+    screen = hall(TRF)
+    screen.save(TRF[: len(TRF) // 2])
+    visitor = screen.client("192.168.1.20").get("/hall").text
+    assert ("event.txt" in screen.words(), "event.txt" in visitor, MARK in visitor) == (True, False, True)
+
+
+@pytest.mark.parametrize("write", [game_list, pgn, crosstable, trf])
 def test_a_loss_stays_marked_until_the_arbiter_accepts_that_version(hall, write):
     screen = hall(write(GAMES), rounds=3)
     screen.save(write(GAMES[:-1]))
@@ -231,6 +327,21 @@ def test_nothing_is_final_while_a_round_is_incomplete(hall):
     assert "Provisional standings during round 3 of 3" in screen.words()
     assert screen.post("complete", {"version": following.FollowedFile(screen.path, {}).snapshot.version.digest}) == 409
     screen.save(game_list())
+    assert "Final standings" in screen.words()
+
+
+@pytest.mark.parametrize("write", [game_list, pgn, crosstable])
+def test_nothing_is_final_while_a_game_of_an_earlier_round_is_put_off(hall, write):
+    screen = hall(write(GAMES[:4] + GAMES[5:]), rounds=3)
+    assert "Provisional standings" in screen.words()
+    assert "nothing is entered in round 2 for Bob and Fay" in screen.words()
+
+
+def test_a_trf_is_not_final_while_two_who_were_playing_have_blanks(hall):
+    screen = hall(trf(GAMES[:-1]))
+    assert "Provisional standings" in screen.words()
+    assert "nothing is entered in round 3 for Ann and Bob" in screen.words()
+    screen.save(trf(GAMES[:-1], unpaired="0000 - Z"))
     assert "Final standings" in screen.words()
 
 

@@ -107,3 +107,36 @@ def test_the_views_fit_and_pass_axe(page):
             page.wait_for_load_state()
             assert_accessible(page)
         assert names(page).locator("a").evaluate_all("all => all.every((a) => a.scrollWidth <= a.clientWidth)")
+
+
+def test_a_phone_sees_the_prize_without_scrolling_sideways(page):
+    page.set_viewport_size(PHONE)
+    with served(EXAMPLES / "open.trf", "--fund", EXAMPLES / "fund.toml") as address:
+        page.goto(f"{address}/hall?view=prizes")
+        expect(page.get_by_role("cell", name="Riverside Cup")).to_be_visible()
+        assert page.locator("#board").evaluate("board => board.scrollWidth <= board.clientWidth")
+
+
+def test_the_screen_waits_for_round_1_and_then_fills_by_itself(page, saved):
+    page.set_viewport_size(PROJECTOR)
+    with served(saved("")) as address:
+        page.goto(address)
+        expect(page.get_by_text("Waiting for the results of round 1")).to_be_in_viewport()
+        assert_accessible(page)
+        saved(game_list(GAMES[:3]))
+        expect(names(page).first).to_have_text("Ann")
+
+
+def test_tabbing_to_a_name_holds_the_page_and_a_printout_has_everyone(page, saved):
+    with served(saved(LARGE)) as address:
+        on_the_projector(page, address)
+        page.locator("#board").focus()
+        for _ in range(page.locator("#board table:not([hidden]) thead").first.get_by_role("link").count() + 1):
+            page.keyboard.press("Tab")
+        page.clock.run_for(12_000)
+        expect(names(page).first.get_by_role("link")).to_be_focused()
+        page.get_by_label("Find a name").fill("nobody at all")
+        page.evaluate("dispatchEvent(new Event('beforeprint'))")
+        page.emulate_media(media="print")
+        expect(page.locator("#board tr[data-id]:visible")).to_have_count(200)
+        expect(page.get_by_text("Provisional standings")).to_be_visible()

@@ -99,9 +99,9 @@ def _prizes(prizes: Prizes) -> Board:
 
     columns = [
         Column("Category", "words", [call.category for call in won]),
-        Column("Place", "figure rank", [call.place_shown for call in won]),
+        Column("Place", "figure rank place", [call.place_shown for call in won]),
         Column("Name", "name", [call.award.name for call in won]),
-        Column("Points", "figure", [show(call.award.points) for call in won]),
+        Column("Points", "figure aside", [show(call.award.points) for call in won]),
         Column("Prize", "words score", [prize(call) for call in won]),
     ]
     unawarded = [Text(f"{each.category}, {each.prize}: {each.reason}", "note") for each in prizes.unawarded]

@@ -1,6 +1,5 @@
 """What a file has lost since its last good version. A file that is cut off is often still valid, only shorter."""
 
-import re
 from collections.abc import Iterator
 
 import numpy as np
@@ -10,9 +9,17 @@ from tiebreak.model.cards import NOBODY, Array
 from tiebreak.model.notices import Notice, warning
 from tiebreak.model.results import MISSED, Outcome
 from tiebreak.model.tournament import Tournament
+from tiebreak.server.last_line import is_cut, last_line
 from tiebreak.server.versions import Version
 
-_BETWEEN_CELLS = re.compile(rb"[\s,;|]")
+# What a file may state below its results, where a save that is cut off loses it first.
+_SETTINGS = {
+    "system": "the system",
+    "scoring": "the scoring",
+    "rules": "the rulebook",
+    "house_rules": "the house rules",
+    "unrated": "the rating for unrated players",
+}
 
 
 def losses(old: Version, new: Version) -> list[Notice]:
@@ -29,8 +36,12 @@ def losses(old: Version, new: Version) -> list[Notice]:
         found.append(warning("hall-lost-list", codes=", ".join(old.table.basis.tiebreaks)))
     if _decisions(new.event) < _decisions(old.event):
         found.append(warning("hall-lost-decisions"))
-    if not found and (text := _cut_cell(old.data, new.data)) and list(old.table) != list(new.table):
-        found.append(warning("hall-cut-in-a-line", text=text.decode("utf-8", "replace")))
+    if found or list(old.table) == list(new.table):
+        return found
+    if settings := _stated(old.event) - _stated(new.event):
+        found.append(warning("hall-lost-settings", settings=sorted(settings)))
+    elif is_cut(old, new):
+        found.append(warning("hall-cut-in-a-line", text=last_line(new)))
     return found
 
 
@@ -105,27 +116,11 @@ def _listed(table: Standings) -> tuple[str, ...]:
     return ((saved,) if isinstance(saved, str) else tuple(saved or ())) or prepared.event.declared.tiebreaks or own
 
 
+def _stated(event: Tournament) -> set[str]:
+    stated = {words for name, words in _SETTINGS.items() if getattr(event.declared, name) is not None}
+    return stated | ({"the start date"} if event.start_date else set())  # which chooses the edition of the rules
+
+
 def _decisions(event: Tournament) -> int:
     declared = event.declared
     return len(event.decisions) + len(event.adjustments) + len(declared.playoff) + len({declared.lots} - {None})
-
-
-def _cut_cell(old: bytes, new: bytes) -> bytes:
-    """The file's last cell, if it seems to be only the start of one: 1 is a win, but also begins 1/2-1/2.
-
-    A file that was typed may well have no final line break, so that alone shows nothing.
-    """
-    *whole_lines, last_line = new.split(b"\n")
-    cell = _last_cell(last_line)
-    if not cell or last_line.endswith(b"\r"):
-        return b""
-    if old.startswith(new) and old[len(new) : len(new) + 1].strip():
-        return cell
-    usual = set(map(_last_cell, whole_lines))
-    if not old.endswith(b"\n") or cell in usual:
-        return b""
-    return cell if any(each.startswith(cell) and each != cell for each in usual) else b""
-
-
-def _last_cell(line: bytes) -> bytes:
-    return _BETWEEN_CELLS.split(line.rstrip())[-1]

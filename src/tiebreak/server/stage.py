@@ -5,10 +5,11 @@ from typing import NamedTuple
 import numpy as np
 
 from tiebreak.analysis.standings import Standings, evaluation
-from tiebreak.model.cards import NOBODY
+from tiebreak.model.cards import NOBODY, Array
 from tiebreak.model.notices import Notice, warning
 from tiebreak.model.results import Outcome
 from tiebreak.model.tournament import ROUND_ROBIN, Tournament
+from tiebreak.server.last_line import last_line, may_be_cut
 from tiebreak.server.versions import Version
 
 
@@ -47,24 +48,37 @@ def _doubt(version: Version, table: Standings, rounds: int) -> Notice | None:
     event = evaluation(table).prepared.event
     if not event.has_games:
         return warning("hall-no-games-shown", version=version.digest)
+    if may_be_cut(version):
+        return warning("hall-may-be-cut", text=last_line(version))
     if event.teams and event.teams.members and event.inspection.format != "TRF":
         boards = _short_of_boards(event, rounds)
         if boards:
             return warning("hall-games-missing", round=rounds, players=_names(event, boards))
-    if table.basis.system == ROUND_ROBIN or event.inspection.format == "TRF":  # these show every pairing
+    if table.basis.system == ROUND_ROBIN:  # a game that it lacks has already made it provisional
         return None
     entered = ~event.cards.has(Outcome.ABSENT)
     if not event.rounds_known:
         short = np.flatnonzero(entered.sum(axis=1) < rounds).tolist()
         return warning("hall-games-fewer", rounds=rounds, players=_names(event, short)) if short else None
-    missing = np.flatnonzero(~entered[:, rounds - 1]).tolist()
-    lists_byes = (entered & (event.cards.opponent == NOBODY)).any()
-    if len(missing) == 1 and not lists_byes:  # the odd one out
-        return None
-    had_left = len(missing) == 1 and rounds > 1 and not entered[missing[0], rounds - 2]
-    if not missing or had_left:
-        return None
-    return warning("hall-games-missing", round=rounds, players=_names(event, missing))
+    for round_ in range(rounds, 0, -1):
+        if missing := _unaccounted_for(event, entered[:, :rounds], round_):
+            return warning("hall-games-missing", round=round_, players=_names(event, missing))
+    return None
+
+
+def _unaccounted_for(event: Tournament, entered: Array, round_: int) -> list[int]:
+    """Those with nothing entered in that round, unless the file explains it."""
+    missing = ~entered[:, round_ - 1]
+    is_last = round_ == entered.shape[1]
+    had_left = ~entered[:, round_ - 2] if round_ > 1 else np.zeros_like(missing)
+    if event.inspection.format == "TRF":  # pairing programs leave a blank for those who came late or had left
+        missing &= ~had_left & is_last
+    elif not is_last:  # a game that was put off, between two who played on
+        missing &= entered[:, round_:].any(axis=1)
+    if missing.sum() == 1:  # no game by itself, but it may be a bye that is still to be entered
+        lists_byes = (entered & (event.cards.opponent[:, : entered.shape[1]] == NOBODY)).any()
+        missing &= ~had_left & (is_last and lists_byes and event.inspection.format != "TRF")
+    return np.flatnonzero(missing).tolist()
 
 
 def _short_of_boards(event: Tournament, round_: int) -> list[int]:

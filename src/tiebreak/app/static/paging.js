@@ -61,7 +61,15 @@ function deal(board, found) {
   });
   Object.assign(board.dataset, { size: fit.size, across });
   board.replaceChildren(...columns);
+  shrinkLongNames(board);
   pages = groups(columns, across);
+}
+
+/** Two of one family differ only at the end of the name, which is the part that would be cut off. */
+function shrinkLongNames(board) {
+  const names = [...board.querySelectorAll("tbody th > *")];
+  for (const name of names) name.classList.remove("long");
+  for (const name of names.filter((each) => each.scrollWidth > each.clientWidth)) name.classList.add("long");
 }
 
 /** How many columns and rows there is room for, in one size of type. */
