@@ -9,7 +9,7 @@ from tests.browser.test_events import enter, recent, save, second_tab, setting
 from tests.browser.test_reading import button
 from tests.browser.test_settings import RECORD_PRINTING
 from tests.conftest import EXAMPLES
-from tests.test_reading_tab import GAMES, MISSPELT, SECTIONS
+from tests.test_reading_tab import GAMES, MISSPELT, RUSSIAN, SECTIONS
 
 FUND = 'version = 1\n[[category]]\nname = "Open"\nmoney = [50]\n'
 CROSSTABLE = "No,Name,R1\n1,Ada,+2\n2,Bram,-1\n3,Cleo,+4\n4,Dara,-3\n"
@@ -140,6 +140,26 @@ def test_a_newer_file_keeps_the_answers_the_decisions_and_the_fund(page, name):
     saved = tiebreak.read(save(page).path().read_bytes())
     assert [row.name for row in tiebreak.standings(saved)] == ["Dara", "Sarah", "Bram", "Cleo"]
     assert saved.record.fund == FUND
+
+
+def test_the_code_page_can_still_be_chosen_after_an_edit(page):
+    open_text(page, RUSSIAN, name="club.csv")
+    box = editor(page)
+    box.fill(box.input_value().replace("Dara", "Dora"))
+    show(page, "standings")
+    button(page, "Cyrillic: Иванова").click()
+    expect(names(page)).to_have_text(["Dora", "Иванова", "Bram", "Cleo"])
+
+
+def test_a_wrong_setting_is_in_view_on_the_reading_tab_too(page):
+    page.set_viewport_size({"width": 360, "height": 500})
+    open_text(page, GAMES, "reading")
+    enter(page, "scoring", "lots")
+    expect(page.locator("#error")).to_be_in_viewport(ratio=1)
+    expect(setting(page, "scoring")).to_have_attribute("aria-invalid", "true")
+    expect(page.locator(".as-read")).to_be_visible()
+    enter(page, "scoring", "")
+    expect(page.locator("#error")).to_be_hidden()
 
 
 def test_the_menus_show_what_the_command_saved_in_capitals(page):

@@ -15,7 +15,7 @@ ROLE_GROUPS = {
         "name": "Name",
         "forename": "First name",
         "team": "Team",
-        "number": "Player’s number",
+        "number": "Number",
         "rank": "Place",
         "total": "Points",
         "tiebreak": "A tie-break",

@@ -39,7 +39,7 @@ async function answerTo(tab, signal) {
   );
   if (answer.about) return answer;
   // The settings show what is in use on every tab, and even where the tab's own question is refused.
-  const general = await ask("/view/about", [], [], signal).then((response) => response.json(), () => ({}));
+  const general = await ask("/view/about", [], [], signal).then((response) => response.json(), (unranked) => ({ unranked }));
   return { ...general, ...answer };
 }
 
@@ -55,7 +55,7 @@ async function draw() {
   const { error } = answer;
   learn(answer);
   fill($("view"), error ? "" : answer.html);
-  showRefusal(error);
+  showRefusal(answer.is_unranked ? answer.unranked : error);
   if (error) announce("refused", { view, error });
   else announce("drawn", { view, answer });
   showQuestions(); // a tab's script may have drawn some of its controls

@@ -10,6 +10,7 @@ const BYTE_ORDER_MARK = "\ufeff";
 const [editor, box, lines] = [$("editor"), $("editor-text"), $("editor-lines")];
 
 let shown = {}; // { id, file, encoding } of the text in the box
+let guessed; // the code page that its file was taken to be in, if the file does not say
 let loading = Promise.resolve();
 let marked = [];
 let typing; // the timer, while there is text that is not yet the event's file
@@ -40,7 +41,7 @@ async function load(wanted) {
   $("editor-why").hidden = !answer.why;
   $("editor-why").textContent = answer.why ?? "";
   $("editor-body").hidden = Boolean(answer.why);
-  $("editor-guessed").hidden = !answer.guessed;
+  guessed = answer.guessed;
   box.value = answer.text ?? "";
   box.readOnly = false;
   drawLines();
@@ -60,13 +61,23 @@ function follow() {
   return (loading = load(shown));
 }
 
+/** Text in a guessed code page stays in it where it can, so that the guess can still be corrected. */
+function contentOf(text) {
+  if (guessed === "cp1252") {
+    const letters = new TextDecoder("windows-1252").decode(Uint8Array.from({ length: 256 }, (_, byte) => byte));
+    const bytes = Array.from(text, (letter) => letters.indexOf(letter));
+    if (!bytes.includes(-1)) return Uint8Array.from(bytes);
+  }
+  return BYTE_ORDER_MARK + text;
+}
+
 function keepText() {
   if (!typing) return;
   clearTimeout(typing);
   typing = undefined;
   change(({ event, asked }) => {
     asked.editor ??= { original: event.file };
-    event.file = shown.file = new File([BYTE_ORDER_MARK, box.value], event.file.name);
+    event.file = shown.file = new File([contentOf(box.value)], event.file.name);
   });
 }
 

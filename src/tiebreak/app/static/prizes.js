@@ -4,6 +4,7 @@
 import { $, all, fill, on } from "./dom.js";
 import { takeFiles } from "./fields.js";
 import { download } from "./host.js";
+import { stemOf } from "./names.js";
 import { change, post, report, setField, state, watch } from "./state.js";
 
 const form = $("fund-form");
@@ -92,5 +93,5 @@ on("change", "#fund-form [name]", () => edit(() => applyForm()));
 on("click", "#fund-form button[name]", ({ name, value }) => edit(() => applyForm({ name, value })));
 on("change", "#fund-text", ({ value }) => edit(() => applyFile(value.trim() && asFile(value))));
 on("change", "#fund-file", (input) => input.files.length && edit(async () => applyFile((await takeFiles(input))[0])));
-on("click", "#fund-download", () => inTurn(async () => download(asFile($("fund-text").value), `${state.name} fund.toml`)));
+on("click", "#fund-download", () => inTurn(async () => download(asFile($("fund-text").value), `${stemOf(state.name)} fund.toml`)));
 on("change", "#prize-enquiry", ({ value }) => change(({ asked }) => (asked.prizes = { about: value })));

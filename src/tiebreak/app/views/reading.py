@@ -39,8 +39,9 @@ def reading(form: forms.RankingForm) -> View:
     inspection = tiebreak.inspect(event)
     try:
         table = tiebreak.standings(event, **form.options())
-    except TiebreakError as error:
-        return {"html": _drawn(form, inspection, inspection.notices, error)}
+    except TiebreakError:
+        # The file was read, so a setting is at fault. The page says so where it stays in view, as on any tab.
+        return {"html": _drawn(form, inspection, inspection.notices, None), "is_unranked": True}
     return with_about(_drawn(form, inspection, table.basis.notices, None), event, table)
 
 
@@ -56,8 +57,8 @@ def text(form: forms.FileForm) -> View:
         return {"why": f"A workbook cannot be edited here. {_ELSEWHERE}"}
     if len(content.text) > _LONGEST_EDITED:
         return {"why": f"This file is too long to edit here. {_ELSEWHERE}"}
-    is_guessed = content.encoding is not None and content.encoding.how == GUESSED
-    return {"text": content.text, "guessed": is_guessed}
+    encoding = content.encoding
+    return {"text": content.text, "guessed": encoding.value if encoding and encoding.how == GUESSED else ""}
 
 
 def _nearest_plan(form: forms.FileForm) -> Inspection:
