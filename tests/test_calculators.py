@@ -112,7 +112,7 @@ def test_ranking_of_several_players():
 
 def test_two_players_side_by_side(cli):
     words = cli("progressive", "Fast: W W D L W", "Late: L W D W W", "--opponents", "4 3.5 3 2 1").words
-    assert "Fast is ahead of Late on cut progressive, 11.5 to 8.5." in words
+    assert "Fast is ahead of Late on progressive, 11.5 to 8.5." in words
     assert "The difference is 3. It arises in rounds 1, 2 and 3." in words
     assert "1 Fast 3.5 11.5 11.5 13.5 W W D L W" in words
 

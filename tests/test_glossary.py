@@ -33,6 +33,13 @@ def first_code(query):
         ("TB2", "PRINTED"),
         ("TBrk1", "PRINTED"),
         ("Rd 3", "Round"),
+        ("Vict.", "WIN"),
+        ("Prog", "PS"),
+        ("=", "Rank"),
+        ("rtg+/-", "Rating change"),
+        ("What is a tie break?", "Tie-break"),
+        ("Why is my son 4th when he won 3?", "Tie-break"),
+        ("why is her Buchholz lower", "BH"),
     ],
 )
 def test_a_name_is_found(query, code):

@@ -1,5 +1,7 @@
 """The calculators, driven in Chromium."""
 
+from urllib.parse import parse_qsl
+
 import pytest
 from playwright.sync_api import expect
 
@@ -153,3 +155,66 @@ def test_the_printout_is_the_sheet_and_its_result(page):
     expect(headline(page)).to_be_visible()
     expect(page.get_by_label("Opponents' final scores")).to_be_visible()
     expect(page.locator(".reference:visible")).to_have_count(0)
+
+
+def test_the_printout_leaves_out_empty_boxes(page):
+    page.goto("/buchholz")
+    page.emulate_media(media="print")
+    expect(page.locator("#sheet input:visible")).to_have_count(2)  # the scores, and the own score
+
+
+def test_a_figure_is_only_called_cut_when_it_is(page):
+    page.goto("/progressive?v=1&name=Ada&results=WWDLW&name=Ben&results=LWDWW")
+    expect(page.locator(".verdict")).to_have_text("Ada is ahead of Ben on progressive, 11.5 to 8.5.")
+    page.get_by_label("Drop lowest").fill("1")
+    expect(page.locator(".headline").first).to_contain_text("10.5cut progressive")
+
+
+def test_opponents_left_out_are_not_a_total_of_zero(page):
+    page.goto(TIED)
+    expect(page.locator(""".sheets [data-label="Opponents' total"]""")).to_have_text(["13", "-"])
+
+
+def test_a_dashed_line_shows_over_a_solid_one_on_the_same_path(page):
+    page.goto(TIED)
+    expect(page.locator(".plot polyline").last).not_to_have_css("stroke-dasharray", "none")
+
+
+@pytest.mark.parametrize(
+    ("typed", "advice"),
+    [("4, bye, 2", "Leave out a round with no opponent"), ("4/5, 3.5/5", "points alone"), ("WWDLW", "own results")],
+)
+def test_a_refused_score_says_what_to_type(page, typed, advice):
+    page.goto("/buchholz")
+    page.get_by_label("Opponents' final scores").fill(typed)
+    expect(page.locator("#error-scores")).to_contain_text(advice)
+
+
+def test_unseen_characters_in_pasted_scores_are_ignored(page):
+    page.goto("/buchholz?v=1")
+    page.get_by_label("Opponents' final scores").fill("\u200e4,\u200b 3, 2")
+    expect(page.locator(".headline strong")).to_have_text(["3", "9"])
+
+
+@pytest.mark.parametrize(
+    ("link", "figures"),
+    [
+        # From round 2 the running scores are 3, 3, 4, 7; without the lowest, 14.
+        (
+            "/progressive?v=1&name=Ada&results=W,BW,L,HB,W&opponents=9,6,3&scoring=other&points=3-1-0&bye=3&half_bye=1"
+            "&unplayed=count&cut_low=1&cut_high=0&from_round=2&reset=1",
+            ["14"],
+        ),
+        # 4, 3.5, 3, 2 and the dummy's 2.5 make 15; without the two lowest, 10.5. The score is also the example's.
+        (
+            "/buchholz?v=1&scores=4,+3.5,+3,+2&dummy=2.5&results=W,W,D,L,B&score=3.5&rounds=5&cut_low=2&cut_high=0"
+            "&scoring=chess",
+            ["10.5", "15"],
+        ),
+    ],
+)
+def test_a_link_of_the_first_release_opens_whole(page, link, figures):
+    page.goto(link)
+    expect(page.locator(".headline strong")).to_have_text(figures)
+    form = page.evaluate("[...new FormData(document.getElementById('sheet'))]")
+    assert set(parse_qsl(link.partition("?")[2])) <= set(map(tuple, form))

@@ -43,3 +43,19 @@ def test_the_page_fits_and_passes_axe(page, width, scheme):
     for query in ("", "EMGSB/C1", "hed to hed", "z" * 120):
         page.goto(f"/rules?q={query}")
         assert_accessible(page)
+
+
+def test_the_crosstable_and_the_calculators_link_their_headings(page):
+    open_example(page, "open.trf", "crosstable")
+    page.locator("#crosstable").get_by_role("link", name="R3").click()
+    expect(page.locator("#answer .lead")).to_contain_text("12w1 is a win with White")
+    page.goto("/cumulative")
+    page.get_by_role("link", name="Contributes").press("Enter")
+    expect(page.locator("#answer h2")).to_have_text("The running score")
+
+
+def test_a_parents_question_is_answered(page):
+    page.goto("/rules")
+    page.get_by_role("searchbox").fill("Why is my daughter only 4th?")
+    page.keyboard.press("Enter")
+    expect(page.locator("#answer .lead")).to_contain_text("select the name")

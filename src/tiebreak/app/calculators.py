@@ -100,7 +100,7 @@ def _progressive(called: str, query: Query) -> Worked:
     return _drawn(
         "progressive_result",
         _doubts(result.notices, query, rows),
-        called=called,
+        figure=reports.figure_name(result, called),
         result=result,
         report=reports.progressive_report(result),
         verdicts=reports.verdicts(result, called),

@@ -1,31 +1,25 @@
 """The parts of a table's HTML that are drawn here, because a template is too slow for thousands of cells."""
 
-import re
 from collections.abc import Iterator, Mapping, Sequence
 from html import escape
 from urllib.parse import urlencode
 
 from markupsafe import Markup
 
+from tiebreak.analysis.glossary.headings import query_for
 from tiebreak.analysis.standings import Row, Standings
 from tiebreak.model.tournament import name_words
 from tiebreak.reports.document import Content
-from tiebreak.tiebreaks import catalogue
 from tiebreak.writers.markup import html_cell
 
-_DECISIONS = ("PLAYOFF", "LOTS", "ORDER")  # columns that no list can name, but that the rules page explains
 
-
-def is_tiebreak(code: str) -> bool:
-    """A play-off, lots and a column used as printed are no tie-breaks that a list can name."""
-    return catalogue.find(re.split("[/:#]", code)[0]) is not None
-
-
-def heading(text: str) -> Markup:
-    """A column's heading. A tie-break's code, which is written in capitals, links to what it means."""
-    if not (text.isupper() and (is_tiebreak(text) or text in _DECISIONS)):
+def heading(text: str, otherwise: str | None = None, is_tab_stop: bool = True) -> Markup:
+    """A column's heading, linked to what it means. `otherwise` is looked up for one in the user's own words."""
+    query = query_for(text) or otherwise
+    if query is None:
         return Markup(escape(text))
-    return Markup(f'<a href="/rules?{urlencode({"q": text.partition("#")[0]}, safe="/:")}">{escape(text)}</a>')
+    skipped = "" if is_tab_stop else ' tabindex="-1"'
+    return Markup(f'<a href="/rules?{urlencode({"q": query}, safe="/:")}"{skipped}>{escape(text)}</a>')
 
 
 def found_by(name: str) -> Markup:

@@ -3,8 +3,8 @@
 from typing import Any
 
 import tiebreak
+from tiebreak.analysis.glossary.headings import is_tiebreak
 from tiebreak.app import forms
-from tiebreak.app.cells import is_tiebreak
 from tiebreak.app.controls import on_tournament_page
 from tiebreak.app.rendering import render
 from tiebreak.reports import standings as wall

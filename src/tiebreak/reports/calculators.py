@@ -29,7 +29,8 @@ def progressive_ranking(result: Progressive, called: str = "progressive") -> Tab
             [
                 str(s.rank),
                 s.name,
-                *map(show, (s.score, s.progressive, s.cut_progressive, s.opponents_total)),
+                *map(show, (s.score, s.progressive, s.cut_progressive)),
+                _opponents_total(s),
                 s.path,
             ]
             for s in result.players
@@ -37,11 +38,19 @@ def progressive_ranking(result: Progressive, called: str = "progressive") -> Tab
     )
 
 
+def figure_name(result: Progressive, called: str) -> str:
+    return f"cut {called}" if result.cut_low or result.cut_high else called
+
+
+def _opponents_total(sheet: Sheet) -> str:
+    """A list that was left out is not a total of 0."""
+    is_listed = sheet.opponents_total or any(row.opponent_score is not None for row in sheet.rounds)
+    return show(sheet.opponents_total) if is_listed else "-"
+
+
 def verdicts(result: Progressive, called: str = "progressive") -> list[str]:
     """What separates each player from the next. `called` is the reader's name for the tie-break."""
-    steps = RANKING_STEPS | {"cut_progressive": f"cut {called}"}
-    if called == "cumulative" and not (result.cut_low or result.cut_high):
-        steps["cut_progressive"] = called
+    steps = RANKING_STEPS | {"cut_progressive": figure_name(result, called)}
     return [_separation(above, below, steps) for above, below in pairwise(result.players)]
 
 

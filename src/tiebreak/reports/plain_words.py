@@ -64,7 +64,8 @@ HEADINGS = {
     "Where a column cannot be worked out from the results, its figures are used just as the table printed them: of "
     "two players on the same points, one with 14.5 there goes ahead of one with 13.",
     "Rank": "The place in the table: by points, and then by each tie-break from left to right. Players who are level "
-    "on all of them share a place, marked =. In a category's table, Overall is the place in the whole event.",
+    "on all of them share a place, marked =. A * or a highlight marks the figure that decided. In a category's "
+    "table, Overall is the place in the whole event.",
     "Played": "The games that were really played, without byes and forfeits. It is only shown, and decides nothing.",
     "Drawn": "The games that were drawn, without byes. It is only shown, and decides nothing.",
     "Lost": "The games that were lost, without forfeits. It is only shown, and decides nothing.",
@@ -78,7 +79,47 @@ HEADINGS = {
     "points may have had very different opponents, so most tie-breaks measure how hard those were.",
     "Round robin": "Everyone plays everyone, so all have the same opponents and Buchholz cannot separate two who are "
     "level. Their own game, their wins or Sonneborn-Berger can.",
-    "Details": "This comes from the list of players. It may put a player in a category, but it breaks no tie.",
+    "Details": "This comes from the list of players. It may put a player in a category, but it breaks no tie. "
+    "No. is the player's number in the event. A rating only breaks a tie where the list of tie-breaks says so.",
+    "Tie-break": "Players on the same points are put in order by a list of tie-breaks, and the first that differs "
+    "decides. If Ana and Ben both have 4 points, and Ana's opponents scored 13 in all and Ben's 11, Buchholz puts Ana "
+    "ahead. To see what decided a real place, open the event on the Tournament page and select the name.",
+    "Rating change": "How far this event moves the player's rating: +12 takes 1400 to 1412. It breaks no tie.",
+    "Working": "Each row is one round or one step. Value is what it adds to the figure, and Reason says why: for "
+    "Buchholz, a game against an opponent who finished on 3 has the value 3. A value that is struck out was cut.",
+    "Article": "Code is the short name of a tie-break, or on a score sheet of a result, such as W for a win. Article "
+    "is the paragraph of the rulebook that defines it: 8.1 is Buchholz in FIDE's rules.",
+    "Not met": "Direct encounter makes a small table of the tied players alone. Games lists their results against each "
+    "other, and Not met counts the others whom a player did not meet: 1, if three are tied and Ana only played Ben.",
+    "Running score": "Running is the score so far: a win, a draw and a win give 1, 1.5 and 2.5. Each round contributes "
+    "that figure, so the progressive or cumulative score is 5. The cut figure leaves some rounds out: without the "
+    "lowest it is 4. Flags marks a bye, a deduction or a cut, and Difference is one player's figure less the other's.",
+    "Opponents' total": "The final scores of the player's opponents, added up: 4, 3 and 2 make 9. The calculator tries "
+    "it when players are level on the running score.",
+    "Trim": "Each system adds the opponents' scores that it keeps. Of 4, 3 and 1, Cut 1 drops the lowest and gives 7; "
+    "Median 1 also drops the highest and gives 3.",
+    "Move": "The same results, ranked under two sets of rules. Was is the place under the older and Now under the "
+    "newer, so from 5 to 3 is a move up of 2. Each Under column gives the figures that decided under those rules.",
+    "Now": "In a forecast, the points that the player has so far. In a comparison, the place under the newer rules.",
+    "Audit": "Each column of a published table is worked out again from the results. Is names the tie-break that it "
+    "turned out to be, Under the rulebook, and Matched how many figures agree: 38 of 40 leaves two that differ. Those "
+    "are listed as Published and Computed, and Would be is the place that the computed figures give.",
+    "Why": "The reason in words: in an audit for a figure that differs, and in a prize list for who gets what.",
+    "Forecast": "What can still happen in the games that are left. Status says whether a place is settled, Best and "
+    "Worst are the places within reach, and Chance is how often the player makes it: 25% is one time in four. “Seen” "
+    "means that outcomes were sampled, so a rare one may be missing. Under Against, or First wins, Draw and Second "
+    "wins, are the chances after each result of one game.",
+    "As posted": "With only the posted standings, tie-breaks cannot be worked out. Ties lost is the chance if every "
+    "tie on points goes against the player, Ties won if each goes for them, and As posted if their order stays.",
+    "Prize": "Category is the group that a prize is for, such as Under 12. The money is the player's whole amount, "
+    "after any sharing: two who share 100 and 50 equally get 75 each. Items are trophies and the like, and Signature "
+    "is for signing on receipt.",
+    "Counted": "A club's score adds up its best players in an individual event, and Counted names them: 4, 3 and 3 "
+    "make 10. Incomplete says what a team lacks. PLACES adds up their places, and the lower wins. P5 is the score "
+    "of the fifth player, tried when the best four are level.",
+    "Series": "Each numbered column is one event, listed under the table, and gives what the player earned there. A "
+    "figure that is struck out does not count: with the best two of 10, 8 and 5, the total is 18. FIRSTS counts "
+    "the events won, EVENTS those played, and DISCARD is the best result that did not count, here 5.",
 }
 FAMILIES = {
     "fide": "FIDE",

@@ -1,12 +1,13 @@
 """A typed list of opponents' scores, and the doubts that the rest of the sheet casts on it."""
 
+import re
 from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from tiebreak.analysis.calculators.sheets import points
 from tiebreak.analysis.calculators.tokens import Typed, about_splitting, tokens
 from tiebreak.model import limits
-from tiebreak.model.errors import InputError
+from tiebreak.model.errors import InputError, quoted
 from tiebreak.model.notices import Notice, note, warning
 from tiebreak.model.numbers import HALF, Number
 from tiebreak.model.results import Outcome
@@ -14,6 +15,12 @@ from tiebreak.model.scoring import Scoring
 
 _PLAIN_OUTCOMES = (Outcome.WIN, Outcome.DRAW, Outcome.LOSS, Outcome.ABSENT)
 _LONGEST_EVENT = 20  # rounds; past any real event, a score is only held to the maximum, which is quicker
+# What a refusal says, for the usual ways of writing something other than one score an opponent.
+_ADVICE = {
+    r"bye|forfeit|[bhfn-]|bw|fw|hb|fl": "Leave out a round with no opponent, and mark it in the results.",
+    r"[0-9.]*[0-9½]/(?![24]$)[0-9]+": "Give the points alone, without the number of rounds.",
+    r"[wdl]+|win|won|draw|loss|lost": "The player's own results go in the results; here, each opponent's final score.",
+}
 
 
 class Expected(NamedTuple):
@@ -33,7 +40,7 @@ def read_scores(typed: Typed, expected: Expected, who: str, field: str) -> tuple
         raise InputError(
             f"{who}, round {chosen.index('') + 1}: the score is missing. Enter it, or remove the gap.", field
         )
-    scores = [points(token, f"{who}, round {round_}", field) for round_, token in enumerate(chosen, 1)]
+    scores = [_score(token, f"{who}, round {round_}", field) for round_, token in enumerate(chosen, 1)]
     if len(scores) in expected.counts:
         return scores, []
     if apart != joined:
@@ -41,6 +48,13 @@ def read_scores(typed: Typed, expected: Expected, who: str, field: str) -> tuple
     if found.commas_alone:
         return scores, _about_commas(scores, expected, who, field)
     return scores, about_splitting(found, len(scores), who, field)
+
+
+def _score(token: object, where: str, field: str) -> Number:
+    for shape, advice in _ADVICE.items():
+        if isinstance(token, str) and re.fullmatch(shape, token, re.IGNORECASE):
+            raise InputError(f"{where}: {quoted(token)} is not a score. {advice}", field)
+    return points(token, where, field)
 
 
 def _without_gaps(given: list[object], counts: Collection[int]) -> list[object]:

@@ -11,8 +11,8 @@ from tiebreak.model.numbers import Number
 
 Typed = str | Number | float | Iterable[str | Number | float | None]
 
-# What other keyboards and word processors put in place of the plain sign.
-_PLAIN = str.maketrans("，、；⁄–—·０１２３４５６７８９．", ",,;/--.0123456789.")
+# What other keyboards and word processors put in place of the plain sign, and what they add unseen.
+_PLAIN = str.maketrans("，、；⁄–—·０１２３４５６７８９．", ",,;/--.0123456789.", "\u200b\u200e\u200f\ufeff")
 _BETWEEN_DIGITS = r"(?<=[0-9]),(?=[0-9])"
 _HALF_BY_COMMA = r"(?<![0-9.])[0-9]+,(?:5|50|25|75)(?![0-9.])"
 _MIXED = re.compile(r"(?<![^\s,;|])([1-9][0-9]*) (1/2|[½¼¾])(?!\S)")

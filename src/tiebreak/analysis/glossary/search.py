@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from functools import cache
 from typing import NamedTuple
 
-from tiebreak.analysis.glossary.headings import HEADINGS, PRINTED, ROUND, ColumnHeading
+from tiebreak.analysis.glossary.headings import HEADINGS, PRINTED, RANK, RATING_CHANGE, ROUND, TIEBREAK, ColumnHeading
 from tiebreak.model.errors import TiebreakError
 from tiebreak.rulebooks import lookup
 from tiebreak.rulebooks.rulebook import Rulebook
@@ -18,6 +18,7 @@ Subject = Descriptor | ColumnHeading | Rulebook
 
 LONGEST_QUERY = 120  # characters: room for a whole list of tie-breaks
 _MOST_SUBJECTS = 8
+_LONGEST_CHANCE_WORD = 3  # letters: "won", "win", "sos"
 _LIKENESS = 0.72  # one slip in four letters is still a match
 _QUESTION = re.compile(r"^(?:(?:what|how|is|are|does|do|the|a|explain|'s)\b\s*)+|\s+(?:means?|works?|rules?)$|#\d+$")
 _MODIFIERS = re.compile(r"(?:[/\-_ ]*(?:cut|median|(?<![a-z])[cmh])[ \-]?\d+|/.*)+$")
@@ -25,8 +26,9 @@ _NUMBERED_TIEBREAK = re.compile(r"(?:tb|tbrk|tie[- ]?break(?:er)?|column|col)[.:
 _NUMBERED_ROUND = re.compile(r"(?:r|rd|rnd|round)[. ]*\d+|\d+[. ]*rd")
 # Everyday names, and those of other programs and languages. The first code is the likeliest.
 _OTHER_NAMES = {
-    "PTS": ("total",),
-    "WIN,NBW": ("number of wins",),
+    "PTS": ("total", "final score"),
+    "PS": ("Prog", "Progr", "sum of progressive scores"),
+    "WIN,NBW": ("number of wins", "Vict", "victories"),
     "PERF,TPR": ("Perf", "performance"),
     "PTS:MP": ("MP",),
     "PTS:GP": ("GP", "board points", "BP"),
@@ -34,6 +36,7 @@ _OTHER_NAMES = {
     "BH/M1,MED,MM": ("median Buchholz", "MBH", "BH-HiLo"),
     "CUM,PS": ("cumulative", "cumul"),
     "H2H,DE": ("head to head",),
+    "DE": ("Res",),
     "MM": ("M-Med", "Mod Med"),
     "OCUM": ("CumOp", "Opp Cumul", "Op Cumul"),
     "BH": ("Buch", "Bu", "Bhlz", "full Buchholz", "total Buchholz"),
@@ -68,6 +71,10 @@ class Found(NamedTuple):
 
 def search(query: str) -> Found:
     text = _QUESTION.sub("", _plain(query[:LONGEST_QUERY]))
+    if text in ("=", "*"):  # the marks of a shared place and of the deciding figure
+        return Found((RANK,))
+    if text.endswith(("+/-", "+-", "±")):
+        return Found((RATING_CHANGE,))
     if not spelling(text):
         return Found(())
     if exact := _named(text) or _parsed(text):
@@ -76,6 +83,8 @@ def search(query: str) -> Found:
         return Found((PRINTED,))
     if _NUMBERED_ROUND.fullmatch(text):
         return Found((ROUND,))
+    if text.startswith("why "):
+        return Found(_distinct([*_mentioned_tiebreaks(text), TIEBREAK]))
     return Found(_distinct(_misspelt(text) or _mentioning(text)), is_guess=True)
 
 
@@ -93,7 +102,7 @@ def _index() -> dict[str, list[Subject]]:
     for each in catalogue.TIEBREAKS:
         names += [(name, Descriptor(each, None, {})) for name in (each.code, each.name, *each.aliases)]
     for heading in HEADINGS:
-        names += [(name, heading) for name in (heading.code, heading.name, *heading.aliases)]
+        names += [(name, heading) for name in (heading.code, heading.name, *heading.aliases, *heading.columns)]
     for book in lookup.RULEBOOKS.values():
         names += [(name, book) for name in (book.name, book.title, *_RULEBOOK_NAMES.get(book.name, ()))]
     index: dict[str, list[Subject]] = {}
@@ -135,6 +144,12 @@ def _mentioning(text: str) -> list[Subject]:
     named = [subject for word in words for subject in _named(word)]
     word = spelling(text)
     return named or [each for name, subjects in _index().items() if word in name and word[2:] for each in subjects]
+
+
+def _mentioned_tiebreaks(text: str) -> list[Subject]:
+    """Short words are passed over, as many are codes by chance."""
+    named = [subject for word in text.split() if len(word) > _LONGEST_CHANCE_WORD for subject in _named(word)]
+    return [subject for subject in named if isinstance(subject, Descriptor)]
 
 
 def _distinct(subjects: list[Subject]) -> tuple[Subject, ...]:
