@@ -337,6 +337,16 @@ def test_nothing_is_final_while_a_game_of_an_earlier_round_is_put_off(hall, writ
     assert "nothing is entered in round 2 for Bob and Fay" in screen.words()
 
 
+@pytest.mark.parametrize("left_out", [0, 5])
+def test_a_round_robin_that_lacks_a_game_is_not_final(hall, left_out):
+    pairs = [("Ann", "Bob"), ("Cyd", "Dan"), ("Ann", "Cyd"), ("Bob", "Dan"), ("Bob", "Cyd"), ("Dan", "Ann")]
+    games = [(1 + at // 2, *pair, "1-0") for at, pair in enumerate(pairs)]
+    screen = hall(game_list(games[:left_out] + games[left_out + 1 :]), rounds=3, system="round-robin")
+    assert "Provisional standings" in screen.words()
+    screen.save(game_list(games))
+    assert "Final standings" in screen.words()
+
+
 def test_a_trf_is_not_final_while_two_who_were_playing_have_blanks(hall):
     screen = hall(trf(GAMES[:-1]))
     assert "Provisional standings" in screen.words()

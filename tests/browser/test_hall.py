@@ -140,3 +140,10 @@ def test_tabbing_to_a_name_holds_the_page_and_a_printout_has_everyone(page, save
         page.emulate_media(media="print")
         expect(page.locator("#board tr[data-id]:visible")).to_have_count(200)
         expect(page.get_by_text("Provisional standings")).to_be_visible()
+
+
+def test_a_long_event_name_leaves_the_category_in_view(page, saved):
+    text = (EXAMPLES / "open.trf").read_text().replace("012 ", "012 " + "The Long-Named Memorial " * 5, 1)
+    with served(saved(text), "--fund", EXAMPLES / "fund.toml") as address:
+        on_the_projector(page, f"{address}/hall?category=Under+1800")
+        expect(page.get_by_role("heading").get_by_text("Under 1800")).to_be_in_viewport(ratio=1)
