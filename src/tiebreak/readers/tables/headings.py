@@ -44,6 +44,8 @@ def _is_heading_by_shape(rows: list[GridRow], at: int, labels: list[Label], open
     """For a row with few words that are known, where a table could start."""
     has_a_known_word = any(is_known(label) for label in labels if not label.is_bare_number)
     if numbers := [label.number or 0 for label in labels if label.is_bare_number]:
+        if at and not has_a_known_word and _is_a_player(rows[at], rows[at - 1]):
+            return False
         is_enough = len(numbers) >= _COUNTING or (has_a_known_word and labels[-1].is_bare_number)
         return is_enough and numbers[0] == 1 and _counts(numbers)
     cells, below = rows[at].filled, rows[at + 1 : at + 1 + _COUNTING]
@@ -52,6 +54,14 @@ def _is_heading_by_shape(rows: list[GridRow], at: int, labels: list[Label], open
     if _names_the_rows(cells, below):
         return True
     return (opens_the_grid or has_a_known_word) and _heads_figures(rows[at], below[0])
+
+
+def _is_a_player(row: GridRow, above: GridRow) -> bool:
+    """A leader's points can count from one, as in 1, 1, 2. The name under the heading for names shows what they are."""
+    headings = map(label_of, above.cells)
+    return any(
+        is_known(each) and each.has(*PERSON) and looks_like_a_name(row.at(at)) for at, each in enumerate(headings)
+    )
 
 
 def _is_data(label: Label) -> bool:
