@@ -18,6 +18,15 @@ from tests.browser.driving import (
 )
 from tests.test_web_decisions import FOUR
 
+BOARDS = "".join(
+    f'[Round "1"]\n[White "{white}"]\n[Black "{black}"]\n[WhiteTeam "{home}"]\n[BlackTeam "{away}"]\n'
+    f'[Result "{result}"]\n\n{result}\n\n'
+    for white, black, home, away, result in (
+        ("Ada", "Cleo", "North", "South", "1-0"),
+        ("Dara", "Bram", "South", "North", "0-1"),
+    )
+)
+
 
 def decide(page, player, column, choice):
     page.locator(f"#crosstable tr[data-id='{player}'] > *").nth(column).click()
@@ -100,6 +109,7 @@ def test_an_open_explanation_is_what_is_printed(page):
     expect(last_words).to_contain_text("Ranked by")
     text = " ".join(printed(page))
     assert "is in place 1" in text
+    assert text.count("Riverside Open") == 1
     assert "Ranked by" in text
     assert "Final standings" not in text
     page.keyboard.press("Escape")
@@ -132,3 +142,41 @@ def test_every_tab_passes_axe_with_decisions_and_a_search(page, width, scheme):
     for tab in ("crosstable", "standings", "prizes", "categories", "clubs", "series", "compare", "whatif"):
         show(page, tab)
         assert_accessible(page)
+
+
+def test_a_click_straight_after_typing_is_not_lost_to_the_redraw(page):
+    open_example(page, "open.trf", "prizes")
+    page.locator("#fund-0-prizes").fill("500, 300")
+    page.get_by_role("button", name="Best woman").click(delay=600)
+    expect(page.locator("#fund .category")).to_have_count(2)
+    show(page, "categories")
+    page.locator("[data-asks=categories] [name=top]").fill("2")
+    with page.expect_download(timeout=10_000) as download:
+        page.locator("#categories-csv").click(delay=600)
+    assert len(download.value.path().read_text("utf-8").splitlines()) == 3
+
+
+def test_a_fund_that_is_still_being_typed_as_text_is_printed(page):
+    open_example(page, "prize-giving.tiebreak", "prizes")
+    page.evaluate("window.print = () => { window.onPaper = document.querySelector('.read-out').textContent }; 0")
+    page.get_by_text("The fund as a file").click()
+    fund = page.locator("#fund-text")
+    fund.fill(fund.input_value().replace("Riverside Cup", "Harbour Shield"))
+    fund.press("Control+p")
+    settled(page)
+    assert "Harbour Shield" in page.wait_for_function("() => window.onPaper").json_value()
+
+
+def test_a_play_off_takes_a_handle_with_its_own_sign_in_it(page):
+    open_text(page, FOUR.replace("Bram", "o>o"))
+    page.get_by_title("Settle the tie").first.click()
+    page.get_by_role("button", name="Move o>o up").click()
+    page.get_by_role("button", name="Use this order").click()
+    expect(names(page)).to_have_text(["o>o", "Ada", "Cleo", "Dara"])
+
+
+def test_a_corrected_board_marks_its_match(page):
+    open_text(page, BOARDS, "crosstable", name="match.pgn")
+    decide(page, page.locator("#crosstable tbody tr").first.get_attribute("data-id"), 3, "Ada lost to Cleo")
+    expect(page.locator("#decisions li")).to_contain_text(["Ada lost to Cleo"])
+    expect(page.locator("#crosstable .corrected")).to_have_count(2)

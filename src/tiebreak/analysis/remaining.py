@@ -39,7 +39,15 @@ def _last_round(event: Tournament) -> int:
 def players_of(event: Tournament, text: str) -> list[int]:
     """An order is written "7>3>12", best first; commas will do where the names have none."""
     order = order_and_round(text)[0]
-    return [event.find(who, "playoff") for who in re.split(">" if ">" in order else "[,;]", order)]
+    names = _between_signs(event, order) if ">" in order else re.split("[,;]", order)
+    return [event.find(who, "playoff") for who in names]
+
+
+def _between_signs(event: Tournament, order: str) -> list[str]:
+    """A handle such as "o>o" has the sign in it, and stays whole."""
+    handles = sorted((player.id for player in event.players if ">" in player.id), key=len, reverse=True)
+    name = "|".join([*map(re.escape, handles), "[^>]*"])
+    return re.findall(rf"\s*({name})\s*>", order + ">") if handles else order.split(">")
 
 
 def order_and_round(text: str) -> tuple[str, int | None]:

@@ -1,6 +1,6 @@
 // The arbiter's decisions: their list, and the dialogs in which they are made. Python draws both.
 
-import { $, all, fill } from "./dom.js";
+import { $, all, clickOver, fill } from "./dom.js";
 import { annotate } from "./remember.js";
 import { ask, change, on, pairsOf, report, setField, showDialog, state, watch } from "./state.js";
 
@@ -23,6 +23,8 @@ async function fetchList(signal) {
     const earlier = state.asked.meant ?? [];
     const { html, meant } = await (await ask("/view/decisions", pairsOf({ meant: earlier }), [], signal)).json();
     if (String(meant) !== String(earlier)) await annotate(({ asked }) => (asked.meant = meant));
+    if (signal.aborted) return;
+    await clickOver();
     if (signal.aborted) return;
     const hadFocus = $("decisions").contains(document.activeElement);
     fill($("decisions"), html);

@@ -14,6 +14,21 @@ export function on(type, selector, handle) {
   });
 }
 
+const LONGEST_PRESS = 1500; // milliseconds; the end of a press that opens a menu is never reported
+let press;
+
+document.addEventListener("pointerdown", ({ target }) => {
+  if (target.closest("select")) return;
+  press = new Promise((resolve) => {
+    // The click comes straight after the release.
+    for (const type of ["pointerup", "pointercancel"]) addEventListener(type, () => setTimeout(resolve), { once: true });
+    setTimeout(resolve, LONGEST_PRESS);
+  });
+});
+
+/** Pressing a button leaves a field, which starts a redraw. That must not move the button before the click is over. */
+export const clickOver = () => press;
+
 /** Runs `replace`, and then gives the focus back to the element with the same id or data-key. */
 export function keepingFocus(container, replace) {
   const focused = document.activeElement;

@@ -1,6 +1,6 @@
 // Draws the open tab from the state. Python writes the HTML.
 
-import { $, all, announce, fill } from "./dom.js";
+import { $, all, announce, clickOver, fill } from "./dom.js";
 import { showRefusal } from "./problems.js";
 import { leftOutOf, questionOf, showQuestions } from "./questions.js";
 import { ask, state, watch } from "./state.js";
@@ -51,6 +51,7 @@ async function draw() {
   $("view").setAttribute("aria-busy", Boolean(state.event));
   if (!state.event) return;
   const answer = await answerTo(view, signal).catch((error) => ({ error }));
+  await clickOver();
   if (signal.aborted) return;
   const { error } = answer;
   learn(answer);

@@ -5,7 +5,7 @@ import { copyOf } from "./keep.js";
 import { settled } from "./state.js";
 
 const typing = new WeakSet(); // controls whose text is not in the state yet
-const APPLIED = "#rename, #editor-text, #settings [name], [data-asks] [name]";
+const APPLIED = "#rename, #editor-text, #settings [name], [data-asks] [name], #fund-text";
 
 on("input", APPLIED, (control) => typing.add(control));
 document.addEventListener("change", ({ target }) => typing.delete(target), { capture: true });

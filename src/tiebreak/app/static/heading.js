@@ -8,7 +8,7 @@ import { change, restore, state, watch } from "./state.js";
 
 function showName() {
   const name = state.renamed ? state.name : (about?.name ?? state.name);
-  $("name").textContent = name;
+  $("name").textContent = $("why").dataset.event = name; // which heads a printed explanation
   document.title = `${state.event ? name : "Tournament"} · tiebreak`;
   showValue([$("rename")], name);
 }

@@ -1,7 +1,7 @@
 // The form of the prize fund. Python turns it into the TOML that the event keeps, and that back into the form.
 // What is typed but is no fund yet, such as a mistake, is kept in state.asked.fund beside the fund it started from.
 
-import { $, all, fill, on } from "./dom.js";
+import { $, all, clickOver, fill, on } from "./dom.js";
 import { takeFiles } from "./fields.js";
 import { download } from "./host.js";
 import { stemOf } from "./names.js";
@@ -52,6 +52,7 @@ async function showFund() {
 async function keep(answer, draft) {
   const isSound = Object.keys(answer.mistakes).length === 0;
   const text = isSound ? answer.text : await keptText();
+  await clickOver();
   if (shown.id !== state.id) return;
   if (isSound) $("fund-text").value = text;
   shown.text = text;

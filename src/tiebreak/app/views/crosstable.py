@@ -4,16 +4,26 @@ from tiebreak.analysis.standings import evaluation
 from tiebreak.app import forms
 from tiebreak.app.tournament import View, drawn, ranked, with_about
 from tiebreak.model.decisions import CORRECT
+from tiebreak.model.tournament import Tournament
 from tiebreak.reports.crosstable import crosstable_report
 
 
 def crosstable(form: forms.RankingForm) -> View:
     event, table = ranked(form)
     ids = [*(row.id for row in table), *(each.id for each in table.excluded)]
-    corrected = {
-        (side, each.round)
-        for each in evaluation(table).prepared.event.decisions
-        if each.kind == CORRECT and each.of_teams == bool(event.teams) and each.was != each.now
+    corrected = _corrected_cells(evaluation(table).prepared.event)
+    return with_about(drawn("crosstable", report=crosstable_report(table), ids=ids, corrected=corrected), event, table)
+
+
+def _corrected_cells(event: Tournament) -> set[tuple[str, int]]:
+    """Each row's id, and the round. A corrected board marks its match."""
+    team_of: dict[str, str] = {}
+    if event.teams and event.teams.members and event.teams.rosters:
+        for team, roster in zip(event.players, event.teams.rosters, strict=True):
+            team_of |= {event.teams.members.players[at].id: team.id for at in roster}
+    return {
+        (side if each.of_teams == bool(event.teams) else team_of.get(side, ""), each.round)
+        for each in event.decisions
+        if each.kind == CORRECT and each.was != each.now
         for side in (each.player, each.opponent)
     }
-    return with_about(drawn("crosstable", report=crosstable_report(table), ids=ids, corrected=corrected), event, table)
