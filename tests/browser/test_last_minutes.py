@@ -180,3 +180,15 @@ def test_a_corrected_board_marks_its_match(page):
     decide(page, page.locator("#crosstable tbody tr").first.get_attribute("data-id"), 3, "Ada lost to Cleo")
     expect(page.locator("#decisions li")).to_contain_text(["Ada lost to Cleo"])
     expect(page.locator("#crosstable .corrected")).to_have_count(2)
+
+
+def test_a_play_off_stands_for_the_others_when_its_winner_is_excluded(page):
+    all_drawn = FOUR.replace("1-0", "½-½").replace("0-1", "½-½")
+    open_text(page, all_drawn, "crosstable")
+    page.locator("#crosstable tbody td").first.click()
+    page.get_by_role("button", name="Move Dara up").click()
+    page.get_by_role("button", name="Use this order").click()
+    expect(page.locator("#crosstable tbody th")).to_have_text(["Ada", "Cleo", "Dara", "Bram"])
+    decide(page, "Ada", 2, "Exclude")
+    expect(page.locator("#crosstable tbody th")).to_have_text(["Cleo", "Dara", "Bram", "Ada"])
+    expect(page.locator("#view")).not_to_contain_text("is not used")

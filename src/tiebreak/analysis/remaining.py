@@ -83,13 +83,20 @@ def playoff_orders(event: Tournament, options: Options) -> list[list[int]]:
     return orders
 
 
+def orders_among_the_ranked(event: Tournament, options: Options) -> list[list[int]]:
+    """To disqualify one player of a play-off leaves its order standing for the others, if two or more are left."""
+    excluded, orders = set(event.excluded), playoff_orders(event, options)
+    left = [[player for player in order if player not in excluded] for order in orders]
+    return [others if len(others) > 1 else order for order, others in zip(orders, left, strict=True)]
+
+
 def lots_seed(event: Tournament, options: Options) -> int | None:
     seed = event.declared.lots if options.get("lots") is None else options.get("lots")
     return None if seed is None else whole_number(seed, "lots", 0, LARGEST_SEED)
 
 
 def final_steps(event: Tournament, options: Options) -> list[Step]:
-    orders, seed = playoff_orders(event, options), lots_seed(event, options)
+    orders, seed = orders_among_the_ranked(event, options), lots_seed(event, options)
     if not orders and seed is None:
         return []
     from tiebreak.tiebreaks import decisions

@@ -11,7 +11,7 @@ from tiebreak.analysis.counting import labels
 from tiebreak.analysis.decisions.excluded import Excluded, excluded_from
 from tiebreak.analysis.own_list.entries import AS_PRINTED
 from tiebreak.analysis.preparation import PreparedEvent, prepare
-from tiebreak.analysis.remaining import playoff_orders
+from tiebreak.analysis.remaining import orders_among_the_ranked
 from tiebreak.analysis.rules_used import Basis, Criterion, Json, json_number
 from tiebreak.engine.context import Context
 from tiebreak.engine.ranking import Column, rank
@@ -88,7 +88,7 @@ class Ranked:
 
     def _about_playoff(self, column: Column) -> Iterator[Notice]:
         event = self.prepared.event
-        for order in playoff_orders(event, self.prepared.options):
+        for order in orders_among_the_ranked(event, self.prepared.options):
             named = labels(event, order)
             others = [at for at in np.flatnonzero(column.before == column.before[order[0]]).tolist() if at not in order]
             if len(set(column.before[order].tolist())) > 1 or column.values.number(order[0]) is None:
