@@ -162,6 +162,16 @@ def test_a_wrong_setting_is_in_view_on_the_reading_tab_too(page):
     expect(page.locator("#error")).to_be_hidden()
 
 
+def test_the_audit_keeps_to_the_tables_own_list_and_says_when_the_rules_are_not_its_own(page):
+    open_example(page, "published.csv")
+    button(page, "Move SB earlier").click()
+    show(page, "audit")
+    expect(page.locator("#view")).to_contain_text("1 difference found")  # the example's one slip
+    expect(page.locator("#view")).not_to_contain_text("rules that you chose")
+    setting(page, "rules").select_option("us-chess")
+    expect(page.locator("#view")).to_contain_text("rules that you chose")
+
+
 def test_the_menus_show_what_the_command_saved_in_capitals(page):
     saved = tiebreak.save(EXAMPLES / "teams.csv", primary="GP", system="Swiss")
     open_text(page, saved.content, name="league.tiebreak")

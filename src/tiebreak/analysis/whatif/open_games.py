@@ -11,7 +11,7 @@ from tiebreak.analysis.schedule import final_round
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.model import limits
 from tiebreak.model.cards import NOBODY, Entry
-from tiebreak.model.errors import InputError, OptionError, refusal, whole_number
+from tiebreak.model.errors import InputError, misuse, refusal, whole_number
 from tiebreak.model.notation import Sides
 from tiebreak.model.notices import Notice, note, question, warning
 from tiebreak.model.numbers import Number, listed
@@ -92,11 +92,7 @@ def _with_remaining_games(prepared: PreparedEvent) -> PreparedEvent:
         return prepared
     guessed = [step.code for step in prepared.steps if step.tiebreak.needs & (Needs.COLOURS | Needs.ROUND_ORDER)]
     if guessed:
-        raise OptionError(
-            f"{listed(guessed)} cannot be forecast: the file lacks the rounds and colours of the remaining games. "
-            "Enter their pairings, or give another list with -t.",
-            "tiebreaks",
-        )
+        raise misuse(question("needs-pairings", codes=listed(guessed)).set_by("tiebreaks"))
     return prepared._replace(cards=cards, basis=prepared.basis.with_notices([note("rounds-made-up", games=added)]))
 
 

@@ -7,12 +7,16 @@ from tiebreak.reports.audit import audit_report
 from tiebreak.reports.document import Text
 
 _OWN_LIST = "The table is checked by its own tie-breaks, and not by the list that you have set."
+_CHOSEN_RULES = "It is checked under the rules that you chose. With “Rulebook” on Automatic, the audit finds its own."
 
 
 def audit(form: forms.RankingForm) -> View:
     """The file's table was made by its own list and for its own round, whatever the page now ranks by."""
     event, table = ranked(form)
     report = audit_report(tiebreak.audit(event, **form.options() | {"after_round": None, "tiebreaks": None}))
-    if form.tiebreaks:
-        report = report._replace(blocks=[report.blocks[0], Text(_OWN_LIST, "note"), *report.blocks[1:]])
+    notes = [_OWN_LIST] if form.tiebreaks else []
+    if form.rules or form.house_rules:
+        notes.append(_CHOSEN_RULES)
+    verdict, *details = report.blocks
+    report = report._replace(blocks=[verdict, *(Text(each, "note") for each in notes), *details])
     return with_about(drawn("verdict", report=report), event, table)

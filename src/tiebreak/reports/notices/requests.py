@@ -22,6 +22,10 @@ SENTENCES = {
         "{setting:teams}."
     ),
     "own-list-faulty": "The file's own list: {fault} Give a list with {setting:tiebreaks}.",
+    "needs-pairings": (
+        "{codes} cannot be forecast: the file lacks the rounds and colours of the remaining games. Enter their "
+        "pairings, or give another list with {setting:tiebreaks}."
+    ),
     "nothing-open": _NOTHING_OPEN,
     "nothing-open-but-last": _NOTHING_OPEN + " To reopen the last round, use {answer:0}.",
     # Categories
