@@ -192,3 +192,14 @@ def test_a_play_off_stands_for_the_others_when_its_winner_is_excluded(page):
     decide(page, "Ada", 2, "Exclude")
     expect(page.locator("#crosstable tbody th")).to_have_text(["Cleo", "Dara", "Bram", "Ada"])
     expect(page.locator("#view")).not_to_contain_text("is not used")
+
+
+def test_a_phone_shows_the_chances_and_an_explanations_values_without_scrolling(page):
+    hidden_width = "(box) => box.scrollWidth - box.clientWidth"
+    use_screen(page, 360, "light")
+    open_example(page, "open.trf", "whatif")
+    page.get_by_role("button", name="Reopen the last round").click()
+    assert page.locator(".forecast .scroll").first.evaluate(hidden_width) == 0
+    open_text(page, FOUR.replace("Cleo", "Wolfeschlegelsteinhausen"))
+    page.get_by_role("button", name="Ada", exact=True).click()
+    assert page.locator("#why .scroll").first.evaluate(hidden_width) == 0
