@@ -218,3 +218,17 @@ def test_a_link_of_the_first_release_opens_whole(page, link, figures):
     expect(page.locator(".headline strong")).to_have_text(figures)
     form = page.evaluate("[...new FormData(document.getElementById('sheet'))]")
     assert set(parse_qsl(link.partition("?")[2])) <= set(map(tuple, form))
+
+
+@pytest.mark.parametrize(("width", "media"), [(360, "screen"), (690, "print")])  # 690 px: A4 within its margins
+def test_a_long_sheet_with_a_long_name_fits(page, width, media):
+    use_screen(page, width, "light")
+    page.emulate_media(media=media)
+    sheet = "&results=W,D,W,HB,L,W,D,D,W,FW,D&opponents=7.5,6.5,8,9.5,5.5,7,6.5,4,10.5"
+    page.goto(f"/progressive?v=1&name=Aleksandra+Wojciechowska-Featherstone{sheet}&name=Bo{sheet}")
+    expect(headline(page)).to_have_text("45")  # 1, 1½, 2½, 3, 3, 4, 4½, 5, 6, 7 and 7½ make 45
+    assert_accessible(page)
+    hidden = page.locator("#result .scroll").evaluate_all("all => all.map(it => it.scrollWidth - it.clientWidth)")
+    assert set(hidden) == {0}
+    if media == "print":  # on a screen a box can be scrolled
+        assert page.locator("#sheet input").evaluate_all("all => all.every(it => it.scrollWidth <= it.clientWidth)")
