@@ -1,5 +1,9 @@
 """Nothing that the arbiter said is lost, or comes to mean something else, as the file and its reading change."""
 
+import csv
+import subprocess
+import sys
+
 import pytest
 from playwright.sync_api import expect
 
@@ -170,6 +174,20 @@ def test_the_audit_keeps_to_the_tables_own_list_and_says_when_the_rules_are_not_
     expect(page.locator("#view")).not_to_contain_text("rules that you chose")
     setting(page, "rules").select_option("us-chess")
     expect(page.locator("#view")).to_contain_text("rules that you chose")
+
+
+def test_an_answer_given_after_a_fund_is_saved_with_it_and_the_command_ranks_alike(page, tmp_path):
+    open_text(page, MISSPELT, "prizes")
+    page.locator("#fund-file").set_input_files(as_file("fund.toml", FUND))
+    show(page, "standings")
+    button(page, "Sarha is Sarah").click()
+    enter(page, "playoff", "Dara > Sarah")
+    expect(names(page)).to_have_text(["Dara", "Sarah", "Bram", "Cleo"])
+    save(page).save_as(saved := tmp_path / "club.tiebreak")
+    command = [sys.executable, "-m", "tiebreak", "standings", saved, "--format", "csv"]
+    rows = csv.DictReader(subprocess.check_output(command, encoding="utf-8-sig").splitlines())
+    assert [row["Name"] for row in rows] == ["Dara", "Sarah", "Bram", "Cleo"]
+    assert tiebreak.read(saved).record.fund == FUND
 
 
 def test_the_menus_show_what_the_command_saved_in_capitals(page):

@@ -83,7 +83,9 @@ class Command(Form):
 class FileForm(Form):
     file: File = Field(description="The tournament, in any format that can be read.")
     players: File | None = Field(None, description="Numbers, ratings and start scores for a pairing list.")
-    title: str | None = Field(None, description="What to call the event, in place of the file's own name for it.")
+    title: str | None = Field(
+        None, description="The event's name in its own reports. Not for inspect, clubs or series."
+    )
     encoding: str | None = None
     event: str | None = None
     teams: bool | None = None
