@@ -355,6 +355,14 @@ def test_a_trf_is_not_final_while_two_who_were_playing_have_blanks(hall):
     assert "Final standings" in screen.words()
 
 
+def test_a_doubt_about_the_last_round_does_not_hide_a_game_that_was_put_off(hall):
+    screen = hall(game_list(GAMES[:3] + GAMES[4:7] + GAMES[8:]), rounds=3)
+    assert "nothing is entered in round 3 for Dan and Fay" in screen.words()
+    assert "nothing is entered in round 2 for Ann and Cyd" in screen.words()
+    assert screen.post("complete", screen.version()) == 200
+    assert "Final standings" in screen.words()
+
+
 def test_the_arbiter_can_say_that_two_players_went_home(hall):
     screen = hall(game_list(GAMES[:-1]), rounds=3)
     assert screen.post("complete", screen.version()) == 200

@@ -147,3 +147,16 @@ def test_a_long_event_name_leaves_the_category_in_view(page, saved):
     with served(saved(text), "--fund", EXAMPLES / "fund.toml") as address:
         on_the_projector(page, f"{address}/hall?category=Under+1800")
         expect(page.get_by_role("heading").get_by_text("Under 1800")).to_be_in_viewport(ratio=1)
+
+
+@pytest.mark.parametrize("players", [8, 60])
+def test_a_category_has_room_for_a_very_long_name(page, saved, players):
+    long = "Featherstonehaugh-Wolfeschlegelstein Maximiliana Alexandra"
+    games = [(1, long if at == 0 else f"White {at}", f"Black {at}", "1-0") for at in range(players // 2)]
+    fund = saved(game_list(games)).with_name("fund.toml")
+    fund.write_text('version = 1\n[[category]]\nname = "Unrated"\nunrated = "only"\nmoney = [50]\n')
+    with served(saved(game_list(games)), "--fund", fund) as address:
+        on_the_projector(page, f"{address}/hall?category=Unrated")
+        expect(page.get_by_role("columnheader", name="Overall").first).to_be_visible()
+        assert page.get_by_role("link", name=long).evaluate("name => name.scrollWidth <= name.clientWidth")
+        assert page.locator("#board").evaluate("board => board.scrollWidth <= board.clientWidth")

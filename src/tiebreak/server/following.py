@@ -40,7 +40,7 @@ class FollowedFile:
         self._path = Path(path)
         self.settings = Settings.of(self._path.name, options)
         self._lock = threading.Lock()
-        self._dismissed: Notice | None = None
+        self._dismissed: list[Notice] = []
         self._seen = self._stamp()
         self._look_again_at: float | None = time.monotonic() + SETTLING_SECONDS
         self._show(version_of(self._load(), self.settings))
@@ -64,13 +64,13 @@ class FollowedFile:
             self._show(held)
 
     def confirm_complete(self, digest: str) -> None:
-        """The arbiter's word that the last round lacks no game."""
+        """The arbiter's word on the doubts that are shown. It does not cover one that comes up later."""
         with self._lock:
             self._take_in()
             version, stage = self.snapshot.version, self.snapshot.stage
-            if self.snapshot.faults or version.digest != digest or not stage.doubt:
+            if self.snapshot.faults or version.digest != digest or not stage.in_doubt:
                 raise _changed()
-            self._dismissed = stage.doubt
+            self._dismissed += stage.reasons
             self._show(version)
 
     def set_rounds(self, rounds: object) -> None:

@@ -1,5 +1,6 @@
 """How far a followed event has come. Its file is still being written, so it is final only when that is certain."""
 
+from collections.abc import Collection, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -19,10 +20,10 @@ class Stage(NamedTuple):
     final: bool = False
     under_way: bool = False  # games have no result yet
     reasons: tuple[Notice, ...] = ()  # why it is not final, beyond what the table's own notices say
-    doubt: Notice | None = None  # the one reason left, if the arbiter can dismiss it
+    in_doubt: bool = False  # the arbiter can dismiss all the reasons
 
 
-def stage_of(version: Version, dismissed: Notice | None) -> Stage:
+def stage_of(version: Version, dismissed: Collection[Notice]) -> Stage:
     table, rounds = version.table, version.event.declared.rounds
     if table is None:
         return Stage(0, rounds)
@@ -37,33 +38,34 @@ def stage_of(version: Version, dismissed: Notice | None) -> Stage:
             return stage._replace(rounds=None, reasons=(warning("hall-more-rounds", played=played, rounds=rounds),))
         if table.basis.provisional or played < rounds:
             return stage
-    doubt = _doubt(version, table, rounds or 0)
-    if doubt and doubt != dismissed:
-        return stage._replace(reasons=(doubt,), doubt=doubt)
+    if doubts := tuple(each for each in _doubts(version, table, rounds or 0) if each not in dismissed):
+        return stage._replace(reasons=doubts, in_doubt=True)
     return stage._replace(final=True)
 
 
-def _doubt(version: Version, table: Standings, rounds: int) -> Notice | None:
+def _doubts(version: Version, table: Standings, rounds: int) -> Iterator[Notice]:
     """Where only finished games are written down, one that is still going on looks just like two who went home."""
     event = evaluation(table).prepared.event
     if not event.has_games:
-        return warning("hall-no-games-shown", version=version.digest)
+        yield warning("hall-no-games-shown", version=version.digest)
+        return
     if may_be_cut(version):
-        return warning("hall-may-be-cut", text=last_line(version))
+        yield warning("hall-may-be-cut", text=last_line(version))
     if event.teams and event.teams.members and event.inspection.format != "TRF":
         boards = _short_of_boards(event, rounds)
         if boards:
-            return warning("hall-games-missing", round=rounds, players=_names(event, boards))
+            yield warning("hall-games-missing", round=rounds, players=_names(event, boards))
     if table.basis.system == ROUND_ROBIN:  # a game that it lacks has already made it provisional
-        return None
+        return
     entered = ~event.cards.has(Outcome.ABSENT)
     if not event.rounds_known:
         short = np.flatnonzero(entered.sum(axis=1) < rounds).tolist()
-        return warning("hall-games-fewer", rounds=rounds, players=_names(event, short)) if short else None
+        if short:
+            yield warning("hall-games-fewer", rounds=rounds, players=_names(event, short))
+        return
     for round_ in range(rounds, 0, -1):
         if missing := _unaccounted_for(event, entered[:, :rounds], round_):
-            return warning("hall-games-missing", round=round_, players=_names(event, missing))
-    return None
+            yield warning("hall-games-missing", round=round_, players=_names(event, missing))
 
 
 def _unaccounted_for(event: Tournament, entered: Array, round_: int) -> list[int]:

@@ -47,10 +47,8 @@ export function layOut({ fromStart = false } = {}) {
 }
 
 function deal(board, found) {
-  const fits = SIZES.map((size) => measure(board, size, found));
-  const usual = fits[SIZES.indexOf("usual")];
-  const whole = fits.slice(0, -1).find((each) => each.pages === 1 && !each.tooWide);
-  const fit = whole ?? (timeFor(usual.pages) >= SHORTEST_MS && !usual.tooWide ? usual : fits.at(-1));
+  // Names are cut short only where whole ones would make the type small, or the pages turn too fast.
+  const fit = readableFit(board, found, "whole") ?? readableFit(board, found, "cut") ?? measure(board, SIZES.at(-1), found);
   const across = Math.min(fit.across, Math.ceil(found.length / fit.down));
   const down = Math.ceil(found.length / (fit.pages * across)); // evenly, so that no page is nearly empty
   const columns = groups(found, down).map((some) => {
@@ -63,6 +61,13 @@ function deal(board, found) {
   board.replaceChildren(...columns);
   shrinkLongNames(board);
   pages = groups(columns, across);
+}
+
+/** The largest type that needs only one page or, failing that, the usual type if its pages can be read in time. */
+function readableFit(board, found, names) {
+  board.dataset.names = names;
+  const fits = SIZES.slice(0, -1).map((size) => measure(board, size, found)).filter((each) => !each.tooWide);
+  return fits.find((each) => each.pages === 1) ?? fits.find((each) => each.size === "usual" && timeFor(each.pages) >= SHORTEST_MS);
 }
 
 /** Two of one family differ only at the end of the name, which is the part that would be cut off. */
