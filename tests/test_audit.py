@@ -162,3 +162,12 @@ def test_a_rank_that_only_repeats_the_start_number_is_no_place():
     result = tiebreak.audit(tiebreak.read(text.encode()))
     assert found(result) == []
     assert "places are not checked" in " ".join(result.notes)
+
+
+@pytest.mark.parametrize("penalty", [[], ["--penalty", "Ada=1"]])
+def test_places_that_a_penalty_moves_are_not_put_down_to_wrong_values(cli, saved, penalty):
+    # Dara's total is wrong: she lost.
+    text = "Rank,Name,R1,Pts\n1,Ada,+2,1\n2,Dara,-1,1\n3,Bram,=4,0.5\n4,Cleo,=3,0.5\n"
+    said = cli("audit", saved(text), *penalty).out
+    assert ("Places that change with the arbiter's decisions" in said) == bool(penalty)
+    assert ("Places that change once the values are corrected" in said) != bool(penalty)

@@ -10,6 +10,7 @@ from tests import differential
 from tests.conftest import case, ranks, values
 from tests.generate import team_event
 from tests.peers import gacrux
+from tiebreak.tiebreaks import descriptors
 
 MATCHES = "Round,Team 1,Team 2,Result\n1,Ash,Birch,2½-1½\n1,Cedar,Elm,4-0\n2,Ash,Cedar,2-2\n2,Birch,Elm,3-1\n"
 
@@ -154,3 +155,8 @@ def test_a_house_rule_for_the_bye_sets_its_game_points_too(saved, worth, match_p
     rules = saved(f'version = 1\nbase = "fide-2026"\n[points]\nbye = "{worth}"\n', "rules.toml")
     rows = table(MATCHES + "1,Fir,,bye\n", rules=rules, tiebreaks="PTS:GP")
     assert (values(rows, "PTS")["Fir"], values(rows, "PTS:GP")["Fir"]) == (match_points, game_points)
+
+
+def test_a_teams_scores_have_their_own_names():
+    names = [descriptors.parse(code, "fide").name for code in ("PTS:GP", "PTS:MP", "BH:GP")]
+    assert names == ["Game points", "Match points", "Buchholz on game points"]

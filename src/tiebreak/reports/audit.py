@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 
 from tiebreak.analysis.audit.findings import Audit, ColumnFinding, Difference, Move
+from tiebreak.model.decisions import CORRECT, PENALTY
+from tiebreak.model.notices import NOTE
 from tiebreak.model.numbers import listed, plural, show
 from tiebreak.model.tournament import Player
 from tiebreak.reports.document import Block, Heading, Report, Table, Text, report_on, table
@@ -44,12 +46,19 @@ def audit_report(audit: Audit) -> Report:
         ]
         blocks += [Heading("Differences"), Table(["Player", "Column", "Published", "Computed", "Why"], "llrrl", rows)]
     if audit.moves:
-        blocks += _moves("Places that change once the values are corrected", audit.moves)
+        blocks += _moves(f"Places that change {_cause_of_moves(audit)}", audit.moves)
     blocks += [Text(note) for note in audit.notes]
     if audit.in_force:
         same = Text(f"No place would change under {audit.in_force}.")
         blocks += _moves(f"Places that would change under {audit.in_force}", audit.moves_in_force) or [same]
     return report_on(audit.basis, "audit", blocks, audit.notices)
+
+
+def _cause_of_moves(audit: Audit) -> str:
+    """A penalty or a corrected result moves places in a table whose every value was right when it was printed."""
+    if any(each.level == NOTE and each.setting in (PENALTY, CORRECT) for each in audit.notices):
+        return "with the arbiter's decisions, and once any wrong values are corrected"
+    return "once the values are corrected"
 
 
 def _who(difference: Difference) -> str:

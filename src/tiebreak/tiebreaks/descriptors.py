@@ -64,7 +64,10 @@ class Descriptor(NamedTuple):
     def name(self) -> str:
         words = {"C": "Cut", "M": "Median", "H": "High Cut"}
         cuts = "".join(f" {words[letter]} {number}" for letter, number in self.modifiers.items() if letter in words)
-        return self.tiebreak.name + cuts + {"MP": " on match points", "GP": " on game points"}.get(self.score or "", "")
+        score = {"MP": "match points", "GP": "game points"}.get(self.score or "")
+        if score and self.tiebreak.code == "PTS":
+            return score.capitalize()
+        return self.tiebreak.name + cuts + (f" on {score}" if score else "")
 
     @property
     def meaning(self) -> str:
