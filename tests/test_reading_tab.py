@@ -167,3 +167,24 @@ def test_the_files_text_stays_text():
     html = post("/view/reading", hostile, ("column", "result=<b>'"))["html"]
     assert "<i>" not in html and "<b>" not in html
     assert "<i>'{0}Sarha is <i>'{0}Sarah" in answers(html)
+
+
+@pytest.mark.parametrize("command", ["inspect", "clubs", "series"])
+def test_a_command_that_has_no_use_for_a_title_refuses_it(command):
+    answer = post(f"/api/{command}", GAMES, ("title", "Club night"))
+    assert (answer["field"], "is not a field of this command" in answer["error"]) == ("title", True)
+
+
+@pytest.mark.parametrize(
+    ("text", "kind"),
+    [
+        ("Name,Club,Rating,Born\nSarah,North,1500,2010\nBram,South,,2012\n", "players"),
+        ("No;Name;Club;Email\n1;Sarah;North;s@example.org\n2;Bram;South;\n", "players"),
+        ("Name,Club,Pts\nSarah,North,3\nBram,South,2\n", "event"),
+        ("Name,Club,Zork\nSarah,North,1-0\nBram,South,0-1\n", "event"),
+        (FAULTY, "event"),
+    ],
+)
+def test_only_a_table_without_results_is_a_list_of_players(text, kind):
+    assert post("/view/open", text, ("beside_event", "true"))["kind"] == kind
+    assert post("/view/open", text)["kind"] == "event"

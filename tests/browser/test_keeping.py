@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import tiebreak
 from tests.browser.driving import as_file, assert_accessible, names, open_example, open_text, settled, show
-from tests.browser.test_events import enter, recent, save, second_tab, setting
+from tests.browser.test_events import DROP, enter, recent, save, second_tab, setting
 from tests.browser.test_reading import button
 from tests.browser.test_settings import RECORD_PRINTING
 from tests.conftest import EXAMPLES
@@ -213,3 +213,30 @@ def test_two_tabs_that_learn_a_new_name_make_no_copy(page):
     expect(page.locator("#name")).to_have_text("Open")
     page.locator("#close").click()
     expect(recent(page)).to_have_text(["Open"])
+
+
+def test_a_list_of_players_that_is_dropped_on_an_event_is_attached(page):
+    open_text(page, GAMES)
+    rename(page, "Club night")
+    listed = "Name,Club,Rating,Born\nSarah,North,1512,2010\nBram,South,1400,2012\nCleo,North,,2011\nDara,South,,2011\n"
+    page.evaluate(DROP, ["entries.csv", listed])
+    expect(page.locator("#news")).to_contain_text("list of players")
+    expect(page.locator(".ranking")).to_contain_text("1512")
+    expect(page.locator("#name")).to_have_text("Club night")
+    show(page, "clubs")
+    expect(page.locator("#view")).to_contain_text("North")
+
+
+def test_decisions_stay_with_a_section_that_opened_by_itself(page):
+    game = '[Event "{}"]\n[Round "{}"]\n[White "{}"]\n[Black "{}"]\n[Result "1-0"]\n\n1-0\n\n'
+    open_text(
+        page,
+        game.format("Cup Round 1", 1, "Ada", "Bram") + game.format("Cup Round 2", 2, "Bram", "Ada"),
+        name="club.pgn",
+    )
+    enter(page, "penalty", "Ada=1")
+    show(page, "reading")
+    expect(page.locator("#decisions")).to_contain_text("Ada")
+    page.locator("#event-2").click()
+    expect(page.locator("#news")).to_contain_text("Your decisions stay with")
+    expect(page.locator("#decisions")).to_be_empty()

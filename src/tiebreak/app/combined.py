@@ -21,6 +21,7 @@ class CombinedForm(RankingForm, Command):
         raise NotImplementedError
 
     def given(self, *names: str) -> dict[str, Any]:
+        self.refuse_title()
         return self.model_dump(include={"minimum", "year", *names}) | self.reading() | self.options()
 
     def answer(self) -> Response:

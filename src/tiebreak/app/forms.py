@@ -84,7 +84,7 @@ class FileForm(Form):
     file: File = Field(description="The tournament, in any format that can be read.")
     players: File | None = Field(None, description="Numbers, ratings and start scores for a pairing list.")
     title: str | None = Field(
-        None, description="The event's name in its own reports. Not for inspect, clubs or series."
+        None, description="The event's name in its own reports. Inspect, clubs and series refuse it."
     )
     encoding: str | None = None
     event: str | None = None
@@ -107,11 +107,17 @@ class FileForm(Form):
         event = tiebreak.read(content, name=name, **self.reading())
         return replace(event, name=" ".join(self.title.split())) if self.title else event
 
+    def refuse_title(self) -> None:
+        """For a command that reads the file by itself, and would pass over the title in silence."""
+        if self.title:
+            raise OptionError(f"The field {quoted('title')} {_FAULTS['extra_forbidden']}.", "title")
+
 
 class InspectForm(FileForm, Command):
     """Show how a file was read. For one that is refused, this is the nearest plan, with the refusal as `error`."""
 
     def result(self) -> Result:
+        self.refuse_title()
         name, content = self.named(self.file)
         return tiebreak.inspect(content, name=name, **self.reading())
 

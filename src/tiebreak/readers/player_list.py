@@ -16,6 +16,7 @@ from tiebreak.readers.cutting import cuttings
 from tiebreak.readers.details import merged
 from tiebreak.readers.plans import column
 from tiebreak.readers.reading import Content, code_page_notices
+from tiebreak.readers.tables.looks import looks_like_a_result
 from tiebreak.readers.tables.table import Table
 
 _MOST_SUGGESTED = 2_000  # names that are searched for a near one
@@ -47,6 +48,25 @@ def with_players(event: Tournament, content: Content, corrections: Corrections) 
     notices += code_page_notices(content, [player.name for _, player in players])
     event = _merged(event, [player for _, player in players])
     return replace(event, notices=(*event.notices, *notices)), [label.text for label in best[1][0].labels]
+
+
+def is_list_of_players(content: Content) -> bool:
+    """Whether it has names with details, and nothing that could be results."""
+    return any(
+        _has_details_alone(table)
+        for _, tables in cuttings(content.data, content.text, Corrections())
+        for table in tables
+    )
+
+
+def _has_details_alone(table: Table) -> bool:
+    name = _name_column(table, set())
+    if name is None:
+        return False
+    taken = [name, *_number_columns(table, table.rows), *table.headed("rank")]
+    details = [each.at for each in detail_columns(table, table.rows, taken)]
+    others = [at for at in table.columns if at not in (*taken, *details)]
+    return bool(details) and not any(looks_like_a_result(text) for at in others for text in table.sample(at))
 
 
 def _key(name: str) -> tuple[str, ...]:

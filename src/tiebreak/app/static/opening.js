@@ -9,16 +9,16 @@ import { tell } from "./problems.js";
 import { change, post, report, setField, state } from "./state.js";
 
 const MOST_BYTES = Number($("start").dataset.mostBytes);
-const ATTACHMENTS = { house_rules: "house rules", fund: "a prize fund" };
+const ATTACHMENTS = { house_rules: "house rules", fund: "a prize fund", players: "a list of players" };
 
 const fileOf = ({ name, base64 }) => new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name);
 
-async function identify(chosen) {
+async function identify(chosen, besideEvent) {
   if (chosen.size > MOST_BYTES) throw new Error(`${chosen.name} is larger than the limit of ${MOST_BYTES / 1e6} MB.`);
   const file = await copyOf(chosen).catch(() => {
     throw new Error(`${chosen.name} cannot be read. Choose a file, not a folder, and close it in any other program.`);
   });
-  return { file, ...(await (await post("/view/open", [["file", file]])).json()) };
+  return { file, ...(await (await post("/view/open", [["file", file], ["beside_event", besideEvent]])).json()) };
 }
 
 function openEvent({ file, fields, files, news }) {
@@ -39,12 +39,14 @@ function attach({ file, kind }) {
     setField(state.event, kind, file);
     if (kind === "fund") state.view = "prizes";
   });
+  if (kind === "players") tell(`${file.name} has no results, so it is now this event’s list of players. “More options” can remove it.`);
 }
 
-/** Events open first, so that house rules or a fund can be dropped together with their event. */
+/** Events open first, so that house rules, a fund or a list of players can be dropped together with their event. */
 async function open(files) {
   try {
-    const found = await Promise.all((await files).map(identify));
+    const chosen = await files;
+    const found = await Promise.all(chosen.map((each) => identify(each, Boolean(state.event) || chosen.length > 1)));
     found.filter(({ kind }) => kind === "event").forEach(openEvent);
     found.filter(({ kind }) => kind !== "event").forEach(attach);
   } catch (error) {
@@ -55,7 +57,7 @@ async function open(files) {
 
 /** A later version of the open event's file. One that brings its own settings opens as an event of its own. */
 async function replaceFile(chosen) {
-  const found = await identify(chosen);
+  const found = await identify(chosen, true);
   if (found.kind !== "event") return attach(found);
   if (found.files.file) return openEvent(found);
   await applyTyped();

@@ -45,8 +45,10 @@ function showSettings() {
 const publisherOf = (rulebook) => all("[data-publisher]").find(({ value }) => value === rulebook)?.dataset.publisher;
 
 /** Decisions are about one section's players, so they stay with it, and the next section becomes an event of its own. */
-function leaveDecisionsBehind({ event, asked, name }) {
-  if (!event.event || !DECISIONS.some((field) => event[field])) return;
+function leaveDecisionsBehind({ event, asked, name }, next) {
+  // A file may open on a section that nobody chose.
+  const open = event.event ?? (about && ($("view").querySelector("[data-set=event][aria-pressed=true]")?.value ?? ""));
+  if (open === undefined || open === next || !DECISIONS.some((field) => event[field])) return;
   for (const field of DECISIONS) delete event[field];
   delete asked.meant;
   state.id = newId();
@@ -55,7 +57,7 @@ function leaveDecisionsBehind({ event, asked, name }) {
 
 export function set(name, value) {
   return change(({ event, asked }) => {
-    if (name === "event" && value !== event.event) leaveDecisionsBehind(state);
+    if (name === "event") leaveDecisionsBehind(state, value);
     const { tiebreaks, rules = about?.rules } = event;
     setField(event, name, value);
     // An edited list is still wanted under another edition of the same rules.

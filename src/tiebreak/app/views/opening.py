@@ -1,4 +1,4 @@
-"""What a file that is given to the page is: an event, house rules or a prize fund.
+"""What a file that is given to the page is: an event, house rules, a prize fund or a list of players.
 
 A saved event is unpacked into the page's own fields, so that all that it holds is shown, and can be undone.
 """
@@ -18,19 +18,25 @@ from tiebreak.app.tournament import View
 from tiebreak.model.errors import TiebreakError
 from tiebreak.model.record import Record, is_saved_event
 from tiebreak.readers.files import naming
+from tiebreak.readers.player_list import is_list_of_players
+from tiebreak.readers.reading import content_of
 from tiebreak.readers.text import decode
 from tiebreak.readers.trf import settings_comment
 from tiebreak.reports.notices import worded
 from tiebreak.rulebooks import house
 
-EVENT, HOUSE_RULES, FUND = "event", "house_rules", "fund"  # the last two are also the fields that take them
+EVENT = "event"
+HOUSE_RULES, FUND, PLAYERS = "house_rules", "fund", "players"  # also the fields that take them
 _LONGEST_TOML = 1_000_000  # bytes; well past the limits of both kinds
 _MENUS = ("system", "bye", "primary")  # the command takes these in any case, and a menu only in its own
+# How a list of players is refused. An empty column can make it look like games, with its numbers as points.
+_WITHOUT_RESULTS = ("no-tournament", "bye-of-odd-points")
 _TOML_KEY = re.compile(r"\s*(?:\[+\s*([a-z_]+)\s*\]|([a-z_]+)\s*=)")
 
 
 class OpenForm(forms.Form):
     file: forms.File
+    beside_event: bool = False  # with no event to go with, a list of players opens as one, to be edited or explained
 
 
 def open_file(form: OpenForm) -> View:
@@ -42,6 +48,8 @@ def open_file(form: OpenForm) -> View:
         kind = _checked_kind(content)
     if kind != EVENT:
         return {"kind": kind}
+    if form.beside_event and _lists_players(content):
+        return {"kind": PLAYERS}
     is_export = settings_comment.PREFIX.encode() in content
     return _event(Record(name, content), _read(content) if is_export else None, is_unpacked=False)
 
@@ -63,6 +71,15 @@ def _checked_kind(content: bytes) -> str:
     return HOUSE_RULES
 
 
+def _lists_players(content: bytes) -> bool:
+    try:
+        tiebreak.read(content)
+    except TiebreakError as error:
+        if error.notice and error.notice.code in _WITHOUT_RESULTS:
+            return is_list_of_players(content_of(content, None))
+    return False
+
+
 def _read(content: bytes) -> tiebreak.Tournament | None:
     """An event that cannot be read still opens: the page then shows why, and the way to correct it."""
     try:
@@ -79,7 +96,7 @@ def _event(record: Record, event: tiebreak.Tournament | None, is_unpacked: bool)
         options["rules"] = book.name
     files = {
         "file": (record.name, source if is_unpacked or source != record.content else None),
-        "players": ("players", record.players),
+        PLAYERS: ("players", record.players),
         HOUSE_RULES: ("house-rules.toml", house_rules.encode()),
         FUND: ("fund.toml", (record.fund or "").encode()),
     }
