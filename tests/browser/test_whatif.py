@@ -101,3 +101,21 @@ def test_pairings_are_pasted_or_uploaded(page):
     expect(page.get_by_role("radiogroup", name="Ada against Cleo")).to_be_visible()
     page.get_by_role("button", name="Remove tables.txt").click()
     expect(page.get_by_role("radiogroup", name="Ada against Bram")).to_be_visible()
+
+
+def test_a_long_forecast_can_be_stopped_and_run_again(page):
+    open_example(page, "last-round.trf")
+    held = []
+    page.route("**/view/whatif", lambda route: held.append(route))
+    page.locator(".tabs [data-view=whatif]").click()
+    expect(page.get_by_role("progressbar", name="Working out the forecast")).to_be_visible()
+    with page.expect_event("requestfailed"):
+        page.get_by_role("button", name="Stop").press("Enter")
+    expect(page.locator("#view")).to_contain_text("The forecast was stopped")
+    expect(page.locator("#view")).to_be_focused()
+    expect(page.locator("#forecasting")).to_be_hidden()
+    expect(page.locator("#error")).to_be_hidden()
+
+    page.unroute("**/view/whatif")
+    page.get_by_role("button", name="Run it again").click()
+    expect(page.locator("#view")).to_contain_text("7 open games")

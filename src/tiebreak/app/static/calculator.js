@@ -95,7 +95,7 @@ async function copyLink() {
   keepInAddress();
   try {
     await navigator.clipboard.writeText(link());
-    copied.textContent = "Link copied.";
+    copied.textContent = link().startsWith("file:") ? "Link copied. It opens this file, so it works on this computer only." : "Link copied.";
   } catch {
     // A page that is not secure, as on a club's network, has no clipboard.
     linkToCopy.hidden = false;

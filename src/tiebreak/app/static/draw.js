@@ -1,9 +1,10 @@
 // Draws the open tab from the state. Python writes the HTML.
 
-import { $, all, announce, clickOver, fill } from "./dom.js";
+import { $, all, announce, clickOver, fill, on } from "./dom.js";
 import { showRefusal } from "./problems.js";
 import { leftOutOf, questionOf, showQuestions } from "./questions.js";
 import { ask, state, watch } from "./state.js";
+import { showStopped, stoppable } from "./stopping.js";
 
 /** What the server last said of the event: { name, rules, tiebreaks, round, played }. */
 export let about;
@@ -33,10 +34,8 @@ function drawFrame() {
 }
 
 async function answerTo(tab, signal) {
-  const answer = await ask(`/view/${tab}`, questionOf(tab), leftOutOf(tab), signal).then(
-    (response) => response.json(),
-    (error) => ({ ...error, error }),
-  );
+  const asking = (signal, onProgress) => ask(`/view/${tab}`, questionOf(tab), leftOutOf(tab), signal, onProgress).then((response) => response.json());
+  const answer = await (tab === "whatif" ? stoppable(asking, signal) : asking(signal)).catch((error) => ({ ...error, error }));
   if (answer.about) return answer;
   // The settings show what is in use on every tab, and even where the tab's own question is refused.
   const general = await ask("/view/about", [], [], signal).then((response) => response.json(), (unranked) => ({ unranked }));
@@ -56,7 +55,8 @@ async function draw() {
   const { error } = answer;
   learn(answer);
   fill($("view"), error ? "" : answer.html);
-  showRefusal(answer.is_unranked ? answer.unranked : error);
+  if (error?.isStopped) showStopped();
+  else showRefusal(answer.is_unranked ? answer.unranked : error);
   if (error) announce("refused", { view, error });
   else announce("drawn", { view, answer });
   showQuestions(); // a tab's script may have drawn some of its controls
@@ -64,3 +64,7 @@ async function draw() {
 }
 
 watch(draw);
+on("click", "#forecast-again", () => {
+  $("view").focus({ preventScroll: true });
+  draw();
+});

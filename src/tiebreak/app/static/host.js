@@ -1,8 +1,9 @@
-// All that the pages ask of whatever runs them: requests, the address and downloads.
+// All that the pages ask of whatever runs them: requests and the address. The one-file app has its own.
 
-const DOWNLOAD_MS = 60000; // time for the browser to fetch a download before its address is given up
-
-/** A fetch: a POST if there is a body. An aborted request throws the browser's own AbortError. */
+/**
+ * A fetch: a POST if there is a body. An aborted request throws the browser's own AbortError.
+ * A further option, `onProgress(done, total)`, is for a host that can tell, which a server cannot.
+ */
 export async function send(path, { body, signal, headers } = {}) {
   try {
     return await fetch(path, { method: body ? "POST" : "GET", body, signal, headers, cache: "no-store" });
@@ -11,16 +12,7 @@ export async function send(path, { body, signal, headers } = {}) {
   }
 }
 
-/** This page's path, query and hash, as a URL. */
-export const address = () => new URL(location.href);
-
 export const replaceAddress = (relative) => history.replaceState(history.state, "", relative);
 
 /** The address to copy or share. */
 export const link = () => location.href;
-
-export function download(blob, name) {
-  const href = URL.createObjectURL(blob);
-  Object.assign(document.createElement("a"), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
-}

@@ -3,7 +3,7 @@
 
 import { $, all, clickOver, fill, on } from "./dom.js";
 import { takeFiles } from "./fields.js";
-import { download } from "./host.js";
+import { download } from "./download.js";
 import { stemOf } from "./names.js";
 import { change, post, report, setField, state, watch } from "./state.js";
 

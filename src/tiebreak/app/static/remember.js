@@ -72,6 +72,11 @@ otherTabs.onmessage = async ({ data: id }) => {
   if (record && isUntouched && record.revision > revisions.get(id)) reopen({ ...record, view: state.view });
 };
 
+// In the one-file app the window outlives the page.
+addEventListener("pagehide", ({ persisted }) => {
+  if (!persisted) otherTabs.onmessage = null;
+});
+
 /** Resolves once every change so far is stored. */
 export const stored = () => writing;
 

@@ -1,6 +1,7 @@
 // The tournament page's one state. Everything on the page is drawn from it.
 
-import { download, send } from "./host.js";
+import { download } from "./download.js";
+import { send } from "./host.js";
 import { stemOf } from "./names.js";
 
 export { on, showDialog } from "./dom.js";
@@ -58,12 +59,12 @@ export function setField(event, name, value) {
 export const pairsOf = (fields) => Object.entries(fields).flatMap(([name, value]) => [value].flat().map((each) => [name, each]));
 
 /** Posts [name, value] pairs. Gives the Response, or throws the refusal. */
-export async function post(path, pairs, signal) {
+export async function post(path, pairs, signal, onProgress) {
   const body = new FormData();
   for (const [name, value] of pairs) if (value || value === 0) body.append(name, value);
-  const response = await send(path, { body, signal });
+  const response = await send(path, { body, signal, onProgress });
   if (response.ok) return response;
-  const refusal = await response.json().catch(() => ({ error: `The server failed (${response.status}).` }));
+  const refusal = await response.json().catch(() => ({ error: `tiebreak could not work that out (error ${response.status}).` }));
   throw Object.assign(new Error(refusal.error), refusal);
 }
 
@@ -71,9 +72,9 @@ export async function post(path, pairs, signal) {
 const takesFund = (path) => !path.startsWith("/api/") || ["/api/prizes", "/api/save"].includes(path);
 
 /** Posts the event, but for the fields in `without`, and the `extra` pairs. */
-export function ask(path, extra = [], without = [], signal = undefined) {
+export function ask(path, extra = [], without = [], signal = undefined, onProgress = undefined) {
   const left = takesFund(path) ? without : [...without, "fund"];
-  return post(path, [...pairsOf(state.event).filter(([name]) => !left.includes(name)), ...extra], signal);
+  return post(path, [...pairsOf(state.event).filter(([name]) => !left.includes(name)), ...extra], signal, onProgress);
 }
 
 /** Downloads a result, named after the event. Throws a refusal. */
