@@ -1,0 +1,103 @@
+"""The HTML file itself: the pages' styles and scripts, the shell that hosts them, and the packed runtime."""
+
+import base64
+import hashlib
+import json
+import shutil
+import subprocess
+import tempfile
+from collections.abc import Mapping
+from pathlib import Path
+
+from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PackageLoader, StrictUndefined
+
+import tiebreak.app
+from onefile.parts import embedded
+from tiebreak.app.exchange import Request
+from tiebreak.app.routes import ROUTES, respond
+
+_SHELL = Path(__file__).parent / "shell"
+_STATIC = Path(tiebreak.app.__file__).parent / "static"
+_ESBUILD = Path(__file__).parent.parent / "node_modules" / ".bin" / "esbuild"
+_PAGE_SCRIPTS = ("tournament.js", "calculator.js")
+# It takes the place of static/host.js. `host` is the argument of the function that a page's script becomes.
+_HOST = "export const { send, replaceAddress, link } = host;"
+
+_templates = Environment(
+    loader=ChoiceLoader([FileSystemLoader(_SHELL), PackageLoader("tiebreak.app")]),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates.globals |= {"hall": False, "page": ""}
+
+
+def assemble(parts: Mapping[str, bytes], licences: str) -> str:
+    """The shell comes before the parts, so that the page is drawn while the browser is still reading them."""
+    styles = {f"/static/{file.name}": file.read_text("utf-8") for file in sorted(_STATIC.glob("*.css"))}
+    own_style = (_SHELL / "shell.css").read_text("utf-8")
+    mark = "data:image/svg+xml;base64," + base64.b64encode((_STATIC / "mark.svg").read_bytes()).decode()
+    script = _script()
+    carried = {
+        "pages": _plain_pages() | {"/licences": _render("licences", licences=licences)},
+        "waiting": _render("waiting"),
+        "fittings": _render("fittings"),
+        "files": styles | {"/static/mark.svg": mark},
+        "style": own_style,
+    }
+    return _render(
+        "document",
+        policy=_policy(script, [*styles.values(), own_style]),
+        mark=mark,
+        carried=json.dumps(carried).replace("<", "\\u003c"),
+        script=script,
+        parts=embedded(parts),
+    )
+
+
+def _render(template: str, **values: object) -> str:
+    return _templates.get_template(f"{template}.html").render(values)
+
+
+def _plain_pages() -> dict[str, str]:
+    """Each page as it is with no query, which then needs no wait for Python."""
+    paths = [route.path for route in ROUTES if route.method == "GET" and route.path.count("/") == 1]
+    return {path: respond(Request("GET", path, wants_page=True)).body.decode() for path in paths}
+
+
+def _policy(script: str, styles: list[str]) -> str:
+    """No source here is on a network. The worker is made from the file's own bytes, and inherits the policy."""
+    return "; ".join(
+        [
+            "default-src 'none'",
+            f"script-src {_hash(script)} 'wasm-unsafe-eval' blob: data:",
+            "worker-src blob: data:",
+            f"style-src {' '.join(map(_hash, styles))}",
+            "img-src data:",
+            "form-action 'none'",
+            "base-uri 'none'",
+        ]
+    )
+
+
+def _hash(text: str) -> str:
+    return f"'sha256-{base64.b64encode(hashlib.sha256(text.encode()).digest()).decode()}'"
+
+
+def _script() -> str:
+    """The shell, and each page's modules as a function that the shell calls whenever it draws that page."""
+    with tempfile.TemporaryDirectory() as folder:
+        static = Path(shutil.copytree(_STATIC, Path(folder) / "static"))
+        (static / "host.js").write_text(_HOST, "utf-8")
+        pages = [f'"/static/{name}": async (host) => {{\n{_bundle(static / name)}}}' for name in _PAGE_SCRIPTS]
+    script = f'"use strict";\n((PAGE_SCRIPTS) => {{\n{_bundle(_SHELL / "shell.js")}}})({{{", ".join(pages)}}});'
+    if "<!--" in script or "</script" in script.lower():
+        raise ValueError("The script holds text that would end its element too early or too late.")
+    return script
+
+
+def _bundle(entry: Path) -> str:
+    """Run from the entry's folder, so that no path of this machine is in the result."""
+    command = [str(_ESBUILD), entry.name, "--bundle", "--format=esm", "--log-level=warning"]
+    return subprocess.run(command, cwd=entry.parent, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout

@@ -1,0 +1,141 @@
+// Does for the pages what a server and the browser do between them: links, forms, history and requests.
+// PAGE_SCRIPTS comes from document.py.
+
+import { addresses, parsed } from "./addresses.js";
+import { carried, clear, draw } from "./drawing.js";
+import { isReady, respond, showStatus, started } from "./engine.js";
+
+const { current, hrefOf } = addresses(carried.pages);
+const scrolled = new Map(); // by address, for Back and Forward
+const links = new MutationObserver(pointLinks);
+
+let visit = new AbortController(); // of the page on the screen, or on its way; aborted when it is left
+let shown; // its address
+let settingUp; // its script
+
+const carriedPage = ({ pathname, search }) => (search ? undefined : carried.pages[pathname]);
+const never = new Promise(() => {});
+
+/** What static/host.js is to a served page. A page that has been left gets no answer, and so does nothing more. */
+function hostFor(left) {
+  return {
+    async send(path, { body, signal, onProgress } = {}) {
+      const request = new AbortController();
+      for (const cause of [left, signal]) {
+        if (cause?.aborted) request.abort();
+        cause?.addEventListener("abort", () => request.abort(), { signal: request.signal });
+      }
+      try {
+        return await respond(parsed(path), { body, signal: request.signal, onProgress });
+      } finally {
+        request.abort(); // which removes the listeners
+        if (left.aborted) await never;
+      }
+    },
+    replaceAddress(relative) {
+      if (left.aborted) return;
+      shown = parsed(relative, shown);
+      history.replaceState(null, "", hrefOf(shown));
+    },
+    link: () => location.href,
+  };
+}
+
+/** Gives each link an address that works in a new tab too. */
+function pointLinks() {
+  for (const link of document.querySelectorAll('a[href^="/"]:not([data-to])')) {
+    link.dataset.to = link.getAttribute("href");
+    link.href = hrefOf(parsed(link.dataset.to));
+  }
+}
+
+function followLink(event) {
+  const link = event.target.closest?.("a[href]");
+  const isElsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey || link?.target;
+  if (!link || isElsewhere || event.defaultPrevented) return;
+  if (link.dataset.to) {
+    event.preventDefault();
+    go(parsed(link.dataset.to));
+  } else if (link.getAttribute("href").startsWith("#")) {
+    event.preventDefault(); // the address's "#" is taken
+    jumpTo(document.getElementById(link.hash.slice(1)));
+  }
+}
+
+function jumpTo(target) {
+  if (!target) return;
+  if (target.tabIndex < 0) target.tabIndex = -1;
+  target.focus({ preventScroll: true });
+  target.scrollIntoView();
+}
+
+function submitForm(event) {
+  const form = event.target;
+  if (event.defaultPrevented || form.getAttribute("method") === "dialog") return;
+  event.preventDefault();
+  go(parsed(`${form.getAttribute("action") ?? shown.pathname}?${new URLSearchParams(new FormData(form, event.submitter))}`));
+}
+
+function go(address) {
+  history[address.href === shown.href ? "replaceState" : "pushState"](null, "", hrefOf(address));
+  show(address, 0);
+}
+
+function goBackOrForward() {
+  const address = current();
+  show(address, scrolled.get(address.href) ?? 0);
+}
+
+function leave() {
+  scrolled.set(shown.href, scrollY);
+  document.activeElement?.blur(); // which applies what is being typed
+  visit.abort();
+  visit = new AbortController();
+  dispatchEvent(new PageTransitionEvent("pagehide"));
+  document.querySelector("main").inert = true;
+}
+
+async function show(address, top) {
+  leave();
+  shown = address;
+  const { signal } = visit;
+  await Promise.allSettled([started, settingUp]);
+  if (signal.aborted) return;
+  const html = carriedPage(address);
+  if (html || !isReady()) replacePage(html ?? carried.waiting);
+  if (!html) await showFromPython(address, signal);
+  if (!signal.aborted) scrollTo({ top, behavior: "instant" });
+}
+
+async function showFromPython(address, signal) {
+  try {
+    const html = await (await respond(address, { wantsPage: true, signal })).text();
+    if (!signal.aborted) replacePage(html);
+  } catch (error) {
+    if (signal.aborted) return;
+    replacePage(carried.waiting);
+    document.getElementById("waiting").textContent = error.message;
+  }
+}
+
+function replacePage(html) {
+  clear();
+  openPage(html);
+}
+
+function openPage(html) {
+  const script = draw(html);
+  showStatus();
+  pointLinks();
+  links.observe(document.body, { childList: true, subtree: true });
+  // On the window, these come after the page's own listeners.
+  addEventListener("click", followLink);
+  addEventListener("submit", submitForm);
+  addEventListener("popstate", goBackOrForward);
+  settingUp = PAGE_SCRIPTS[script]?.(hostFor(visit.signal));
+}
+
+history.scrollRestoration = "manual";
+shown = current();
+openPage(carriedPage(shown) ?? carried.waiting);
+if (!carriedPage(shown)) showFromPython(shown, visit.signal);
