@@ -25,7 +25,7 @@ FUNCTIONS = {
     " intentional_draws options",
     "clubs": "source * best by minimum reserve score ties year options",
     "series": "events * points outright sharing best minimum only ties year options",
-    "export": "table format *",
+    "export": "table format * explain",
     "progressive": "sheets * opponents scoring bye half_bye unplayed cut_low cut_high from_round reset preset",
     "cumulative": "sheets * opponents scoring bye half_bye unplayed cut_low cut_high from_round reset preset",
     "buchholz": "scores * dummy results score rounds scoring bye half_bye cut_low cut_high preset",
@@ -46,7 +46,7 @@ READING = "players event teams encoding column means"
 FILE = f"{EVENT} {READING}".replace("_", "-")
 SHEET = "scoring bye half-bye cut-low cut-high preset format output"
 FLAGS = {
-    "standings": f"{FILE} format output only year top show",
+    "standings": f"{FILE} format output only year top show explain",
     "explain": f"{FILE} format output only year",
     **dict.fromkeys(("audit", "compare"), f"{FILE} format output"),
     "whatif": f"{FILE} format output top player assume model draw-rate intentional-draws samples seed only year"

@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from tiebreak.analysis.reference import Reference
     from tiebreak.analysis.whatif.outlook import Forecast
     from tiebreak.model.games import Game
+    from tiebreak.writers.exports import Exportable
 
 _PLAYER_LIST = "The list of players"
 
@@ -301,15 +302,14 @@ def prizes(
     return found if player is None else with_enquiry(found, table, event.players[event.find(player)])
 
 
-def export(table: "Standings | Prizes", format: str) -> bytes:
-    """The standings as a file's content: table, json, csv, xlsx, html, markdown or trf. Prizes have no trf."""
+def export(table: "Exportable", format: str, *, explain: bool = False) -> bytes:
+    """A result as a file's content: table, json, html or markdown; for lists also csv or xlsx; for standings also trf.
+
+    With `explain`, standings come with each player's rounds and explanations, in html, markdown or table.
+    """
     from tiebreak.writers.exports import written
 
-    if not isinstance(table, Standings):
-        from tiebreak.writers import prize_lists
-
-        return prize_lists.written(table, format)
-    return written(table, format)
+    return written(table, format, explain=explain)
 
 
 def progressive(

@@ -1,5 +1,6 @@
 """Why a number is what it is, and why one player is above another. It reads the terms that made the table."""
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -106,15 +107,24 @@ def explain(ranked: Ranked, player: str | int, other: str | int | None = None) -
             and position not in event.excluded
         ):
             raise OptionError(f"{event.players[position].label} is not in the category ({basis.category}).", field)
-    players = tuple(_explained(ranked, position) for position in asked)
-    if excluded := [_name(ranked, position) for position in asked if position in event.excluded]:
-        summary = " ".join(f"{name} is excluded by the arbiter, and so has no place." for name in excluded)
-        return Explanation(basis, players, None, summary)
+    players = tuple(explained(ranked, position) for position in asked)
+    if excluded := [position for position in asked if position in event.excluded]:
+        return Explanation(basis, players, None, " ".join(_no_place(ranked, position) for position in excluded))
     if other is None:
-        at = ranked.order.index(asked[0])
-        pairs = [ranked.order[start : start + 2] for start in (at - 1, at) if 0 <= start < len(ranked.order) - 1]
-        return Explanation(basis, players, None, " ".join(_verdict(ranked, *pair)[1] for pair in pairs))
+        return Explanation(basis, players, None, place_among_neighbours(ranked, asked[0], ranked.order.index(asked[0])))
     return Explanation(basis, players, *_verdict(ranked, *sorted(asked, key=ranked.order.index)))
+
+
+def place_among_neighbours(ranked: Ranked, position: int, row: int) -> str:
+    """Why the player, who is in that row of the table, is below the one above and above the one below."""
+    if ranked.context.ledger.excluded[position]:
+        return _no_place(ranked, position)
+    pairs = [ranked.order[start : start + 2] for start in (row - 1, row) if 0 <= start < len(ranked.order) - 1]
+    return " ".join(_verdict(ranked, *pair)[1] for pair in pairs)
+
+
+def _no_place(ranked: Ranked, position: int) -> str:
+    return f"{_name(ranked, position)} is excluded by the arbiter, and so has no place."
 
 
 def _name(ranked: Ranked, position: int) -> str:
@@ -122,7 +132,7 @@ def _name(ranked: Ranked, position: int) -> str:
     return player.name or player.id
 
 
-def _explained(ranked: Ranked, position: int) -> Explained:
+def explained(ranked: Ranked, position: int) -> Explained:
     accounts = tuple(account(ranked, step, position) for step in range(len(ranked.columns)))
     player = ranked.prepared.event.players[position]
     place = None if ranked.context.ledger.excluded[position] else int(ranked.place[position])
@@ -144,7 +154,7 @@ def _verdict(ranked: Ranked, ahead: int, behind: int) -> tuple[str | None, str]:
     spelt = show_column(values)
     figures = " to ".join("no value" if value is None else spelt[value] for value in values)
     if column.step.tiebreak.group:
-        figures = _group_figures(column, ahead, behind)
+        figures = _group_figures(ranked, column, ahead, behind)
     if not step and criterion.code.startswith("PTS"):
         return criterion.code, f"{first} is ahead of {second} on points, {figures}, so no tie-break is needed."
     before = f"They are level on {level}, so {criterion.name} decides" if level else f"{criterion.name} decides"
@@ -154,11 +164,23 @@ def _verdict(ranked: Ranked, ahead: int, behind: int) -> tuple[str | None, str]:
     )
 
 
-def _group_figures(column: Column, ahead: int, behind: int) -> str:
+def _entries(ranked: Ranked, table: MiniTable) -> dict[int, tuple[int, range]]:
+    """By player, their entry in one pass of a group rule, and the entries of their group."""
+
+    def work_out() -> dict[int, tuple[int, range]]:
+        ties, players = table.ties, table.ties.row.tolist()
+        groups = map(range, ties.first.tolist(), (ties.first + ties.size).tolist())
+        return {players[entry]: (entry, group) for group in groups for entry in group}
+
+    return ranked.context.remember(("entries", id(table)), work_out)
+
+
+def _group_figures(ranked: Ranked, column: Column, ahead: int, behind: int) -> str:
     for table in column.tables:
-        entries = [np.flatnonzero(table.ties.row == position) for position in (ahead, behind)]
-        if all(map(len, entries)) and table.after is not None and table.after[entries[0]] != table.after[entries[1]]:
-            figures = " to ".join(show(table.score.number(int(entry[0]))) for entry in entries)
+        found = _entries(ranked, table)
+        entries = [found[position][0] for position in (ahead, behind) if position in found]
+        if len(entries) > 1 and table.after is not None and table.after[entries[0]] != table.after[entries[1]]:
+            figures = " to ".join(show(table.score.number(entry)) for entry in entries)
             return figures if table.title == column.step.tiebreak.name else f"{figures} ({table.title.lower()})"
     return ""
 
@@ -202,7 +224,8 @@ def _term(ranked: Ranked, player: int, round_: int, value: Number | None, cut: b
 def _terms(ranked: Ranked, calculation: Calculation, criterion: Criterion, player: int) -> tuple[Term, ...]:
     lines = []
     if terms := calculation.terms:
-        reasons, uncounted = terms.why(), 0 if calculation.adds_up else None
+        reasons = ranked.context.remember(("reasons", criterion.code), terms.why)
+        uncounted = 0 if calculation.adds_up else None
         for round_ in range(ranked.context.ledger.rounds):
             at = (player, round_, 0)
             why = next(each for each in reasons if pick(each.when, *at))
@@ -236,10 +259,11 @@ def _cut_reason(terms: Terms, at: tuple[int, int, int]) -> tuple[str, str]:
 def _group_account(
     ranked: Ranked, column: Column, criterion: Criterion, player: int
 ) -> tuple[str, tuple[Term, ...], tuple[GroupTable, ...]]:
-    tied = int((column.before == column.before[player]).sum())
+    sizes = ranked.context.remember(("level", criterion.code), lambda: np.bincount(column.before))
+    tied = int(sizes[column.before[player]])
     if tied == 1:
         return "not needed, as nobody was level with this player", (), ()
-    mine = [(table, int(entry)) for table in column.tables for entry in np.flatnonzero(table.ties.row == player)]
+    mine = [(table, *found) for table in column.tables if (found := _entries(ranked, table).get(player))]
     divided = column.values.number(player) is not None
     method = (
         f"the place among the {tied} who were level" if divided else f"it separates none of the {tied} who are level"
@@ -251,14 +275,17 @@ def _group_account(
             terms.append(
                 _term(ranked, player, round_, points, False, "a game inside the tied group", criterion.article)
             )
-    return method, tuple(terms), tuple(_group_table(ranked, table, entry) for table, entry in mine)
+    tables = (
+        ranked.context.remember(("group", id(table), group), partial(_group_table, ranked, table, group))
+        for table, _, group in mine
+    )
+    return method, tuple(terms), tuple(tables)
 
 
-def _group_table(ranked: Ranked, table: MiniTable, entry: int) -> GroupTable:
+def _group_table(ranked: Ranked, table: MiniTable, group: range) -> GroupTable:
     assert table.after is not None
-    groups = table.ties.spread(np.arange(len(table.ties.size)))
     rows = []
-    for member in np.flatnonzero(groups == groups[entry]).tolist():
+    for member in group:
         player, games = int(table.ties.row[member]), []
         if table.games is not None and table.points:
             for round_ in np.flatnonzero(table.games[member]).tolist():

@@ -18,7 +18,7 @@ from tiebreak.engine.ranking import Column, rank
 from tiebreak.model import limits
 from tiebreak.model.cards import Array
 from tiebreak.model.errors import whole_number
-from tiebreak.model.notices import Notice, warning
+from tiebreak.model.notices import Notice, note, warning
 from tiebreak.model.numbers import Number
 from tiebreak.model.tournament import Player
 
@@ -91,7 +91,9 @@ class Ranked:
         for order in orders_among_the_ranked(event, self.prepared.options):
             named = labels(event, order)
             others = [at for at in np.flatnonzero(column.before == column.before[order[0]]).tolist() if at not in order]
-            if len(set(column.before[order].tolist())) > 1 or column.values.number(order[0]) is None:
+            if excluded := [at for at in order if at in event.excluded]:
+                yield note("playoff-of-excluded", players=named, excluded=labels(event, excluded)).set_by("playoff")
+            elif len(set(column.before[order].tolist())) > 1 or column.values.number(order[0]) is None:
                 yield warning("playoff-not-used", players=named).set_by("playoff")
             elif others:
                 yield warning("playoff-omits-players", players=named, others=labels(event, others)).set_by("playoff")

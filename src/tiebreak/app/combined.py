@@ -5,14 +5,11 @@ from typing import Any
 from pydantic import Field
 
 import tiebreak
-from tiebreak.app.exchange import Response
-from tiebreak.app.forms import Command, File, RankingForm
+from tiebreak.app.forms import Download, File, RankingForm
 from tiebreak.model import limits
-from tiebreak.model.errors import choose
-from tiebreak.writers.exports import EXTENSIONS
 
 
-class CombinedForm(RankingForm, Command):
+class CombinedForm(Download, RankingForm):
     format: str = Field("json", description="json, or table, csv, xlsx, html or markdown for a download.")
     minimum: int = 1
     year: int | None = Field(None, description="In which ages are counted. By default the event's.")
@@ -24,20 +21,11 @@ class CombinedForm(RankingForm, Command):
         self.refuse_title()
         return self.model_dump(include={"minimum", "year", *names}) | self.reading() | self.options()
 
-    def answer(self) -> Response:
-        from tiebreak.writers.combined import FORMATS, written
-
-        format_, result = choose(self.format, FORMATS, "format"), self.result()
-        if format_ == "json":
-            return Response(written(result, format_), "application/json")
-        name = f"{type(result).__name__.lower()}.{EXTENSIONS[format_]}"
-        attachment = {"Content-Disposition": f'attachment; filename="{name}"'}
-        return Response(written(result, format_), "application/octet-stream", headers=attachment)
-
 
 class ClubsForm(CombinedForm):
     """Rank school, club or federation teams from an individual event."""
 
+    stem = "clubs"
     best: int = 4
     by: str = "club"
     reserve: list[str] = Field([], examples=[["sex=f"]], max_length=limits.BOARDS)
@@ -52,6 +40,7 @@ class ClubsForm(CombinedForm):
 class SeriesForm(CombinedForm):
     """Add up a season or Grand Prix over many files."""
 
+    stem = "series"
     file: list[File] = Field(description="Once for each event, in order.")  # type: ignore[assignment]
     points: str | None = Field(None, examples=["12,10,8"])
     outright: str | None = None

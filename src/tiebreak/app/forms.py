@@ -4,9 +4,9 @@ A command's docstring is its description in /openapi.json.
 """
 
 from dataclasses import replace
-from typing import Annotated, Any, Protocol, Self, get_origin
+from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Protocol, Self, get_origin
 
-from pydantic import BaseModel, ConfigDict, Field, InstanceOf, ValidationError, WithJsonSchema
+from pydantic import BaseModel, ConfigDict, Field, InstanceOf, PrivateAttr, ValidationError, WithJsonSchema
 
 import tiebreak
 from tiebreak.analysis.options import EventOptions
@@ -18,10 +18,14 @@ from tiebreak.model.notices import question
 from tiebreak.readers import READING
 from tiebreak.readers.files import naming
 from tiebreak.readers.text import decode
+from tiebreak.reports.notices import SettingNamer, as_flag
 from tiebreak.rulebooks import lookup
 from tiebreak.rulebooks.house import parse_house_rules
 from tiebreak.rulebooks.rulebook import Rulebook
-from tiebreak.writers.exports import EXTENSIONS
+from tiebreak.writers.exports import EXTENSIONS, written
+
+if TYPE_CHECKING:
+    from tiebreak.writers.exports import Exportable
 
 # A forecast past these takes minutes, which is a job for the command line.
 SAMPLES = 1_000_000
@@ -45,12 +49,16 @@ class Form(BaseModel):
     # A misspelt field is an error, not a default.
     model_config = ConfigDict(extra="forbid", str_max_length=5_000)
     _progress: Progress | None = None
+    _named: SettingNamer = PrivateAttr(default_factory=lambda: as_flag)
 
     format: str = Field("json", pattern="^json$")
 
     @classmethod
-    def of(cls, request: Request) -> Self:
-        """A field that is a list takes every value that was sent, and any other the last, unless that is empty."""
+    def of(cls, request: Request, named: SettingNamer = as_flag) -> Self:
+        """A field that is a list takes every value that was sent, and any other the last, unless that is empty.
+
+        `named` says what a download calls a setting.
+        """
         lists = {name for name, field in cls.model_fields.items() if get_origin(field.annotation) is list}
         given: dict[str, Any] = {}
         for name, value in request.fields:
@@ -68,7 +76,7 @@ class Form(BaseModel):
             if field in cls.model_fields:
                 refused.notice = question(_ON_A_PAGE.get(first["type"], "not-valid")).set_by(field)
             raise refused from None
-        form._progress = request.progress
+        form._progress, form._named = request.progress, named
         return form
 
 
@@ -78,6 +86,26 @@ class Command(Form):
 
     def answer(self) -> Response:
         return as_json(self.result().as_json())
+
+
+class Download(Command):
+    """A command whose result can also be had as a file."""
+
+    stem: ClassVar[str]  # of the file's name
+    format: str = Field("json", description="json, or table, html or markdown for a download.")
+
+    def result(self) -> "Exportable":
+        raise NotImplementedError
+
+    def content(self, format_: str) -> bytes:
+        return written(self.result(), format_, self._named)
+
+    def answer(self) -> Response:
+        format_ = choose(self.format, EXTENSIONS, "format")
+        if format_ == "json":
+            return Response(self.content(format_), "application/json")
+        attachment = {"Content-Disposition": f'attachment; filename="{self.stem}.{EXTENSIONS[format_]}"'}
+        return Response(self.content(format_), "application/octet-stream", headers=attachment)
 
 
 class FileForm(Form):
@@ -168,28 +196,26 @@ class CategoryForm(RankingForm):
         return super().options() | {"only": [each for each in self.only if each], "year": self.year}
 
 
-class StandingsForm(CategoryForm, Command):
+class StandingsForm(Download, CategoryForm):
     """Rank a tournament."""
 
+    stem = "standings"
     format: str = Field("json", description="json, or table, csv, xlsx, html, markdown or trf for a download.")
     top: int | None = None
     show: list[str] = Field([], examples=[["club,played,TPR"]], description="Columns that decide nothing.")
+    explain: bool = Field(False, description="With each player's explanations, as html, markdown or table.")
 
     def result(self) -> tiebreak.Standings:
         return tiebreak.standings(self.read(), top=self.top, show=self.show, **self.options())
 
-    def answer(self) -> Response:
-        format_ = choose(self.format, EXTENSIONS, "format")
-        data = tiebreak.export(self.result(), format_)
-        if format_ == "json":
-            return Response(data, "application/json")
-        attachment = {"Content-Disposition": f'attachment; filename="standings.{EXTENSIONS[format_]}"'}
-        return Response(data, "application/octet-stream", headers=attachment)
+    def content(self, format_: str) -> bytes:
+        return written(self.result(), format_, self._named, self.explain)
 
 
-class ExplainForm(CategoryForm, Command):
+class ExplainForm(Download, CategoryForm):
     """Explain a player's numbers, or why one is ahead of another."""
 
+    stem = "explanation"
     player: str
     other: str | None = None
 
@@ -197,16 +223,19 @@ class ExplainForm(CategoryForm, Command):
         return tiebreak.explain(self.read(), self.player, self.other, **self.options())
 
 
-class AuditForm(RankingForm, Command):
+class AuditForm(Download, RankingForm):
     """Check a published table."""
+
+    stem = "audit"
 
     def result(self) -> tiebreak.Audit:
         return tiebreak.audit(self.read(), **self.options())
 
 
-class CompareForm(EventForm, Command):
+class CompareForm(Download, EventForm):
     """Show who moves under other rulebooks or lists."""
 
+    stem = "comparison"
     rules: list[str] = []
     tiebreaks: list[str] = []
 
@@ -216,9 +245,10 @@ class CompareForm(EventForm, Command):
         return tiebreak.compare(event, rules=books, tiebreaks=self.tiebreaks, **self.options())
 
 
-class WhatifForm(CategoryForm, Command):
+class WhatifForm(Download, CategoryForm):
     """Forecast the places from the games still open."""
 
+    stem = "forecast"
     top: int = 3
     player: str | None = None
     assume: list[str] = []

@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from tiebreak.app import calculators, forms, pages, tournament
 from tiebreak.app.combined import ClubsForm, SeriesForm
+from tiebreak.app.controls import on_tournament_page
 from tiebreak.app.exchange import Request, Response, as_json
 from tiebreak.app.prize_giving import PrizesForm
 from tiebreak.app.refusals import Refused, refusal
@@ -62,7 +63,8 @@ def _api(name: str, form: type[forms.Command], work: Work = Work.READING) -> Rou
 def _from_page(form: type[F], request: Request) -> F:
     """The page sends its whole event, and a view takes the fields it needs."""
     unused = SaveForm.model_fields.keys() - form.model_fields.keys()
-    return form.of(request._replace(fields=[field for field in request.fields if field[0] not in unused]))
+    fields = [field for field in request.fields if field[0] not in unused]
+    return form.of(request._replace(fields=fields), on_tournament_page)
 
 
 def _view(name: str, form: type[F], draw: Callable[[F], tournament.View], work: Work = Work.READING) -> Route:
@@ -70,9 +72,9 @@ def _view(name: str, form: type[F], draw: Callable[[F], tournament.View], work: 
     return Route("POST", f"/view/{name}", lambda request: as_json(draw(_from_page(form, request))), work)
 
 
-def _file(name: str, form: type[forms.Command]) -> Route:
+def _file(name: str, form: type[forms.Command], work: Work = Work.READING) -> Route:
     """Returns what a tab shows, as a download."""
-    return Route("POST", f"/view/{name}/file", lambda request: _from_page(form, request).answer(), Work.READING)
+    return Route("POST", f"/view/{name}/file", lambda request: _from_page(form, request).answer(), work)
 
 
 ROUTES = (
@@ -97,7 +99,7 @@ ROUTES = (
     _view("reading", forms.RankingForm, reading.reading),
     _view("text", forms.FileForm, reading.text),
     _view("chart", forms.RankingForm, standings.chart),
-    _view("audit", forms.RankingForm, audit.audit),
+    _view("audit", audit.AuditView, audit.audit),
     _view("compare", compare.CompareView, compare.compare),
     _view("explain", standings.ExplainView, standings.explain),
     _view("whatif", whatif.WhatifView, whatif.whatif, Work.FORECAST),
@@ -109,6 +111,11 @@ ROUTES = (
     _view("categories", categories.CategoriesView, categories.categories),
     _view("clubs", clubs.ClubsView, clubs.clubs),
     _view("series", series.SeriesView, series.series),
+    _file("standings", forms.StandingsForm),
+    _file("explain", standings.ExplainView),
+    _file("audit", audit.AuditView),
+    _file("compare", compare.CompareView),
+    _file("whatif", whatif.WhatifView, Work.FORECAST),
     _file("prizes", prizes.PrizesView),
     _file("categories", categories.CategoriesView),
     _file("clubs", clubs.ClubsView),

@@ -6,14 +6,17 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import click
 
 import tiebreak
-from tiebreak.cli import options
-from tiebreak.cli.output import aside, drawn, levels_shown, progress_bar, put, say, tell, wants_json
-from tiebreak.model.notices import Notice
+from tiebreak.cli import options, sheets
+from tiebreak.cli.output import aside, drawn, is_saved, levels_shown, progress_bar, put, say, tell, wants_json
+from tiebreak.model.notices import LEVELS, Notice
+
+if TYPE_CHECKING:
+    from tiebreak.reports.document import Report
 
 AGREES, DIFFERS, UNREADABLE = range(3)
 _MOST_WORKERS = 32  # each loads the library afresh, and Windows allows a pool no more than 61
@@ -26,6 +29,7 @@ class FileVerdict(NamedTuple):
     notices: Sequence[Notice] = ()
     error: str = ""
     unchecked: bool = False  # nothing in it could be checked, which is no failure
+    sheet: "Report | None" = None  # in place of the text, where one is asked for
 
 
 def _files(paths: Sequence[str]) -> list[str]:
@@ -42,7 +46,7 @@ def _files(paths: Sequence[str]) -> list[str]:
     return found
 
 
-def _audit(file: str, given: dict[str, Any], as_json: bool, output: str | None) -> FileVerdict:
+def _audit(file: str, given: dict[str, Any], as_json: bool, as_sheet: bool, output: str | None) -> FileVerdict:
     from tiebreak.reports.audit import audit_report
 
     given = dict(given)
@@ -55,8 +59,13 @@ def _audit(file: str, given: dict[str, Any], as_json: bool, output: str | None) 
             json.dumps({"file": file, "ok": False, "error": message}) + "\n" if as_json else "",
             error=message,
         )
-    text = json.dumps(result.as_json()) + "\n" if as_json else drawn(audit_report(result), output) + "\n"
-    return FileVerdict(AGREES if result.ok else DIFFERS, text, result.notices, unchecked=result.verdict == "unchecked")
+    verdict = FileVerdict(AGREES if result.ok else DIFFERS, "", result.notices, unchecked=result.verdict == "unchecked")
+    if as_sheet:
+        from tiebreak.writers.answers import sheet_of
+
+        return verdict._replace(sheet=sheet_of(result))
+    text = json.dumps(result.as_json()) if as_json else drawn(audit_report(result), output)
+    return verdict._replace(text=text + "\n")
 
 
 def _verdicts(files: list[str], work: Callable[[str], FileVerdict]) -> Iterator[FileVerdict]:
@@ -72,26 +81,42 @@ def _verdicts(files: list[str], work: Callable[[str], FileVerdict]) -> Iterator[
         yield from pool.imap(work, files)
 
 
-def _sum_up(names: Sequence[str], verdicts: Sequence[FileVerdict]) -> None:
+def _summed_up(names: Sequence[str], verdicts: Sequence[FileVerdict]) -> Iterator[str]:
     statuses = Counter(verdict.status for verdict in verdicts if not verdict.unchecked)
     unchecked = sum(verdict.unchecked for verdict in verdicts)
-    say(
+    yield (
         f"Audited {len(names)} files: {statuses[AGREES]} with no differences, {statuses[DIFFERS]} with differences, "
         f"{statuses[UNREADABLE]} that could not be read"
         + (f", {unchecked} with nothing that could be checked." if unchecked else ".")
     )
     for name, verdict in zip(names, verdicts, strict=True):
         if verdict.status == DIFFERS:
-            say(f"  Differences: {name}")
+            yield f"  Differences: {name}"
         elif verdict.unchecked:
-            say(f"  Unchecked: {name}")
+            yield f"  Unchecked: {name}"
+
+
+def _as_sheets(names: Sequence[str], verdicts: Sequence[FileVerdict], format_: str) -> bytes:
+    """One file's sheet or, for several, a summary and then each one's."""
+    from tiebreak.model.notices import WARNING
+    from tiebreak.reports.document import Block, Report, Text
+    from tiebreak.writers.markup import report_as
+
+    each_file = [verdict.sheet for verdict in verdicts if verdict.sheet]
+    if len(names) == 1:
+        return report_as(each_file[0], format_)
+    total, *singled_out = _summed_up(names, verdicts)
+    blocks: list[Block] = [Text(total, "lead"), *(Text(line.strip()) for line in singled_out)]
+    blocks += [Text(f"Error: {verdict.error}", WARNING) for verdict in verdicts if verdict.error]
+    blocks += [block for sheet in each_file for block in sheet.laid_out()]
+    return report_as(Report(f"audit of {len(names)} files", [], blocks), format_)
 
 
 @click.command()
 @click.argument("files", nargs=-1, required=True)
 @options.rules()
 @options.event
-@options.output()
+@options.output(*sheets.FORMATS)
 def audit(files: tuple[str, ...], format_: str | None, output: str | None, **given: Any) -> int:
     """Check published tables: what each column is, and what is wrong.
 
@@ -101,20 +126,24 @@ def audit(files: tuple[str, ...], format_: str | None, output: str | None, **giv
       tiebreak audit results.html archive/
     """
     names, as_json = _files(files), wants_json(format_, output)
-    verdicts = []
+    sheet, verdicts = sheets.sheet_format(format_, output), []
     with progress_bar("Auditing") as advance:
-        for verdict in _verdicts(names, partial(_audit, given=given, as_json=as_json, output=output)):
+        for verdict in _verdicts(
+            names, partial(_audit, given=given, as_json=as_json, as_sheet=bool(sheet), output=output)
+        ):
             verdicts.append(verdict)
             advance(len(verdicts), len(names))
     statuses = Counter(verdict.status for verdict in verdicts)
-    text = "".join(verdict.text for verdict in verdicts)
     if statuses[UNREADABLE] < len(names) or (not output and len(names) > 1):
-        put(text, output, [*names, given["players"], given["rules"]])
+        content = _as_sheets(names, verdicts, sheet) if sheet else "".join(verdict.text for verdict in verdicts)
+        put(content, output, [*names, given["players"], given["rules"]])
+    on_output = LEVELS if sheet and not is_saved(output) else levels_shown(as_json, output)
     for name, verdict in zip(names, verdicts, strict=True):
         if verdict.status == UNREADABLE:
             say(f"Error: {verdict.error}")
         else:
-            tell(aside(verdict.notices, levels_shown(as_json, output)), name if len(names) > 1 else "")
+            tell(aside(verdict.notices, on_output), name if len(names) > 1 else "")
     if len(names) > 1:
-        _sum_up(names, verdicts)
+        for line in _summed_up(names, verdicts):
+            say(line)
     return max(statuses)

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import tiebreak
-from tiebreak.cli import auditing, calculators, combined, narrowing, options, saving, serving
+from tiebreak.cli import auditing, calculators, combined, narrowing, options, saving, serving, sheets
 from tiebreak.cli.output import aside, deliver, is_saved, progress_bar, put, shown, tell
 from tiebreak.cli.prize_giving import prizes
 
@@ -36,14 +36,16 @@ commands.add_command(saving.save)
 @options.rules()
 @options.event
 @narrowing.table
+@click.option("--explain", is_flag=True, help="Add each player's rounds and explanations: in html, a name opens them.")
 @options.output("csv", "xlsx", "html", "markdown", "trf")
-def standings(file: str, format_: str | None, output: str | None, **given: Any) -> None:
+def standings(file: str, explain: bool, format_: str | None, output: str | None, **given: Any) -> None:
     """Rank a tournament.
 
     FILE is a TRF, a PGN, a crosstable or a pairing list, as text, a saved page or a workbook; - is standard input.
 
     \b
       tiebreak standings open.trf -t BH/C1,BH,SB -o wall.html
+      tiebreak standings open.trf --explain -o results.html
     """
     from tiebreak.model.notices import LEVELS
 
@@ -53,12 +55,14 @@ def standings(file: str, format_: str | None, output: str | None, **given: Any) 
         from tiebreak.writers.exports import format_of
 
         format_ = format_of(output)
-    if format_ == "xlsx" and not output and sys.stdout.isatty():
+    if format_ == "xlsx" and not explain and not output and sys.stdout.isatty():
         raise tiebreak.OptionError("A workbook cannot be shown on the screen. Name a file with -o.")
-    if format_ in (None, "table", "json"):
+    if explain and format_ in (None, "table"):
+        deliver(table, _with_cards, format_, output, inputs)
+    elif not explain and format_ in (None, "table", "json"):
         deliver(table, _wall, format_, output, inputs)
     else:
-        put(tiebreak.export(table, format_), output, inputs)
+        put(tiebreak.export(table, format_ or "table", explain=explain), output, inputs)
         tell(aside(table.notices, () if is_saved(output) else LEVELS))
 
 
@@ -67,6 +71,12 @@ def _wall(table: "tiebreak.Standings") -> "Report":
     from tiebreak.reports.standings import standings_report
 
     return standings_report(table)
+
+
+def _with_cards(table: "tiebreak.Standings") -> "Report":
+    from tiebreak.reports.cards import results
+
+    return results(table).in_a_row()
 
 
 @commands.command()
@@ -95,7 +105,7 @@ def inspect(file: str, format_: str | None, output: str | None, **given: Any) ->
 @click.argument("file")
 @options.rules(multiple=True)
 @options.event
-@options.output()
+@options.output(*sheets.FORMATS)
 def compare(file: str, format_: str | None, output: str | None, **given: Any) -> None:
     """Show who moves under other rulebooks or lists.
 
@@ -108,7 +118,7 @@ def compare(file: str, format_: str | None, output: str | None, **given: Any) ->
 
     inputs = options.inputs(file, given)
     result = tiebreak.compare(options.read(file, given), **given)
-    deliver(result, comparison_report, format_, output, inputs)
+    sheets.hand_over(result, comparison_report, format_, output, inputs)
 
 
 @commands.command()
@@ -118,7 +128,7 @@ def compare(file: str, format_: str | None, output: str | None, **given: Any) ->
 @options.rules()
 @options.event
 @narrowing.category
-@options.output()
+@options.output(*sheets.FORMATS)
 def explain(file: str, player: str, other: str | None, format_: str | None, output: str | None, **given: Any) -> None:
     """Explain a player's numbers, or why one is ahead of another.
 
@@ -131,7 +141,7 @@ def explain(file: str, player: str, other: str | None, format_: str | None, outp
 
     inputs = options.inputs(file, given)
     result = tiebreak.explain(options.read(file, given), player, other, **given)
-    deliver(result, explanation_report, format_, output, inputs)
+    sheets.hand_over(result, explanation_report, format_, output, inputs)
 
 
 @commands.command()
@@ -152,7 +162,7 @@ def explain(file: str, player: str, other: str | None, format_: str | None, outp
 @options.rules()
 @options.event
 @narrowing.category
-@options.output()
+@options.output(*sheets.FORMATS)
 def whatif(file: str, format_: str | None, output: str | None, **given: Any) -> None:
     """Forecast the places from the games still open.
 
@@ -166,7 +176,7 @@ def whatif(file: str, format_: str | None, output: str | None, **given: Any) -> 
     inputs, event = [*options.inputs(file, given), given["pairings"]], options.read(file, given)
     with progress_bar("Forecasting") as advance:
         result = tiebreak.whatif(event, progress=advance, **given)
-    deliver(result, forecast_report, format_, output, inputs)
+    sheets.hand_over(result, forecast_report, format_, output, inputs)
 
 
 @commands.command()

@@ -1,6 +1,6 @@
 """A report: a title, what it rests on, its blocks, and what the user must be told."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from tiebreak.analysis.rules_used import Basis
@@ -32,7 +32,14 @@ class Bar(NamedTuple):
     share: float
 
 
-Content = str | Marked | Bar  # of a cell in a table
+class Link(NamedTuple):
+    """Text that leads to another part of the same page, where the format allows."""
+
+    text: str
+    anchor: str  # never the user's own text
+
+
+Content = str | Marked | Bar | Link  # of a cell in a table
 DECIDER, CUT, SHARED = "decider", "cut", "shared"
 
 
@@ -42,7 +49,7 @@ class Table(NamedTuple):
     rows: Sequence[Sequence[Content]]
 
 
-Block = Heading | Text | Table
+Block = Heading | Text | Table | Link
 _LABELS = {QUESTION: "Question", WARNING: "Warning"}
 # The codes of notes that say no more than `basis_line` does.
 _IN_BASIS_LINE = {"taken-as-swiss", "taken-as-round-robin"}
@@ -54,22 +61,25 @@ class Report(NamedTuple):
     blocks: Sequence[Block]
     notices: Sequence[Notice] = ()
     event: str = ""
+    named: SettingNamer = as_flag  # how its notices name a setting
 
     @property
     def heading(self) -> str:
         return f"{self.event}: {self.title}" if self.event else capitalised(self.title)
 
-    def told(self, level: str, named: SettingNamer = as_flag) -> list[str]:
+    def told(self, level: str, named: SettingNamer | None = None) -> list[str]:
         """The messages of one level."""
-        return [worded(notice, named) for notice in self.notices if notice.level == level]
+        named = named or self.named
+        return [said for each in self.notices if each.level == level and (said := worded(each, named))]
 
-    def basis_with_notes(self, named: SettingNamer = as_flag) -> list[str]:
+    def basis_with_notes(self, named: SettingNamer | None = None) -> list[str]:
         """The basis, with the notes at the end of its last line, and then a line for each decision."""
         *earlier, last = self.basis or [""]
+        named = named or self.named
         others = [worded(each, named) for each in self.notices if each.level == NOTE and each.setting not in KINDS]
-        return [line for line in (*earlier, " ".join([last, *others]).strip(), *self.decisions(named)) if line]
+        return [line for line in (*earlier, " ".join(filter(None, [last, *others])), *self.decisions(named)) if line]
 
-    def decisions(self, named: SettingNamer = as_flag) -> list[str]:
+    def decisions(self, named: SettingNamer) -> list[str]:
         return [worded(each, named) for each in self.notices if each.level == NOTE and each.setting in KINDS]
 
     def laid_out(self) -> list[Block]:
@@ -101,6 +111,11 @@ def table(columns: Iterable[tuple[str, str, Sequence[Content]]]) -> Table:
     """A table from (header, alignment, cells), less the columns that are empty throughout."""
     used = [column for column in columns if any(column[2]) or not column[2]]
     return Table([c[0] for c in used], "".join(c[1] for c in used), list(zip(*(c[2] for c in used), strict=True)))
+
+
+def linked(text: str, id_: str, anchors: Mapping[str, str] | None) -> Content:
+    """A player's name, which leads to their card if `anchors` has one for that id."""
+    return Link(text, anchors[id_]) if anchors and id_ in anchors else text
 
 
 def capitalised(text: str) -> str:

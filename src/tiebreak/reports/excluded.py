@@ -1,17 +1,19 @@
 """Those who are excluded, listed apart from the table."""
 
+from collections.abc import Mapping, Sequence
+
 from tiebreak.analysis.standings import Standings
 from tiebreak.model.numbers import show
-from tiebreak.reports.document import Block, Heading, table
+from tiebreak.reports.document import Block, Content, Heading, linked, table
 
 
-def excluded_blocks(standings: Standings) -> list[Block]:
+def excluded_blocks(standings: Standings, anchors: Mapping[str, str] | None = None) -> list[Block]:
     apart = standings.excluded
     if not apart:
         return []
-    columns = [
+    columns: list[tuple[str, str, Sequence[Content]]] = [
         ("No.", "r", [each.id if each.id != each.name else "" for each in apart]),
-        ("Team" if standings.basis.teams else "Name", "l", [each.name for each in apart]),
+        ("Team" if standings.basis.teams else "Name", "l", [linked(each.name, each.id, anchors) for each in apart]),
         ("Rating", "r", [str(each.rating or "") for each in apart]),
         *((code, "r", [show(each.values[code]) for each in apart]) for code in apart[0].values),
     ]

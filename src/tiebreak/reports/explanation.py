@@ -1,5 +1,7 @@
 """An explanation, laid out."""
 
+from collections.abc import Mapping
+
 from tiebreak.analysis.explain import Account, Explained, Explanation, GroupTable, Term
 from tiebreak.model.numbers import show, show_column
 from tiebreak.model.tournament import Player
@@ -12,6 +14,7 @@ from tiebreak.reports.document import (
     Marked,
     Report,
     Text,
+    linked,
     report_on,
     sentence,
     table,
@@ -25,10 +28,14 @@ def explanation_report(explanation: Explanation, only: str | None = None) -> Rep
     return report_on(explanation.basis, " and ".join(player.name for player in players), blocks, explanation.notices)
 
 
+def place_in_words(player: Explained) -> str:
+    place = f"is in place {player.rank}" if player.rank else "is excluded"
+    return f"{Player(player.id, player.name).label} {place}."
+
+
 def _one_player(explanation: Explanation, only: str | None) -> list[Block]:
     (player,) = explanation.players
-    place = f"is in place {player.rank}" if player.rank else "is excluded"
-    blocks: list[Block] = [Text(f"{Player(player.id, player.name).label} {place}.", "lead")]
+    blocks: list[Block] = [Text(place_in_words(player), "lead")]
     if explanation.summary:
         blocks.append(Text(explanation.summary))
     accounts = [account for account in player.tiebreaks if only in (None, account.code)]
@@ -41,7 +48,7 @@ def _two_players(explanation: Explanation) -> list[Block]:
     deciding = [(p, account) for p in players for account in p.tiebreaks if account.code == explanation.decided_by]
     if deciding and deciding[0][1].tables:
         shared = [each for each in deciding[0][1].tables if each in deciding[1][1].tables]
-        return blocks + [block for each in shared for block in _group_blocks(each)]
+        return blocks + [block for each in shared for block in group_blocks(each)]
     return blocks + [block for player, account in deciding for block in account_blocks(account, f"{player.name}: ")]
 
 
@@ -55,9 +62,19 @@ def _side_by_side(players: tuple[Explained, ...], decided_by: str | None) -> Blo
     return table([("Step", "l", steps), *((p.name, "r", cells) for p, cells in zip(players, columns, strict=True))])
 
 
+def account_heading(account: Account) -> str:
+    return f"{account.name} ({account.code}): {'no value' if account.value is None else show(account.value)}"
+
+
+def method_in_words(account: Account) -> str:
+    if account.value is None:
+        return sentence(f"no value: {account.method}")
+    without = ", leaving out what was cut" if any(term.cut for term in account.terms) else ""
+    return sentence(f"{show(account.value)} is {account.method}{without}")
+
+
 def account_blocks(account: Account, prefix: str = "") -> list[Block]:
-    value = "no value" if account.value is None else show(account.value)
-    blocks: list[Block] = [Heading(f"{prefix}{account.name} ({account.code}): {value}")]
+    blocks: list[Block] = [Heading(prefix + account_heading(account))]
     if account.terms and not account.tables:
         terms = account.terms
         blocks.append(
@@ -66,27 +83,25 @@ def account_blocks(account: Account, prefix: str = "") -> list[Block]:
                     ("Round", "r", [str(term.round or "") for term in terms]),
                     ("Opponent", "l", [Player(term.opponent or "", term.opponent_name or "").label for term in terms]),
                     ("Result", "l", [term.result for term in terms]),
-                    ("Value", "r", [_value(term) for term in terms]),
+                    ("Value", "r", [term_value(term) for term in terms]),
                     ("Article", "l", [term.article for term in terms]),
                     ("Reason", "l", [term.reason for term in terms]),
                 ]
             )
         )
-    without = ", leaving out what was cut" if any(term.cut for term in account.terms) else ""
-    method = f"no value: {account.method}" if account.value is None else f"{value} is {account.method}{without}"
-    blocks.append(Text(sentence(method), "note"))
-    return blocks + [block for each in account.tables for block in _group_blocks(each)]
+    blocks.append(Text(method_in_words(account), "note"))
+    return blocks + [block for each in account.tables for block in group_blocks(each)]
 
 
-def _value(term: Term) -> Content:
+def term_value(term: Term) -> Content:
     return Marked(show(term.value), CUT) if term.cut else show(term.value)
 
 
-def _group_blocks(group: GroupTable) -> list[Block]:
+def group_blocks(group: GroupTable, anchors: Mapping[str, str] | None = None) -> list[Block]:
     rows = group.rows
-    columns = [
+    columns: list[tuple[str, str, list[Content]]] = [
         ("Place", "r", [str(row.place) for row in rows]),
-        ("Name", "l", [Player(row.id, row.name).label for row in rows]),
+        ("Name", "l", [linked(Player(row.id, row.name).label, row.id, anchors) for row in rows]),
         ("Score", "r", [show(row.score) for row in rows]),
         ("Not met", "r", [str(row.not_met or "") for row in rows]),
         ("Games", "l", [row.games for row in rows]),

@@ -1,6 +1,6 @@
 """The table for the wall."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 
 from tiebreak.analysis.rules_used import Basis, Criterion
@@ -16,6 +16,7 @@ from tiebreak.reports.document import (
     Table,
     Text,
     capitalised,
+    linked,
     report_on,
     table,
 )
@@ -77,13 +78,17 @@ def _shown_figures(standings: Standings) -> list[tuple[str, str, list[Content]]]
     return columns
 
 
-def ranking_table(standings: Standings) -> Table:
+def ranking_table(standings: Standings, anchors: Mapping[str, str] | None = None) -> Table:
     return table(
         [
             ("Rank", "r", [place(row) for row in standings]),
             ("Overall", "r", [str(row.overall_rank) if standings.basis.category else "" for row in standings]),
             ("No.", "r", [row.id if row.id != row.name else "" for row in standings]),
-            ("Team" if standings.basis.teams else "Name", "l", [row.name for row in standings]),
+            (
+                "Team" if standings.basis.teams else "Name",
+                "l",
+                [linked(row.name, row.id, anchors) for row in standings],
+            ),
             ("Rating", "r", [str(row.rating or "") for row in standings]),
             *_shown_details(standings),
             *((code, "r", cells) for code, cells in value_columns(standings).items()),
@@ -123,6 +128,10 @@ def standings_outline(standings: Standings) -> Report:
     return report_on(standings.basis, subject(standings.basis), [], standings.notices)
 
 
-def standings_report(standings: Standings) -> Report:
-    blocks = [ranking_table(standings), *footnotes(standings), legend(standings.basis, shown_figures(standings))]
-    return standings_outline(standings)._replace(blocks=[*blocks, *excluded_blocks(standings)])
+def standings_report(standings: Standings, anchors: Mapping[str, str] | None = None) -> Report:
+    blocks = [
+        ranking_table(standings, anchors),
+        *footnotes(standings),
+        legend(standings.basis, shown_figures(standings)),
+    ]
+    return standings_outline(standings)._replace(blocks=[*blocks, *excluded_blocks(standings, anchors)])

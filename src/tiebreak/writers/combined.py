@@ -10,22 +10,23 @@ from tiebreak.model.errors import choose
 from tiebreak.model.notices import LEVELS
 from tiebreak.reports.combined import clubs_report, members, series_report
 from tiebreak.reports.document import Report
+from tiebreak.reports.notices import SettingNamer, as_flag
 from tiebreak.writers import markup
 from tiebreak.writers.sheets import Column, columns_as_csv
-from tiebreak.writers.terminal import render
 
+Combined = Clubs | Series
 FORMATS = ("table", "json", "csv", "xlsx", "html", "markdown")
 
 
-def report_of(result: Clubs | Series) -> Report:
+def report_of(result: Combined) -> Report:
     return clubs_report(result) if isinstance(result, Clubs) else series_report(result)
 
 
-def written(result: Clubs | Series, format_: str) -> bytes:
+def written(result: Combined, format_: str, named: SettingNamer = as_flag) -> bytes:
     format_ = choose(format_, FORMATS, "format")
     if format_ == "json":
         return (json.dumps(result.as_json()) + "\n").encode()
-    report = report_of(result)
+    report = report_of(result)._replace(named=named)
     if format_ in ("csv", "xlsx"):
         columns = _club_columns(result) if isinstance(result, Clubs) else _series_columns(result)
         rows = max(len(columns[0][1]), 1)  # a table with nobody in it still has its notices
@@ -34,14 +35,7 @@ def written(result: Clubs | Series, format_: str) -> bytes:
         told = {f"{level.title()}s": " ".join(report.told(level)) for level in LEVELS}
         columns += [(heading, [text, *[None] * (rows - 1)]) for heading, text in told.items() if text]
         return columns_as_csv(columns) if format_ == "csv" else _workbook(columns, report)
-    text = (
-        markup.page(report)
-        if format_ == "html"
-        else markup.markdown(report)
-        if format_ == "markdown"
-        else render(report)
-    )
-    return text.encode("utf-8", "replace")
+    return markup.report_as(report, format_)
 
 
 def _ranking(rows: list[ClubRow] | list[SeriesRow]) -> list[Column]:

@@ -1,16 +1,24 @@
-"""Standings in each format."""
+"""Results in each format."""
 
 import json
 from pathlib import PurePath
+from typing import TYPE_CHECKING
 
 from tiebreak.analysis.preparation import prepare
 from tiebreak.analysis.standings import Ranked, Standings, evaluation, without_printed_columns
 from tiebreak.model.errors import OptionError, TiebreakError, choose, misuse
 from tiebreak.model.notices import QUESTION, WARNING, question
 from tiebreak.readers.text import tidy
-from tiebreak.reports.document import Heading, Text, labelled
+from tiebreak.reports.document import Heading, Report, Text, labelled
+from tiebreak.reports.notices import SettingNamer, as_flag
 from tiebreak.reports.standings import standings_outline, standings_report
-from tiebreak.writers.terminal import render
+
+if TYPE_CHECKING:
+    from tiebreak.analysis.prizes.awards import Prizes
+    from tiebreak.writers.answers import Answer
+    from tiebreak.writers.combined import Combined
+
+    Exportable = Standings | Prizes | Combined | Answer
 
 EXTENSIONS = {
     "table": "txt",
@@ -31,38 +39,67 @@ def format_of(path: str) -> str:
     return next((name for name, each in EXTENSIONS.items() if each == extension), "table")
 
 
-def written(standings: Standings, format_: str) -> bytes:
+def written(result: "Exportable", format_: str, named: SettingNamer = as_flag, explain: bool = False) -> bytes:
+    """`named` says what the file's notices call a setting. JSON is for programs, and keeps the command's words."""
+    if isinstance(result, Standings):
+        format_ = choose(format_, EXTENSIONS, "format")
+        return _explained(result, format_) if explain else _standings(result, format_, named)
+    if explain:
+        raise OptionError("Only standings can be saved with each player's explanations.", "explain")
+    from tiebreak.analysis.prizes.awards import Prizes
+    from tiebreak.writers import answers, combined, prize_lists
+
+    if isinstance(result, Prizes):
+        return prize_lists.written(result, format_, named)
+    if isinstance(result, combined.Combined):
+        return combined.written(result, format_, named)
+    if isinstance(result, answers.Answer):
+        return answers.written(result, format_, named)
+    raise OptionError(
+        f"A result such as that of standings() can be exported, but not {type(result).__name__}.", "table"
+    )
+
+
+def _explained(standings: Standings, format_: str) -> bytes:
+    from tiebreak.reports.cards import results
+    from tiebreak.writers.markup import report_as
+    from tiebreak.writers.results_page import results_page
+
+    if format_ not in ("html", "markdown", "table"):
+        raise OptionError(
+            f"The format {format_} has no room for each player's explanations. Choose html, markdown or table.",
+            "format",
+        )
+    if format_ == "html":
+        return results_page(results(standings)).encode("utf-8", "replace")
+    return report_as(results(standings).in_a_row(), format_)
+
+
+def _standings(standings: Standings, format_: str, named: SettingNamer) -> bytes:
     from tiebreak.writers import markup, sheets
 
-    format_ = choose(format_, EXTENSIONS, "format")
     if format_ in ("csv", "xlsx"):
-        return sheets.as_csv(standings) if format_ == "csv" else sheets.as_xlsx(standings)
+        outline = standings_outline(standings)._replace(named=named)
+        return sheets.as_csv(standings, outline) if format_ == "csv" else sheets.as_xlsx(standings, outline)
     if format_ == "trf":
         evaluation(standings).prepared.event.require_games("A TRF", "format")
         if standings.basis.category or len(standings) < len(evaluation(standings).order):
             raise misuse(question("trf-of-a-part").set_by("format"))
         standings = without_printed_columns(Standings(evaluation(standings)))
-        return _with_notices(_checked_trf(standings), standings)
+        return _with_notices(_checked_trf(standings), standings_outline(standings)._replace(named=named))
     if format_ == "json":
         return (json.dumps(standings.as_json()) + "\n").encode()
-    report = standings_report(standings)
-    if format_ == "html" and not standings.basis.has_games:
-        text = markup.page(report)
-    elif format_ == "html":
+    report = standings_report(standings)._replace(named=named)
+    if format_ == "html" and standings.basis.has_games:
         from tiebreak.reports.crosstable import crosstable
 
         rules = Text(evaluation(standings).prepared.book.summary, "note")
-        text = markup.page(
-            report._replace(blocks=[*report.blocks, rules, Heading("Crosstable"), *crosstable(standings)])
-        )
-    else:
-        text = markup.markdown(report) if format_ == "markdown" else render(report)
-    return text.encode("utf-8", "replace")
+        report = report._replace(blocks=[*report.blocks, rules, Heading("Crosstable"), *crosstable(standings)])
+    return markup.report_as(report, format_)
 
 
-def _with_notices(trf: bytes, standings: Standings) -> bytes:
+def _with_notices(trf: bytes, report: Report) -> bytes:
     """Questions and warnings, as comments under the event's name. The label keeps them from passing for settings."""
-    report = standings_outline(standings)
     comments = [
         f"### {tidy(labelled(level, text))}\r\n" for level in (QUESTION, WARNING) for text in report.told(level)
     ]

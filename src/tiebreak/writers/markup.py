@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 from tiebreak.model.notices import QUESTION
 from tiebreak.readers.text import tidy
-from tiebreak.reports.document import CUT, SHARED, Bar, Block, Content, Heading, Marked, Report, Table
-from tiebreak.writers.terminal import plain
+from tiebreak.reports.document import CUT, SHARED, Bar, Block, Content, Heading, Link, Marked, Report, Table
+from tiebreak.writers.terminal import plain, render
 
 
 class Extras(NamedTuple):
@@ -17,9 +17,17 @@ class Extras(NamedTuple):
 
     heading: Callable[[str], str] = escape  # draws a column's heading
     attributes: Callable[[str], str] = lambda words: ""  # of a row's tag, given the words in the row
+    cell: Callable[[Content], str] | None = None  # draws a cell, in place of `html_cell`
 
 
 _NO_EXTRAS = Extras()
+# Up to the sign by which a paragraph that starts with a name, such as "1. FC Köln", would become a list or a heading.
+_OPENS_A_BLOCK = re.compile(r"^(?=[#+-])|^\d+(?=[.)](?: |$))")
+
+
+def report_as(report: Report, format_: str) -> bytes:
+    """As html, as markdown, or else as plain text."""
+    return {"html": page, "markdown": markdown}.get(format_, render)(report).encode("utf-8", "replace")
 
 
 def markdown(report: Report) -> str:
@@ -36,8 +44,10 @@ def _markdown_block(block: Block) -> str:
         header, *rows = ([_literal(plain(cell)) for cell in row] for row in (block.headers, *block.rows))
         return "\n".join(f"| {' | '.join(row)} |" for row in (header, rule, *rows))
     if isinstance(block, Heading):
-        return "#" * block.level + " " + _literal(block.text)
-    return f"> **{_literal(block.text)}**" if block.style == QUESTION else _literal(block.text)
+        return "#" * block.level + " " + re.sub("#$", r"\\#", _literal(block.text))
+    if not isinstance(block, Link) and block.style == QUESTION:
+        return f"> **{_literal(block.text)}**"
+    return _OPENS_A_BLOCK.sub(r"\g<0>\\", _literal(block.text))
 
 
 def html(blocks: Iterable[Block], deeper: int = 0, extras: Extras = _NO_EXTRAS) -> str:
@@ -46,6 +56,7 @@ def html(blocks: Iterable[Block], deeper: int = 0, extras: Extras = _NO_EXTRAS) 
 
 
 def _html_blocks(blocks: Iterable[Block], deeper: int, extras: Extras) -> Iterator[str]:
+    draw = extras.cell or html_cell
     for block in blocks:
         if isinstance(block, Table):
             kinds = [' class="figure"' if align == "r" else "" for align in block.align]
@@ -54,11 +65,13 @@ def _html_blocks(blocks: Iterable[Block], deeper: int, extras: Extras) -> Iterat
             )
             yield f'<div class="scroll" tabindex="0"><table><thead><tr>{head}</tr></thead><tbody>'
             for row in block.rows:
-                cells = "".join(f"<td{kind}>{html_cell(cell)}</td>" for kind, cell in zip(kinds, row, strict=True))
+                cells = "".join(f"<td{kind}>{draw(cell)}</td>" for kind, cell in zip(kinds, row, strict=True))
                 yield f"<tr{extras.attributes(_words(row, block.align))}>{cells}</tr>"
             yield "</tbody></table></div>"
         elif isinstance(block, Heading):
             yield f"<h{block.level + deeper}>{escape(block.text)}</h{block.level + deeper}>"
+        elif isinstance(block, Link):
+            yield f"<p>{html_cell(block)}</p>"
         else:
             yield f'<p class="{block.style}">{escape(block.text)}</p>'
 
@@ -73,6 +86,8 @@ def html_cell(cell: Content) -> str:
             '<svg class="bar" viewBox="0 0 100 8" aria-hidden="true"><rect width="100" height="8"/><rect '
             f'width="{100 * cell.share:.1f}" height="8"/></svg>'
         )
+    if isinstance(cell, Link):
+        return f'<a href="#{cell.anchor}">{escape(cell.text)}</a>'
     if not isinstance(cell, Marked):
         return escape(cell)
     if cell.mark == SHARED:
@@ -83,12 +98,15 @@ def html_cell(cell: Content) -> str:
 
 
 def page(report: Report) -> str:
+    return document(report.event or report.heading, html(report.laid_out()))
+
+
+def document(title: str, body: str, *more_styles: str) -> str:
     """A printable page that needs no other file, and can run no script."""
-    title, blocks = report.event or report.heading, report.laid_out()
-    style = files(__package__).joinpath("page.css").read_text("utf-8")
+    style = "".join(files(__package__).joinpath(name).read_text("utf-8") for name in ("page.css", *more_styles))
     return (
         '<!doctype html>\n<html lang="en"><head><meta charset="utf-8">\n'
         '<meta name="viewport" content="width=device-width, initial-scale=1">\n'
         "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
-        f"<title>{escape(title)}</title>\n<style>\n{style}</style></head>\n<body><main>\n{html(blocks)}\n</main></body></html>\n"
+        f"<title>{escape(title)}</title>\n<style>\n{style}</style></head>\n<body><main>\n{body}\n</main></body></html>\n"
     )

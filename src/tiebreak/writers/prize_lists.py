@@ -9,9 +9,10 @@ from tiebreak.analysis.rules_used import json_number
 from tiebreak.model.errors import choose
 from tiebreak.model.notices import QUESTION, WARNING
 from tiebreak.model.numbers import Number, fixed
-from tiebreak.reports.document import labelled
+from tiebreak.reports.document import Report, labelled
+from tiebreak.reports.notices import SettingNamer, as_flag
 from tiebreak.reports.prizes import SIGNATURE_LINE, balance, calls, decimals, prizes_outline, prizes_report
-from tiebreak.writers import markup, terminal
+from tiebreak.writers import markup
 from tiebreak.writers.sheets import Value, as_text
 
 FORMATS = ("table", "json", "csv", "xlsx", "html", "markdown")
@@ -25,19 +26,17 @@ _SIGNING_HEIGHT = 28  # points: room for a pen
 Record = dict[str, Value]
 
 
-def written(prizes: Prizes, format_: str) -> bytes:
+def written(prizes: Prizes, format_: str, named: SettingNamer = as_flag) -> bytes:
     format_ = choose(format_, FORMATS, "format")
     if format_ == "json":
         return (json.dumps(prizes.as_json()) + "\n").encode()
-    if format_ == "csv":
-        return _as_csv(prizes)
-    if format_ == "xlsx":
-        return _as_xlsx(prizes)
-    draw = {"html": markup.page, "markdown": markup.markdown}.get(format_, terminal.render)
-    return draw(prizes_report(prizes)).encode("utf-8", "replace")
+    if format_ in ("csv", "xlsx"):
+        outline = prizes_outline(prizes)._replace(named=named)
+        return _as_csv(prizes, outline) if format_ == "csv" else _as_xlsx(prizes, outline)
+    return markup.report_as(prizes_report(prizes)._replace(named=named), format_)
 
 
-def _lists(prizes: Prizes) -> dict[str, list[Record]]:
+def _lists(prizes: Prizes, report: Report) -> dict[str, list[Record]]:
     """By name, the lists that have rows. Only payments are under "To pay", so that column adds up to what is paid."""
     places = decimals(prizes)
 
@@ -76,33 +75,31 @@ def _lists(prizes: Prizes) -> dict[str, list[Record]]:
         {"Rank": each.rank, "Name": each.name, "Explanation": each.explanation}
         for each in ([prizes.player] if prizes.player else prizes.awards)
     ]
-    notes: list[Record] = [{"Explanation": line} for line in _notes(prizes)]
+    notes: list[Record] = [{"Explanation": line} for line in _notes(prizes, report)]
     lists = {"Read out": read_out, "Payments": payments, "Not awarded": unawarded, "Reasons": reasons, "Notes": notes}
     return {name: records for name, records in lists.items() if records}
 
 
-def _doubts(prizes: Prizes) -> list[str]:
-    report = prizes_outline(prizes)
+def _doubts(report: Report) -> list[str]:
     return [labelled(level, message) for level in (QUESTION, WARNING) for message in report.told(level)]
 
 
-def _notes(prizes: Prizes) -> list[str]:
-    report = prizes_outline(prizes)
-    return [report.heading, *_doubts(prizes), *report.basis_with_notes(), balance(prizes)]
+def _notes(prizes: Prizes, report: Report) -> list[str]:
+    return [report.heading, *_doubts(report), *report.basis_with_notes(), balance(prizes)]
 
 
-def _as_csv(prizes: Prizes) -> bytes:
+def _as_csv(prizes: Prizes, report: Report) -> bytes:
     """One heading row, then the lists one after another, with the list's name in the first column."""
     text = io.StringIO()
     writer = csv.DictWriter(text, _CSV_COLUMNS)
     writer.writeheader()
-    for name, records in _lists(prizes).items():
+    for name, records in _lists(prizes, report).items():
         writer.writerows({"List": name} | {key: as_text(value) for key, value in each.items()} for each in records)
     # Excel needs the byte order mark to see that accents are UTF-8.
     return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig", "replace")
 
 
-def _as_xlsx(prizes: Prizes) -> bytes:
+def _as_xlsx(prizes: Prizes, report: Report) -> bytes:
     from xlsxwriter import Workbook
 
     data, places = io.BytesIO(), decimals(prizes)
@@ -110,7 +107,7 @@ def _as_xlsx(prizes: Prizes) -> bytes:
         bold, prose = book.add_format({"bold": True}), book.add_format({"text_wrap": True})
         money = book.add_format({"num_format": fixed(0, places)})
         styles = {"Prize": money, "To pay": money, "Explanation": prose}
-        for name, records in _lists(prizes).items():
+        for name, records in _lists(prizes, report).items():
             sheet = book.add_worksheet(name)
             for at, heading in enumerate(records[0]):
                 sheet.write_string(0, at, heading, bold)
@@ -123,7 +120,7 @@ def _as_xlsx(prizes: Prizes) -> bytes:
                 sheet.set_column(len(records[0]) - 1, len(records[0]) - 1, _PROSE_WIDTH)
             if "Signature" in records[0]:
                 sheet.set_default_row(_SIGNING_HEIGHT)
-            if name != "Notes" and _doubts(prizes):
+            if name != "Notes" and _doubts(report):
                 sheet.write_string(len(records) + 2, 0, "There are warnings: read the sheet Notes before paying.", bold)
             sheet.freeze_panes(1, 0)
             sheet.repeat_rows(0)

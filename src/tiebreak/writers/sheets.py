@@ -8,7 +8,7 @@ from tiebreak.analysis.rules_used import json_number
 from tiebreak.analysis.standings import Standings, shown_figures
 from tiebreak.model.notices import NOTE, QUESTION, WARNING
 from tiebreak.reports.document import Report, capitalised
-from tiebreak.reports.standings import heading_of, standings_outline
+from tiebreak.reports.standings import heading_of
 
 Value = str | int | float | None
 Column = tuple[str, Sequence[Value]]  # a heading, and a value for each row
@@ -61,9 +61,9 @@ def as_text(value: Value) -> Value:
     return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(tuple("=+-@")) else value
 
 
-def as_csv(standings: Standings) -> bytes:
+def as_csv(standings: Standings, report: Report) -> bytes:
     """One heading row, then data alone; columns after the ranking say what it rests on."""
-    basis, report, rows = standings.basis, standings_outline(standings), len(standings)
+    basis, rows = standings.basis, len(standings)
     about = {
         "Rules": basis.rules,
         "System": basis.system,
@@ -88,10 +88,10 @@ def columns_as_csv(columns: Sequence[Column]) -> bytes:
     return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig", "replace")
 
 
-def as_xlsx(standings: Standings) -> bytes:
+def as_xlsx(standings: Standings, report: Report) -> bytes:
     from xlsxwriter import Workbook
 
-    data, report = io.BytesIO(), standings_outline(standings)
+    data = io.BytesIO()
     ranking, questions = _ranking(standings), _notices(report, QUESTION, len(standings))
     with Workbook(data, {"in_memory": True}) as book:
         bold, sheet = book.add_format({"bold": True}), book.add_worksheet("Standings")

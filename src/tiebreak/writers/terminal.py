@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from tiebreak.model.notices import QUESTION
 from tiebreak.readers.text import tidy
-from tiebreak.reports.document import CUT, DECIDER, SHARED, Bar, Content, Heading, Marked, Report, Table
+from tiebreak.reports.document import CUT, DECIDER, SHARED, Bar, Content, Heading, Link, Marked, Report, Table, Text
 
 FILE_WIDTH = 120  # of text that is not going to a screen
 _FULL_BAR = 20  # signs, so each is worth five in a hundred
@@ -22,7 +22,7 @@ def render(report: Report, width: int = FILE_WIDTH, styled: bool = False) -> str
             parts.append("\n".join(_table(block, width, styled)))
         elif isinstance(block, Heading):
             parts.append(_bold(tidy(block.text), styled))
-        elif block.style == QUESTION:
+        elif isinstance(block, Text) and block.style == QUESTION:
             # Left for the screen to wrap, so that the option which answers it can be copied in one piece.
             parts.append(_bold(tidy(block.text), styled))
         else:
@@ -47,7 +47,7 @@ def plain(cell: Content) -> str:
         return "█" * round(cell.share * _FULL_BAR) or ("▏" if cell.share else "")
     if isinstance(cell, Marked):
         return _SIGNED[cell.mark].format(cell.text)
-    return tidy(cell)
+    return tidy(cell.text if isinstance(cell, Link) else cell)
 
 
 def _column(cells: Sequence[Content], align: str, styled: bool) -> list[str]:

@@ -26,9 +26,10 @@ on("click", "button[data-set]", ({ dataset, value }) => {
 on("click", "button[data-show], .tabs [data-view]", ({ dataset }) => act((state) => (state.view = dataset.show ?? dataset.view)));
 
 on("click", "button[data-download]", async (button) => {
-  const { download, suffix, extension } = button.dataset;
-  const isOfTab = !button.closest(".event-head"); // the heading's downloads are of the whole event
+  const { download, suffix, extension, fields = "{}" } = button.dataset;
+  const isOfTab = !button.closest(".event-head, dialog"); // the others are of the whole event
   await applyTyped();
   const [question, leftOut] = isOfTab ? [questionOf(state.view), leftOutOf(state.view)] : [[], []];
-  await saveAs(download, [...question, ["format", button.value]], suffix, extension, leftOut).catch(report);
+  const own = Object.entries({ ...JSON.parse(fields), format: button.value });
+  await saveAs(download, [...question, ...own], suffix, extension, leftOut).catch(report);
 });

@@ -5,11 +5,11 @@ export const PASTED = "Pasted table";
 const EXTENSION = /\.([a-z][a-z0-9]{1,3}|[A-Z]{3,4}|tiebreak)$/; // not the end of “St.Albans” or “Juniors.U12”
 const LONGEST_STEM = 80; // letters; with its suffix, a name then fits a disk
 
+/** Text as a file's name can have it. */
+export const fitForFile = (text) => text.replace(/[\\/:|]/g, "-").replace(/[*?"<>]/g, "").slice(0, LONGEST_STEM).trim();
+
 /** A name as a file can have it, with no extension. */
-export function stemOf(name) {
-  const plain = name.replace(EXTENSION, "").replace(/[\\/:|]/g, "-").replace(/[*?"<>]/g, "");
-  return plain.slice(0, LONGEST_STEM).trim() || "Event";
-}
+export const stemOf = (name) => fitForFile(name.replace(EXTENSION, "")) || "Event";
 
 /** The title heads what is downloaded. The source takes the name too, which is how it reaches a saved event. */
 export function rename(state, name) {

@@ -2,7 +2,7 @@
 
 import { download } from "./download.js";
 import { send } from "./host.js";
-import { stemOf } from "./names.js";
+import { fitForFile, stemOf } from "./names.js";
 
 export { on, showDialog } from "./dom.js";
 export { report } from "./problems.js";
@@ -79,6 +79,6 @@ export function ask(path, extra = [], without = [], signal = undefined, onProgre
 
 /** Downloads a result, named after the event. Throws a refusal. */
 export async function saveAs(path, extra, suffix, extension, without = []) {
-  const name = [stemOf(state.name), suffix].filter(Boolean).join(" ");
+  const name = [stemOf(state.name), fitForFile(suffix ?? "")].filter(Boolean).join(" ");
   download(await (await ask(path, extra, without)).blob(), `${name}.${extension}`);
 }

@@ -8,29 +8,41 @@ from tiebreak.app import forms
 from tiebreak.app.tournament import View, drawn, with_about
 from tiebreak.model.notices import NOTE, in_order
 from tiebreak.reports.comparison import comparison_report
+from tiebreak.reports.document import Report
 from tiebreak.rulebooks import fide, lookup, others
 from tiebreak.rulebooks.rulebook import Rulebook
+from tiebreak.writers import answers
 
 
 class CompareView(forms.CompareForm):
     against: list[str] = Field([], description="The rulebooks to set beside the one in use.")
 
+    def content(self, format_: str) -> bytes:
+        comparison, report, _ = _compared(self, self.read())
+        return answers.written(comparison, format_, self._named, report)
+
 
 def compare(form: CompareView) -> View:
     event = form.read()
+    _, report, table = _compared(form, event)
+    return with_about(drawn("verdict", report=report, tab="compare"), event, table)
+
+
+def _compared(form: CompareView, event: tiebreak.Tournament) -> tuple[tiebreak.Comparison, Report, tiebreak.Standings]:
+    """Also its report, and the table under the rules in use."""
     if len(form.rules) > 1 or len(form.tiebreaks) > 1:  # the request names every table, as for /api/compare
         comparison = form.result()
-        return with_about(drawn("verdict", report=comparison_report(comparison)), event, comparison.tables[0])
+        return comparison, comparison_report(comparison), comparison.tables[0]
     chosen = form.house() or next(map(lookup.rulebook, filter(None, form.rules)), None)
     codes = next(filter(None, form.tiebreaks), None)
     table = tiebreak.standings(event, rules=chosen, tiebreaks=codes, **form.options())
     in_use = evaluation(table).prepared.book
     rivals = [book for book in map(lookup.rulebook, form.against) if book != in_use] or [_usual_rival(in_use)]
-    report = comparison_report(tiebreak.compare(event, rules=[in_use, *rivals], tiebreaks=codes, **form.options()))
+    comparison = tiebreak.compare(event, rules=[in_use, *rivals], tiebreaks=codes, **form.options())
+    report = comparison_report(comparison)
     # Naming each rulebook silences the doubts about one that was assumed.
     doubts = [notice for notice in table.notices if notice.level != NOTE]
-    report = report._replace(notices=in_order([*doubts, *report.notices]))
-    return with_about(drawn("verdict", report=report), event, table)
+    return comparison, report._replace(notices=in_order([*doubts, *report.notices])), table
 
 
 def _usual_rival(in_use: Rulebook) -> Rulebook:

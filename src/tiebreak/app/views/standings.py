@@ -10,6 +10,7 @@ from tiebreak.analysis.standings import evaluation
 from tiebreak.app import charts, forms
 from tiebreak.app.tournament import View, drawn, ranked, table_values, with_about
 from tiebreak.reports.explanation import explanation_report
+from tiebreak.writers import answers
 
 # The chart ranks every round. In a larger event that would hold up each redraw, so it waits until it is asked for.
 _MOST_CHARTED_UNASKED = 500
@@ -17,6 +18,10 @@ _MOST_CHARTED_UNASKED = 500
 
 class ExplainView(forms.ExplainForm):
     code: str | None = None
+
+    def content(self, format_: str) -> bytes:
+        explanation = self.result()
+        return answers.written(explanation, format_, self._named, explanation_report(explanation, self.code))
 
 
 def standings(form: forms.RankingForm) -> View:
@@ -46,4 +51,5 @@ def _leaders_places(
 def explain(form: ExplainView) -> View:
     to_decide_on = None if form.other or form.code else form.player
     report = explanation_report(form.result(), form.code)
-    return {"html": drawn("explanation", report=report, level=2, to_decide_on=to_decide_on)}
+    asked = form.model_dump(include={"player", "other", "code"}, exclude_none=True)
+    return {"html": drawn("explanation", report=report, level=2, to_decide_on=to_decide_on, asked=asked)}

@@ -23,6 +23,7 @@ from tiebreak.model.tournament import Tournament
 from tiebreak.reports import decisions as words
 from tiebreak.reports import standings as wall
 from tiebreak.reports.forecast import forecast_report
+from tiebreak.writers import answers
 
 _LONGEST_PASTE = 500_000  # characters: a line for each table of the largest event that is forecast, and to spare
 _RESULTS = {"win": "1-0", "draw": "½-½", "loss": "0-1"}
@@ -57,6 +58,16 @@ class WhatifView(forms.WhatifForm):
         assume = [text for text in dict.fromkeys(self.assume) if text]
         return self.model_copy(update={"only": only, "pairings": pairings, "assume": assume})
 
+    def content(self, format_: str) -> bytes:
+        form = self.as_command()
+        try:
+            forecast = _forecast(form)[0]
+        except InputError as error:
+            if not form.reopened:
+                raise
+            forecast = _forecast(form.model_copy(update={"after_round": _round_before_last(error)}))[0]
+        return answers.written(forecast, format_, self._named)
+
 
 class Choice(NamedTuple):
     label: str
@@ -70,12 +81,17 @@ def whatif(form: WhatifView) -> dict[str, Any]:
     try:
         return _drawn(form)
     except InputError as error:
-        if not error.notice or error.notice.code != "nothing-open-but-last":
-            raise
-        before_last = int(error.notice.answers[0].value)
+        before_last = _round_before_last(error)
     if not form.reopened:
         return {"html": render("nothing_open"), "boards": "", "has_games": True}
     return _drawn(form.model_copy(update={"after_round": before_last}), reopened=before_last + 1)
+
+
+def _round_before_last(error: InputError) -> int:
+    """From the refusal of an event that is finished. Any other refusal stands."""
+    if not error.notice or error.notice.code != "nothing-open-but-last":
+        raise error
+    return int(error.notice.answers[0].value)
 
 
 def _drawn(form: WhatifView, reopened: int | None = None) -> dict[str, Any]:

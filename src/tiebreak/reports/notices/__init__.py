@@ -14,6 +14,7 @@
 import re
 from collections.abc import Callable, Mapping
 from fractions import Fraction
+from itertools import takewhile
 from string import Formatter
 from typing import Any
 
@@ -55,6 +56,7 @@ _SUBJECTS = (
 )
 SENTENCES = {code: text for subject in _SUBJECTS for code, text in subject.SENTENCES.items()}
 _PHRASES = {name: text for subject in _SUBJECTS for name, text in subject.PHRASES.items()}
+_NAMES_A_SETTING = re.compile(r"\{(setting|answer)")
 
 # How a host names a setting, or the setting with a value.
 SettingNamer = Callable[[str, str | None], str]
@@ -76,13 +78,29 @@ def as_flag(setting: str, value: str | None) -> str:
     return f"{flag} {quote(value)}"
 
 
+def for_readers(setting: str, value: str | None) -> str:
+    """The public can change no setting, so `worded` leaves out whatever would tell them to."""
+    return ""
+
+
+def _without_advice(sentences: str) -> str:
+    """Each sentence as far as its first clause that names a setting."""
+    kept = []
+    for sentence in re.split(r"(?<=\.) ", sentences):
+        facts = "; ".join(takewhile(lambda clause: not _NAMES_A_SETTING.search(clause), sentence.split("; ")))
+        if facts:
+            kept.append(facts if facts == sentence else f"{facts}.")
+    return " ".join(kept)
+
+
 def worded(notice: Notice, named: SettingNamer = as_flag) -> str:
+    sentences = _without_advice(SENTENCES[notice.code]) if named is for_readers else SENTENCES[notice.code]
     answers = [named(*answer) for answer in notice.answers]
     facts = {"place": notice.place, "answers": listed(answers, joiner="or"), **notice.facts}
     parts = [f"{facts['about_event']}: "] if "about_event" in facts else []
     if CONFIRMED in facts:
         parts.append("Confirmed as it stands: ")
-    for text, field, form, _ in Formatter().parse(SENTENCES[notice.code]):
+    for text, field, form, _ in Formatter().parse(sentences):
         parts.append(text)
         if field == "setting":
             parts.append(named(form or notice.setting or "", None))

@@ -33,8 +33,8 @@ _COUNTING = {
         "Answer with {answers}."
     ),
     "bye-as-given": (
-        "The file does not say what a bye is worth: {byes:each player_in_round}. Counted as a {value}, as "
-        "{setting:bye} says."
+        "The file does not say what a bye is worth: {byes:each player_in_round}. Counted as a {value}; "
+        "{setting:bye} says so."
     ),
     "bye-by-rulebook": (
         "The file does not say what a bye is worth: {byes:each player_in_round}. Counted as a {value}, as in "
@@ -95,6 +95,7 @@ _TIEBREAKS = {
     ),
     "lacks-boards": "{tiebreaks} cannot be used for anyone: the file has no results by board.",
     "playoff-not-used": "The play-off order of {players} is not used: they must all be level after the tie-breaks.",
+    "playoff-of-excluded": "The play-off order of {players} has nothing left to settle, with {excluded} excluded.",
     "playoff-omits-players": "The play-off order puts {players} above {others}, whom it does not name.",
 }
 

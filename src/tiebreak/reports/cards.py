@@ -1,0 +1,127 @@
+"""Results for publishing: the table, and for each player a card with their rounds and explanations."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from tiebreak.analysis.explain import Account, GroupTable, Term, explained, place_among_neighbours, result_words
+from tiebreak.analysis.standings import Standings, evaluation
+from tiebreak.model.cards import NOBODY
+from tiebreak.model.numbers import listed
+from tiebreak.model.results import Colour
+from tiebreak.model.tournament import Player
+from tiebreak.reports.document import Block, Content, Heading, Link, Report, Table, Text, sentence, table
+from tiebreak.reports.explanation import account_heading, group_blocks, method_in_words, place_in_words, term_value
+from tiebreak.reports.notices import for_readers
+from tiebreak.reports.standings import standings_report
+
+_COLOURS = {Colour.NONE: "", Colour.WHITE: "White", Colour.BLACK: "Black"}
+_WITH_ONE_FIGURE = re.compile(r"(\D*? )(-?\d[\d./]*)(\D*)")
+_SHORTEST_RANGE = 3  # rounds; two read better as "4 and 5"
+
+
+class Card(NamedTuple):
+    anchor: str
+    blocks: Sequence[Block]
+    is_listed: bool = True  # a name in the table leads to it
+
+
+class Results(NamedTuple):
+    table: Report
+    cards: Sequence[Card]  # the players', and then the mini-tables that they point to
+
+    def in_a_row(self) -> Report:
+        """For a format that cannot open a card."""
+        return self.table._replace(blocks=[*self.table.blocks, *(each for card in self.cards for each in card.blocks)])
+
+
+def results(standings: Standings) -> Results:
+    ranked = evaluation(standings)
+    event = ranked.prepared.event
+    event.require_games("An explanation", "explain")
+    positions = [*ranked.order[: len(standings)], *event.excluded]
+    anchors = {event.players[position].id: f"p{position + 1}" for position in positions}
+    drawer = _Drawer(standings, anchors)
+    cards = [drawer.card(position, row) for row, position in enumerate(positions)]
+    return Results(standings_report(standings, anchors)._replace(named=for_readers), [*cards, *drawer.mini_tables])
+
+
+class _Drawer:
+    """A tied group's mini-table is drawn once. On each member's card it would grow as the square of the group."""
+
+    def __init__(self, standings: Standings, anchors: Mapping[str, str]) -> None:
+        self._ranked, self._anchors = evaluation(standings), anchors
+        self._links: dict[int, Link] = {}  # by the identity of a mini-table, which its members' accounts share
+        self.mini_tables: list[Card] = []
+
+    def card(self, position: int, row: int) -> Card:
+        player = explained(self._ranked, position)
+        blocks: list[Block] = [Heading(player.name), Text(place_in_words(player), "lead")]
+        if summary := place_among_neighbours(self._ranked, position, row):
+            blocks.append(Text(summary))
+        blocks.append(self._rounds(position, player.tiebreaks))
+        for account in player.tiebreaks:
+            reasons = [] if account.tables else _reasons(account.terms, account.article)
+            blocks += [Heading(account_heading(account), 3), Text(" ".join([*reasons, method_in_words(account)]))]
+            blocks += map(self._link, account.tables)
+        return Card(self._anchors[player.id], blocks)
+
+    def _rounds(self, position: int, accounts: Sequence[Account]) -> Table:
+        """Each round, and what it gives to each tie-break."""
+        prepared = self._ranked.prepared
+        entries = prepared.cards.card(position)
+        rounds = range(1, len(entries) + 1)
+        opponents = [self._named(prepared.event.players[other]) if other != NOBODY else "" for other, _ in entries]
+        columns: list[tuple[str, str, Sequence[Content]]] = [
+            ("Round" if prepared.event.rounds_known else "Game", "r", [str(round_) for round_ in rounds]),
+            ("Opponent", "l", opponents),
+            ("Colour", "l", [_COLOURS[result.colour] for _, result in entries]),
+            ("Result", "l", [result_words(result) for _, result in entries]),
+        ]
+        for account in accounts:
+            values = {term.round: term_value(term) for term in account.terms}
+            columns.append((account.code, "r", [values.get(round_, "") for round_ in rounds]))
+        return table(columns)
+
+    def _named(self, player: Player) -> Content:
+        return Link(player.label, self._anchors[player.id]) if player.id in self._anchors else player.label
+
+    def _link(self, group: GroupTable) -> Link:
+        if id(group) not in self._links:
+            heading, *rest = group_blocks(group, self._anchors)
+            assert isinstance(heading, Heading)
+            number = len(self.mini_tables) + 1
+            link = self._links[id(group)] = Link(f"Table {number}. {heading.text}", f"t{number}")
+            self.mini_tables.append(Card(link.anchor, [Heading(link.text), *rest], is_listed=False))
+        return self._links[id(group)]
+
+
+def _reasons(terms: Sequence[Term], article: str) -> list[str]:
+    """A sentence for each reason. Rounds share one if their reasons are the same, or differ only in a figure."""
+    alike: dict[tuple[str, str, str], list[tuple[int, str]]] = {}
+    extras = []
+    for term in terms:
+        if term.round is None:
+            extras.append(sentence(f"{term.reason}: {term_value(term)}"))
+            continue
+        parts = _WITH_ONE_FIGURE.fullmatch(term.reason)
+        before, figure, after = parts.groups() if parts else (term.reason, "", "")
+        alike.setdefault((before, after, term.article), []).append((term.round, figure))
+    sentences = []
+    for (before, after, cited), members in alike.items():
+        rounds, figures = zip(*members, strict=True)
+        said = figures[0] if len(set(figures)) == 1 else listed(figures, len(figures))
+        own_article = f" (article {cited})" if cited != article else ""  # the legend gives the tie-break's
+        sentences.append(f"{_rounds_in_words(rounds)}: {before}{said}{after}{own_article}.")
+    return sentences + extras
+
+
+def _rounds_in_words(rounds: Sequence[int]) -> str:
+    runs: list[list[int]] = []
+    for round_ in rounds:
+        if runs and runs[-1][-1] == round_ - 1:
+            runs[-1].append(round_)
+        else:
+            runs.append([round_])
+    spans = [[f"{run[0]}-{run[-1]}"] if len(run) >= _SHORTEST_RANGE else map(str, run) for run in runs]
+    return f"{'Round' if len(rounds) == 1 else 'Rounds'} {', '.join(each for span in spans for each in span)}"

@@ -1,0 +1,15 @@
+"""A report as a sheet that stands alone, to print and hand to someone who was not there."""
+
+from collections.abc import Sequence
+
+from tiebreak.analysis.rules_used import Basis
+from tiebreak.reports.document import Block, Heading, Report, sentence
+from tiebreak.reports.standings import legend, subject
+
+
+def as_sheet(report: Report, bases: Sequence[Basis]) -> Report:
+    """With the round that it speaks of, and what each code means."""
+    criteria = tuple(dict.fromkeys(each for basis in bases for each in basis.criteria))
+    codes: list[Block] = [Heading("What the codes mean"), legend(bases[0]._replace(criteria=criteria))]
+    stage = sentence(f"about the {subject(bases[0])}")
+    return report._replace(basis=[f"{stage} {report.basis[0]}", *report.basis[1:]], blocks=[*report.blocks, *codes])

@@ -1,0 +1,50 @@
+"""The results as one page, on which a name opens that player's card. A link and the style sheet do it, with no script.
+
+A large event has tens of thousands of cells, so the cards leave out the tags and quotation marks that HTML allows.
+"""
+
+from collections.abc import Iterable, Sequence
+from html import escape
+
+from tiebreak.reports.cards import Card, Results
+from tiebreak.reports.document import Block, Content, Link, Table, Text
+from tiebreak.writers import markup
+
+_HINT = Text("Select a name to see the rounds, and how each tie-break is worked out.", "note hint")
+
+
+def results_page(results: Results) -> str:
+    report = results.table
+    rows = markup.Extras(cell=_in_standings)
+    standings = f'<div id="standings">\n{markup.html([_HINT, *report.blocks], extras=rows)}\n</div>'
+    opening = markup.html(report._replace(blocks=[]).laid_out())
+    body = "\n".join([opening, standings, *map(_card, results.cards)])
+    return markup.document(report.heading, body, "results.css")
+
+
+def _in_standings(cell: Content) -> str:
+    """A card leads back to the name that opened it."""
+    if isinstance(cell, Link):
+        return f'<a id="at-{cell.anchor}" href="#{cell.anchor}">{escape(cell.text)}</a>'
+    return markup.html_cell(cell)
+
+
+def _card(card: Card) -> str:
+    back = f"at-{card.anchor}" if card.is_listed else "standings"
+    blocks = "".join(map(_block, card.blocks))
+    return f"<section id={card.anchor}><a class=back href=#{back}>Back to the standings</a>{blocks}</section>"
+
+
+def _block(block: Block) -> str:
+    if isinstance(block, Text) and not block.style:
+        return f"<p>{escape(block.text, quote=False)}"
+    if not isinstance(block, Table):
+        return markup.html([block])
+    head = _row("th", block.align, map(escape, block.headers))
+    rows = "".join(_row("td", block.align, map(markup.html_cell, row)) for row in block.rows)
+    return f"<div class=scroll tabindex=0><table><thead>{head}<tbody>{rows}</table></div>"
+
+
+def _row(tag: str, align: Sequence[str], cells: Iterable[str]) -> str:
+    starts = (f"<{tag} class=l>" if side == "l" else f"<{tag}>" for side in align)
+    return "<tr>" + "".join(start + cell for start, cell in zip(starts, cells, strict=True))
