@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test check wheel bench fuzz written differential docs
+.PHONY: demo test check wheel windows bench fuzz written differential docs
 
 demo: .venv/installed
 	$(BIN)/tiebreak standings src/tiebreak/examples/open.trf
@@ -18,6 +18,10 @@ check: .venv/developing
 # Builds the wheel, installs it afresh, and uses it from outside the checkout.
 wheel: .venv/developing
 	$(BIN)/python -m tests.installed
+
+# Runs the tests on Windows Python under Wine; TESTS=tests/test_saving.py picks some.
+windows: .venv/installed
+	$(BIN)/python -m tests.windows $(TESTS)
 
 bench: .venv/developing
 	$(BIN)/python -m benchmarks
