@@ -1,5 +1,6 @@
 import json
 import os
+import sys
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +20,14 @@ CASES = Path(os.environ.get("TIEBREAK_CASES", ROOT.parent / "shared" / "cases"))
 def unavailable(what):
     """Something from outside the project is missing: a visible skip, but under CI a failure."""
     (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{what} is not available")
+
+
+def unix_only(needed):
+    return pytest.mark.skipif(sys.platform == "win32", reason=f"needs Unix, for {needed}")
+
+
+def windows_only(needed):
+    return pytest.mark.skipif(sys.platform != "win32", reason=f"needs Windows, for its {needed}: see make windows")
 
 
 def case_names(*patterns):

@@ -1,6 +1,8 @@
 """Opening a file, and naming it in errors."""
 
+import errno
 import os
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +12,8 @@ from tiebreak.model import limits
 from tiebreak.model.errors import InputError, LimitError
 
 Source = str | os.PathLike[str] | bytes | BinaryIO
+
+CLOSE_IT = "If it is open in another program, such as Excel, close it there and try again."
 
 
 class UnopenedFileError(InputError):
@@ -40,11 +44,26 @@ def load(source: Source) -> bytes:
         else:
             data = source if isinstance(source, bytes) else source.read(limits.FILE_BYTES + 1)
     except (OSError, ValueError) as error:
-        raise UnopenedFileError(f"The file cannot be read: {cause(error)}. Check the name and the folder.") from None
+        advice = CLOSE_IT if may_be_locked(error) else "Check the name and the folder."
+        raise UnopenedFileError(f"The file cannot be read: {cause(error)}. {advice}") from None
     if len(data) > limits.FILE_BYTES:
         raise LimitError(f"The file is larger than the limit of {limits.FILE_BYTES // 1_000_000} MB.")
     return data
 
 
+def may_be_locked(error: Exception) -> bool:
+    """Windows denies access to a file that another program holds, as it does to one that is forbidden."""
+    return sys.platform == "win32" and isinstance(error, PermissionError) and not _is_about_a_folder(error)
+
+
+def _is_about_a_folder(error: OSError) -> bool:
+    return bool(error.filename) and os.path.isdir(error.filename)  # noqa: PTH112 (Path.is_dir can fail in its turn)
+
+
 def cause(error: Exception) -> str:
+    if sys.platform == "win32" and isinstance(error, OSError) and error.filename:
+        if _is_about_a_folder(error):
+            return "is a directory"
+        if error.errno == errno.EINVAL:
+            return "Windows does not allow that name"
     return str(getattr(error, "strerror", None) or error).lower()

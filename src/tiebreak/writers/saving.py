@@ -1,32 +1,59 @@
 """Writing a file safely."""
 
 import os
+import stat
+import sys
+from contextlib import suppress
 from pathlib import Path
 
 from tiebreak.model.errors import TiebreakError
-from tiebreak.readers.files import cause
+from tiebreak.readers.files import CLOSE_IT, cause, may_be_locked
+
+_ANYONE_WRITES = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 
 
 def save(path: str | os.PathLike[str], data: bytes, inputs: tuple[str, ...] = ()) -> None:
     """Write beside the file and then swap, so that a failure leaves an existing file whole."""
-    import tempfile
-
     try:
-        target = Path(path)
-        if target.exists() and any(Path(each).is_file() and target.samefile(each) for each in inputs):
+        target, old = Path(path), None
+        with suppress(FileNotFoundError):
+            old = target.stat()
+        if old and any(Path(each).is_file() and target.samefile(each) for each in inputs):
             raise TiebreakError(f"{path} is an input file, and will not be overwritten. Choose another name.", "output")
-        if target.exists() and not target.is_file():  # a device or a pipe, which cannot be swapped
+        if old and not stat.S_ISREG(old.st_mode):  # a device or a pipe, which cannot be swapped
             target.write_bytes(data)
-            return
-        target = target.resolve()
-        with tempfile.TemporaryDirectory(dir=target.parent, prefix=".tiebreak-") as folder:
-            draft = Path(folder, "draft")
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                os.fsync(file.fileno())
-            if target.exists():
-                draft.chmod(target.stat().st_mode)
-            draft.replace(target)
+        # A swap asks only the folder's permission, and an administrator has access to everything.
+        elif old and not (old.st_mode & _ANYONE_WRITES and os.access(target, os.W_OK)):
+            raise TiebreakError(f"{path} is read-only, and will not be overwritten. Choose another name.", "output")
+        else:
+            _swap_in(target.resolve(), data, old)
     except (OSError, ValueError) as error:
-        raise TiebreakError(f"{path} cannot be written: {cause(error)}. Nothing was changed.", "output") from None
+        advice = f" {CLOSE_IT}" if may_be_locked(error) else ""
+        raise TiebreakError(
+            f"{path} cannot be written: {cause(error)}. Nothing was changed.{advice}", "output"
+        ) from None
+
+
+def _swap_in(target: Path, data: bytes, old: os.stat_result | None) -> None:
+    # Not from tempfile, whose files and folders are private: on Windows a file keeps the access that it was born with.
+    draft = target.with_name(f".tiebreak-{os.urandom(8).hex()}")
+    try:
+        with draft.open("xb") as file:
+            if old and sys.platform != "win32":
+                _take_over(file.fileno(), old)
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    finally:
+        with suppress(OSError):  # gone, if all went well
+            draft.unlink()
+
+
+def _take_over(descriptor: int, old: os.stat_result) -> None:
+    """Give a draft the old file's group, owner and mode, as far as this user may and the disk keeps them."""
+    with suppress(OSError):
+        os.fchown(descriptor, -1, old.st_gid)
+        os.fchown(descriptor, old.st_uid, -1)
+    with suppress(OSError):
+        os.fchmod(descriptor, stat.S_IMODE(old.st_mode))
