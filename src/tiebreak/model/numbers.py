@@ -13,6 +13,8 @@ HALF = Fraction(1, 2)
 _PARTS = {"½": HALF, "1/2": HALF, "¼": Fraction(1, 4), "¾": Fraction(3, 4)}
 _DECIMAL = re.compile(r"[0-9]+(?:[.,][0-9]*)?|[.,][0-9]+")
 _MIXED = re.compile(r"([0-9]*) ?([½¼¾])|(?:([0-9]+) )?(1/2)")
+# The decimals count, and the nought of 0.5 does not.
+_TOO_MANY_DIGITS = re.compile(rf"[-−]?(?:0?[.,])?+(?:[0-9][.,]?){{{limits.DIGITS + 1}}}")
 
 
 def exact(numerator: Number, denominator: int = 1) -> Number:
@@ -21,9 +23,9 @@ def exact(numerator: Number, denominator: int = 1) -> Number:
 
 
 def parse_number(text: str) -> Number | None:
-    """`3`, `-3.5`, `3,5`, `.5`, `3½` or `1/2`; None for anything else, exponents and `nan` included."""
+    """`3`, `-3.5`, `3,5`, `.5`, `3½` or `1/2`; None for anything else: exponents, `nan`, too many digits."""
     text = text.strip()
-    if len(text) > limits.DIGITS + 2:
+    if _has_too_many_digits(text):
         return None
     sign = -1 if text[:1] in ("-", "−") else 1
     digits = text[1:] if sign < 0 else text
@@ -33,6 +35,10 @@ def parse_number(text: str) -> Number | None:
     if mixed := _MIXED.fullmatch(digits):
         return sign * (int(mixed[1] or mixed[3] or 0) + _PARTS[mixed[2] or mixed[4]])
     return None
+
+
+def _has_too_many_digits(text: str) -> bool:
+    return len(text) > limits.DIGITS and bool(_TOO_MANY_DIGITS.match(text))
 
 
 def parse_count(text: str) -> int | None:
@@ -46,11 +52,11 @@ def as_number(value: object, what: str, field: str | None = None) -> Number:
     if isinstance(value, int | Fraction) and not isinstance(value, bool):
         if max(abs(value.numerator), value.denominator) < 10**limits.DIGITS:
             return exact(value)
-        raise InputError(f"{what}: a number may have at most {limits.DIGITS} digits.", field)
-    number = parse_number(str(value))
-    if number is None:
+    elif (number := parse_number(str(value))) is not None:
+        return number
+    elif not _has_too_many_digits(str(value).strip()):
         raise InputError(f"{what}: {quoted(value)} is not a number such as 3, 3.5 or 3½.", field)
-    return number
+    raise InputError(f"{what}: a number may have at most {limits.DIGITS} digits.", field)
 
 
 def fixed(value: Number, decimals: int) -> str:
