@@ -38,7 +38,7 @@ def _files(paths: Sequence[str]) -> list[str]:
         if path == "-" or not Path(path).is_dir():
             found.append(path)
             continue
-        inside = [each for each in sorted(Path(path).rglob("*")) if each.is_file()]
+        inside = [each for each in sorted(Path(path).rglob("*")) if each.is_file() and not options.is_system_file(each)]
         inside = [each for each in inside if not any(part.startswith(".") for part in each.relative_to(path).parts)]
         found += [str(each) for each in inside if each.suffix.lower() not in _NEVER_TOURNAMENTS]
     if not found:
@@ -113,7 +113,7 @@ def _as_sheets(names: Sequence[str], verdicts: Sequence[FileVerdict], format_: s
 
 
 @click.command()
-@click.argument("files", nargs=-1, required=True)
+@options.files
 @options.rules()
 @options.event
 @options.output(*sheets.FORMATS)

@@ -68,7 +68,7 @@ def clubs(file: str, format_: str | None, output: str | None, **given: Any) -> N
 
 
 @click.command()
-@click.argument("files", nargs=-1, required=True)
+@options.files
 @click.option("--points", metavar="LIST", help="For each place, as in 12,10,8. Without it, game points are added.")
 @click.option("--outright", metavar="POINTS", help="What first place earns when nobody is level with it.")
 @click.option("--sharing", default="equal", metavar="WAY", help="equal: level scores share points. none: by tie-break.")

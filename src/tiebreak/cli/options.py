@@ -1,7 +1,9 @@
 """Options that several commands share."""
 
+import os
 import sys
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import click
@@ -36,6 +38,29 @@ def output(*formats: str) -> Decorator:
         ),
         click.option("-o", "--output", metavar="PATH", help="Write there instead of to standard output."),
     )
+
+
+def _expanded(_: click.Context, __: click.Parameter, names: tuple[str, ...]) -> tuple[str, ...]:
+    """cmd.exe and PowerShell leave * and ? to the program. Brackets are no pattern to them."""
+    import glob
+
+    found = []
+    for name in names:
+        if not {"*", "?"} & set(name) or os.path.lexists(name):
+            found.append(name)
+        elif matches := glob.glob(name.replace("[", "[[]")):  # noqa: PTH207 (Path.glob takes no absolute pattern)
+            found += sorted(match for match in matches if not is_system_file(Path(match))) or matches
+        else:
+            raise tiebreak.InputError(f"{name}: no file has such a name. Check the name and the folder.")
+    return tuple(found)
+
+
+def is_system_file(path: Path) -> bool:
+    """What Windows keeps hidden in a folder, and Excel beside a workbook that is open."""
+    return path.name.startswith("~$") or path.name.lower() in ("desktop.ini", "thumbs.db")
+
+
+files = click.argument("files", nargs=-1, required=True, callback=_expanded)
 
 
 def _last(_: click.Context, option: click.Parameter, values: tuple[str, ...]) -> str | None:
