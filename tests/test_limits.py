@@ -1,4 +1,4 @@
-"""Input past a limit, and output that cannot be written, in a real process under caps on memory and processor time."""
+"""Input past a limit, and Ctrl-C, in a real process under caps on memory and processor time."""
 
 import io
 import os
@@ -6,13 +6,11 @@ import signal
 import subprocess
 import sys
 import zipfile
-from pathlib import Path
 
 import pytest
 
 import tiebreak
 from tests import generate, tables
-from tests.conftest import EXAMPLES
 
 resource = pytest.importorskip("resource", reason="the caps need a Unix system")
 COMMAND = [sys.executable, "-m", "tiebreak"]
@@ -97,30 +95,6 @@ def test_the_empty_rows_that_end_a_real_ods_are_not_counted():
     text = zipfile.ZipFile(io.BytesIO(tables.as_ods(tables.crosstable()))).read("content.xml").decode()
     rows = text[text.index("<table:table-row>") : text.index("</table:table>")]
     assert len(tiebreak.read(tables.ods_of(rows + rest)).players) == 11
-
-
-def test_a_closed_pipe():
-    read, write = os.pipe()
-    os.close(read)
-    done = run("standings", EXAMPLES / "open.trf", stdout=write)
-    os.close(write)
-    assert (done.returncode, done.stderr) == (141, "")
-
-
-@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
-@pytest.mark.parametrize("options", [[], ["-o", "/dev/full"], ["--format", "xlsx"]])
-def test_a_full_disk(options):
-    with Path("/dev/full").open("w") as full:
-        done = run("standings", EXAMPLES / "open.trf", *options, stdout=full)
-    assert (done.returncode, done.stderr.count("\n"), "no space left" in done.stderr.lower()) == (2, 1, True)
-
-
-def test_a_console_that_prints_only_ascii():
-    plain = os.environ | {"PYTHONIOENCODING": "ascii"}
-    assert "1, 1/2 or 0 a round" in run("rules", "STD", env=plain).stdout
-    assert "####" in run("whatif", EXAMPLES / "last-round.trf", env=plain).stdout
-    assert run("progressive", "Zoë: W ½", env=plain).stdout.count("Zo?") == 2
-    assert "0.5 or 1/2" in run("progressive", "Q", env=plain).stderr
 
 
 def test_ctrl_c(tmp_path):

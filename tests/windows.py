@@ -71,6 +71,7 @@ def set_up():
     source = ["--platform", "win-64", "--override-channels", "--channel", "conda-forge"]
     run("micromamba", "create", "--yes", "--quiet", "--prefix", PYTHON, *source, f"python={VERSION}")
     shutil.rmtree(PYTHON / "lib", ignore_errors=True)  # holds only pip, and Wine could take it for Lib
+    (PYTHON / "DLLs" / "_wmi.pyd").unlink()  # it stops Wine 8, and the platform module does without
     install("--requirement", REQUIREMENTS)
     definition = FOLDER / "bcryptprimitives.def"
     definition.write_text(RANDOM_LIBRARY)

@@ -1,9 +1,11 @@
 """The command line: parse, call the library, render. Errors are translated here and nowhere else."""
 
 import gc
-import io
 import os
 import sys
+from contextlib import suppress
+
+from tiebreak.cli import streams
 
 BAD_INPUT, INTERRUPTED, PIPE_CLOSED = 2, 130, 141
 
@@ -13,13 +15,12 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Imports and reading make many objects and little garbage, so collect it seldom.
     gc.set_threshold(200_000)
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    streams.prepare()
     try:
         status = run(sys.argv[1:])
     except KeyboardInterrupt:
         status = INTERRUPTED
+    streams.finish()
     gc.freeze()  # spares the interpreter a last collection on its way out
     sys.exit(status)
 
@@ -29,6 +30,7 @@ def run(arguments: list[str]) -> int:
     import click
 
     from tiebreak.cli.commands import commands
+    from tiebreak.cli.output import say
     from tiebreak.model.errors import TiebreakError
 
     try:
@@ -39,19 +41,18 @@ def run(arguments: list[str]) -> int:
     except click.exceptions.Exit as done:
         return done.exit_code
     except click.ClickException as error:
-        error.show()
+        with suppress(OSError):
+            error.show()
         return BAD_INPUT
     except TiebreakError as error:
         return _fail(str(error))
     except (KeyboardInterrupt, click.Abort):
-        click.echo("Stopped.", err=True)
+        say("Stopped.")
         return INTERRUPTED
     except MemoryError:
         return _fail("There is not enough memory for this.")
     except OSError as error:
-        # Python flushes once more at exit; this keeps that from failing again.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        if isinstance(error, BrokenPipeError):
+        if streams.is_closed_pipe(error):
             return PIPE_CLOSED
         return _fail(f"The output cannot be written: {error.strerror or error}.")
 

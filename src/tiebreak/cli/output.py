@@ -4,7 +4,7 @@ import os
 import sys
 import time
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from pathlib import PurePath
 from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 
@@ -42,7 +42,8 @@ def printable(text: str, encoding: str | None) -> str:
 
 def say(message: str) -> None:
     safe = "".join(c if c.isprintable() else " " for c in message)
-    print(printable(safe, sys.stderr.encoding), file=sys.stderr)
+    with suppress(OSError):  # there is nowhere left to say that standard error is closed or full
+        print(printable(safe, sys.stderr.encoding), file=sys.stderr)
 
 
 def aside(notices: Iterable["Notice"], on_output: Container[str] = ()) -> list["Notice"]:

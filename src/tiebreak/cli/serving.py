@@ -3,6 +3,7 @@
 import gc
 import sys
 import threading
+from contextlib import suppress
 from typing import Any
 
 import click
@@ -44,7 +45,8 @@ def serve(file: str | None, host: str, open_: bool, **given: Any) -> None:
 
         from tiebreak.server.network import EVERYWHERE, LOOPBACK, network_address, url
 
-        print(f"tiebreak is running at {address}", flush=True)
+        with suppress(OSError):  # the server is of use without a console
+            print(f"tiebreak is running at {address}", flush=True)
         port = urlsplit(address).port or 0
         if host in EVERYWHERE:
             found = network_address(host)

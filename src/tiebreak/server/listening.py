@@ -42,8 +42,9 @@ def serve(
         app = create_app(followed, url(on_network, port) if on_network else "")
         ready(url(EVERYWHERE.get(bound, host), port))
         # Without proxy headers, so that a visitor's address is the one that they really come from.
+        # Without colours, for which uvicorn would ask a standard output that pythonw does not have.
         config = uvicorn.Config(
-            app, log_level="warning", timeout_graceful_shutdown=_SECONDS_TO_STOP, proxy_headers=False
+            app, log_level="warning", use_colors=False, timeout_graceful_shutdown=_SECONDS_TO_STOP, proxy_headers=False
         )
         uvicorn.Server(config).run(listeners)
 

@@ -1,0 +1,51 @@
+"""The standard streams, which may be redirected, closed or full."""
+
+import errno
+import io
+import os
+import sys
+from contextlib import suppress
+from typing import NoReturn, TextIO
+
+
+class _Closed(io.RawIOBase):
+    """Stands in where Python has None for a stream: its descriptor was closed, or the program is pythonw."""
+
+    def _refuse(self, _: object) -> NoReturn:
+        raise OSError(errno.EBADF, "it is closed")
+
+    readinto = write = _refuse
+
+    def writable(self) -> bool:
+        return True
+
+
+def prepare() -> None:
+    """A file or a pipe gets UTF-8, as with -o. Windows would give it a code page that lacks most alphabets."""
+    is_chosen = bool(os.environ.get("PYTHONIOENCODING"))
+    for name in ("stdin", "stdout", "stderr"):
+        if getattr(sys, name) is None:
+            setattr(sys, name, io.TextIOWrapper(_Closed(), "utf-8", write_through=True))
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if is_chosen or stream.isatty() else "utf-8", errors="replace")
+
+
+def finish() -> None:
+    """Python flushes once more at exit, where a failure would print an error and change the exit status."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            _discard(stream)
+
+
+def _discard(stream: TextIO) -> None:
+    with suppress(OSError):
+        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def is_closed_pipe(error: OSError) -> bool:
+    """Windows reports one as an invalid argument."""
+    on_windows = sys.platform == "win32" and error.errno == errno.EINVAL and error.filename is None
+    return on_windows or isinstance(error, BrokenPipeError)
