@@ -20,6 +20,8 @@ EXAMPLES = {
     "published.csv": ("Published crosstable", "Unlabelled columns and a slip, for an audit"),
     "teams.csv": ("Team league", "A list of match scores"),
     _PRIZE_DAY: ("Prize-giving", "With clubs, ages and a prize fund"),
+    "schools.csv": ("Schools day", "Final standings alone, with each pupil’s school"),
+    "school.csv": ("Club night", "A typed list of games, with a misspelt name"),
 }
 # Not from `mimetypes`: Windows takes those from the registry, where they are often wrong.
 _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
