@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import SCREENS, assert_accessible, names, open_text, settled, show, use_screen
+from tests.browser.driving import SCREENS, assert_accessible, names, open_example, open_text, settled, show, use_screen
 from tests.test_web_decisions import FOUR
 
 
@@ -100,3 +100,12 @@ def test_the_dialogs_and_the_list_pass_axe(page, width, scheme):
         settled(page)
     expect(decisions(page)).to_have_count(2)
     assert_accessible(page)
+
+
+def test_a_name_in_standings_without_games_leads_straight_to_the_decisions(page):
+    open_example(page, "schools.csv")
+    expect(page.locator(".ranking [data-code], .ranking .pick")).to_have_count(0)  # there is nothing to explain
+    page.get_by_role("button", name="Ada Lin").click()
+    page.locator("#why").get_by_role("button", name="Exclude").click()
+    expect(names(page).first).to_have_text("Bo Tam")
+    expect(page.locator("#error")).to_be_hidden()

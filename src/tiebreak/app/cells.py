@@ -46,6 +46,9 @@ def ranking_rows(
 def _name(row: Row, mode: str) -> str:
     if mode == "pick":
         return f'<button type="button" class="name">{escape(row.name)}</button>'
+    if mode == "decide":
+        chooses = f'data-choose="player" value="{escape(row.id)}"'
+        return f'<button type="button" class="name" {chooses}>{escape(row.name)}</button>'
     if mode == "link":
         return f'<a href="/hall/player?{urlencode({"id": row.id})}">{escape(row.name)}</a>'
     return escape(row.name)

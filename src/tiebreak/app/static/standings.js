@@ -27,7 +27,7 @@ on("input", "#search", filter);
 document.addEventListener("tiebreak:drawn", filter);
 
 on("click", "#view [data-code]", (button) => explain([["player", button.closest("tr").dataset.id], ["code", button.dataset.code]]));
-on("click", "#view .ranking button.name", (button) => explain([["player", button.closest("tr").dataset.id]]));
+on("click", "#view .ranking button.name:not([data-choose])", (button) => explain([["player", button.closest("tr").dataset.id]]));
 on("change", "#view .pick input", () => {
   const [player, other] = all(".pick :checked", $("view")).map((box) => box.closest("tr").dataset.id);
   if (other) explain([["player", player], ["other", other]]);

@@ -28,7 +28,7 @@ def standings(form: forms.RankingForm) -> View:
     event, table = ranked(form)
     has_chart = event.rounds_known and table.basis.rounds > 1
     history = _leaders_places(event, form, table) if has_chart and len(table) <= _MOST_CHARTED_UNASKED else None
-    html = drawn("standings", has_chart=has_chart, history=history, **table_values(table))
+    html = drawn("standings", has_games=event.has_games, has_chart=has_chart, history=history, **table_values(table))
     return with_about(html, event, table)
 
 
