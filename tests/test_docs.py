@@ -67,11 +67,25 @@ def test_the_reference_page_is_current():
     assert REFERENCE.read_text("utf-8") == reference_page(), "run `make docs`"
 
 
-def test_every_link_leads_somewhere_and_every_option_is_in_the_manual():
-    for page in PAGES:
-        assert all(
-            (page.parent / link).exists() for link in re.findall(r"\]\(([\w./-]+)\)", page.read_text("utf-8"))
-        ), page
+def anchors(page):
+    headings = re.findall(r"(?m)^#+ (.*)", page.read_text("utf-8"))
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    for path, anchor in re.findall(r"\]\(([\w./-]*)(?:#([^)]+))?\)", page.read_text("utf-8")):
+        target = page.parent / path if path else page
+        assert target.exists()
+        assert not anchor or anchor in anchors(target)
+
+
+def test_the_index_has_every_page():
+    index = (ROOT / "README.md").read_text("utf-8").partition("## Manual")[2]
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in index] == []
+
+
+def test_every_option_is_in_the_manual():
     manual = "".join(page.read_text("utf-8") for page in PAGES)
     options = [each.opts for command in commands.commands.values() for each in command.params if each.opts[0][0] == "-"]
     assert [names for names in options if not any(re.search(rf"{name}\b", manual) for name in names)] == []

@@ -13,7 +13,7 @@ from tiebreak.model.notices import Notice, note
 from tiebreak.model.results import PLAYED, Outcome
 
 ELO, EQUAL, EVENT = "elo", "equal", "event"
-ELO_DRAW_RATE = 0.3
+ELO_DRAW_RATE = 0.3  # between equals; an assumption, not a fitted value
 _ONE_IN_THREE = 1 / 3  # the draw rate at which all three results are equally likely
 _ELO_SCALE = 400  # a lead of so many rating points is odds of ten to one
 _WIDEST_GAP = 800  # where FIDE's table of expected scores ends

@@ -1,4 +1,11 @@
-// Keeps events in the browser, in the format that docs/web.md describes. The server keeps nothing.
+// Keeps events in the browser. The server keeps nothing. Users have this format, so it must always open.
+//
+// The IndexedDB database "tiebreak", version 1, has one store, "kept". Under "event:ID" it holds:
+//   event                  the fields of POST /api/save, with files as File objects
+//   name, renamed          the name shown, and whether the user gave it
+//   view, asked            the open tab, and each tab's own question; a saved file has neither
+//   id, revision, changed  its ID, a count of its changes, and the time of the last in milliseconds
+// The one event of the first release moves into this list when the page opens.
 
 import { upgraded } from "./upgrade.js";
 

@@ -1,4 +1,7 @@
-"""Which figure of a Go table is the score. Headings are often out of line with their columns, or missing."""
+"""Which figure of a Go table is the score. Headings are often out of line with their columns, or missing.
+
+The score is the column whose sums over the opponents give a later one, or else the first that falls down the table.
+"""
 
 from collections.abc import Sequence
 from itertools import pairwise
