@@ -43,6 +43,8 @@ if TYPE_CHECKING:
     from tiebreak.saving import save
     from tiebreak.server.listening import serve
 
+__version__ = "1.0.0"  # the build reads it from here
+
 __all__ = [
     "Audit",
     "Buchholz",

@@ -7,6 +7,7 @@ from tiebreak.analysis.options import Rules, Tiebreaks
 from tiebreak.analysis.rules_used import Basis, Json, json_notices
 from tiebreak.analysis.standings import Standings
 from tiebreak.model import limits
+from tiebreak.model.display import FlatRecord, as_html, brief, fields_of
 from tiebreak.model.errors import misuse
 from tiebreak.model.notices import Notice, in_order, question, warnings_of
 from tiebreak.rulebooks import fide
@@ -49,6 +50,22 @@ class Comparison(NamedTuple):
             "players": [each._asdict() | {"moves": each.moves} for each in self.players],
             **json_notices(self.notices),
         }
+
+    def records(self) -> list[FlatRecord]:
+        """A record for each player, with the rank under each label."""
+        repeated = len(set(self.labels)) < len(self.labels)
+        columns = [f"{label} #{at}" if repeated else label for at, label in enumerate(self.labels, 1)]
+        return [
+            fields_of(each, "id name") | dict(zip(columns, each.ranks, strict=True)) | {"moves": each.moves}
+            for each in self.players
+        ]
+
+    def __repr__(self) -> str:
+        moving = sum(each.moves for each in self.players)
+        return brief(self, f"in which {moving} of {len(self.players)} move: {'; '.join(self.labels)}")
+
+    def _repr_html_(self) -> str:
+        return as_html(self)
 
 
 def variants(books: Sequence[Rules], lists: Sequence[Tiebreaks]) -> list[tuple[Rules | None, Tiebreaks | None]]:

@@ -1,5 +1,6 @@
 """The tie-break list to rank by, checked against what the event can support."""
 
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
@@ -234,8 +235,10 @@ def _about_lack(lack: Lack, codes: list[str], event: Tournament) -> Notice:
 
 
 def _void(step: Step, lack: Lack) -> Step:
-    def no_value(context: Context, _: Step) -> Calculation:
-        nothing = np.zeros((1, 1, 1), np.int16)
-        return Calculation(Values(nothing, nothing), method=Why(lack.reason))
+    rule = partial(_no_value, lack.reason)  # unlike an inner function, this can be pickled
+    return step._replace(tiebreak=step.tiebreak._replace(value=rule, group=None, reach=0, needs=Needs.NOTHING))
 
-    return step._replace(tiebreak=step.tiebreak._replace(value=no_value, group=None, reach=0, needs=Needs.NOTHING))
+
+def _no_value(reason: str, context: Context, _: Step) -> Calculation:
+    nothing = np.zeros((1, 1, 1), np.int16)
+    return Calculation(Values(nothing, nothing), method=Why(reason))

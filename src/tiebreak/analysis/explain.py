@@ -12,9 +12,19 @@ from tiebreak.engine.ranking import Column
 from tiebreak.engine.terms import Calculation, Terms, Why
 from tiebreak.engine.ties import MiniTable
 from tiebreak.model.cards import NOBODY
+from tiebreak.model.display import (
+    FlatRecord,
+    as_float,
+    as_html,
+    brief,
+    fields_of,
+    figures_of,
+    for_frames,
+    spelt_figures,
+)
 from tiebreak.model.errors import OptionError
 from tiebreak.model.notices import Notice
-from tiebreak.model.numbers import Number, listed, show, show_column
+from tiebreak.model.numbers import Number, listed, plural, show, show_column
 from tiebreak.model.results import Result
 
 
@@ -57,12 +67,18 @@ class Account(NamedTuple):
     terms: tuple[Term, ...]
     tables: tuple[GroupTable, ...]
 
+    def __repr__(self) -> str:
+        return brief(self, f"{self.code} {show(self.value)}, from {plural(len(self.terms), 'term')}")
+
 
 class Explained(NamedTuple):
     id: str
     name: str
     rank: int | None  # None for one who is excluded
     tiebreaks: tuple[Account, ...]
+
+    def __repr__(self) -> str:
+        return brief(self, f"{self.name}: {spelt_figures({each.code: each.value for each in self.tiebreaks})}")
 
 
 class Explanation(NamedTuple):
@@ -82,6 +98,25 @@ class Explanation(NamedTuple):
     def as_json(self) -> Json:
         players = [p._asdict() | {"tiebreaks": [_account_json(a) for a in p.tiebreaks]} for p in self.players]
         return {**self.basis.as_json(), "decided_by": self.decided_by, "summary": self.summary, "players": players}
+
+    def records(self) -> list[FlatRecord]:
+        """A record for each term of each tie-break. One that has no terms has a record for its `total` alone."""
+        return for_frames(
+            fields_of(player, "id name")
+            | {"code": account.code, "total": as_float(account.value)}
+            | term._asdict()
+            | figures_of(term, "value")
+            for player in self.players
+            for account in player.tiebreaks
+            for term in account.terms or [Term(None, None, None, "", None, False, account.method, account.article)]
+        )
+
+    def __repr__(self) -> str:
+        decider = f", decided by {self.decided_by}" if self.decided_by else ""
+        return brief(self, f"of {' and '.join(each.name for each in self.players)}{decider}")
+
+    def _repr_html_(self) -> str:
+        return as_html(self)
 
 
 def _account_json(account: Account) -> Json:

@@ -3,8 +3,10 @@
 from typing import NamedTuple
 
 from tiebreak.analysis.rules_used import Json
+from tiebreak.model.display import FlatRecord, as_html, brief
 from tiebreak.model.errors import OptionError, quoted
 from tiebreak.model.notices import Notice
+from tiebreak.model.numbers import plural
 from tiebreak.rulebooks import lookup
 from tiebreak.rulebooks.rulebook import Rulebook
 from tiebreak.tiebreaks import catalogue, descriptors
@@ -19,6 +21,9 @@ class RulebookEntry(NamedTuple):
     scoring: str
     lists: dict[str, str]
 
+    def __repr__(self) -> str:
+        return brief(self, f"{self.name}: {self.title}")
+
 
 class CodeEntry(NamedTuple):
     code: str
@@ -27,6 +32,9 @@ class CodeEntry(NamedTuple):
     article: str
     meaning: str
     modifiers: tuple[str, ...]
+
+    def __repr__(self) -> str:
+        return brief(self, f"{self.code}: {self.name}")
 
 
 class Reference(NamedTuple):
@@ -46,6 +54,18 @@ class Reference(NamedTuple):
             "modifiers": self.modifiers,
             "notices": [],
         }
+
+    def records(self) -> list[FlatRecord]:
+        """A record for each tie-break."""
+        return [each._asdict() | {"modifiers": " ".join(each.modifiers)} for each in self.tiebreaks]
+
+    def __repr__(self) -> str:
+        return brief(
+            self, f"of {plural(len(self.rulebooks), 'rulebook')} and {plural(len(self.tiebreaks), 'tie-break')}"
+        )
+
+    def _repr_html_(self) -> str:
+        return as_html(self)
 
 
 def reference(name: str | Rulebook | None = None) -> Reference:

@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from typing import Any, NamedTuple
 
+from tiebreak.model.display import brief
 from tiebreak.model.notices import Notice, in_order, warnings_of, with_confirmed
-from tiebreak.model.numbers import Number
+from tiebreak.model.numbers import Number, plural
 
 Json = dict[str, Any]
 
@@ -58,6 +59,11 @@ class Basis(NamedTuple):
             "provisional": self.provisional,
             **json_notices(self.notices),
         }
+
+    def __repr__(self) -> str:
+        return brief(
+            self, f"{self.rules}, {self.system}, {plural(self.rounds, 'round')}, by {', '.join(self.tiebreaks)}"
+        )
 
 
 def json_notices(notices: tuple[Notice, ...]) -> Json:

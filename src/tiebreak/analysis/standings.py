@@ -17,7 +17,8 @@ from tiebreak.engine.context import Context
 from tiebreak.engine.ranking import Column, rank
 from tiebreak.model import limits
 from tiebreak.model.cards import Array
-from tiebreak.model.errors import whole_number
+from tiebreak.model.display import FlatRecord, as_floats, as_html, brief, fields_of, for_frames, spelt_figures
+from tiebreak.model.errors import UnknownIdError, quoted, whole_number
 from tiebreak.model.notices import Notice, note, warning
 from tiebreak.model.numbers import Number
 from tiebreak.model.tournament import Player
@@ -44,6 +45,12 @@ class Row(NamedTuple):
     team: str | None = None
     board: int | None = None
     overall_rank: int | None = None  # differs from `rank` in the table of a category
+
+    def __repr__(self) -> str:
+        return brief(
+            self,
+            f"{self.rank}{'=' if self.shared else ''} {Player(self.id, self.name).label}: {spelt_figures(self.values)}",
+        )
 
 
 class Ranked:
@@ -156,12 +163,26 @@ class Standings(Sequence[Row]):
                 row.values[name] = figures[position]
         return rows
 
+    @cached_property
+    def _by_id(self) -> dict[str, Row]:
+        return {row.id: row for row in self}
+
     @overload
-    def __getitem__(self, index: int) -> Row: ...
+    def __getitem__(self, index: int | str) -> Row: ...
     @overload
     def __getitem__(self, index: slice) -> list[Row]: ...
-    def __getitem__(self, index: int | slice) -> Row | list[Row]:
-        return self._rows[index]
+    def __getitem__(self, index: int | str | slice) -> Row | list[Row]:
+        """A number is a position, and text is an id."""
+        if not isinstance(index, str):
+            return self._rows[index]
+        if index not in self._by_id:
+            named = next((row for row in self if index.strip() and index.casefold() in row.name.casefold()), None)
+            hint = f" {named.name} has the id {quoted(named.id)}." if named else ""
+            raise UnknownIdError(f"No row has the id {quoted(index)}.{hint}")
+        return self._by_id[index]
+
+    def __contains__(self, wanted: object) -> bool:
+        return wanted in self._by_id if isinstance(wanted, str) else wanted in self._rows
 
     def __iter__(self) -> Iterator[Row]:
         return iter(self._rows)
@@ -170,7 +191,7 @@ class Standings(Sequence[Row]):
         return len(self._order)
 
     def __repr__(self) -> str:
-        return f"<Standings of {len(self)} by {', '.join(self.basis.tiebreaks)} under {self.basis.rules}>"
+        return brief(self, f"of {len(self)} by {', '.join(self.basis.tiebreaks)} under {self.basis.rules}")
 
     @property
     def excluded(self) -> tuple[Excluded, ...]:
@@ -214,6 +235,16 @@ class Standings(Sequence[Row]):
             "standings": rows,
             "excluded": [each.as_json() for each in self.excluded],
         }
+
+    def records(self) -> list[FlatRecord]:
+        """A record for each row, with a column for each tie-break."""
+        after = "decided_by shared title federation fide_id sex born club group team board overall_rank"
+        return for_frames(
+            fields_of(row, "rank id name rating") | as_floats(row.values) | fields_of(row, after) for row in self
+        )
+
+    def _repr_html_(self) -> str:
+        return as_html(self)
 
 
 def without_printed_columns(table: Standings) -> Standings:

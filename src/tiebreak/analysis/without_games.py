@@ -8,14 +8,10 @@ import numpy as np
 from tiebreak.analysis import criteria, remaining
 from tiebreak.analysis.decisions.applying import about_decisions, decided
 from tiebreak.analysis.options import Options
-from tiebreak.analysis.own_list.entries import AS_PRINTED, NO_LIST
+from tiebreak.analysis.own_list.entries import NO_LIST, step_by_figures
 from tiebreak.analysis.preparation import PreparedEvent, require_somebody_to_rank
 from tiebreak.analysis.rules_used import Basis, Criterion
-from tiebreak.engine.context import Context
-from tiebreak.engine.exact import Values
-from tiebreak.engine.policy import Policy
-from tiebreak.engine.steps import Needs, Step, Tiebreak
-from tiebreak.engine.terms import Calculation, Why
+from tiebreak.engine.steps import Needs, Step
 from tiebreak.model.errors import OptionError, whole_number
 from tiebreak.model.inspection import PROVED
 from tiebreak.model.notices import Notice, note, question
@@ -129,11 +125,7 @@ def _printed_steps(event: Tournament, places: list[int], level: list[tuple[int, 
 def _step(code: str, name: str, meaning: str, figures: Sequence[Number], lower_first: bool = False) -> Step:
     numerators = np.array([figure.numerator for figure in figures], np.int64)
     denominators = np.array([figure.denominator for figure in figures], np.int64)
-
-    def as_printed(context: Context, _: Step) -> Calculation:
-        return Calculation(Values(context.own(numerators), context.own(denominators)), method=Why(meaning))
-
-    return Step(Tiebreak(AS_PRINTED, name, "", "", meaning, value=as_printed, lower_first=lower_first), code, Policy())
+    return step_by_figures(code, name, meaning, (numerators, denominators), lower_first)
 
 
 def _about_the_order(event: Tournament, places: list[int], points: list[Number], has_ties: bool) -> list[Notice]:

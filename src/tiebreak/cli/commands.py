@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
-@click.version_option(package_name="tiebreak")
+@click.version_option(tiebreak.__version__)
 def commands() -> None:
     """Settle who finishes where in a Swiss or round-robin tournament, and show why."""
 

@@ -50,6 +50,11 @@ class Context:
             derived.__exit__()
         self.__dict__.clear()
 
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy starts with nothing remembered: that holds functions, which cannot be pickled, and is soon redone."""
+        kept = {name: getattr(self, name) for name in ("ledger", "scenarios", "rows", "_whole")}
+        return kept | {"_known": {}, "_derived": []}
+
     def _derive(self, ledger: Ledger, scenarios: Scenarios) -> "Context":
         self._derived.append(Context(ledger, scenarios))
         return self._derived[-1]

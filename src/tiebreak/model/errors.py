@@ -16,6 +16,14 @@ class TiebreakError(Exception):
         self.source = ""  # the file, once the message names it
         self.notice: Notice | None = None  # what the message was made from, for a host that words it again
 
+    def __reduce__(self) -> tuple[object, ...]:
+        """Copied as it stands, since a subclass may be made from other arguments than its message."""
+        return _unmade, (type(self), self.args), self.__dict__
+
+
+def _unmade(kind: type[TiebreakError], args: tuple[object, ...]) -> TiebreakError:
+    return kind.__new__(kind, *args)
+
 
 class InputError(TiebreakError):
     """A file or sheet that is malformed, ambiguous or contradicts itself."""
@@ -27,6 +35,15 @@ class OptionError(TiebreakError):
 
 class LimitError(TiebreakError):
     """Input beyond one of the stated limits."""
+
+
+class ArgumentError(OptionError, TypeError):
+    """A program's call with an unknown option, or with an argument of the wrong kind."""
+
+
+class UnknownIdError(OptionError, KeyError):
+    def __str__(self) -> str:
+        return str(self.args[0])  # a KeyError would put the sentence in quotation marks
 
 
 def refusal(notice: Notice) -> InputError:

@@ -2,7 +2,9 @@
 
 from typing import Any, NamedTuple
 
+from tiebreak.model.display import FlatRecord, as_html, brief
 from tiebreak.model.notices import Notice, warnings_of
+from tiebreak.model.numbers import plural
 
 PROVED = "proved"  # by the checks
 LABELLED = "labelled"  # by a heading
@@ -55,3 +57,14 @@ class Inspection(NamedTuple):
             "notices": [notice.as_json() for notice in self.notices],
             "warnings": list(self.warnings),
         }
+
+    def records(self) -> list[FlatRecord]:
+        """A record for each column."""
+        return [each._asdict() | {"sample": " | ".join(each.sample)} for each in self.columns]
+
+    def __repr__(self) -> str:
+        size = f"{plural(self.players, 'player')}, {plural(self.rounds, 'round')}"
+        return brief(self, f"of {self.format}, {self.layout}: {'refused' if self.error else size}")
+
+    def _repr_html_(self) -> str:
+        return as_html(self)

@@ -8,10 +8,11 @@ from typing import NamedTuple
 
 from tiebreak.model.cards import Cards
 from tiebreak.model.decisions import EXCLUDE, Decision
+from tiebreak.model.display import as_html, brief
 from tiebreak.model.errors import OptionError, quoted, suggestion
 from tiebreak.model.inspection import Inspection
 from tiebreak.model.notices import Notice, warnings_of
-from tiebreak.model.numbers import Number, listed
+from tiebreak.model.numbers import Number, listed, plural
 from tiebreak.model.published import Published
 from tiebreak.model.record import Record
 from tiebreak.model.results import Games, Outcome, Result
@@ -47,6 +48,12 @@ class Player(NamedTuple):
     @property
     def label(self) -> str:
         return f"{self.name} ({self.id})" if self.name not in ("", self.id) else self.id
+
+    def __repr__(self) -> str:
+        stated = (
+            f"{name}={value!r}" for name, value in self._asdict().items() if value != self._field_defaults.get(name)
+        )
+        return f"Player({', '.join(stated)})"
 
 
 class Adjustment(NamedTuple):
@@ -108,23 +115,23 @@ class Declared(NamedTuple):
 class Tournament:
     """Made by `tiebreak.read` or `tiebreak.tournament`, which validate it."""
 
-    players: tuple[Player, ...] = field(repr=False)
-    cards: Cards = field(repr=False)
+    players: tuple[Player, ...]
+    cards: Cards
     name: str = ""
     start_date: date | None = None
     source: str = ""
-    declared: Declared = field(default=Declared(), repr=False)
-    teams: Teams | None = field(default=None, repr=False)
-    adjustments: tuple[Adjustment, ...] = field(default=(), repr=False)
-    published: Published = field(default=Published(), repr=False)
+    declared: Declared = field(default=Declared())
+    teams: Teams | None = None
+    adjustments: tuple[Adjustment, ...] = ()
+    published: Published = field(default=Published())
     rounds_known: bool = True  # False where the source has the games but not their order
-    notices: tuple[Notice, ...] = field(default=(), repr=False)
-    inspection: Inspection = field(default=Inspection(), repr=False)
-    trf_lines: tuple[str, ...] = field(default=(), repr=False)  # of a TRF source, so that an export loses nothing
-    record: Record = field(default=Record(), repr=False, compare=False)
+    notices: tuple[Notice, ...] = ()
+    inspection: Inspection = field(default=Inspection())
+    trf_lines: tuple[str, ...] = ()  # of a TRF source, so that an export loses nothing
+    record: Record = field(default=Record())
     # False for standings alone. The cards then have no opponents, and hold each round's points or else just the total.
     has_games: bool = True
-    decisions: tuple[Decision, ...] = field(default=(), repr=False)  # the cards and adjustments hold their effect
+    decisions: tuple[Decision, ...] = ()  # the cards and adjustments hold their effect
 
     @property
     def excluded(self) -> list[int]:
@@ -184,6 +191,16 @@ class Tournament:
 
     def labels(self, positions: Iterable[int]) -> str:
         return listed(self.players[position].label for position in positions)
+
+    @property
+    def size_in_words(self) -> str:
+        return f"{plural(len(self.players), 'team' if self.teams else 'player')}, {plural(self.rounds, 'round')}"
+
+    def __repr__(self) -> str:
+        return brief(self, f"{quoted(self.name)}: {self.size_in_words}" if self.name else f"of {self.size_in_words}")
+
+    def _repr_html_(self) -> str:
+        return as_html(self)
 
 
 # Letters that are no accented form of a plain one, but are typed as one on other keyboards.

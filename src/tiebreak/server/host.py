@@ -3,7 +3,6 @@
 from collections.abc import Awaitable, Callable
 from functools import partial
 from hashlib import sha256
-from importlib.metadata import version
 from typing import Any
 
 import fastapi
@@ -12,6 +11,7 @@ from starlette.datastructures import MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+import tiebreak
 from tiebreak.app.exchange import Request, Response
 from tiebreak.app.forms import FileForm
 from tiebreak.app.refusals import Refused, refusal
@@ -62,7 +62,7 @@ class SafeHeaders:
 def create_app(followed: FollowedFile | None = None, phones: str = "") -> fastapi.FastAPI:
     """`phones` is the address of the hall screen on the network, if it has one."""
     # The interactive documentation pages load scripts from the internet, so only the description is served.
-    host = fastapi.FastAPI(title="tiebreak", version=version("tiebreak"), docs_url=None, redoc_url=None)
+    host = fastapi.FastAPI(title="tiebreak", version=tiebreak.__version__, docs_url=None, redoc_url=None)
     host.state.hall = followed is not None
     host.add_middleware(SafeHeaders)
     host.add_exception_handler(TiebreakError, _refused)

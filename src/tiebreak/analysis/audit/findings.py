@@ -3,8 +3,9 @@
 from typing import Literal, NamedTuple
 
 from tiebreak.analysis.rules_used import Basis, Json, json_number
+from tiebreak.model.display import FlatRecord, as_html, brief, figures_of, for_frames
 from tiebreak.model.notices import Notice
-from tiebreak.model.numbers import Number
+from tiebreak.model.numbers import Number, plural
 
 
 class AlsoFits(str):
@@ -104,3 +105,13 @@ class Audit(NamedTuple):
             "moves_in_force": [each._asdict() for each in self.moves_in_force],
             "notes": list(self.notes),
         }
+
+    def records(self) -> list[FlatRecord]:
+        """A record for each difference."""
+        return for_frames(each._asdict() | figures_of(each, "published computed") for each in self.differences)
+
+    def __repr__(self) -> str:
+        return brief(self, f"{self.verdict}: {plural(len(self.differences), 'difference')} under {self.basis.rules}")
+
+    def _repr_html_(self) -> str:
+        return as_html(self)

@@ -20,9 +20,10 @@ from tiebreak.analysis.rules_used import Json, json_notices, json_number
 from tiebreak.engine.cuts import cut, modified_median_counts
 from tiebreak.engine.terms import Terms
 from tiebreak.model import limits
+from tiebreak.model.display import FlatRecord, as_html, brief, fields_of, figures_of, spelt_figures
 from tiebreak.model.errors import InputError, whole_number
 from tiebreak.model.notices import Notice, in_order, note, warning, warnings_of
-from tiebreak.model.numbers import Number, exact, plural
+from tiebreak.model.numbers import Number, exact, plural, show
 from tiebreak.model.results import Outcome
 from tiebreak.model.scoring import Scoring
 
@@ -47,6 +48,9 @@ class Trim(NamedTuple):
     value: Number | None
     scores: tuple[ListedScore, ...]
     needs: str  # what is missing, where there is no value
+
+    def __repr__(self) -> str:
+        return brief(self, f"{self.key} {show(self.value)}")
 
 
 class Buchholz(NamedTuple):
@@ -80,6 +84,16 @@ class Buchholz(NamedTuple):
         ]
         plain = {key: json_number(v) if isinstance(v, Number) else v for key, v in self._asdict().items()}
         return plain | {"trims": trims, **json_notices(self.notices)}
+
+    def records(self) -> list[FlatRecord]:
+        """A record for each way of trimming the scores."""
+        return [fields_of(each, "key name") | figures_of(each, "value") for each in self.trims]
+
+    def __repr__(self) -> str:
+        return brief(self, spelt_figures(fields_of(self, "full cut1 median1 selected")))
+
+    def _repr_html_(self) -> str:
+        return as_html(self)
 
 
 def buchholz(

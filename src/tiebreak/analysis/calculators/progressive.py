@@ -22,9 +22,10 @@ from tiebreak.engine.cuts import cut
 from tiebreak.engine.policy import Policy, Unplayed
 from tiebreak.engine.terms import Terms
 from tiebreak.model import limits
+from tiebreak.model.display import FlatRecord, as_html, brief, fields_of, figures_of, for_frames, spelt_figures
 from tiebreak.model.errors import InputError, choose, whole_number
 from tiebreak.model.notices import Notice, in_order, warning, warnings_of
-from tiebreak.model.numbers import Number, exact
+from tiebreak.model.numbers import Number, exact, show
 from tiebreak.model.results import Outcome
 from tiebreak.model.scoring import Scoring
 from tiebreak.tiebreaks.progressive import nominal_halves, progress
@@ -63,6 +64,9 @@ class Sheet(NamedTuple):
     decided_by: str | None  # the step that puts this sheet above the next
     rounds: tuple[SheetRound, ...]
 
+    def __repr__(self) -> str:
+        return brief(self, f"{self.rank} {self.name}: score {show(self.score)}, progressive {show(self.progressive)}")
+
 
 class RoundDifference(NamedTuple):
     round: int
@@ -96,6 +100,20 @@ class Progressive(NamedTuple):
             "provisional": provisional,
             **json_notices(self.notices),
         }
+
+    def records(self) -> list[FlatRecord]:
+        """A record for each sheet."""
+        figures = "score progressive cut_progressive opponents_total deduction"
+        return for_frames(
+            fields_of(each, "rank name") | figures_of(each, figures) | fields_of(each, "path provisional decided_by")
+            for each in self.players
+        )
+
+    def __repr__(self) -> str:
+        return brief(self, spelt_figures({each.name: each.progressive for each in self.players}))
+
+    def _repr_html_(self) -> str:
+        return as_html(self)
 
 
 class _Entered(NamedTuple):

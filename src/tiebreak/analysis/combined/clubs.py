@@ -24,9 +24,10 @@ from tiebreak.analysis.combined.table import (
 from tiebreak.analysis.rules_used import Basis, Json, json_notices, json_number
 from tiebreak.analysis.standings import Standings
 from tiebreak.model import limits
+from tiebreak.model.display import FlatRecord, as_floats, as_html, brief, fields_of, for_frames, spelt_figures
 from tiebreak.model.errors import OptionError, choose, misuse, whole_number
 from tiebreak.model.notices import Notice, in_order, note, question, warnings_of
-from tiebreak.model.numbers import Number
+from tiebreak.model.numbers import Number, plural
 
 PLACES, COMPLETE = "PLACES", "COMPLETE"
 
@@ -68,6 +69,9 @@ class ClubRow(NamedTuple):
         members = {key: [each.as_json() for each in getattr(self, key)] for key in ("counted", "reserves")}
         return self._asdict() | members | {"values": json_values(self.values)}
 
+    def __repr__(self) -> str:
+        return brief(self, f"{self.rank} {self.name}: {spelt_figures(self.values)}")
+
 
 class Section(NamedTuple):
     name: str
@@ -79,6 +83,9 @@ class Section(NamedTuple):
     def as_json(self) -> Json:
         own = {"name": self.name, "tiebreaks": list(self.tiebreaks), "unranked": self.unranked}
         return own | {"individual": self.basis.as_json(), "standings": [row.as_json() for row in self.standings]}
+
+    def __repr__(self) -> str:
+        return brief(self, f"{self.name}: {plural(len(self.standings), 'team')}")
 
 
 class Clubs(NamedTuple):
@@ -108,6 +115,24 @@ class Clubs(NamedTuple):
             "standings": [row.as_json() for row in self.standings],
             "sections": [section.as_json() for section in self.sections],
         }
+
+    def records(self) -> list[FlatRecord]:
+        """A record for each team of each section."""
+        return for_frames(
+            fields_of(row, "section rank name")
+            | as_floats(row.values)
+            | fields_of(row, "decided_by shared incomplete")
+            | {"counted": "; ".join(each.name for each in row.counted)}
+            for row in self.standings
+        )
+
+    def __repr__(self) -> str:
+        return brief(
+            self, f"by {self.rules.by}: {plural(len(self.standings), 'team')}, the best {self.rules.best} of each"
+        )
+
+    def _repr_html_(self) -> str:
+        return as_html(self)
 
 
 class _Team(NamedTuple):

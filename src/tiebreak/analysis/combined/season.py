@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from tiebreak.analysis.combined.table import json_values
 from tiebreak.analysis.rules_used import Basis, Json, json_notices, json_number
+from tiebreak.model.display import FlatRecord, as_float, as_floats, as_html, brief, fields_of, for_frames, spelt_figures
 from tiebreak.model.notices import Notice, warnings_of
-from tiebreak.model.numbers import Number
+from tiebreak.model.numbers import Number, plural, show
 
 
 class SeriesRules(NamedTuple):
@@ -49,6 +50,9 @@ class SeriesRow(NamedTuple):
         events = [each and each.as_json() for each in self.events]
         return self._asdict() | {"values": json_values(self.values), "events": events}
 
+    def __repr__(self) -> str:
+        return brief(self, f"{show(self.rank)} {self.name}: {spelt_figures(self.values)}")
+
 
 class Series(NamedTuple):
     """The season's table. Those with too few events are in `unranked`."""
@@ -80,3 +84,19 @@ class Series(NamedTuple):
             "standings": [row.as_json() for row in self.standings],
             "unranked": [row.as_json() for row in self.unranked],
         }
+
+    def records(self) -> list[FlatRecord]:
+        """A record for each player, with the points from each event. The unranked come last."""
+        return for_frames(
+            fields_of(row, "rank name fide_id club")
+            | as_floats(row.values)
+            | fields_of(row, "decided_by shared played")
+            | {f"event_{at}": as_float(each.points if each else None) for at, each in enumerate(row.events, 1)}
+            for row in (*self.standings, *self.unranked)
+        )
+
+    def __repr__(self) -> str:
+        return brief(self, f"of {plural(len(self.events), 'event')} and {plural(len(self.standings), 'ranked player')}")
+
+    def _repr_html_(self) -> str:
+        return as_html(self)

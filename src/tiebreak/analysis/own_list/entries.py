@@ -1,8 +1,11 @@
 """The list that a table's columns make, and the steps that rank by it."""
 
+from collections.abc import Sequence
+from functools import partial
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from tiebreak.engine.context import Context
 from tiebreak.engine.exact import Values
@@ -43,10 +46,15 @@ NO_LIST = OwnList((), (), "", ())
 def printed_step(entry: Entry) -> Step:
     """Ranks by the figures in the table, which hold for its results and for no others."""
     name, meaning = f"Column {entry.label}", "the figure that the table prints, which cannot be computed from it"
+    return step_by_figures(entry.code or entry.label, name, meaning, entry.figures, entry.lower_first)
 
-    def as_printed(context: Context, _: Step) -> Calculation:
-        numerator, denominator = (context.own(np.asarray(part)) for part in entry.figures)
-        return Calculation(Values(numerator, denominator), method=Why(meaning))
 
-    rule = Tiebreak(AS_PRINTED, name, "", "", meaning, value=as_printed, lower_first=entry.lower_first)
-    return Step(rule, entry.code or entry.label, Policy())
+def step_by_figures(code: str, name: str, meaning: str, figures: Sequence[ArrayLike], lower_first: bool) -> Step:
+    """`figures` are the numerators and the denominators, each by player."""
+    rule = partial(_as_printed, figures, meaning)  # unlike an inner function, this can be pickled
+    return Step(Tiebreak(AS_PRINTED, name, "", "", meaning, value=rule, lower_first=lower_first), code, Policy())
+
+
+def _as_printed(figures: Sequence[ArrayLike], meaning: str, context: Context, _: Step) -> Calculation:
+    numerator, denominator = (context.own(np.asarray(part)) for part in figures)
+    return Calculation(Values(numerator, denominator), method=Why(meaning))

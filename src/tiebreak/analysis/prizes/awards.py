@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from tiebreak.analysis.rules_used import Basis, Json, json_number
+from tiebreak.model.display import FlatRecord, as_html, brief, fields_of, figures_of
 from tiebreak.model.notices import Notice
-from tiebreak.model.numbers import Number, fixed, show
+from tiebreak.model.numbers import Number, fixed, plural, show
 
 
 def amount(money: Number) -> str:
@@ -61,6 +62,9 @@ class Award(NamedTuple):
             "explanation": self.explanation,
         }
 
+    def __repr__(self) -> str:
+        return brief(self, f"{self.name}: {', '.join([show(self.money), *self.items])}")
+
 
 class Unawarded(NamedTuple):
     """A prize that nobody gets."""
@@ -92,14 +96,14 @@ class Enquiry(NamedTuple):
 class Prizes:
     """The awards in rank order, and the `basis` of the standings that they follow."""
 
-    basis: Basis = field(repr=False)
+    basis: Basis
     currency: str
     fund: Number
-    categories: tuple[str, ...] = field(repr=False)  # in the fund's order
-    awards: tuple[Award, ...] = field(repr=False)
-    unawarded: tuple[Unawarded, ...] = field(repr=False)
-    _why_nothing: Callable[[str], Iterable[Notice]] = field(repr=False)
-    player: Enquiry | None = field(default=None, repr=False, kw_only=True)
+    categories: tuple[str, ...]  # in the fund's order
+    awards: tuple[Award, ...]
+    unawarded: tuple[Unawarded, ...]
+    _why_nothing: Callable[[str], Iterable[Notice]]
+    player: Enquiry | None = field(default=None, kw_only=True)
 
     @property
     def paid(self) -> Number:
@@ -133,3 +137,19 @@ class Prizes:
             "awards": [award.as_json() for award in self.awards],
             "player": self.player._asdict() if self.player else None,
         }
+
+    def records(self) -> list[FlatRecord]:
+        """A record for each winner."""
+        return [
+            fields_of(award, "rank id name")
+            | figures_of(award, "points money")
+            | {"items": "; ".join(award.items), "explanation": award.explanation}
+            | {"categories": "; ".join(dict.fromkeys(each.category for each in award.won))}
+            for award in self.awards
+        ]
+
+    def __repr__(self) -> str:
+        return brief(self, f"of {show(self.fund)} {self.currency} in {plural(len(self.awards), 'award')}")
+
+    def _repr_html_(self) -> str:
+        return as_html(self)

@@ -13,6 +13,7 @@ from pydantic import BaseModel, ConfigDict, ValidationError, create_model
 from tiebreak.analysis.options import Options
 from tiebreak.analysis.saved.merging import DECISIONS
 from tiebreak.model import limits
+from tiebreak.model.display import brief
 from tiebreak.model.errors import InputError, LimitError, OptionError, quoted
 from tiebreak.model.inspection import Inspection
 from tiebreak.model.notices import Notice, warnings_of
@@ -87,6 +88,9 @@ class SavedEvent:
 
     def as_json(self) -> dict[str, Any]:
         return dict(json.loads(self.content))
+
+    def __repr__(self) -> str:
+        return brief(self, f"of {len(self.content):,} bytes")
 
 
 class Opened(NamedTuple):

@@ -4,7 +4,9 @@ from typing import NamedTuple
 
 from tiebreak.analysis.rules_used import Basis, Json
 from tiebreak.analysis.standings import Standings
+from tiebreak.model.display import FlatRecord, as_html, brief, fields_of, for_frames
 from tiebreak.model.notices import Notice
+from tiebreak.model.numbers import plural
 
 CLINCHED, ELIMINATED, OPEN = "clinched", "eliminated", "open"
 
@@ -31,6 +33,9 @@ class Prospect(NamedTuple):
     # From standings without games: the chance if every tie on points is lost, and if every one is won.
     chance_low: float | None = None
     chance_high: float | None = None
+
+    def __repr__(self) -> str:
+        return brief(self, f"{self.name}: {self.chance:.1%}, {self.status}")
 
 
 class Board(NamedTuple):
@@ -68,6 +73,9 @@ class Focus(NamedTuple):
             "condition": self.condition,
         }
 
+    def __repr__(self) -> str:
+        return brief(self, f"on {self.player.name}: {self.condition}")
+
 
 class Forecast(NamedTuple):
     basis: Basis
@@ -104,3 +112,15 @@ class Forecast(NamedTuple):
             "intentional_draws": [each._asdict() for each in self.intentional_draws or ()],
             "games": [each._asdict() for each in self.boards],
         }
+
+    def records(self) -> list[FlatRecord]:
+        """A record for each contender."""
+        names = "id name chance status best worst chance_low chance_high route_in_words route_out_words"
+        return for_frames(fields_of(each, names) | {"chance": float(each.chance)} for each in self.players)
+
+    def __repr__(self) -> str:
+        method = "exact" if self.exact else "sampled"
+        return brief(self, f"of the top {self.top}: {plural(self.open_games, 'open game')}, {method}")
+
+    def _repr_html_(self) -> str:
+        return as_html(self)

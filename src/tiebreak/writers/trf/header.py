@@ -103,9 +103,9 @@ def _edition_modifier(prepared: PreparedEvent, written_date: str) -> str:
     if prepared.book not in fide.EDITIONS.values():
         return ""
     uses_2026 = prepared.book.policy == fide.FIDE_2026.policy
-    dated_2026 = fide.in_force(prepared.event.start_date) is fide.FIDE_2026
+    dated_2026 = fide.in_force(prepared.event.start_date) == fide.FIDE_2026
     # A program that cannot read the date takes the newest edition.
-    may_be_misdated = prepared.book is fide.FIDE_2024 and _NOT_YEAR_FIRST.match(written_date)
+    may_be_misdated = prepared.book == fide.FIDE_2024 and _NOT_YEAR_FIRST.match(written_date)
     if uses_2026 == dated_2026 and not may_be_misdated:
         return ""
     return "/V2026" if uses_2026 else "/V2024"

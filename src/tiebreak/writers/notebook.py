@@ -1,0 +1,83 @@
+"""A result's report as a piece of HTML for a notebook, cut short where it is long."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from tiebreak.model.numbers import plural
+from tiebreak.model.tournament import Tournament
+from tiebreak.reports.audit import audit_report
+from tiebreak.reports.calculators import buchholz_report, progressive_report
+from tiebreak.reports.combined import clubs_report, series_report
+from tiebreak.reports.comparison import comparison_report
+from tiebreak.reports.document import Block, Report, Table, Text, table
+from tiebreak.reports.explanation import explanation_report
+from tiebreak.reports.forecast import forecast_report
+from tiebreak.reports.inspection import inspection_report
+from tiebreak.reports.prizes import prizes_report
+from tiebreak.reports.reference import reference_report
+from tiebreak.reports.standings import standings_report
+from tiebreak.writers.markup import html
+
+# A notebook stores every output in its own file, so one is held to a few screens.
+MOST_ROWS = 50
+_MOST_ROWS_IN_ALL = 250
+_MOST_BLOCKS = 80
+_LONGEST_TEXT = 2_000
+_BELOW_THE_NOTEBOOKS_HEADINGS = 2
+_STYLE = (
+    "<style>.tiebreak th,.tiebreak td{text-align:left}.tiebreak .figure{text-align:right}"
+    ".tiebreak .scroll{overflow-x:auto}.tiebreak .note{font-size:.9em}.tiebreak .question{font-weight:bold}"
+    '.tiebreak .decider::after{content:"*";display:inline-block;width:0}</style>'
+)
+
+
+def _event_report(event: Tournament) -> Report:
+    players = event.players
+    columns = [
+        ("Id", "r", [each.id if each.id != each.name else "" for each in players]),
+        ("Team" if event.teams else "Name", "l", [each.name for each in players]),
+        ("Rating", "r", [str(each.rating or "") for each in players]),
+        ("Club", "l", [each.club for each in players]),
+    ]
+    return Report("entrants", [f"{event.size_in_words}."], [table(columns)], event.notices, event.name)
+
+
+_REPORTS: dict[str, Callable[[Any], Report]] = {
+    "Audit": audit_report,
+    "Buchholz": buchholz_report,
+    "Clubs": clubs_report,
+    "Comparison": comparison_report,
+    "Explanation": explanation_report,
+    "Forecast": forecast_report,
+    "Inspection": inspection_report,
+    "Prizes": prizes_report,
+    "Progressive": progressive_report,
+    "Reference": reference_report,
+    "Series": series_report,
+    "Standings": standings_report,
+    "Tournament": _event_report,
+}
+
+
+def fragment(result: object) -> str:
+    report = next(_REPORTS[kind.__name__] for kind in type(result).__mro__ if kind.__name__ in _REPORTS)(result)
+    # Without the last two classes, Jupyter sets whatever stands between two dollar signs as a formula.
+    opening = '<div class="tiebreak tex2jax_ignore mathjax_ignore">'
+    return f"{opening}{_STYLE}\n{html(_shortened(report.laid_out()), _BELOW_THE_NOTEBOOKS_HEADINGS)}\n</div>"
+
+
+def _shortened(blocks: list[Block]) -> Iterator[Block]:
+    rows = 0
+    for count, block in enumerate(blocks):
+        if count == _MOST_BLOCKS or rows >= _MOST_ROWS_IN_ALL:
+            yield Text("The rest of this report is not shown.", "note")
+            return
+        if isinstance(block, Table):
+            rows += len(block.rows[:MOST_ROWS])
+            yield block._replace(rows=block.rows[:MOST_ROWS])
+            if len(block.rows) > MOST_ROWS:
+                yield Text(f"Not shown: {plural(len(block.rows) - MOST_ROWS, 'more row')}.", "note")
+        elif len(block.text) > _LONGEST_TEXT:
+            yield block._replace(text=block.text[:_LONGEST_TEXT] + "...")
+        else:
+            yield block
