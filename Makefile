@@ -1,10 +1,14 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo test check wheel windows bench fuzz written differential docs
+.PHONY: demo app test check wheel windows bench fuzz written differential docs
 
 demo: .venv/installed
 	$(BIN)/tiebreak standings src/tiebreak/examples/open.trf
+
+# The whole web app as one file, dist/tiebreak.html.
+app: .venv/installed
+	$(BIN)/python -m onefile
 
 test: check
 	$(BIN)/pytest
