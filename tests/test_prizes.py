@@ -240,3 +240,11 @@ def test_an_unbroken_tie_that_sends_a_player_to_a_smaller_prize_is_a_warning():
     assert money(prizes) == {"Abe": 100, "Bea": 40}
     assert said(prizes) == {"prize-tie-decides-money": {"players": ["Abe", "Bea"], "id": "Abe", "category": "M"}}
     assert not said(share_out(table(*entrants), both))
+
+
+def test_a_level_player_outside_a_category_is_no_rival_for_it():
+    standings = table(("Ann", 2, {"sex": "f"}), ("Bob", 2, {"sex": "m"}), tiebreaks="PTS")
+    offered = fund('sharing = "none"', 'name = "Open"; money = [10]', 'name = "Woman"; money = [50]; sex = "f"')
+    prizes = share_out(standings, offered)
+    assert money(prizes) == {"Ann": 50, "Bob": 10}
+    assert "prize-tie-decides-money" not in said(prizes)

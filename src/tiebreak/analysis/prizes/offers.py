@@ -201,7 +201,7 @@ def _unbroken_ties(book: Offers, entrants: list[Entrant], won: dict[int, Number]
     if book.contest.category.sharing != EQUAL:
         for who, share in book.paid.items():
             stayed_for[place[who]] = max(share, stayed_for.get(place[who], 0))
-    outdone = {who for who, money in won.items() if who in place and money < stayed_for.get(place[who], 0)}
+    outdone = {who for who, money in won.items() if who in book.position and money < stayed_for.get(place[who], 0)}
     decided |= {place[who] for who in outdone}
     concerned = sorted({*book.left, *outdone}, key=book.position.__getitem__) if decided else []
     for shared in sorted(decided):
