@@ -191,3 +191,9 @@ def test_standings_alone_can_be_saved():
     source = tiebreak.read(b"Rank,Name,Points\n1,Ada,4\n2,Bram,3\n3,Cleo,3\n4,Dov,1\n")
     again = tiebreak.read(tiebreak.save(source, fund=FUND.encode()).content)
     assert [award["money"] for award in tiebreak.prizes(again).as_json()["awards"]] == [200, 80, 80]
+
+
+@pytest.mark.parametrize("key", ["fund", "house_rules"])
+def test_half_a_character_is_refused(key):
+    with pytest.raises(tiebreak.InputError, match=f"'{key}' is not text"):
+        tiebreak.read(edited(lambda document: document.update({key: "version = 1 # \ud800"})))

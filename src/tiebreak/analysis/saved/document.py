@@ -3,6 +3,7 @@
 import base64
 import hashlib
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import PureWindowsPath
@@ -24,6 +25,7 @@ from tiebreak.rulebooks.house import parse_house_rules
 VERSION = 1
 _MOST_VALUES = 200_000  # far past the plan of the widest table; JSON of millions of values would take gigabytes
 _LONGEST_NAME = 255  # as on most disks
+_HALF_A_CHARACTER = re.compile(r"[\ud800-\udfff]")  # JSON can spell one, but no file can hold it
 _STRICT = ConfigDict(extra="forbid", strict=True)
 
 
@@ -145,6 +147,9 @@ def opened(data: bytes) -> Opened:
         players = base64.b64decode(document["players"], validate=True) if document["players"] else None
     except ValueError:
         raise _damaged("the file inside it is not base64") from None
+    for key in ("house_rules", "fund"):
+        if _HALF_A_CHARACTER.search(document[key] or ""):
+            raise _damaged(f"the value of {quoted(key)} is not text")
     options = document["options"] | document["decisions"]
     if document["house_rules"]:
         options["rules"] = parse_house_rules(document["house_rules"])
