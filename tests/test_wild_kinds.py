@@ -140,3 +140,9 @@ def test_the_second_line_of_a_us_chess_report(ranked):
         "CY COLE": (None, 0.5, 1),
         "DI DALE": (1200, 1, 0),
     }
+
+
+@pytest.mark.parametrize(("bob", "cy", "totals"), [("+ 1", "- 0", (2.5, 1)), ("= 1", "= 0", (2, 1.5))])
+def test_two_games_in_a_cell_of_which_the_first_is_a_sign(ranked, bob, cy, totals):
+    text = f"No,Name,1,2,3\n1,Ann,*,1 ½,0 1\n2,Bob,0 ½,*,{bob}\n3,Cy,1 0,{cy},*\n"
+    assert points(ranked(text)) == {"Ann": 2.5, "Bob": totals[0], "Cy": totals[1]}

@@ -28,7 +28,8 @@ _OPPOSITE = {
 }
 _WHOLE_GAME = r"(?:1-0|0-1|½-½|1:0|0:1|½:½)"
 _WHOLE_GAMES = re.compile(rf"{_WHOLE_GAME}(?:[ ,/;]+{_WHOLE_GAME})+")
-_NAMES_AN_OPPONENT = re.compile(r"[-+=] ?[0-9]+|[0-9]+[-+=]|[wdl] ?[0-9]+|[0-9]+ ?[wdl].*")
+# `+ 1` and `= 0` may be the two games of a double round robin.
+_NAMES_AN_OPPONENT = re.compile(r"[-+=](?! [01]$) ?[0-9]+|[0-9]+[-+=]|[wdl] ?[0-9]+|[0-9]+ ?[wdl].*")
 
 
 @lru_cache(maxsize=4096)
