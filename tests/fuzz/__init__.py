@@ -1,0 +1,1 @@
+"""Mutated inputs for everything that a user can give. The only acceptable outcomes are a result and a TiebreakError."""
