@@ -1,23 +1,9 @@
 """The pages are driven in Chromium, against a server that follows an example."""
 
-import shutil
-
 import pytest
-from playwright.sync_api import expect, sync_playwright
 
-from tests.conftest import EXAMPLES, unavailable
+from tests.conftest import EXAMPLES
 from tests.serving import served
-
-expect.set_options(timeout=20_000)
-
-
-@pytest.fixture(scope="session")
-def browser():
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-    if not path:
-        unavailable("Chromium on PATH")
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=path)
 
 
 @pytest.fixture(scope="session")

@@ -37,6 +37,7 @@ async function recalculate() {
   linkToCopy.hidden = true;
   pending?.abort();
   pending = new AbortController();
+  result.setAttribute("aria-busy", true);
   try {
     const worked = await (await send(`${form.dataset.view}?${query}`, { signal: pending.signal })).json();
     showProblem(worked);
@@ -47,6 +48,7 @@ async function recalculate() {
     showProblem({ error: error.message });
     result.replaceChildren();
   }
+  result.setAttribute("aria-busy", false);
 }
 
 function reflect() {
