@@ -51,7 +51,9 @@ def test_a_card_has_the_rounds_each_tiebreak_and_the_neighbours():
 
 
 def test_300_players_with_a_long_list_fit_in_2_mb():
-    page = page_of(generate.swiss(1, 300, 11), tiebreaks=LONG_LIST)
+    full_names = re.sub(r"(Player \d+) {14}", r"\1 Wiśniewska-Lé", generate.swiss(1, 300, 11))
+    page = page_of(full_names, tiebreaks=LONG_LIST)
+    assert "Player 7 Wiśniewska-Lé" in page
     assert len(page.encode()) < 2_000_000
     assert page.count("<section id=p") == 300
     assert "<script" not in page

@@ -146,16 +146,17 @@ def explain(ranked: Ranked, player: str | int, other: str | int | None = None) -
     if excluded := [position for position in asked if position in event.excluded]:
         return Explanation(basis, players, None, " ".join(_no_place(ranked, position) for position in excluded))
     if other is None:
-        return Explanation(basis, players, None, place_among_neighbours(ranked, asked[0], ranked.order.index(asked[0])))
+        verdicts = place_among_neighbours(ranked, asked[0], ranked.order.index(asked[0]))
+        return Explanation(basis, players, None, " ".join(verdicts))
     return Explanation(basis, players, *_verdict(ranked, *sorted(asked, key=ranked.order.index)))
 
 
-def place_among_neighbours(ranked: Ranked, position: int, row: int) -> str:
+def place_among_neighbours(ranked: Ranked, position: int, row: int) -> list[str]:
     """Why the player, who is in that row of the table, is below the one above and above the one below."""
     if ranked.context.ledger.excluded[position]:
-        return _no_place(ranked, position)
+        return [_no_place(ranked, position)]
     pairs = [ranked.order[start : start + 2] for start in (row - 1, row) if 0 <= start < len(ranked.order) - 1]
-    return " ".join(_verdict(ranked, *pair)[1] for pair in pairs)
+    return [_verdict(ranked, *pair)[1] for pair in pairs]
 
 
 def _no_place(ranked: Ranked, position: int) -> str:

@@ -13,6 +13,7 @@ from tiebreak.model.tournament import Player
 from tiebreak.reports.document import Block, Content, Heading, Link, Report, Table, Text, sentence, table
 from tiebreak.reports.explanation import account_heading, group_blocks, method_in_words, place_in_words, term_value
 from tiebreak.reports.notices import for_readers
+from tiebreak.reports.sheet import key_to_codes
 from tiebreak.reports.standings import standings_report
 
 _COLOURS = {Colour.NONE: "", Colour.WHITE: "White", Colour.BLACK: "Black"}
@@ -29,6 +30,7 @@ class Card(NamedTuple):
 class Results(NamedTuple):
     table: Report
     cards: Sequence[Card]  # the players', and then the mini-tables that they point to
+    key: Sequence[Block]  # to the codes, for a card that is shown without the table
 
     def in_a_row(self) -> Report:
         """For a format that cannot open a card."""
@@ -43,7 +45,8 @@ def results(standings: Standings) -> Results:
     anchors = {event.players[position].id: f"p{position + 1}" for position in positions}
     drawer = _Drawer(standings, anchors)
     cards = [drawer.card(position, row) for row, position in enumerate(positions)]
-    return Results(standings_report(standings, anchors)._replace(named=for_readers), [*cards, *drawer.mini_tables])
+    report = standings_report(standings, anchors)._replace(named=for_readers)
+    return Results(report, [*cards, *drawer.mini_tables], key_to_codes(standings.basis))
 
 
 class _Drawer:
@@ -57,12 +60,11 @@ class _Drawer:
     def card(self, position: int, row: int) -> Card:
         player = explained(self._ranked, position)
         blocks: list[Block] = [Heading(player.name), Text(place_in_words(player), "lead")]
-        if summary := place_among_neighbours(self._ranked, position, row):
-            blocks.append(Text(summary))
+        blocks += map(Text, place_among_neighbours(self._ranked, position, row))
         blocks.append(self._rounds(position, player.tiebreaks))
         for account in player.tiebreaks:
             reasons = [] if account.tables else _reasons(account.terms, account.article)
-            blocks += [Heading(account_heading(account), 3), Text(" ".join([*reasons, method_in_words(account)]))]
+            blocks += [Heading(account_heading(account), 3), *map(Text, reasons), Text(method_in_words(account))]
             blocks += map(self._link, account.tables)
         return Card(self._anchors[player.id], blocks)
 

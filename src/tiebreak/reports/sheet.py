@@ -7,9 +7,13 @@ from tiebreak.reports.document import Block, Heading, Report, sentence
 from tiebreak.reports.standings import legend, subject
 
 
+def key_to_codes(basis: Basis) -> list[Block]:
+    return [Heading("What the codes mean"), legend(basis)]
+
+
 def as_sheet(report: Report, bases: Sequence[Basis]) -> Report:
     """With the round that it speaks of, and what each code means."""
     criteria = tuple(dict.fromkeys(each for basis in bases for each in basis.criteria))
-    codes: list[Block] = [Heading("What the codes mean"), legend(bases[0]._replace(criteria=criteria))]
+    codes = key_to_codes(bases[0]._replace(criteria=criteria))
     stage = sentence(f"about the {subject(bases[0])}")
     return report._replace(basis=[f"{stage} {report.basis[0]}", *report.basis[1:]], blocks=[*report.blocks, *codes])

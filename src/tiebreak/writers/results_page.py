@@ -18,7 +18,8 @@ def results_page(results: Results) -> str:
     rows = markup.Extras(cell=_in_standings)
     standings = f'<div id="standings">\n{markup.html([_HINT, *report.blocks], extras=rows)}\n</div>'
     opening = markup.html(report._replace(blocks=[]).laid_out())
-    body = "\n".join([opening, standings, *map(_card, results.cards)])
+    key = f'<div id="key">\n{markup.html(results.key)}\n</div>'
+    body = "\n".join([opening, standings, *map(_card, results.cards), key])
     return markup.document(report.heading, body, "results.css")
 
 
