@@ -98,7 +98,7 @@ def test_a_wrong_option_is_named(options):
 
 
 def test_the_formats_and_the_route(cli, saved, tmp_path):
-    path = saved(SCHOOLS.read_text().replace("Elm", "=<b>Elm"), "schools.csv")
+    path = saved(SCHOOLS.read_text("utf-8").replace("Elm", "=<b>Elm"), "schools.csv")
     first = next(csv.DictReader(io.StringIO(cli("clubs", path, "--format", "csv").out)))
     assert (first["Name"], first["PTS"]) == ("'=<b>Elm", "9")
     assert all("&lt;b&gt;Elm" in cli("clubs", path, "--format", each).out for each in ("html", "markdown"))

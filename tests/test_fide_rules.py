@@ -126,7 +126,7 @@ def test_a_pending_game_is_neither_a_loss_nor_a_forfeit():
 
 
 def test_rounds_not_yet_paired_are_not_byes():
-    text = case("fide/tec-swiss")[0].read_text().replace("142 5", "142 7")
+    text = case("fide/tec-swiss")[0].read_text("utf-8").replace("142 5", "142 7")
     result = table(text, "BH FB", rules="fide-2026")
     assert (values(result, "BH")["2"], result.basis.provisional) == (13, True)
     assert values(result, "FB") == values(result, "BH")

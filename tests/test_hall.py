@@ -32,7 +32,7 @@ GAMES = [
 ]
 DRAWN = [*GAMES[:-1], (3, "Ann", "Bob", "1/2-1/2")]  # cut off after its 1, the last game reads as a win for Ann
 NAMES = ["Ann", "Bob", "Cyd", "Dan", "Eve", "Fay"]
-TRF = (EXAMPLES / "open.trf").read_text()
+TRF = (EXAMPLES / "open.trf").read_text("utf-8")
 MARK = "last good table"
 
 
@@ -270,7 +270,7 @@ def test_a_list_that_the_arbiter_gave_cannot_be_lost(hall):
 
 
 def test_a_crosstable_keeps_the_list_in_its_columns(hall):
-    whole = (EXAMPLES / "published.csv").read_text()
+    whole = (EXAMPLES / "published.csv").read_text("utf-8")
     screen = hall(whole)
     own = screen.rows()
     assert own[0][1] == tiebreak.standings(tiebreak.read(whole.encode()))[0].name
@@ -437,7 +437,7 @@ def test_a_visitor_reads_but_changes_nothing(hall, address, base_url, headers):
         assert visitor.post(f"/hall/{action}", data=fields, headers=headers).status_code == 403
         assert visitor.get(f"/hall/{action}", params=fields).status_code == 405
     assert {visitor.request(method, "/hall").status_code for method in ("POST", "PUT", "DELETE")} == {405}
-    assert (screen.html(), screen.path.read_text()) == (before, game_list(GAMES[:6]))
+    assert (screen.html(), screen.path.read_text("utf-8")) == (before, game_list(GAMES[:6]))
 
 
 def test_a_real_server_takes_the_rounds_from_its_own_machine_alone(saved):

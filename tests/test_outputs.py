@@ -99,7 +99,9 @@ def test_each_command_shows_and_saves_the_question(cli, path, tmp_path, command)
 
 def test_one_screen_shows_each_notice_once(cli, path):
     command = [sys.executable, "-m", "tiebreak", "standings", path, "-t", "ARO"]
-    screen = subprocess.run(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, check=True).stdout
+    screen = subprocess.run(
+        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8", check=True
+    ).stdout
     assert (screen.count(QUESTION), screen.count(WARNING)) == (1, 1)
     apart = cli("standings", path, "-t", "ARO")
     assert (QUESTION in apart.err, WARNING in apart.err, WARNING in apart.words) == (True, True, False)
