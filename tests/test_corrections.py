@@ -12,6 +12,7 @@ import pytest
 import tiebreak
 from tests.conftest import EXAMPLES, ROOT, values
 from tests.test_tables import read, refusal
+from tiebreak.reports.notices import as_flag
 
 SCHOOL = EXAMPLES / "school.csv"
 UNKNOWN_HEADINGS = "Xa,Xb,Xc,R1\n1,Northfield,Ada Lin,2w1\n2,Riverside,Bo Tam,1b0\n"
@@ -27,6 +28,11 @@ def test_the_option_that_a_question_gives_answers_it(cli):
     assert {row["name"]: row["values"]["PTS"] for row in merged["standings"]}["Sarah Vale"] == 2.5
     assert (len(merged["standings"]), merged["warnings"]) == (6, [])
     assert (len(apart["standings"]), apart["warnings"]) == (7, [])
+
+
+def test_an_option_with_a_per_cent_sign_is_quoted_as_cmd_exe_takes_it():
+    assert as_flag("column", "ignore=OMW %") == '--column "ignore=OMW %"'
+    assert '"' not in as_flag("means", "%PATH%=bye")
 
 
 def test_inspect_says_how_each_column_was_chosen():

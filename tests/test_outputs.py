@@ -97,11 +97,11 @@ def test_each_command_shows_and_saves_the_question(cli, path, tmp_path, command)
     assert QUESTION in (tmp_path / "out.txt").read_text("utf-8")
 
 
-def test_one_screen_shows_each_notice_once(cli, path):
+def test_one_screen_shows_each_notice_once(cli, path, tmp_path):
     command = [sys.executable, "-m", "tiebreak", "standings", path, "-t", "ARO"]
-    screen = subprocess.run(
-        command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, encoding="utf-8", check=True
-    ).stdout
+    with (tmp_path / "screen.txt").open("w") as log:  # not a pipe, which Windows cannot tell from another
+        subprocess.run(command, stdout=log, stderr=subprocess.STDOUT, check=True)
+    screen = (tmp_path / "screen.txt").read_text("utf-8")
     assert (screen.count(QUESTION), screen.count(WARNING)) == (1, 1)
     apart = cli("standings", path, "-t", "ARO")
     assert (QUESTION in apart.err, WARNING in apart.err, WARNING in apart.words) == (True, True, False)

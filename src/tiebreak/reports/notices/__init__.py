@@ -71,7 +71,7 @@ def as_flag(setting: str, value: str | None) -> str:
         return flag
     if re.fullmatch(r"[\w=.,/:@+-]+", value):
         return f"{flag} {value}"
-    if not re.search(r'["$`\\!%]', value):
+    if not re.search(r'["$`\\!]|%.*%', value):  # cmd.exe takes a pair of % for a variable
         return f'{flag} "{value}"'  # the only quotation marks that every shell takes
     from shlex import quote
 
