@@ -218,3 +218,8 @@ def test_ignoring_the_rounds_leaves_standings_alone():
 def test_games_beside_standings_are_still_read():
     event = read("Rank,Name,Pts\n1,Ada,1\n2,Bo,0\n\nRound,White,Black,Result\n1,Ada,Bo,1-0\n")
     assert tiebreak.inspect(event).games == 1
+
+
+def test_a_numbered_heading_of_points_is_no_total():
+    with pytest.raises(tiebreak.InputError):
+        read("Pos;Name;Club;Rating6Pts;TB1\n1.;Ada Lin;Elm;1850;3;5\n2.;Bo Ek;Oak;;2;5,5\n;Cy Dorn;Elm;1900;2;5,5\n")

@@ -108,6 +108,8 @@ def _found(table: Table) -> Found | None:
     if not names:
         return None
     name, total, rounds = names[0], _total_column(table), round_columns(table)
+    if total is None and not rounds:
+        return None
     table = with_rows_below(table, name.at, total)
     rows, left_out = player_rows(table, name.at, rounds if total is None else [total])
     if len(rows) < 2 or may_hold_games(table, rows, name.at, rounds):
