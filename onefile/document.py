@@ -71,8 +71,8 @@ def _policy(script: str, styles: list[str]) -> str:
     return "; ".join(
         [
             "default-src 'none'",
-            f"script-src {_hash(script)} 'wasm-unsafe-eval' blob: data:",
-            "worker-src blob: data:",
+            f"script-src {_hash(script)} 'wasm-unsafe-eval'",
+            "worker-src data:",
             f"style-src {' '.join(map(_hash, styles))}",
             "img-src data:",
             "form-action 'none'",

@@ -19,7 +19,8 @@ export function draw(html) {
   const page = parse(html);
   for (const unused of page.querySelectorAll("noscript, [data-needs-server]")) unused.remove();
   for (const image of page.images) image.src = carried.files[image.getAttribute("src")];
-  const [engine, privacy] = parse(carried.fittings).body.children;
+  const [engine, promise, privacy] = parse(carried.fittings).body.children;
+  page.querySelector("#start .intro")?.append(promise);
   page.querySelector("main").before(engine);
   page.body.append(privacy);
 

@@ -35,7 +35,10 @@ export function showStatus() {
 export async function respond({ pathname, searchParams }, { body, wantsPage = false, signal, onProgress }) {
   const fields = [...(body ?? searchParams)];
   const name = body?.get("file")?.name ?? pathname.match(/^\/examples\/(.+)/)?.[1];
-  if (name && !status.isReady) update({ next: `“${name}” opens in a moment.` });
+  if (name && !status.isReady) {
+    update({ next: `“${name}” opens in a moment.` });
+    signal.addEventListener("abort", () => update({ next: "" }));
+  }
   const request = { method: body ? "POST" : "GET", path: pathname, fields, wantsPage };
   return (await started).respond(request, { signal, onProgress });
 }

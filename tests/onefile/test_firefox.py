@@ -1,0 +1,25 @@
+"""The one-file app in Firefox, opened from disk."""
+
+import tiebreak
+from tests.conftest import EXAMPLES
+from tests.onefile.firefox import firefox, until
+
+
+def test_it_ranks_an_example_and_works_a_calculator(built, tmp_path):
+    ranked = [row.name for row in tiebreak.standings(tiebreak.read(EXAMPLES / "open.trf"))]
+    with firefox(tmp_path) as page:
+        page.command("Navigate", url=built.as_uri())
+        page.click("[data-example='open.trf']")
+        assert until(lambda: page.texts(".ranking tbody th")) == ranked
+
+        page.click(".masthead [data-to='/buchholz']")
+        page.click("#clear")
+        until(lambda: page.texts("#result .empty"))
+        page.type("[name=scores]", "5, 4, 3, 2, 1")
+        until(lambda: page.texts(".headline strong")[:1] == ["9"])  # without the highest and the lowest
+
+        page.command("Back")
+        page.command("Back")
+        assert until(lambda: page.texts(".ranking tbody th")) == ranked
+        page.command("Refresh")
+        assert until(lambda: page.texts(".ranking tbody th")) == ranked
