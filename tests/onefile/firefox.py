@@ -1,4 +1,4 @@
-"""Drives an installed Firefox through Marionette, its own protocol: JSON over a socket, each message after its length."""
+"""Drives Firefox through Marionette, its own protocol: JSON over a socket, each message after its length."""
 
 import contextlib
 import itertools
