@@ -37,7 +37,8 @@ def test_a_name_opens_its_card_by_keyboard_with_no_script(page, browser, site):
         name.press("Enter")
         expect(reader.locator("section:visible h2")).to_have_text("Okafor, Adaeze")
         expect(reader.locator("#standings")).to_be_hidden()
-        (sheet,) = printed(reader)
+        sheet = " ".join(printed(reader))
+        assert "Rating" not in sheet
         assert "Rules: fide-2026" in sheet
         assert "Okafor, Adaeze (1) is in place 2." in sheet
         reader.keyboard.press("Tab")
