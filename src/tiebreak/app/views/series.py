@@ -17,6 +17,7 @@ _ABOUT_AN_ENTRY = re.compile(r" in event \d+=")  # as `people.handle` names one
 
 
 class SeriesView(Narrowing, CombinedForm):
+    stem = "series"
     files: list[File] = Field([])  # the other events, in order
     place: int = Field(0, ge=0)  # how many of them come before the open one
     points: str | None = None
