@@ -41,7 +41,7 @@ def half_up(numerator: Array, denominator: Array | int) -> Array:
 def dense(values: Array) -> Array:
     """Small non-negative int64 values in the same order as these."""
     if values.dtype == object or magnitude(values) >= 1 << _DENSE_BITS:
-        return np.unique(values, return_inverse=True)[1].reshape(values.shape)
+        return np.unique(values, return_inverse=True)[1].reshape(values.shape).astype(np.int64, copy=False)
     shifted: Array = values.astype(np.int64) - int(values.min(initial=0))
     return shifted
 

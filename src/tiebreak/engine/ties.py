@@ -63,6 +63,11 @@ class Ties(NamedTuple):
         return starts
 
     @property
+    def group(self) -> Array:
+        """[entry]: its group's number, wide enough to multiply. NumPy's own choice has 32 bits in a browser."""
+        return self.spread(np.arange(len(self.size), dtype=np.int64))
+
+    @property
     def place(self) -> Array:
         current: Array = self.places.place[self.scenario, self.row]
         return current
@@ -97,7 +102,7 @@ class Ties(NamedTuple):
 
     def order(self, key: Array) -> Array:
         """The entries sorted within their groups by a non-negative key; equal ones keep their order."""
-        combined = self.spread(np.arange(len(self.size))) * (int(key.max(initial=0)) + 1) + key
+        combined = self.group * (int(key.max(initial=0)) + 1) + key
         shift = len(key).bit_length()
         if int(combined.max(initial=0)).bit_length() + shift > _INT64_BITS:
             return np.argsort(combined, kind="stable")

@@ -20,8 +20,7 @@ def _as_entered(context: Context, step: Step, ties: Ties) -> Ties:
     key = order[context.rows[ties.row]]
     orders, named = np.unique(order // limits.PLAYERS, return_counts=True)
     which = np.searchsorted(orders, key // limits.PLAYERS)
-    groups = ties.spread(np.arange(len(ties.size)))
-    _, together, present = np.unique(groups * len(orders) + which, return_inverse=True, return_counts=True)
+    _, together, present = np.unique(ties.group * len(orders) + which, return_inverse=True, return_counts=True)
     return ties.refine(np.where(present[together] == named[which], key, _UNLISTED))
 
 

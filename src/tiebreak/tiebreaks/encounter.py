@@ -95,7 +95,7 @@ def _out_of_reach(ties: Ties, made: Array, ceiling: Array) -> Array:
     entries, ties = np.flatnonzero(ties.spread(possible)), ties.where(possible)
     entries = entries[ties.order(made.max() - made[entries])]
     # Lifting each group above all later ones lets a single running maximum serve every group.
-    lift = ties.spread(np.arange(len(ties.size))[::-1]) * (int(ceiling.max()) + 1)
+    lift = (len(ties.size) - 1 - ties.group) * (int(ceiling.max()) + 1)
     best_from_here = np.maximum.accumulate((ceiling[entries] + lift)[::-1])[::-1]
     caught = made[entries] + lift <= np.append(best_from_here[1:], -1)
     so_far = caught.cumsum()

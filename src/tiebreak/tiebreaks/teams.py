@@ -97,7 +97,8 @@ def by_boards(context: Context, step: Step, ties: Ties, passes: Passes, own_matc
     for title, weights, lower_first in passes(ledger.board_points.shape[1]):
         if not ties.any:
             break
-        table = times(ledger.board_points, weights.astype(np.int16)).sum(axis=1)
+        weighted = times(ledger.board_points, weights.astype(np.int16))
+        table = weighted.sum(axis=1, dtype=np.result_type(weighted, np.int64))
         if own_match:
             mutual = mutual_games(context, step, ties)
             made = mutual.summed(mutual.of(context.per_round(table), ties))

@@ -73,7 +73,9 @@ class LongShot:
             gain = cost[-1] - cost[:-1]
             mixed = np.repeat(now[:, None], _COMBINED, axis=1)
             share = np.linspace(0, 1, _COMBINED)
-            for at in np.argsort(gain)[np.sort(gain) >= 0].tolist():  # the better change of a game overwrites
+            for at in np.argsort(gain, kind="stable")[
+                np.sort(gain) >= 0
+            ].tolist():  # the better change of a game overwrites
                 mixed[games[at], random(_COMBINED) < share] = results[at]
             mixed[:, 1] = single[:, cost.argmin()]
             now = mixed[:, self._cost(mixed, softness).argmin()]
