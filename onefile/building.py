@@ -28,7 +28,10 @@ def runtime() -> tuple[dict[str, bytes], str]:
         run("node", HERE / "snapshot.js", staged, made)
         parts = {path.name: path.read_bytes() for path in sorted(made.iterdir())}
     parts["wasm"] = (PYODIDE / "pyodide.asm.wasm").read_bytes()
-    parts["worker"] = esbuild(
-        HERE / "worker.js", "--bundle", "--format=esm", "--minify-whitespace", "--external:node:*", "--external:ws"
-    )
+    parts["worker"] = _bundled("worker.js", "--format=esm", "--external:node:*", "--external:ws")
+    parts["unpacker"] = _bundled("unpacker.js")
     return parts, notices
+
+
+def _bundled(name: str, *options: str) -> bytes:
+    return esbuild(HERE / name, "--bundle", "--minify-whitespace", *options)

@@ -36,13 +36,18 @@ _IN_PYODIDE = (
     Component("Zstandard", "BSD-3-Clause", "Copyright (c) Meta Platforms, Inc. and affiliates"),
     Component("SQLite", "blessing", "In the public domain"),
 )
+_IN_THE_UNPACKER = [
+    Component("xz-decompress", "MIT", "Copyright (c) Tim Perry, and Steve Sanderson for xzwasm"),
+    Component("XZ Embedded", "0BSD", "Lasse Collin and Igor Pavlov, who put it in the public domain"),
+    Component("walloc", "MIT", "Copyright (c) 2020 Igalia, S.L."),
+]
 _RUST = Component("Rust's standard library", "MIT OR Apache-2.0", "The Rust Project Contributors")
 
 
 def licences(packages: Path) -> str:
     """`packages` is the folder that the wheels were installed in."""
     wheels = sorted(packages.glob("*.dist-info"))
-    groups = {"Pyodide, and what is compiled into it": _pyodide()}
+    groups = {"Pyodide, and what is compiled into it": _pyodide(), "The unpacker": _IN_THE_UNPACKER}
     groups |= {f"Compiled into {_title(wheel)}": crates for wheel in wheels if (crates := _crates(wheel))}
     sections = {"tiebreak": (ROOT / "LICENSE").read_text("utf-8")}
     sections |= {_title(wheel): _own_licences(wheel) for wheel in wheels}

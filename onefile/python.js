@@ -7,11 +7,12 @@ import { loadPyodide } from "pyodide";
 import createPyodideModule from "pyodide/pyodide.asm.mjs";
 
 const TABLE_STEP = 1024; // browsers differ by an entry or so at the table's end, so it is padded to a multiple of this
+const BLOCK = 1024; // bytes of memory that are left out of a snapshot together
 const FILE_TIME = 0; // the same on both sides, or Jinja would take its compiled templates to be out of date
 
 // The environment is copied into memory before the libraries are, so it may not vary with the machine.
 const FIXED = {
-  env: { LANG: "C.UTF-8", PYTHONPATH: "/app/library:/app/packages", PYTHONDONTWRITEBYTECODE: "1" },
+  env: { LANG: "C.UTF-8", PYTHONPATH: "/app/library:/app/packages", PYTHONOPTIMIZE: "2" },
   _sysExecutable: "python",
 };
 
@@ -26,7 +27,12 @@ function writeFiles({ FS }, files) {
 function loadLibraries(module, files) {
   module.wasmTable.grow(TABLE_STEP - (module.wasmTable.length % TABLE_STEP));
   const libraries = files.map(([path]) => path).filter((path) => path.endsWith(".so"));
-  for (const path of libraries.sort()) module.loadDynamicLibrary(path, { global: false, nodelete: true }, {});
+  for (const path of libraries.sort()) {
+    module.loadDynamicLibrary(path, { global: false, nodelete: true }, {});
+    // Importing it copies the file into memory, where it would stay.
+    module.FS.unlink(path);
+    module.FS.writeFile(path, "loaded");
+  }
 }
 
 /** Where the libraries were put, as text to compare. */
@@ -58,20 +64,36 @@ function zeroFreeMemory(module) {
   taken.forEach((address) => module._free(address));
 }
 
+/** Zeroes the blocks that Python has not changed, which the other side has already, and returns their addresses. */
+function dropUnchanged(memory, before) {
+  const unchanged = [];
+  for (let at = 0; at + BLOCK <= before.length; at += BLOCK) {
+    const block = memory.subarray(at, at + BLOCK);
+    if (block.some(Boolean) && block.every((byte, offset) => byte === before[at + offset])) {
+      block.fill(0);
+      unchanged.push(at);
+    }
+  }
+  return unchanged;
+}
+
 /** A new Python, and a function that gives its memory with the `linking` that `restored` needs. */
 export async function fresh(files, options) {
-  let placed, functions;
+  let placed, functions, before;
   const pyodide = await started(files, { ...options, _makeSnapshot: true }, (module) => {
     [placed, functions] = [placing(module), module.wasmTable.length];
+    before = module.HEAPU8.slice(0, module._sbrk(0));
   });
   function snapshot() {
     const module = pyodide._module;
     if (module.wasmTable.length !== functions) throw new Error("Python added functions, which a snapshot would lose.");
     zeroFreeMemory(module);
     const whole = pyodide.makeMemorySnapshot();
-    const unused = module.HEAPU8.length - module._sbrk(0);
+    const header = whole.length - module.HEAPU8.length; // Pyodide's own notes come first
+    const memory = whole.subarray(0, header + module._sbrk(0));
+    const unchanged = dropUnchanged(memory.subarray(header), before);
     const handles = Object.entries(module.LDSO.loadedLibsByHandle).map(([handle, library]) => [handle, library.name]);
-    return { memory: whole.subarray(0, whole.length - unused), linking: { placed, handles } };
+    return { memory, linking: { placed, handles, header, unchanged } };
   }
   return { pyodide, snapshot };
 }
@@ -81,6 +103,7 @@ export function restored(files, options, { memory, linking }) {
     const { API, LDSO } = module;
     if (placing(module) !== linking.placed) throw new Error("The libraries are not where the snapshot expects them.");
     for (const [handle, name] of linking.handles) LDSO.loadedLibsByHandle[handle] = LDSO.loadedLibsByName[name];
+    for (const at of linking.unchanged) memory.set(module.HEAPU8.subarray(at, at + BLOCK), linking.header + at);
     if (module.HEAPU8.length < memory.length && !module.growMemory(memory.length)) {
       throw new RangeError("Out of memory");
     }

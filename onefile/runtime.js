@@ -1,9 +1,9 @@
 // The page's side of Python: it starts the worker, and hands it one request at a time.
-//
-// The page's policy must allow `worker-src data:` and 'wasm-unsafe-eval'. From a file on disk, browsers start a module
-// worker from no other kind of address.
+// The page's policy must allow `worker-src data:` and 'wasm-unsafe-eval'.
 
-import { unpacked } from "./unpack.js";
+import { unpack } from "./unpacking.js";
+
+const UNPACKING = 0.75; // its share of the time that a start takes
 
 // A page on disk cannot interrupt a worker, only replace it. That costs about a second, so an abandoned request gets
 // this long to end by itself, as a redraw does.
@@ -16,59 +16,46 @@ const FAILURES = {
 };
 const UNREADABLE = "The file can no longer be read. It may have been changed or moved, so open it again.";
 
-function takeParts() {
-  const elements = [...document.querySelectorAll("script[data-part]")];
-  elements.forEach((element) => element.remove());
-  return Object.fromEntries(elements.map((element) => [element.dataset.part, element.textContent]));
+/** `error` is an Error, or its text from a worker. */
+function kindOf(error) {
+  if (/MemoryError|out of memory|allocation|could not allocate/i.test(error)) return "memory";
+  return /^(Uncaught )?(CompileError|SyntaxError)/.test(error) ? "too-old" : "other";
 }
 
-/** The name of something that the worker needs and this browser lacks. */
-function lacking() {
-  const needs = {
-    WebAssembly: globalThis.WebAssembly?.Tag,
-    DecompressionStream: globalThis.DecompressionStream,
-    Worker: globalThis.Worker,
-  };
-  return Object.keys(needs).find((name) => !needs[name]);
-}
-
-async function addressOf(script) {
-  const blob = await unpacked(script, "text/javascript").blob();
-  const reader = new FileReader();
-  await new Promise((onload, onerror) => Object.assign(reader, { onload, onerror }).readAsDataURL(blob));
-  return reader.result;
+async function unpacked(onProgress) {
+  // The newest thing that Pyodide needs and that can be asked for by name. Other gaps show when it is compiled.
+  if (!globalThis.WebAssembly?.Tag) throw "CompileError: WebAssembly is missing, or has no exceptions";
+  onProgress(0, "Unpacking");
+  return unpack((fraction) => onProgress(fraction * UNPACKING, fraction < 1 ? "Unpacking" : "Starting"));
 }
 
 const aborted = () => new DOMException("The request was stopped.", "AbortError");
 
 /** `onProgress` and `onFailure` tell of starting Python. A request's own progress and failure go to its asker. */
 export function start({ onProgress = () => {}, onFailure = () => {} } = {}) {
-  const { worker: script, ...parts } = takeParts();
+  const unpacking = unpacked(onProgress);
   const waiting = [];
   let worker, ready, running, patience, broken;
-  let tell = onProgress;
 
   async function launch() {
     worker?.terminate();
     worker = null;
     ready = false;
-    tell(0.1, "Unpacking");
     try {
-      worker = new Worker(await addressOf(script), { type: "module" });
+      const { address, parts } = await unpacking;
+      worker = new Worker(address, { type: "module" });
       worker.onmessage = ({ data, target }) => target === worker && hear(data);
-      worker.onerror = ({ message }) => fail({ kind: /SyntaxError/.test(message) ? "too-old" : "other", detail: message });
+      worker.onerror = ({ message }) => fail(message ?? "The worker could not start.");
       worker.postMessage({ parts });
     } catch (error) {
-      fail({ kind: /memory|allocation/i.test(error) ? "memory" : "other", detail: String(error) });
+      fail(error);
     }
   }
 
   function hear(message) {
-    if (message.unpacked) tell(0.6, "Starting");
     if (message.ready) {
-      tell(1, "Ready");
-      tell = () => {}; // a later start is part of some request's wait
       ready = true;
+      onProgress(1, "Ready");
     }
     if (message.progress && !running.signal?.aborted) running.onProgress?.(...message.progress);
     if (message.response) finished().resolve(new Response(message.response.body, message.response));
@@ -85,7 +72,8 @@ export function start({ onProgress = () => {}, onFailure = () => {} } = {}) {
   }
 
   /** A Python that failed in a request is replaced. One that cannot start would only fail again. */
-  function fail({ kind, detail }) {
+  function fail(cause) {
+    const [kind, detail] = [kindOf(cause), String(cause)];
     const error = new Error(FAILURES[kind], { cause: detail });
     if (ready) {
       finished()?.reject(error);
@@ -125,8 +113,7 @@ export function start({ onProgress = () => {}, onFailure = () => {} } = {}) {
     });
   }
 
-  const lacked = lacking();
-  if (lacked) queueMicrotask(() => fail({ kind: "too-old", detail: `It lacks ${lacked}.` }));
-  else launch();
+  launch();
+  globalThis.tiebreak = { respond }; // for the tests and the benchmark, which ask the finished file
   return { respond };
 }

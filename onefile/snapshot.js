@@ -12,41 +12,45 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
+const COMPILE = `
+import pathlib, py_compile
+for source in pathlib.Path("/app").rglob("*.py"):
+    py_compile.compile(str(source), f"{source}c", doraise=True)
+`;
+
 const [staged, out] = process.argv.slice(2);
 const indexURL = fileURLToPath(new URL("../node_modules/pyodide", import.meta.url));
 
-/** Every file under a folder, as [path, content]. */
-function filesUnder(folder, list, read) {
-  return list(folder)
+/** Every staged file under a folder, as [path, content]. */
+function filesUnder(folder) {
+  return readdirSync(join(staged, folder))
     .sort()
     .flatMap((name) => {
-      const path = `${folder}/${name}`;
-      const content = read(path);
-      return content ? [[path, content]] : filesUnder(path, list, read);
+      const [path, onDisk] = [`${folder}/${name}`, join(staged, folder, name)];
+      return statSync(onDisk).isFile() ? [[path, new Uint8Array(readFileSync(onDisk))]] : filesUnder(path);
     });
 }
-
-const onDisk = filesUnder(
-  "/app",
-  (folder) => readdirSync(join(staged, folder)),
-  (path) => statSync(join(staged, path)).isFile() && new Uint8Array(readFileSync(join(staged, path))),
-);
 
 // The standard library is among the files, so Pyodide's archive of it is empty.
 const stdLibURL = join(staged, "empty.zip");
 writeFileSync(stdLibURL, "");
 const { info } = JSON.parse(readFileSync(join(indexURL, "pyodide-lock.json")));
-const { pyodide, snapshot } = await fresh(onDisk, { indexURL, stdLibURL, info });
-pyodide.runPython("import bridge, warming; warming.warm()");
-const { memory, linking } = snapshot();
+const options = { indexURL, stdLibURL, info };
+const sources = filesUnder("/app");
 
-pyodide.runPython("warming.drop_sources('/app')");
-const { FS } = pyodide;
-const kept = filesUnder(
-  "/app",
-  (folder) => FS.readdir(folder).filter((name) => !name.startsWith(".")),
-  (path) => FS.isFile(FS.stat(path).mode) && FS.readFile(path),
-);
+// One Python compiles and another is kept, so that the compiler's litter is not in the snapshot.
+const compiler = await fresh(sources, options);
+compiler.pyodide.runPython(COMPILE);
+const { FS } = compiler.pyodide;
+const compiled = [
+  ...sources.filter(([path]) => !path.endsWith(".py")),
+  ...sources.filter(([path]) => path.endsWith(".py")).map(([path]) => [`${path}c`, FS.readFile(`${path}c`)]),
+];
+
+const { pyodide, snapshot } = await fresh(compiled, options);
+const inMemory = new Set(JSON.parse(pyodide.runPython("import bridge, warming; warming.warm()")));
+const { memory, linking } = snapshot();
+const kept = compiled.filter(([path]) => !inMemory.has(path));
 const sizes = kept.map(([path, content]) => [path, content.length]);
 
 mkdirSync(out);

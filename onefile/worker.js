@@ -1,32 +1,26 @@
-// Python's own thread. Its first message is the packed parts, and each later one a request. See runtime.js.
+// Python's own thread. Its first message is the parts, and each later one a request. See runtime.js.
 
 import { restored } from "./python.js";
-import { unpacked } from "./unpack.js";
 
 const PROGRESS_MS = 100; // often enough for a bar to move smoothly
 const NOWHERE = "file:///parts/"; // where Pyodide takes its files to be; nothing is ever asked of it
 
 let pyodide, bridge;
 
-const bytesOf = async (part) => new Uint8Array(await unpacked(part).arrayBuffer());
-
 function split(content, sizes) {
   let end = 0;
   return sizes.map(([path, size]) => [path, content.subarray(end, (end += size))]);
 }
 
-async function start(parts) {
-  const layout = unpacked(parts.layout).json();
-  const [content, memory, wasm] = await Promise.all([parts.files, parts.memory, parts.wasm].map(bytesOf));
-  const { info, linking, sizes } = await layout;
-  postMessage({ unpacked: true });
+async function start({ layout, files, memory, wasm }) {
+  const { info, linking, sizes } = JSON.parse(new TextDecoder().decode(layout));
   // Pyodide fetches its interpreter, and a standard library that is here among the files. It would only log a failure
   // to start the interpreter, and then wait for ever.
   const headers = { "Content-Type": "application/wasm" };
   globalThis.fetch = async (address) => new Response(String(address).endsWith(".wasm") ? wasm : "", { headers });
   const instantiate = WebAssembly.instantiateStreaming;
   WebAssembly.instantiateStreaming = (...given) => instantiate(...given).catch(fail);
-  pyodide = await restored(split(content, sizes), { indexURL: NOWHERE, info }, { memory, linking });
+  pyodide = await restored(split(files, sizes), { indexURL: NOWHERE, info }, { memory, linking });
   bridge = pyodide.pyimport("bridge");
   postMessage({ ready: true });
 }
@@ -57,14 +51,8 @@ async function answer(request) {
   postMessage({ response }, [response.body.buffer]);
 }
 
-function kindOf(error) {
-  if (error instanceof WebAssembly.CompileError) return "too-old";
-  const saysMemory = /MemoryError|out of memory|allocation|could not allocate/i.test(`${error?.type} ${error}`);
-  return saysMemory ? "memory" : "other";
-}
-
 function fail(error) {
-  postMessage({ failure: { kind: kindOf(error), detail: String(error) } });
+  postMessage({ failure: String(error) });
 }
 
 onmessage = ({ data }) => (data.parts ? start(data.parts) : answer(data.request)).catch(fail);
