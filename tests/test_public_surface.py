@@ -158,6 +158,38 @@ def test_the_fields_of_the_results():
         assert all(hasattr(typed, key) for key in keys.split() if key[0] != "~"), path
 
 
+def test_what_a_notebook_uses():
+    tabular = set(CLASSES.split()) - {"SavedEvent", "Tournament"}
+    assert all(hasattr(getattr(tiebreak, name), "records") for name in tabular)
+    assert all(hasattr(getattr(tiebreak, name), "_repr_html_") for name in (*tabular, "Tournament"))
+    assert isinstance(tiebreak.read(EXAMPLES / "open.trf").games[0], tiebreak.Game)
+    assert tiebreak.__version__.count(".") == 2
+
+
+COLUMNS = {
+    "standings": "rank id name rating PTS decided_by shared title federation fide_id sex born club group team board",
+    "explain": "id name code total round opponent opponent_name result value cut reason article",
+    "audit": "id name column published computed explanation",
+    "inspect": "number heading role how sample",
+    "prizes": "rank id name points money items explanation categories",
+    "compare": "id name fide-2026 moves",
+    "whatif": "id name chance status best worst chance_low chance_high route_in_words route_out_words",
+    "progressive": "rank name score progressive cut_progressive opponents_total deduction path provisional decided_by",
+    "buchholz": "key name value",
+    "rules": "code name family article meaning modifiers",
+    "clubs": "section rank name decided_by shared incomplete counted",
+    "series": "rank name fide_id club decided_by shared played event_1",
+}
+
+
+def test_the_columns_of_the_records():
+    event = tiebreak.read(EXAMPLES / "open.trf", players=EXAMPLES / "open-players.csv")
+    found = results() | {"clubs": tiebreak.clubs(event), "series": tiebreak.series([event])}
+    found["compare"] = tiebreak.compare(event, tiebreaks="BH")
+    for command, columns in COLUMNS.items():
+        assert set(columns.split()) <= set(found[command].records()[0]), command
+
+
 STORED = ROOT / "tests" / "stored"
 
 

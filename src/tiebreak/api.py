@@ -1,15 +1,17 @@
 """The public functions: one for each command. This is where paths become content."""
 
 import os
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
 from typing import TYPE_CHECKING, Any, Unpack
 
+from tiebreak import arguments
 from tiebreak.analysis.options import EventOptions, Only, Options, Rules, Tiebreaks
 from tiebreak.analysis.preparation import prepare
 from tiebreak.analysis.saved.merging import stated, with_saved
 from tiebreak.analysis.standings import Ranked, Standings
+from tiebreak.arguments import OF_READ, OF_STANDINGS, RANKING, an_event, checked
 from tiebreak.model import limits
 from tiebreak.model.errors import InputError, OptionError, choose, misuse, whole_number
 from tiebreak.model.inspection import Inspection
@@ -18,7 +20,7 @@ from tiebreak.model.record import Record, is_saved_event
 from tiebreak.model.tournament import SYSTEMS, Player, Tournament
 from tiebreak.readers import files
 from tiebreak.readers.corrections import corrections
-from tiebreak.readers.files import Source
+from tiebreak.readers.files import Source, Table
 from tiebreak.readers.native.unread import naming_the_program
 from tiebreak.readers.reading import content_of, inspect_content, inspection_of, read_content, with_corrections_checked
 from tiebreak.rulebooks.rulebook import Rulebook
@@ -41,6 +43,7 @@ if TYPE_CHECKING:
 _PLAYER_LIST = "The list of players"
 
 
+@checked()
 def read(
     source: Source,
     *,
@@ -52,7 +55,7 @@ def read(
     column: str | Sequence[str] | None = None,
     means: str | Sequence[str] | None = None,
 ) -> Tournament:
-    """Read a tournament from a path, from bytes or from a binary file.
+    """Read a tournament from a path, bytes, a binary file, or a table such as a frame.
 
     `players` is a list of the players' details. `event` picks one of several in the file. `teams` says whether it is
     a team event, where the file leaves that open. `name` is what messages call the source. `column` gives columns
@@ -93,6 +96,7 @@ def _read(record: Record) -> Tournament:
     return with_corrections_checked(replace(found, record=record), content, headings, given)
 
 
+@checked(OF_READ, source=arguments.event_or_source)
 def inspect(source: Tournament | Source, **options: Any) -> Inspection:
     """How a file was read, and how each choice was reached. `options` are those of `read`.
 
@@ -114,9 +118,10 @@ def inspect(source: Tournament | Source, **options: Any) -> Inspection:
         return plan._replace(error=str(error))
 
 
+@checked(players=arguments.as_given)
 def tournament(
-    games: "Iterable[Game]",
-    players: Iterable[Player | str] = (),
+    games: "Iterable[Game] | Table",
+    players: Iterable[Player | str] | Table = (),
     *,
     name: str = "",
     start_date: date | None = None,
@@ -124,20 +129,23 @@ def tournament(
     rounds: int | None = None,
     teams: bool = False,
 ) -> Tournament:
-    """Build a tournament with no file. Games name their players by id; `rounds` is the number scheduled."""
-    from tiebreak.model.games import Game, from_games
+    """Build a tournament with no file. Games name their players by id; `rounds` is the number scheduled.
 
-    event = from_games([Game(*game) for game in games], players, teams=teams)
+    Either list may be a frame or dictionaries, with the fields of `Game` or of `Player` as its columns.
+    """
+    from tiebreak.model.games import from_games
+    from tiebreak.readers.built import games_from, players_from
+
+    listed_games, (entrants, notices) = games_from(games), players_from(players)
+    event = from_games(listed_games, entrants, teams=teams)
     declared = event.declared._replace(
         system=system and choose(system, SYSTEMS, "system"),
         rounds=rounds and whole_number(rounds, "rounds", 1, limits.ROUNDS),
     )
-    if start_date is not None and not isinstance(start_date, date):
-        raise OptionError("start_date must be a datetime.date.", "start_date")
     day = start_date and date.fromordinal(
         start_date.toordinal()
     )  # a datetime is a date too, but does not compare as one
-    return replace(event, name=name, start_date=day, declared=declared)
+    return replace(event, name=name, start_date=day, declared=declared, notices=(*event.notices, *notices))
 
 
 def _rulebook(rules: Rules) -> str | Rulebook:
@@ -147,7 +155,7 @@ def _rulebook(rules: Rules) -> str | Rulebook:
     from tiebreak.readers.text import decode
     from tiebreak.rulebooks.house import parse_house_rules
 
-    with files.naming(os.fspath(rules)):
+    with files.naming(files.name_of(rules)):
         return parse_house_rules(decode(files.load(rules), None))
 
 
@@ -168,6 +176,7 @@ def _ranked(event: Tournament, options: Options, only: Only | None = None, year:
         return Ranked(prepared)
 
 
+@checked(RANKING, event=an_event)
 def standings(
     event: Tournament,
     *,
@@ -190,6 +199,7 @@ def standings(
     return Standings(ranked, top, shown_columns(ranked.prepared, ranked.context, show))
 
 
+@checked(RANKING, event=an_event)
 def explain(
     event: Tournament,
     player: str | int,
@@ -206,6 +216,7 @@ def explain(
     return explain(_ranked(event, options, only, year), player, other)
 
 
+@checked(RANKING, event=an_event)
 def audit(event: Tournament, **options: Unpack[Options]) -> "Audit":
     """Check the totals, places and tie-break columns that the event's file prints."""
     from tiebreak.analysis.audit.audit import audit
@@ -216,6 +227,7 @@ def audit(event: Tournament, **options: Unpack[Options]) -> "Audit":
         return audit(event, options)
 
 
+@checked(RANKING, event=an_event, rules=arguments.rulebooks, tiebreaks=arguments.lists_of_codes)
 def compare(
     event: Tournament,
     *,
@@ -227,11 +239,12 @@ def compare(
     from tiebreak.analysis.compare import compare, variants
 
     event.require_games("A comparison")
-    books: Sequence[Rules] = [rules] if isinstance(rules, str | os.PathLike | Rulebook) else [*(rules or ())]
+    books: Sequence[Rules] = [rules] if isinstance(rules, str | os.PathLike | Mapping | Rulebook) else [*(rules or ())]
     lists = [tiebreaks] if isinstance(tiebreaks, str) else list(tiebreaks or ())
     return compare([standings(event, rules=book, tiebreaks=codes, **options) for book, codes in variants(books, lists)])
 
 
+@checked(RANKING, event=an_event)
 def whatif(
     event: Tournament,
     *,
@@ -277,6 +290,7 @@ def whatif(
         return forecast(event, options, question, progress)
 
 
+@checked(OF_STANDINGS, source=arguments.event_or_source)
 def prizes(
     source: Tournament | Source,
     *,
@@ -284,7 +298,7 @@ def prizes(
     player: str | int | None = None,
     **options: Unpack[Options],
 ) -> "Prizes":
-    """Who gets what from a `fund`, which is a TOML file's path or bytes. `player` asks why one won, or did not."""
+    """Who gets what from a `fund`, which is TOML or a dictionary. `player` asks why one won, or did not."""
     from tiebreak.analysis.prizes.enquiry import with_enquiry
     from tiebreak.analysis.prizes.fund import read_fund
     from tiebreak.analysis.prizes.sharing_out import share_out
@@ -302,6 +316,7 @@ def prizes(
     return found if player is None else with_enquiry(found, table, event.players[event.find(player)])
 
 
+@checked()
 def export(table: "Exportable", format: str, *, explain: bool = False) -> bytes:
     """A result as a file's content: table, json, html or markdown; for lists also csv or xlsx; for standings also trf.
 
@@ -312,6 +327,7 @@ def export(table: "Exportable", format: str, *, explain: bool = False) -> bytes:
     return written(table, format, explain=explain)
 
 
+@checked()
 def progressive(
     sheets: str | Sequence[str] = (),
     *,
@@ -347,6 +363,7 @@ def progressive(
 cumulative = progressive
 
 
+@checked()
 def buchholz(
     scores: "Typed | None" = None,
     *,
@@ -379,6 +396,7 @@ def buchholz(
     return buchholz.buchholz(**presets.filled(presets.BUCHHOLZ, preset, given))
 
 
+@checked(name=arguments.rulebook)
 def rules(name: Rules | None = None) -> "Reference":
     """Describe every rulebook and code, or the one that is named."""
     from tiebreak.analysis.reference import reference

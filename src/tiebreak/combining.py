@@ -15,6 +15,7 @@ from tiebreak.analysis.combined.season import Series, SeriesRules
 from tiebreak.analysis.combined.spellings import Meanings
 from tiebreak.analysis.combined.table import finishes
 from tiebreak.analysis.standings import Standings, evaluation
+from tiebreak.arguments import OF_STANDINGS, checked, events_or_sources, text
 from tiebreak.model import limits
 from tiebreak.model.errors import InputError, OptionError
 from tiebreak.model.numbers import Number, as_number
@@ -26,6 +27,7 @@ from tiebreak.readers.files import Source
 Event = Tournament | Source | tuple[str, bytes]  # the pair is a name, and a file's content
 
 
+@checked((*READING, *OF_STANDINGS), source=events_or_sources, score=text)
 def clubs(
     source: Event | Sequence[Event],
     *,
@@ -49,6 +51,7 @@ def clubs(
     return club_teams.clubs(tables, labels, rules, Meanings(saved | _meanings(options)))
 
 
+@checked((*READING, *OF_STANDINGS), events=events_or_sources)
 def series(
     events: Event | Sequence[Event],
     *,

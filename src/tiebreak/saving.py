@@ -9,15 +9,17 @@ from tiebreak.analysis.prizes.fund import read_fund
 from tiebreak.analysis.saved.document import SavedEvent, written
 from tiebreak.analysis.saved.merging import merged
 from tiebreak.analysis.standings import Standings
+from tiebreak.arguments import OF_READ, RANKING, checked, event_or_source
 from tiebreak.model.errors import OptionError
 from tiebreak.model.tournament import Tournament
-from tiebreak.readers import READING, files
+from tiebreak.readers import files
 from tiebreak.readers.files import Source
 from tiebreak.readers.text import decode
 from tiebreak.rulebooks import lookup
 from tiebreak.writers import saving
 
 
+@checked((*RANKING, *OF_READ), event=event_or_source)
 def save(
     event: Tournament | Source,
     output: str | os.PathLike[str] | None = None,
@@ -30,7 +32,7 @@ def save(
     `options` are those that rank an event and, where `event` is a source that is still to be read, those of `read`.
     """
     if not isinstance(event, Tournament):
-        event = api.read(event, **{name: options.pop(name) for name in (*READING, "name") if name in options})
+        event = api.read(event, **{name: options.pop(name) for name in OF_READ if name in options})
     record = event.record
     if not record.content:
         raise OptionError("Only an event that was read from a file can be saved. Export this one as a TRF first.")

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from tiebreak.rulebooks.rulebook import Rulebook
 
-Rules = str | PathLike[str] | Rulebook
+Rules = str | PathLike[str] | Mapping[str, object] | Rulebook
 Tiebreaks = str | Sequence[str]
 Only = str | Sequence[str] | Mapping[str, object]  # a category's conditions, such as "sex=f"
 

@@ -14,7 +14,7 @@ from tiebreak.engine.ranking import rank
 from tiebreak.engine.steps import Step
 from tiebreak.model.cards import Array, Cards
 from tiebreak.model.decisions import KINDS
-from tiebreak.model.errors import OptionError, choose, misuse, suggestion
+from tiebreak.model.errors import OptionError, choose, misuse
 from tiebreak.model.notices import QUESTION, Notice, note, question
 from tiebreak.model.numbers import Number
 from tiebreak.model.results import Outcome
@@ -59,8 +59,6 @@ class PreparedEvent(NamedTuple):
 
 def prepare(event: Tournament, options: Options, through: int | None = None) -> PreparedEvent:
     """`through` counts rounds that have no results yet, as a forecast must."""
-    for name in options.keys() - Options.__annotations__.keys():
-        raise TypeError(f"Unknown option {name!r}.{suggestion(name, Options.__annotations__)}")
     book, rules_ground = _rulebook(event, options)
     if not event.has_games:
         from tiebreak.analysis.without_games import prepare_alone

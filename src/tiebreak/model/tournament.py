@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import date
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from tiebreak.model.cards import Cards
 from tiebreak.model.decisions import EXCLUDE, Decision
@@ -17,6 +17,9 @@ from tiebreak.model.published import Published
 from tiebreak.model.record import Record
 from tiebreak.model.results import Games, Outcome, Result
 from tiebreak.model.scoring import CHESS, Scoring
+
+if TYPE_CHECKING:
+    from tiebreak.model.games import Game
 
 SWISS = "swiss"
 ROUND_ROBIN = "round-robin"
@@ -152,6 +155,13 @@ class Tournament:
     def rounds_played(self) -> int:
         """The last round in which a game has a result."""
         return self.cards.last_round_with_results if self.has_games else self.rounds
+
+    @property
+    def games(self) -> tuple["Game", ...]:
+        """Every game and bye, round by round, as `tiebreak.tournament` takes them."""
+        from tiebreak.model.game_list import games_of
+
+        return games_of(self)
 
     def require_games(self, purpose: str, field: str | None = None) -> None:
         """Refuse what cannot be done from standings alone. `purpose` begins the sentence."""

@@ -3,15 +3,24 @@
 import errno
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO, Protocol, cast
 
 from tiebreak.model import limits
 from tiebreak.model.errors import InputError, LimitError
 
-Source = str | os.PathLike[str] | bytes | BinaryIO
+
+class Frame(Protocol):
+    """Of pandas or Polars."""
+
+    @property
+    def columns(self) -> Any: ...
+
+
+Table = Frame | Mapping[str, Any] | Sequence[Mapping[str, Any]]
+Source = str | os.PathLike[str] | bytes | BinaryIO | Table  # a public function makes bytes of a table as it enters
 
 CLOSE_IT = "If it is open in another program, such as Excel, close it there and try again."
 
@@ -42,7 +51,7 @@ def load(source: Source) -> bytes:
             with Path(source).open("rb") as file:
                 data = file.read(limits.FILE_BYTES + 1)
         else:
-            data = source if isinstance(source, bytes) else source.read(limits.FILE_BYTES + 1)
+            data = source if isinstance(source, bytes) else cast(BinaryIO, source).read(limits.FILE_BYTES + 1)
     except (OSError, ValueError) as error:
         advice = CLOSE_IT if may_be_locked(error) else "Check the name and the folder."
         raise UnopenedFileError(f"The file cannot be read: {cause(error)}. {advice}") from None

@@ -8,7 +8,9 @@ from typing import Any
 
 import uvicorn
 
+from tiebreak.arguments import OF_STANDINGS, checked
 from tiebreak.model.errors import OptionError, quoted, whole_number
+from tiebreak.readers import READING
 from tiebreak.readers.files import cause
 from tiebreak.server.following import FollowedFile
 from tiebreak.server.host import create_app
@@ -18,6 +20,7 @@ _BACKLOG = 1024  # connections not yet accepted: every phone in a hall may arriv
 _SECONDS_TO_STOP = 3  # after Ctrl-C, for answers that are under way
 
 
+@checked((*READING, *OF_STANDINGS, "rounds", "fund"))
 def serve(
     file: str | os.PathLike[str] | None = None,
     *,

@@ -1,6 +1,8 @@
 """What is said about reading a table, a list of games or a list of players."""
 
 SENTENCES = {
+    "only-keys-used": "Only the keys of the dictionary of players are used. Give their details as columns.",
+    "details-unused": "The table of players has columns that are not used: {headings:quoted}. Rename or drop them.",
     # The file
     "code-page": (
         "The file is not Unicode, so the Western code page 1252 is assumed; if a name looks wrong, use {answers}."
