@@ -231,23 +231,36 @@ def as_given(value: Any, _: str) -> Any:
     return value
 
 
-def _each(names: str, kind: Kind) -> dict[str, Kind]:
-    return dict.fromkeys(names.split(), kind)
+def _each(kind: Kind, *names: str) -> dict[str, Kind]:
+    return dict.fromkeys(names, kind)
 
 
 # An argument's name means the same in every function that does not say otherwise.
 _KINDS: dict[str, Kind] = {
-    **_each("after_round best cut_high cut_low from_round lots minimum port rounds samples seed top", _whole),
-    **_each("unrated year", _whole),
-    **_each("bye half_bye outright score", _amount),
-    **_each("by encoding format host model preset primary scoring sharing system unplayed", text),
-    **_each("explain intentional_draws reset teams", _flag),
-    **_each("dummy points results scores", numbers),
-    **_each("pairings players source", source),
-    **_each("exclude withdrawn", _players),
-    **_each("other player", _player),
-    **_each("progress ready", _function),
-    **_each("file output", _path),
+    **_each(_whole, "after_round", "best", "cut_high", "cut_low", "from_round", "lots", "minimum"),
+    **_each(_whole, "port", "rounds", "samples", "seed", "top", "unrated", "year"),
+    **_each(_amount, "bye", "half_bye", "outright", "score"),
+    **_each(
+        text,
+        "by",
+        "encoding",
+        "format",
+        "host",
+        "model",
+        "preset",
+        "primary",
+        "scoring",
+        "sharing",
+        "system",
+        "unplayed",
+    ),
+    **_each(_flag, "explain", "intentional_draws", "reset", "teams"),
+    **_each(numbers, "dummy", "points", "results", "scores"),
+    **_each(source, "pairings", "players", "source"),
+    **_each(_players, "exclude", "withdrawn"),
+    **_each(_player, "other", "player"),
+    **_each(_function, "progress", "ready"),
+    **_each(_path, "file", "output"),
     "assume": _texts("12:7=1-0"),
     "column": _texts("name=Pupil"),
     "correct": _texts("12:7@3=0-1"),
