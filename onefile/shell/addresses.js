@@ -1,6 +1,6 @@
 // The app's addresses, such as /buchholz?v=1, are kept after the "#" of the file's own, whatever that is.
 
-const APP = "app://tiebreak"; // only so that URL can parse a path
+const APP = "https://tiebreak.invalid"; // never asked for: URL needs a base, and older browsers misread other schemes
 
 export const parsed = (relative, base = APP) => new URL(relative, base);
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 import tiebreak
 from tests import generate, tables
-from tests.browser.driving import SCREENS, as_file, assert_accessible, names, opened, printed, show, use_screen
+from tests.browser.driving import SCREENS, as_file, assert_accessible, names, opened, printed, use_screen
 from tests.browser.test_events import DROP, save
 from tests.conftest import EXAMPLES
 from tests.onefile.hosting import hosting
@@ -184,9 +184,9 @@ def test_a_long_forecast_shows_progress_and_stops(offline):
     page.keyboard.press("Enter")
     expect(page.locator("#forecasting progress[value]")).to_be_visible(timeout=STARTING_MS)
     page.get_by_role("button", name="Stop").press("Enter")
-    expect(page.locator("#view")).to_contain_text("The forecast was stopped", timeout=STARTING_MS)
-    show(page, "standings")
-    expect(names(page)).to_have_count(400)
+    expect(page.locator("#view")).to_contain_text("The forecast was stopped")
+    page.locator(".tabs [data-view=standings]").click()
+    expect(names(page)).to_have_count(400, timeout=STARTING_MS)  # Python starts again after a stop
 
 
 def test_hosted_links_work_for_someone_else(browser, built):

@@ -4,7 +4,7 @@ import { $, all, announce, clickOver, fill, on } from "./dom.js";
 import { showRefusal } from "./problems.js";
 import { leftOutOf, questionOf, showQuestions } from "./questions.js";
 import { ask, state, watch } from "./state.js";
-import { showStopped, stoppable } from "./stopping.js";
+import { stoppable } from "./stopping.js";
 
 /** What the server last said of the event: { name, rules, tiebreaks, round, played }. */
 export let about;
@@ -54,9 +54,10 @@ async function draw() {
   if (signal.aborted) return;
   const { error } = answer;
   learn(answer);
-  fill($("view"), error ? "" : answer.html);
-  if (error?.isStopped) showStopped();
-  else showRefusal(answer.is_unranked ? answer.unranked : error);
+  if (!error?.isStopped) {
+    fill($("view"), error ? "" : answer.html);
+    showRefusal(answer.is_unranked ? answer.unranked : error);
+  }
   if (error) announce("refused", { view, error });
   else announce("drawn", { view, answer });
   showQuestions(); // a tab's script may have drawn some of its controls

@@ -30,9 +30,10 @@ export async function stoppable(ask, signal) {
   }
 }
 
-export function showStopped() {
+// Said at once, as the host may need a moment before it answers anything else.
+on("click", "#forecasting button", () => {
+  running.abort();
   showRefusal(null);
   fill($("view"), $("forecast-stopped").innerHTML);
-}
-
-on("click", "#forecasting button", () => running.abort());
+  $("view").setAttribute("aria-busy", false);
+});
