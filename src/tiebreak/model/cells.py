@@ -11,7 +11,7 @@ import numpy as np
 from tiebreak.model import limits
 from tiebreak.model.errors import quoted
 
-_PANDAS_BLANKS = ("NAType", "NaTType")
+_BLANKS = ("NAType", "NaTType", "MaskedConstant")  # by name, so that their modules need not be loaded
 
 
 def plain(value: Any) -> Any:
@@ -20,7 +20,7 @@ def plain(value: Any) -> Any:
         return value
     if isinstance(value, np.ndarray) and not value.ndim:
         value = value[()]
-    if type(value).__name__ in _PANDAS_BLANKS or value is np.ma.masked:
+    if type(value).__name__ in _BLANKS:
         return None
     if isinstance(value, np.datetime64 | np.timedelta64):
         return value.astype(f"{value.dtype.char}8[us]").item()
