@@ -54,6 +54,8 @@ _day = _one_of("a datetime.date", date)
 
 
 def _rate(value: Any, name: str) -> float:
+    if isinstance(value, float):
+        return float(value)  # NaN can be typed at the command too, so it is refused with the range, in the host's words
     try:
         return float(_amount(value, name))
     except (ValueError, OverflowError):
