@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import suites
+from benchmarks.app import app
 from benchmarks.hall import hall
 from benchmarks.measure import Report
 from benchmarks.models import lists, models
@@ -30,6 +31,7 @@ SUITES = {
         prizes,
         redraw,
         hall,
+        app,
     )
 }
 

@@ -88,14 +88,16 @@ def saved(tmp_path):
     return save
 
 
+def chromium():
+    return next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+
+
 @pytest.fixture(scope="session")
 def browser():
     """One for all the tests, as a process can start Playwright only once at a time."""
     from playwright.sync_api import expect, sync_playwright
 
     expect.set_options(timeout=20_000)
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
-    if not path:
-        unavailable("Chromium on PATH")
+    path = chromium() or unavailable("Chromium on PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)
