@@ -11,6 +11,7 @@ from tiebreak.analysis.whatif.search import Goal, Witnesses
 from tiebreak.model.cards import Array
 
 _SOFTNESS = (0.6, 0.4, 0.3, 0.2, 0.15, 0.1)  # by step of a climb: the lead, in deviations, that is still in doubt
+_PARTS = 2**20  # of a rival. Whole parts add up alike on every machine, so one seed gives one route everywhere
 _COMBINED = 200  # scenarios in one step, each with several of the changes that helped singly
 
 
@@ -73,9 +74,8 @@ class LongShot:
             gain = cost[-1] - cost[:-1]
             mixed = np.repeat(now[:, None], _COMBINED, axis=1)
             share = np.linspace(0, 1, _COMBINED)
-            for at in np.argsort(gain, kind="stable")[
-                np.sort(gain) >= 0
-            ].tolist():  # the better change of a game overwrites
+            helpful = np.argsort(gain, kind="stable")[np.sort(gain) >= 0]
+            for at in helpful.tolist():  # the better change of a game overwrites
                 mixed[games[at], random(_COMBINED) < share] = results[at]
             mixed[:, 1] = single[:, cost.argmin()]
             now = mixed[:, self._cost(mixed, softness).argmin()]
@@ -92,7 +92,8 @@ class LongShot:
         if rest:
             key = rest[0][0]
             share += np.tanh((key[self.row] - key) / (softness * key.std() or 1)) / 2
-        ahead: Array = np.where(score == score[self.row], share, score < score[self.row]).sum(axis=0)
+        rivals = np.where(score == score[self.row], share, score < score[self.row])
+        ahead: Array = np.rint(rivals * _PARTS).sum(axis=0)
         return ahead if self.inside else -ahead
 
 

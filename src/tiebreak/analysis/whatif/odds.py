@@ -1,6 +1,7 @@
 """How likely each result is. These floats weigh scenarios; they never decide a place."""
 
 from collections.abc import Sequence
+from math import fsum
 from typing import NamedTuple
 
 import numpy as np
@@ -67,7 +68,7 @@ def _by_event(prepared: PreparedEvent, games: Sequence[OpenGame], rated: bool) -
     pairs = list(zip(player.tolist(), cards.opponent[player, round_].tolist(), strict=True))
     draws = int((cards.has(Outcome.DRAW) & once).sum())
     # An uneven game is less often drawn, so it counts as part of an even one.
-    even_games = sum(2 * _expected(-abs(lead or 0)) for lead in _leads(prepared, pairs))
+    even_games = fsum(2 * _expected(-abs(lead or 0)) for lead in _leads(prepared, pairs))
     rate = min((draws + _USUAL_GAMES * ELO_DRAW_RATE) / (even_games + _USUAL_GAMES), _HIGHEST_RATE)
     found = _by_rating(prepared, games, rate) if rated else _even(games, rate)
     said = note("odds-no-games-yet")
@@ -94,4 +95,4 @@ def _chances(game: OpenGame, lead: int, draw_rate: float) -> list[float]:
     draw = 2 * draw_rate * min(expected, 1 - expected)
     chance = {Outcome.WIN: expected - draw / 2, Outcome.DRAW: draw, Outcome.LOSS: 1 - expected - draw / 2}
     weights = [max(chance[sides[0].outcome], _LEAST_CHANCE) for sides in game.results]
-    return [weight / sum(weights) for weight in weights]
+    return [weight / fsum(weights) for weight in weights]
