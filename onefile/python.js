@@ -40,13 +40,18 @@ const placing = (module) => JSON.stringify([module.wasmTable.length, module._sbr
 
 function started(files, options, beforePython) {
   const withLibraries = (settings) =>
-    createPyodideModule({
-      ...settings,
-      onRuntimeInitialized() {
-        writeFiles(this, files);
-        loadLibraries(this, files);
-        beforePython(this);
-      },
+    new Promise((resolve, reject) => {
+      // Emscripten takes no notice of an error in this hook, and would go on to start Python.
+      function onRuntimeInitialized() {
+        try {
+          writeFiles(this, files);
+          loadLibraries(this, files);
+          beforePython(this);
+        } catch (error) {
+          reject(error);
+        }
+      }
+      createPyodideModule({ ...settings, onRuntimeInitialized }).then(resolve, reject);
     });
   const lockFileContents = { info: options.info, packages: {} };
   return loadPyodide({ ...FIXED, ...options, lockFileContents, createPyodideModule: withLibraries });

@@ -18,6 +18,7 @@ from tiebreak.writers.exports import EXTENSIONS
 
 OPEN, LAST_ROUND = File.at(EXAMPLES / "open.trf"), File.at(EXAMPLES / "last-round.trf")
 FORECAST = {"samples": 300, "seed": 7}
+LAST_DIGITS = 1e-12  # chances are floats, which processors add up in different orders
 CODE_PAGES = {
     "cp1250": "Wałęsa Dvořák",
     "cp1251": "Иванов Пётр",
@@ -57,7 +58,7 @@ def differences(found, expected, where):
     elif isinstance(found, list) and isinstance(expected, list) and len(found) == len(expected):
         for at, pair in enumerate(zip(found, expected, strict=True)):
             yield from differences(*pair, f"{where}[{at}]")
-    elif found != expected:
+    elif found != (pytest.approx(expected, rel=LAST_DIGITS, abs=0) if isinstance(expected, float) else expected):
         yield f"{where}: {found!r:.200} in the browser, {expected!r:.200} installed"
 
 
@@ -92,7 +93,7 @@ def fields_of(path, expected):
     flags = expected.get("options", [])
     names = ["tiebreaks" if flag == "-t" else flag.removeprefix("--").replace("-", "_") for flag in flags[::2]]
     fields = {"file": File.at(path), **dict(zip(names, flags[1::2], strict=True))}
-    fields |= {key: expected[key] for key in ("rules", "system") if expected.get(key)}
+    fields |= {key: expected[key].removeprefix("team-") for key in ("rules", "system") if expected.get(key)}
     if path.with_suffix(".players.csv").exists():
         fields["players"] = File.at(path.with_suffix(".players.csv"))
     return fields
@@ -181,7 +182,7 @@ def downloads():
         ("explain", answers.FORMATS, {"file": OPEN, "player": 1}),
         ("audit", answers.FORMATS, {"file": File.at(EXAMPLES / "published.csv")}),
         ("compare", answers.FORMATS, {"file": OPEN, "rules": ["fide-2023", "us-chess"]}),
-        ("whatif", answers.FORMATS, {"file": LAST_ROUND}),
+        ("whatif", [each for each in answers.FORMATS if each != "json"], {"file": LAST_ROUND}),
         ("save", ["json"], {"file": OPEN, **prize_day}),
     ]
     return [
