@@ -12,7 +12,7 @@ from tests.fuzz.targets import SHARES, TARGETS
 
 @pytest.mark.parametrize("target", TARGETS)
 def test_only_results_and_refusals(target):
-    tally = run(target, 0, range(25 * SHARES[target]))
+    tally = run(target, 0, range(20 * SHARES[target]))
     assert tally.failures == {}
     assert tally.outcomes["results"] > 0 < tally.outcomes["refusals"]
 

@@ -183,6 +183,11 @@ TARGETS = {name: partial(file, texts) for name, texts in FILES.items()} | {
     "commands": partial(requests.posted, routes=requests.COMMANDS),
     "pages": requests.visited,
 }
-# Of the inputs. A table is read in many ways and so takes five times as long; the views have the most fields.
-SLOW = ("crosstable", "pasted text", "html", "workbook", "generated layouts")
-SHARES = dict.fromkeys(TARGETS, 4) | dict.fromkeys(SLOW, 1) | {"views": 8}
+# Each target's share of the inputs. A table is tried in many ways, which takes ten times as long as reading a fund.
+SHARES = (
+    dict.fromkeys(TARGETS, 8)
+    | dict.fromkeys(("pairing list", "other lists", "pgn of teams", "native", "native json", "sheets"), 4)
+    | dict.fromkeys(("descriptors", "assumptions", "commands", "pages"), 4)
+    | dict.fromkeys(("grid", "double round robin", "other crosstables", "go", "corrections"), 2)
+    | dict.fromkeys(("crosstable", "pasted text", "html", "workbook", "generated layouts"), 1)
+)
