@@ -235,7 +235,7 @@ def test_the_policy_blocks_a_request(browser, built):
 @pytest.mark.parametrize(
     ("lack", "message"),
     [
-        ("delete window.DecompressionStream", "too old"),
+        ("delete WebAssembly.Tag", "too old"),
         ("window.Worker = class { constructor() { throw new RangeError('Out of memory'); } }", "not enough memory"),
     ],
 )
