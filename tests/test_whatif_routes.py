@@ -54,3 +54,8 @@ def test_route_sentences_say_how_far_the_forecast_looks(until, when):
     assert no_way_in.startswith(f"No way in{when} was")
     assert way_out.startswith(f"One way out{when}:")
     assert f"no way in{when}," in unsettled_line([player], until)[0].text
+
+
+def test_the_unsettled_who_are_not_named_are_all_counted():
+    players = [Prospect(str(at), f"P{at}", 0.0, "open", None, None, None) for at in range(1, 31)]
+    assert unsettled_line(players, None)[0].text.endswith("P8, P9 and 21 more.")

@@ -29,10 +29,8 @@ def _when(until: int | None) -> str:
 def unsettled_line(players: Sequence[Prospect], until: int | None) -> list[Block]:
     if not players:
         return []
-    names = [each.name for each in players[:_MOST_NAMED]]
-    names += [f"{len(players) - len(names)} more"] if len(players) > len(names) else []
     found = f"the search found no way in{_when(until)}, and no proof that there is none"
-    return [Text(f"Not settled: {found}, for {listed(names)}.")]
+    return [Text(f"Not settled: {found}, for {listed((each.name for each in players), _MOST_NAMED)}.")]
 
 
 def ways(player: Prospect, until: int | None) -> list[Block]:
