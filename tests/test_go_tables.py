@@ -68,7 +68,8 @@ def test_a_shared_place_may_be_blank_and_a_half_a_question_mark():
 def test_both_players_may_win_in_go_with_a_warning():
     table = table_of(HEADING + PLAYERS.replace("3-/b0 2-", "3+/b0 2-"), "NBW")
     assert (figures(table)["Cc Cat"], figures(table)["Dd Dan"]) == ((29, 1), (27, 1))
-    assert "both-won" in {notice.code for notice in table.basis.notices}
+    (told,) = [notice.message for notice in table.basis.notices if notice.code == "both-won"]
+    assert told.startswith("A win for both players is taken as the referee's decision: player Cc Cat")
 
 
 def test_the_working_of_sodos_shows_the_handicap(cli, saved):

@@ -1,6 +1,7 @@
 """What is said about a ranking, and at which level. The events are invented."""
 
 import re
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,7 +12,7 @@ import tiebreak
 from tests.conftest import EXAMPLES
 from tiebreak.model.published import Published
 from tiebreak.model.results import Outcome
-from tiebreak.reports.notices import SENTENCES
+from tiebreak.reports.notices import _SUBJECTS, SENTENCES
 
 
 def said(result):
@@ -113,6 +114,12 @@ def test_every_code_has_a_sentence():
     codes = set(re.findall(r'\b(?:note|warning|question|Lack)\("([a-z-]+)"', source))
     assert codes
     assert codes <= set(SENTENCES)
+
+
+def test_no_code_or_phrase_is_worded_twice():
+    codes = Counter(code for subject in _SUBJECTS for code in subject.SENTENCES)
+    phrases = Counter(name for subject in _SUBJECTS for name in subject.PHRASES)
+    assert [name for counted in (codes, phrases) for name, count in counted.items() if count > 1] == []
 
 
 def test_a_row_has_the_players_details_or_none():

@@ -106,7 +106,7 @@ def _two_winners(games: Sequence[ListedGame]) -> list[Notice]:
     if (1, 1) not in by_score or not has_draws or any(max(score) > 1 for score in by_score):
         return []
     game = by_score[1, 1]
-    return [question("both-won", first=game.first, second=game.second).at(game.place)]
+    return [question("two-winners", first=game.first, second=game.second).at(game.place)]
 
 
 def _unused_columns(plan: Plan, games: list[ListedGame], rows: list[GridRow]) -> dict[int, int]:

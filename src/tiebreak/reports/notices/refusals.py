@@ -95,7 +95,7 @@ SENTENCES = {
     "one-score": "{place}: only one of the two scores is entered. Enter both, or neither.",
     "winner-is-neither": "{place}: the winner is {winner:quoted}, who is neither player. Write the name in full.",
     "winner-disagrees": "{place}: the winner is {winner:quoted}, but the result says otherwise. Correct one.",
-    "both-won": "{place}: {first} and {second} both won. A draw is ½-½ in this list.",
+    "two-winners": "{place}: {first} and {second} both won. A draw is ½-½ in this list.",
     "not-a-round": "{place}: the round is {text:quoted}. Rounds are numbered 1, 2, 3 and so on.",
     "game-without-round": "{place}: this game has no round, though most have. Enter its round.",
     "not-a-game": "{place}: {text:quoted} is not a game. Complete it or remove it.",
