@@ -29,6 +29,7 @@ SUITES = {
         series,
         suites.own_list,
         prizes,
+        suites.results_page,
         redraw,
         hall,
         app,

@@ -3,6 +3,7 @@
 import compileall
 import json
 import random
+import re
 import shutil
 import statistics
 import subprocess
@@ -242,6 +243,17 @@ def audit(folder: Path, report: Report) -> None:
     report.line(
         "Audit of a 200 × 9 page with four unlabelled columns", f"{run.seconds:.2f} s", "2 s", found and run.seconds < 2
     )
+
+
+def results_page(folder: Path, report: Report) -> None:
+    """The names are as long as real ones, since each stands on the card of every opponent."""
+    text = re.sub(r"(Player \d+) {14}", r"\1 Wiśniewska-Lé", generate.swiss(1, 300, 11))
+    path, page = saved(folder, "results.trf", text), folder / "results.html"
+    for codes in ("BH/C1,BH,SB,DE", "DE,BH/C1,BH,SB,ARO,PS,WIN,BWG,KS,TPR"):
+        python(*TIEBREAK, "standings", path, "-t", codes, "--explain", "-o", page)
+        megabytes = page.stat().st_size / 10**6
+        work = f"The results page with explanations, 300 × 11, {len(codes.split(','))} tie-breaks"
+        report.line(work, f"{megabytes:.2f} MB", "2 MB", megabytes < 2)
 
 
 def own_list(folder: Path, report: Report) -> None:

@@ -3,7 +3,6 @@
 A large event has tens of thousands of cells, so the cards leave out the tags and quotation marks that HTML allows.
 """
 
-from collections.abc import Iterable, Sequence
 from html import escape
 
 from tiebreak.reports.cards import Card, Results
@@ -41,11 +40,8 @@ def _block(block: Block) -> str:
         return f"<p>{escape(block.text, quote=False)}"
     if not isinstance(block, Table):
         return markup.html([block])
-    head = _row("th", block.align, map(escape, block.headers))
-    rows = "".join(_row("td", block.align, map(markup.html_cell, row)) for row in block.rows)
-    return f"<div class=scroll tabindex=0><table><thead>{head}<tbody>{rows}</table></div>"
-
-
-def _row(tag: str, align: Sequence[str], cells: Iterable[str]) -> str:
-    starts = (f"<{tag} class=l>" if side == "l" else f"<{tag}>" for side in align)
-    return "<tr>" + "".join(start + cell for start, cell in zip(starts, cells, strict=True))
+    head = "".join(f"<th>{escape(heading)}" for heading in block.headers)
+    rows = "".join("<tr>" + "".join(f"<td>{markup.html_cell(cell)}" for cell in row) for row in block.rows)
+    # The table names its columns of text, as l2 for the second, which spares a class on each of their cells.
+    texts = " ".join(f"l{number}" for number, side in enumerate(block.align, 1) if side == "l")
+    return f'<div class=scroll tabindex=0><table class="{texts}"><thead><tr>{head}<tbody>{rows}</table></div>'
