@@ -215,3 +215,35 @@ def test_a_playoff_of_two_ends_quietly_when_one_is_excluded():
     table = tiebreak.standings(tiebreak.read(OPEN), tiebreaks="PTS", playoff="1>3", exclude="1")
     assert (table[0].id, table.warnings) == ("3", ())
     assert any("nothing left to settle, with Okafor, Adaeze (1) excluded" in each.message for each in table.notices)
+
+
+@pytest.mark.parametrize(("after_round", "said"), [(4, "Swiss, 4 of 5 rounds,"), (None, "Swiss, 5 rounds,")])
+def test_a_provisional_table_does_not_shorten_the_event(after_round, said):
+    table = tiebreak.standings(tiebreak.read(OPEN), after_round=after_round)
+    assert said in words(tiebreak.export(table, "html").decode())
+
+
+@pytest.mark.parametrize("format_", ["html", "markdown", "table"])
+def test_every_sheet_states_the_playoff_orders(format_):
+    event, options = tiebreak.read(OPEN), {"tiebreaks": "PTS", "playoff": ["Okafor>Moreau", "9>4>5"]}
+    for result in (
+        tiebreak.standings(event, **options),
+        tiebreak.prizes(event, fund=EXAMPLES / "fund.toml", **options),
+        tiebreak.explain(event, "Haddad", **options),
+    ):
+        sheet = words(tiebreak.export(result, format_).decode())
+        assert "Play-off order, as entered: Okafor, Adaeze (1), then Moreau, Cleo (3)." in sheet
+        assert "Santoro, Ines (9), then Nakamori, Daisuke (4), then Petrescu, Elena (5)." in sheet
+
+
+def test_standings_alone_state_the_playoff_order():
+    table = tiebreak.standings(tiebreak.read(b"Rank,Name,Points\n1,Ada,3\n1,Bram,3\n3,Cleo,1\n"), playoff="Bram>Ada")
+    assert re.search(r"as entered: Bram[^.]*, then Ada", words(tiebreak.export(table, "html").decode()))
+
+
+def test_the_example_has_the_colours_of_a_real_swiss():
+    played = [game for game in tiebreak.read(OPEN).games if game.second and "/" not in game.result]
+    for player in map(str, range(1, 12)):
+        colours = "".join("w" if game.first == player else "b" for game in played if player in game[1:3])
+        assert abs(colours.count("w") - colours.count("b")) <= 2
+        assert not re.search("www|bbb", colours)

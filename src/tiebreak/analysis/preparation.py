@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tiebreak.analysis import counting, criteria, schedule
 from tiebreak.analysis.options import Options
 from tiebreak.analysis.own_list.entries import NO_LIST, OwnList
-from tiebreak.analysis.remaining import playoffs_of_round
+from tiebreak.analysis.remaining import playoff_names, playoffs_of_round
 from tiebreak.analysis.rules_used import Basis
 from tiebreak.engine.context import Context
 from tiebreak.engine.ledger import Ledger, compile_ledger
@@ -106,6 +106,8 @@ def prepare(event: Tournament, options: Options, through: int | None = None) -> 
         provisional=bool(unfinished),
         notices=(),
         confirmed=event.record.confirmed,
+        final_round=schedule.final_round(event),
+        playoffs=playoff_names(event, options),
     ).with_notices([*notices, *chosen.notices])
     prepared = PreparedEvent(event, book, cards, scoring, chosen.steps, basis, options, own, is_published)
     return _with_totals_checked(prepared)

@@ -90,6 +90,11 @@ def orders_among_the_ranked(event: Tournament, options: Options) -> list[list[in
     return [others if len(others) > 1 else order for order, others in zip(orders, left, strict=True)]
 
 
+def playoff_names(event: Tournament, options: Options) -> tuple[tuple[str, ...], ...]:
+    orders = orders_among_the_ranked(event, options)
+    return tuple(tuple(event.players[player].label for player in order) for order in orders)
+
+
 def lots_seed(event: Tournament, options: Options) -> int | None:
     seed = event.declared.lots if options.get("lots") is None else options.get("lots")
     return None if seed is None else whole_number(seed, "lots", 0, LARGEST_SEED)

@@ -33,6 +33,8 @@ class Basis(NamedTuple):
     has_games: bool = True  # False for standings alone, which show no system or scoring
     category: str = ""  # in words, if places are counted within one
     confirmed: frozenset[str] = frozenset()  # the codes of questions that the user says are right as they stand
+    final_round: int = 0  # the last that is scheduled, where the file shows it
+    playoffs: tuple[tuple[str, ...], ...] = ()  # the names in each order that the arbiter entered, the winner first
 
     @property
     def warnings(self) -> tuple[str, ...]:

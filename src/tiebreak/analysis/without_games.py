@@ -56,6 +56,7 @@ def prepare_alone(event: Tournament, book: Rulebook, rules_ground: str, options:
         notices=(),
         has_games=False,
         confirmed=event.record.confirmed,
+        playoffs=remaining.playoff_names(event, options),
     ).with_notices([*event.notices, *notices, *about_decisions(event), *about_playoffs])
     cards = event.cards.through(rounds) if rounds else event.cards
     return PreparedEvent(event, book, cards, book.scoring, steps, basis, options)

@@ -132,12 +132,16 @@ def basis_line(basis: Basis) -> str:
     def stated(key: str, text: str) -> str:
         return f"{text} (assumed: {basis.assumed[key]})" if key in basis.assumed else text
 
+    playoffs = "".join(f" Play-off order, as entered: {', then '.join(order)}." for order in basis.playoffs)
     if not basis.has_games:
-        return f"Ranked by: {', '.join(basis.tiebreaks)}."
+        return f"Ranked by: {', '.join(basis.tiebreaks)}.{playoffs}"
     system = ("team " if basis.teams else "") + ("Swiss" if basis.system == SWISS else "round robin")
+    rounds = plural(basis.rounds, "round")
+    if basis.rounds < basis.final_round:
+        rounds = f"{basis.rounds} of {plural(basis.final_round, 'round')}"
+    category = f" Places count within the category: {basis.category}." if basis.category else ""
     return (
         f"Rules: {stated('rules', basis.rules)}. "
-        f"System: {stated('system', system)}, {plural(basis.rounds, 'round')}, scored {basis.scoring}. "
-        f"Ranked by: {stated('tiebreaks', ', '.join(basis.tiebreaks))}."
-        + (f" Places count within the category: {basis.category}." if basis.category else "")
+        f"System: {stated('system', system)}, {rounds}, scored {basis.scoring}. "
+        f"Ranked by: {stated('tiebreaks', ', '.join(basis.tiebreaks))}.{playoffs}{category}"
     )
