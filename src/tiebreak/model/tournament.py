@@ -227,3 +227,8 @@ def name_words(name: str) -> list[str]:
 
         text = "".join(letter for letter in normalize("NFKD", text) if not combining(letter)).translate(_PLAIN_LETTERS)
     return re.findall(r"[^\W_]+", text) or [name]
+
+
+def name_key(name: str) -> tuple[str, ...]:
+    """The same for every order of a name's words, as in "Lin, Ada" and "Ada Lin"."""
+    return tuple(sorted(name_words(name)))

@@ -1,20 +1,18 @@
 """Weighing the plans for a table, and choosing one. A tie that matters is a question for the user."""
 
-from collections import defaultdict
 from collections.abc import Mapping
 
 from tiebreak.model import limits
-from tiebreak.model.inspection import GIVEN, LABELLED
 from tiebreak.model.notices import Notice, question
 from tiebreak.model.numbers import Number
 from tiebreak.model.results import Outcome
 from tiebreak.model.scoring import CHESS
 from tiebreak.model.totals import scores
 from tiebreak.readers.corrections import Corrections
-from tiebreak.readers.crosstables.totals import columns_in_use
+from tiebreak.readers.games.listed import chess_points
 from tiebreak.readers.layouts import LAYOUTS, list_of_games
-from tiebreak.readers.layouts.list_of_games import in_full
-from tiebreak.readers.plans import DECIDED, Attempt
+from tiebreak.readers.plans import DECIDED, PAIRED, Attempt
+from tiebreak.readers.tables.labels import has_both_sides
 from tiebreak.readers.tables.table import SAMPLE, Table
 from tiebreak.readers.unused import with_unused_results
 
@@ -27,7 +25,7 @@ def weight(attempt: Attempt) -> tuple[int, ...]:
     return (
         attempt.explained - attempt.faults - DECIDED * attempt.unused,
         attempt.agreeing,
-        sum(each.how in (LABELLED, GIVEN) for each in plan.columns),
+        sum(each.is_headed for each in plan.columns),
         -len(plan.columns),
         -len(attempt.notices),
         -_open_byes(attempt),
@@ -54,14 +52,14 @@ def best_attempt(table: Table, corrections: Corrections) -> Attempt | None:
     best = max(attempts, key=weight)
     rivals = [each for each in attempts if each is not best and each.is_sound and weight(each) == weight(best)]
     doubts = [_rivalry(best, rival) for rival in rivals if _outcome(rival) != _outcome(best)]
-    best = in_full(best, corrections)
+    best = list_of_games.in_full(best, corrections)
     return best._replace(notices=[*doubts[:1], *best.notices])
 
 
 def _attempts(table: Table, corrections: Corrections) -> list[Attempt]:
     """Many rows do not fit one layout by chance, so a long table is spared the others."""
     is_long = len(table.rows) > SAMPLE
-    if len(table.rows) > limits.PLAYERS or (is_long and {label.side for label in table.labels} >= {0, 1}):
+    if len(table.rows) > limits.PLAYERS or (is_long and has_both_sides(table.labels)):
         as_a_list = list(map(with_unused_results, list_of_games.attempts(table, corrections)))
         if any(each.explained > DECIDED * (each.faults + each.unused) and _is_about_games(each) for each in as_a_list):
             return as_a_list
@@ -77,16 +75,12 @@ def _is_about_games(attempt: Attempt) -> bool:
     """More is borne out than is contradicted or, if not, the headings say that there are games."""
     plan = attempt.plan
     if attempt.cards is not None:
-        is_headed = plan.columns[0].how in (LABELLED, GIVEN) and plan.table.label(plan.spans[0][0]).number == 1
+        is_headed = plan.columns[0].is_headed and plan.table.label(plan.spans[0][0]).number == 1
         return attempt.explained > attempt.faults or (is_headed and attempt.refusal is not None)
-    is_headed = _has_headed_players(attempt)
-    has_results = attempt.explained > sum(bool(game.second) for game in attempt.games)
-    has_results = has_results and not _could_be_a_timetable(attempt)
-    return (
-        bool(attempt.games or attempt.faults)
-        if is_headed
-        else has_results and attempt.explained > DECIDED * attempt.faults
-    )
+    if _has_headed_players(attempt):
+        return bool(attempt.games or attempt.faults)
+    has_results = attempt.explained > PAIRED * sum(bool(game.second) for game in attempt.games)
+    return has_results and attempt.explained > DECIDED * attempt.faults and not _could_be_a_timetable(attempt)
 
 
 def _could_be_a_timetable(attempt: Attempt) -> bool:
@@ -98,24 +92,18 @@ def _could_be_a_timetable(attempt: Attempt) -> bool:
 
 
 def _has_headed_players(attempt: Attempt) -> bool:
-    return all(each.how in (LABELLED, GIVEN) for each in attempt.plan.columns[:2])
+    return all(each.is_headed for each in attempt.plan.columns[:2])
 
 
 def points_by_name(attempt: Attempt) -> Mapping[str, Number]:
-    plan = attempt.plan
-    if attempt.cards is not None:
-        names = [line[0].at(plan.at("name")).casefold() for line in plan.lines]
-        return dict(zip(names, scores(attempt.cards, CHESS), strict=True))
-    points: dict[str, Number] = defaultdict(int)
-    for game in attempt.games:
-        for name, result in zip(game.names, game.sides, strict=False):
-            points[name.casefold()] += CHESS.points(result)
-    return points
+    if attempt.cards is None:
+        return chess_points(attempt.games, str.casefold)
+    return dict(zip(map(str.casefold, attempt.plan.names()), scores(attempt.cards, CHESS), strict=True))
 
 
 def _outcome(attempt: Attempt) -> object:
     """What a ranking rests on: everyone's points, and in a crosstable by rounds their opponents too."""
-    names = [line[0].at(attempt.plan.at("name")) for line in attempt.plan.lines]
+    names = attempt.plan.names()
     rows = attempt.cards.opponent.tolist() if attempt.cards is not None else []
     met = {name: sorted(names[other] for other in row if other >= 0) for name, row in zip(names, rows, strict=True)}
     return points_by_name(attempt), met
@@ -123,7 +111,7 @@ def _outcome(attempt: Attempt) -> object:
 
 def _rivalry(best: Attempt, rival: Attempt) -> Notice:
     table = best.plan.table
-    own, other = ({*columns_in_use(each.plan), each.plan.numbering.at} - {None} for each in (best, rival))
+    own, other = ({*each.plan.used, each.plan.numbering.at} - {None} for each in (best, rival))
     if own == other:
         taken, second = (", ".join(choice.value for choice in each.choices) for each in (best, rival))
         return question("two-readings", taken=taken, other=second).set_by("means")

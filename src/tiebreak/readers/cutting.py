@@ -13,7 +13,7 @@ from tiebreak.readers.tables.folded_rows import unfolded
 from tiebreak.readers.tables.go_results import go_table, is_go_results
 from tiebreak.readers.tables.labels import PERSON, Label, given_label
 from tiebreak.readers.tables.splitting import tables_in
-from tiebreak.readers.tables.table import SAMPLE, Table
+from tiebreak.readers.tables.table import Table
 from tiebreak.readers.vocabulary import folded
 
 _SEPARATED = {"\t": "text with tabs", ";": "CSV with semicolons", ",": "CSV", "|": "Markdown"}
@@ -85,9 +85,8 @@ def _without_ignored(grid: Grid, corrections: Corrections) -> Grid:
 
 def column_named(table: Table, heading: str) -> int | None:
     """The column with this number from 1, or this heading."""
-    width = max([len(table.labels), *(len(row.cells) for row in table.rows[:SAMPLE])])
     if number := parse_count(heading):
-        return number - 1 if number <= width else None
+        return number - 1 if number <= table.width else None
     for same in (str.casefold, folded):
         for at, label in enumerate(table.labels):
             if label.text and same(label.text) == same(heading):

@@ -18,19 +18,15 @@ def nearest_table(content: Content, corrections: Corrections) -> Inspection:
     """The longest table of the likeliest way of cutting that gives several columns. Only given roles are known."""
     with suppress(TiebreakError):
         for format_, tables in cuttings(content.data, content.text and content.text[:_START], corrections):
-            if wide := [table for table in tables if _width(table) > 1]:
+            if wide := [table for table in tables if table.width > 1]:
                 return _described(format_, max(wide, key=lambda table: len(table.rows)), corrections)
     return Inspection()
-
-
-def _width(table: Table) -> int:
-    return max([len(table.labels), *(len(row.cells) for row in first_rows(table))])
 
 
 def _described(format_: str, table: Table, corrections: Corrections) -> Inspection:
     given = {column_named(table, heading): role for role, heading in corrections.columns}
     columns = tuple(
         ColumnRole(at + 1, table.label(at).text, given.get(at, ""), GIVEN if at in given else GUESSED)
-        for at in range(_width(table))
+        for at in range(table.width)
     )
     return Inspection(format_, columns=columns, rows=first_rows(table))

@@ -10,16 +10,25 @@ from tiebreak.model.results import Outcome
 from tiebreak.model.scoring import CHESS, Scoring
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.games.listed import ListedGame
+from tiebreak.readers.tables.labels import Label
 from tiebreak.readers.tables.table import Table
 
 if TYPE_CHECKING:
     from tiebreak.readers.crosstables.dialects import Dialect
+
+# A result counts for this much in `explained`, so that a game still to be played can count for less.
+DECIDED, PAIRED = 2, 1
 
 
 class Column(NamedTuple):
     at: int
     role: str
     how: str
+
+    @property
+    def is_headed(self) -> bool:
+        """By the file or by the user, and not only found from its cells."""
+        return self.how in (LABELLED, GIVEN)
 
 
 def column(table: Table, at: int, role: str, *headings: str) -> Column:
@@ -64,6 +73,30 @@ class Plan(NamedTuple):
     def all_at(self, role: str) -> list[int]:
         return [each.at for each in self.columns if each.role == role]
 
+    @property
+    def used(self) -> set[int]:
+        """The columns that the plan reads."""
+        return {at for span in self.spans for at in span} | {each.at for each in self.columns}
+
+    @property
+    def first_at(self) -> int:
+        """The column of the names or, in a list, that of each game's first player."""
+        return self.columns[0].at
+
+    @property
+    def first_label(self) -> Label:
+        return self.table.label(self.first_at)
+
+    def cells(self, at: int) -> list[str]:
+        """A column of the players' first lines."""
+        return [line[0].at(at) for line in self.lines]
+
+    def names(self) -> list[str]:
+        return self.cells(self.first_at)
+
+    def who(self, player: int) -> str:
+        return f"{self.lines[player][0].at(self.first_at)} ({self.numbering.ids[player]})"
+
 
 class Attempt(NamedTuple):
     """What came of applying a plan."""
@@ -87,7 +120,3 @@ class Attempt(NamedTuple):
     @property
     def is_flawless(self) -> bool:
         return self.is_sound and not self.unused
-
-
-# A result counts for this much in `explained`, so that a game still to be played can count for less.
-DECIDED, PAIRED = 2, 1

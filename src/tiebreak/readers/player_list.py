@@ -7,17 +7,17 @@ from tiebreak.model.errors import InputError, quoted, refusal, suggestion
 from tiebreak.model.games import checked_player
 from tiebreak.model.notices import Notice, question, warning
 from tiebreak.model.published import Published
-from tiebreak.model.tournament import Player, Tournament, name_words
+from tiebreak.model.tournament import Player, Tournament, name_key
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.crosstables.players import detail_columns, players_in
-from tiebreak.readers.crosstables.rows import is_summary
 from tiebreak.readers.cutting import cuttings
 from tiebreak.readers.details import merged
 from tiebreak.readers.plans import column
 from tiebreak.readers.reading import Content, code_page_notices
 from tiebreak.readers.tables.looks import looks_like_a_result
 from tiebreak.readers.tables.table import Table
+from tiebreak.readers.vocabulary import is_summary
 
 _MOST_SUGGESTED = 2_000  # names that are searched for a near one
 # A ranking can rest on these, so one that cannot be read is refused. The others are only left unknown.
@@ -26,7 +26,7 @@ _NEEDED = ("number", "rating", "start score", "late")
 
 def with_players(event: Tournament, content: Content, corrections: Corrections) -> tuple[Tournament, list[str]]:
     """The event with what the list says of its players, and the list's headings."""
-    known = {_key(player.name) for player in event.players}
+    known = {name_key(player.name) for player in event.players}
     # A column's number is the number in the event's own file.
     corrections = corrections._replace(columns=[each for each in corrections.columns if not each[1].isdigit()])
     best: tuple[int, list[Table]] = 0, []
@@ -69,15 +69,13 @@ def _has_details_alone(table: Table) -> bool:
     return bool(details) and not any(looks_like_a_result(text) for at in others for text in table.sample(at))
 
 
-def _key(name: str) -> tuple[str, ...]:
-    return tuple(sorted(name_words(name)))
-
-
 def _name_column(table: Table, known: set[tuple[str, ...]]) -> int | None:
     """By its heading or, where that is not known, by holding the event's names."""
     headed = sorted(table.headed("name", "surname"), key=lambda at: not table.label(at).given) or table.headed("team")
     holding = (
-        at for at in table.columns if 2 * sum(_key(text) in known for text in table.sample(at)) > len(table.sample(at))
+        at
+        for at in table.columns
+        if 2 * sum(name_key(text) in known for text in table.sample(at)) > len(table.sample(at))
     )
     return headed[0] if headed else next(holding, None) if table.labels else None
 
@@ -109,7 +107,7 @@ def _player_rows(table: Table, name: int, known: set[tuple[str, ...]]) -> list[G
     """Where most players have details, a row with one cell is a remark, unless it names someone who plays."""
     is_wide = len(table.labels) > 1 and 2 * sum(len(row.filled) > 1 for row in table.rows) > len(table.rows)
     rows = [row for row in table.rows if row.at(name) and not is_summary(row.at(name))]
-    return [row for row in rows if len(row.filled) > 1 or not is_wide or _key(row.at(name)) in known]
+    return [row for row in rows if len(row.filled) > 1 or not is_wide or name_key(row.at(name)) in known]
 
 
 def _number_columns(table: Table, rows: list[GridRow]) -> list[int]:
@@ -130,13 +128,13 @@ def _refuse_duplicates(players: list[tuple[str, Player]]) -> None:
 
 def _merged(event: Tournament, listed: list[Player]) -> Tournament:
     """Match by name or, where the games give only numbers, by number."""
-    by_words = {_key(player.name): player for player in listed}
+    by_words = {name_key(player.name): player for player in listed}
     by_name = {player.name.casefold().partition(" (")[0]: player for player in listed}  # as in Ann (1800)
     by_name |= {player.name.casefold(): player for player in listed}
     by_number = {str(player.number): player for player in listed}
     players, used = [], set()
     for player in event.players:
-        found = by_name.get(player.name.casefold()) or by_words.get(_key(player.name)) or by_number.get(player.id)
+        found = by_name.get(player.name.casefold()) or by_words.get(name_key(player.name)) or by_number.get(player.id)
         if not found or found.name in used:
             near = suggestion(player.name, (each.name for each in listed[:_MOST_SUGGESTED]))
             raise InputError(f"{quoted(player.name)} has games, but no line of their own in the list of players.{near}")

@@ -9,7 +9,7 @@ from tiebreak.model.errors import InputError
 from tiebreak.model.inspection import GIVEN, GUESSED, LABELLED, PROVED, Choice, ColumnRole, Inspection, SourceRow
 from tiebreak.model.notices import QUESTION, Notice, note
 from tiebreak.model.numbers import Number
-from tiebreak.model.tournament import Tournament, name_words
+from tiebreak.model.tournament import Tournament, name_key
 from tiebreak.readers.choosing import best_attempt, points_by_name, weight
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.corrections import IGNORE, Corrections
@@ -85,7 +85,7 @@ def events_in(reading: Reading, corrections: Corrections) -> list[EventInFile]:
 
 
 def _points(attempt: Attempt) -> dict[tuple[str, ...], Number]:
-    return {tuple(sorted(name_words(name))): points for name, points in points_by_name(attempt).items()}
+    return {name_key(name): points for name, points in points_by_name(attempt).items()}
 
 
 def _with_a_default(events: list[EventInFile], attempts: list[Attempt]) -> list[EventInFile]:
@@ -149,7 +149,7 @@ def account(reading: Reading, attempt: Attempt, columns: Sequence[Column]) -> In
     for at in (at for span in plan.spans for at in span):
         roles[at] = "round" if plan.dialect else "opponent", GIVEN if table.label(at).given else PROVED
     described = []
-    for at in range(max([len(table.labels), *(len(row.cells) for row in table.rows[:SAMPLE])])):
+    for at in range(table.width):
         label, sample = table.label(at), tuple(table.sample(at)[:_SHOWN])
         left_out = IGNORE, GIVEN if label.given else LABELLED if label.has("other", "board") else GUESSED
         if label.text or sample:

@@ -13,7 +13,7 @@ from tiebreak.readers.event_choice import EventInFile
 from tiebreak.readers.standings.signs_of_games import shows_games
 from tiebreak.readers.table_events import Reading, events_in, reading_of
 from tiebreak.readers.tables.headings import is_known
-from tiebreak.readers.tables.labels import PERSON, label_of
+from tiebreak.readers.tables.labels import PERSON, has_both_sides, label_of
 from tiebreak.readers.tables.table import SAMPLE, Table
 from tiebreak.readers.text import lines_of
 
@@ -104,13 +104,12 @@ def _is_only_a_heading(text: str) -> bool:
 def _why_not(tables: list[Table]) -> Notice:
     """What the table that came nearest lacks."""
     for table in tables:
-        headings = [label.text for label in table.labels if label.text]
-        if {label.side for label in table.labels} >= {0, 1} or len(table.headed(*PERSON, "opponent")) > 1:
-            return question("no-result-column", headings=headings).set_by("column")
+        if has_both_sides(table.labels) or len(table.headed(*PERSON, "opponent")) > 1:
+            return question("no-result-column", headings=table.headings).set_by("column")
     for table in tables:
         if table.headed(*PERSON) and table.headed("total"):
             return question("standings-only")
     for table in tables:
         if table.headed("result") and len(table.headed("white", "black")) == 1:
-            return question("one-player-column", headings=[label.text for label in table.labels if label.text])
+            return question("one-player-column", headings=table.headings)
     return question("no-tournament")

@@ -5,11 +5,10 @@ from collections.abc import Sequence
 from tiebreak.model.notation import with_halves
 from tiebreak.model.notices import Notice, question
 from tiebreak.readers.containers.grid import GridRow
-from tiebreak.readers.crosstables.rows import is_summary
-from tiebreak.readers.crosstables.totals import columns_in_use
 from tiebreak.readers.plans import Attempt, Plan
 from tiebreak.readers.tables.looks import looks_like_a_game, looks_like_a_result
 from tiebreak.readers.tables.table import SAMPLE, Table
+from tiebreak.readers.vocabulary import is_summary
 
 _MARKS = frozenset(("1", "0", "½", "=", "+", "-", "x", "*", "w", "d", "l"))
 _TOTALS_THAT_PROVE = 3  # two could add up by chance
@@ -27,12 +26,12 @@ def with_unused_results(attempt: Attempt) -> Attempt:
 
 
 def _with_columns(attempt: Attempt) -> Attempt:
-    plan, used = attempt.plan, columns_in_use(attempt.plan)
+    plan, used = attempt.plan, attempt.plan.used
     notices, unused = [], 0
     for at in plan.table.columns:
         label = plan.table.label(at)
         is_something_else = label.has(*_NEVER_RESULTS) and len(label.text) > 1
-        if at in used or at < (plan.at("name") or 0) or is_something_else:
+        if at in used or at < plan.first_at or is_something_else:
             continue
         beside_the_grid = plan.dialect is None and (at - 1 in used or at + 1 in used or label.is_bare_number)
         if results := _results_in_column(plan, at, beside_the_grid):

@@ -41,6 +41,11 @@ def senses(section: str, text: str) -> frozenset[str]:
     return _index(section).get(folded(text), _NOTHING)
 
 
+def is_summary(text: str) -> bool:
+    """Whether this stands in place of a name in a row of totals or statistics."""
+    return "summary" in senses("words", text)
+
+
 def spellings(section: str, key: str) -> list[str]:
     """Every word under a key, in lower case, the longest first."""
     words = {word.lower() for language in _languages() for word in language.get(section, {}).get(key, ())}

@@ -22,7 +22,7 @@ class GridRow(NamedTuple):
 
     @property
     def filled(self) -> list[str]:
-        return [cell for cell in self.cells if cell]
+        return list(filter(None, self.cells))
 
     def at(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""

@@ -18,7 +18,7 @@ _AS_A_BYE = {
 def without_dummies(attempt: Attempt) -> Attempt:
     plan, cards = attempt.plan, attempt.cards
     assert cards
-    names = [line[0].at(plan.at("name")) for line in plan.lines]
+    names = plan.names()
     pointless = [player for player, points in enumerate(scores(cards, attempt.scoring)) if not points]
     dummies = [player for player in pointless if _is_a_dummy(names[player], cards.card(player))]
     kept = [player for player in range(len(names)) if player not in dummies]

@@ -20,10 +20,9 @@ from tiebreak.readers.crosstables.dummies import without_dummies
 from tiebreak.readers.crosstables.go_scores import as_go_event, is_go_table
 from tiebreak.readers.crosstables.players import detail_columns, players_in, with_second_line
 from tiebreak.readers.crosstables.printed import printed_columns, printed_ranks
-from tiebreak.readers.crosstables.round_cards import is_team_table
 from tiebreak.readers.crosstables.rows import name_columns
 from tiebreak.readers.crosstables.swiss_grids import as_swiss
-from tiebreak.readers.crosstables.totals import cell_of, columns_in_use, total_column
+from tiebreak.readers.crosstables.totals import cell_of, total_column
 from tiebreak.readers.plans import Attempt, Column, Plan, column
 from tiebreak.readers.tables import text_around
 from tiebreak.readers.tables.looks import figure_of
@@ -44,16 +43,15 @@ def crosstable_event(attempt: Attempt, corrections: Corrections) -> tuple[Tourna
     total = total_column(plan, attempt.cards, attempt.scoring)[0]
     columns = _player_columns(plan, total)
     players, notices = players_in([line[0] for line in plan.lines], plan.numbering.ids, columns, corrections)
-    players = [with_second_line(*each, plan.columns[0].at) for each in zip(players, plan.lines, strict=True)]
+    players = [with_second_line(*each, plan.first_at) for each in zip(players, plan.lines, strict=True)]
     totals, about_totals = _totals(plan, total)
     event = Tournament(
         tuple(players), attempt.cards, notices=(*attempt.notices, *notices, *about_totals, *_names_in_doubt(plan))
     )
     has_matches = any(result.games for result in attempt.cards.results)
     if has_matches:
-        event = with_match_scores(
-            event, True if corrections.teams is None and is_team_table(plan) else corrections.teams
-        )
+        is_headed_for_teams = corrections.teams is None and plan.first_label.is_for_teams
+        event = with_match_scores(event, is_headed_for_teams or corrections.teams)
         event = from_totals.with_match_points(event, totals) if event.teams else event
     else:
         event = _with_scoring_and_byes(event, attempt, totals)
@@ -64,7 +62,9 @@ def crosstable_event(attempt: Attempt, corrections: Corrections) -> tuple[Tourna
     event, printed = _with_printed_figures(event, plan, columns, total, totals)
     if swiss:
         event = replace(event, declared=event.declared._replace(system=SWISS))
-    return as_go_event(event, plan) if is_go_table(table) else event, [*columns, *printed]
+    if is_go_table(table):
+        event = as_go_event(event, plan)
+    return event, [*columns, *printed]
 
 
 def _stated_system(plan: Plan) -> str | None:
@@ -76,22 +76,20 @@ def _with_printed_figures(
 ) -> tuple[Tournament, list[Column]]:
     """With what is printed beside and around the games; and the columns of the totals, places and tie-breaks."""
     table = plan.table
-    used = {*columns_in_use(plan), *(each.at for each in taken), total}
+    used = {*plan.used, *(each.at for each in taken), total}
     around = text_around.around(table.grid)
     printed = printed_columns(plan, [at for at in table.columns if at not in used], around)
     rank, ranks = printed_ranks(plan, totals, scores(event.cards, event.declared.scoring or CHESS))
-    printed.pop(-1 if rank is None else rank, None)
-    event = _with_surroundings(
-        replace(event, published=Published(totals, ranks, tuple(printed.values()))), plan, around
-    )
+    printed = {at: each for at, each in printed.items() if at != rank}
+    event = replace(event, published=Published(totals, ranks, tuple(printed.values())))
     columns = [column(table, at, "tiebreak", "figure") for at in printed]
     columns += [column(table, at, role) for role, at in (("total", total), ("rank", rank)) if at is not None]
-    return event, columns
+    return _with_surroundings(event, plan, around), columns
 
 
 def _player_columns(plan: Plan, total: int | None) -> list[Column]:
     table = plan.table
-    taken = {*columns_in_use(plan), -1 if total is None else total}
+    taken = plan.used if total is None else plan.used | {total}
     columns = [*plan.columns, *detail_columns(table, [line[0] for line in plan.lines], taken, PLAYER_DETAILS)]
     numbers = [at for at in table.headed("number") if at not in taken and not table.label(at).has("rank")]
     numbers = [at for at in numbers if all(line[0].at(at).rstrip(".").isdigit() for line in plan.lines[:SAMPLE])]
@@ -103,7 +101,8 @@ def _totals(plan: Plan, at: int | None) -> tuple[tuple[Number | None, ...], list
     totals = tuple(map(figure_of, texts))
     texts = ["" if text[:1].isalpha() and no_opponent(text) else text for text in texts]  # such as "withdrew"
     odd = [line[0].place for line, text, total in zip(plan.lines, texts, totals, strict=True) if text and total is None]
-    return totals if any(totals) else (), [warning("unreadable-total", places=odd).at(odd[0])] if odd else []
+    notices = [warning("unreadable-total", places=odd).at(odd[0])] if odd else []
+    return (totals if any(totals) else ()), notices
 
 
 def _names_in_doubt(plan: Plan) -> list[Notice]:
@@ -116,14 +115,13 @@ def _names_in_doubt(plan: Plan) -> list[Notice]:
 
 
 def _with_scoring_and_byes(event: Tournament, attempt: Attempt, totals: Sequence[Number | None]) -> Tournament:
+    in_points = () if is_go_table(attempt.plan.table) else totals  # a Go score may include a start score
     if attempt.scoring != CHESS:
         scoring, notices = attempt.scoring, [note("scoring-from-cells", scoring=str(attempt.scoring)).set_by("scoring")]
     else:
-        shown, notices = from_totals.scoring_shown(event.cards, () if is_go_table(attempt.plan.table) else totals)
+        shown, notices = from_totals.scoring_shown(event.cards, in_points)
         scoring = shown or CHESS
-    cards, valued = with_words_valued(
-        attempt.plan, event.cards, scoring, () if is_go_table(attempt.plan.table) else totals
-    )
+    cards, valued = with_words_valued(attempt.plan, event.cards, scoring, in_points)
     cards, settled = from_totals.settle_byes(cards, scoring, event.players, totals)
     declared = event.declared._replace(scoring=None if scoring == CHESS else scoring)
     return replace(event, cards=cards, declared=declared, notices=(*event.notices, *notices, *valued, *settled))
@@ -136,16 +134,18 @@ def _with_surroundings(event: Tournament, plan: Plan, around: str) -> Tournament
         # The cells do not refer to places, so they refer to start numbers.
         players = tuple(player if player.number else player._replace(number=int(player.id)) for player in players)
     is_grid = plan.dialect is None
-    declared = text_around.declared(around)._replace(
-        scoring=event.declared.scoring, bye=event.declared.bye, looks_like="us-chess" if _is_wall_chart(plan) else None
-    )
+    declared = text_around.declared(around)._replace(scoring=event.declared.scoring, bye=event.declared.bye)
+    if is_grid:
+        declared = declared._replace(system=ROUND_ROBIN, rounds=None)
+    elif _is_wall_chart(plan):
+        declared = declared._replace(looks_like="us-chess")
     begins, notices = text_around.event_date(around)
     return replace(
         event,
         players=players,
         name=text_around.event_name(plan.table),
         start_date=begins,
-        declared=declared._replace(system=ROUND_ROBIN, rounds=None) if is_grid else declared,
+        declared=declared,
         rounds_known=not is_grid,
         notices=(*event.notices, *notices),
     )
@@ -154,9 +154,7 @@ def _with_surroundings(event: Tournament, plan: Plan, around: str) -> Tournament
 def _is_wall_chart(plan: Plan) -> bool:
     """Whether it is written the US way: L7 for a loss, or the running score on a second line."""
     cells = (line[0].at(span[0]) for line in plan.lines[:SAMPLE] for span in plan.spans)
-    return plan.dialect is not None and (
-        len(plan.lines[0]) > 1 or any(re.match(r"[Ll] *[0-9]", cell) for cell in cells)
-    )
+    return len(plan.lines[0]) > 1 or any(re.match(r"[Ll] *[0-9]", cell) for cell in cells)
 
 
 def as_cycles(events: Sequence[Tournament]) -> Tournament | None:

@@ -29,7 +29,7 @@ def as_go_event(event: Tournament, plan: Plan) -> Tournament:
     at = next((words.index(word) for word in SCORE_LABELS if word in words), None)
     if at is None:
         return replace(event, notices=(*event.notices, warning("no-mcmahon-column")))
-    label, texts = plan.table.labels[at].text, [line[0].at(at) for line in plan.lines]
+    label, texts = plan.table.labels[at].text, plan.cells(at)
     printed = [parse_number(text) for text in texts]
     if None in printed:
         row = printed.index(None)

@@ -1,7 +1,6 @@
 """Applying a plan whose columns are opponents. Each cell is checked against its mirror across the diagonal."""
 
 import re
-from collections.abc import Sequence
 
 from tiebreak.model import limits
 from tiebreak.model.cards import NOBODY, Cards, Entry
@@ -14,7 +13,7 @@ from tiebreak.model.numbers import parse_number
 from tiebreak.model.results import ABSENT
 from tiebreak.model.scoring import CHESS
 from tiebreak.readers.corrections import Corrections
-from tiebreak.readers.crosstables.grid_cells import opposite
+from tiebreak.readers.crosstables.grid_cells import LONGEST_QUOTE, opposite
 from tiebreak.readers.crosstables.grid_forms import (
     BLACK_ROWS,
     BY_COLOUR,
@@ -37,12 +36,10 @@ _SLIPS = 1 / 4
 _STRUCK_OUT = re.compile(r"\([01½]\)")  # as the games of a player who withdrew early are
 _NO_POINTS = "0f"
 _CELLS_OF_ONE_SLIP = 2
-_LONGEST_QUOTE = 40  # characters of a cell in a message
 
 
-def berger_round(first: int, second: int, size: int) -> int:
+def _berger_round(first: int, second: int, rounds: int) -> int:
     """The round, from 0, in which two players meet in the Berger tables; both count from 0."""
-    rounds = size - 1 + size % 2
     low, high = sorted((first, second))
     return (2 * low if high == rounds else low + high) % rounds
 
@@ -80,10 +77,9 @@ def _struck_out(texts: Texts) -> list[Pair]:
 
 
 def _about_struck_out(plan: Plan, pairs: list[Pair]) -> Notice:
-    names = [line[0].at(plan.at("name")) for line in plan.lines]
-    return warning("struck-out-games", games=[{"first": names[a], "second": names[b]} for a, b in pairs]).set_by(
-        "means"
-    )
+    names = plan.names()
+    games = [{"first": names[me], "second": names[other]} for me, other in pairs]
+    return warning("struck-out-games", games=games).set_by("means")
 
 
 def _in_step(results: Results) -> Results:
@@ -103,12 +99,13 @@ def _checked(plan: Plan, texts: Texts, results: Results) -> Attempt:
     rows: list[list[Entry]] = [[(NOBODY, ABSENT)] * (rounds * cycles) for _ in range(size)]
     for (me, other), games in results.items():
         for cycle, game in enumerate([*games, *[PENDING[0]] * (cycles - len(games))]):
-            rows[me][cycle * rounds + berger_round(me, other, size)] = other, game or PENDING[0]
+            rows[me][cycle * rounds + _berger_round(me, other, rounds)] = other, game or PENDING[0]
     cards = Cards.of(rows)
     wrong = contradictions(cards)
     faulty = {(me, rows[me][round_][0]) for me, round_ in zip(*wrong.nonzero(), strict=True)}
     unreadable = [pair for pair, games in results.items() if None in games]
-    faulty |= {*unreadable, *_scores_that_differ(results)}
+    differing = _scores_that_differ(results)
+    faulty |= {*unreadable, *differing}
     read = sum(bool(text) for pair, cell in texts.items() if pair not in faulty for text in cell)
     scoring = scoring_in(texts) if plan.form in (MARKS, *BY_COLOUR) else CHESS
     agreeing = total_column(plan, cards, scoring)[1]
@@ -116,8 +113,8 @@ def _checked(plan: Plan, texts: Texts, results: Results) -> Attempt:
     attempt = Attempt(
         plan, read * DECIDED // 2, len(faulty), agreeing=agreeing, choices=choices, cards=cards, scoring=scoring
     )
-    who = [f"{line[0].at(plan.at('name'))} ({id_})" for line, id_ in zip(plan.lines, plan.numbering.ids, strict=True)]
-    if fault := _fault(plan, who, unreadable, _scores_that_differ(results)):
+    who = list(map(plan.who, range(size)))
+    if fault := _fault(plan, unreadable, differing):
         return attempt._replace(refusal=refusal(fault))
     try:
         notices = crosscheck(cards, who, lambda me, round_: _where(plan, me, rows[me][round_][0]), rounds_known=False)
@@ -142,21 +139,21 @@ def _scores_that_differ(results: Results) -> list[Pair]:
 
 
 def _cell(plan: Plan, me: int, other: int) -> str:
-    return " ".join(filter(None, (row.at(at) for row in plan.lines[me] for at in plan.spans[other])))[:_LONGEST_QUOTE]
+    return " ".join(filter(None, (row.at(at) for row in plan.lines[me] for at in plan.spans[other])))[:LONGEST_QUOTE]
 
 
 def _where(plan: Plan, me: int, other: int) -> str:
     return f"{plan.lines[me][0].place}, cell '{_cell(plan, me, other)}'"
 
 
-def _fault(plan: Plan, who: Sequence[str], unreadable: list[Pair], differing: list[Pair]) -> Notice | None:
+def _fault(plan: Plan, unreadable: list[Pair], differing: list[Pair]) -> Notice | None:
     if not (unreadable or differing):
         return None
     me, other = (unreadable or differing)[0]
     text, place = _cell(plan, me, other), plan.lines[me][0].place
     if is_spreadsheet_error(text):
         return question("spreadsheet-error", text=text).at(place)
-    facts = {"text": text, "player": who[me], "opponent": who[other], "mirror": _cell(plan, other, me)}
+    facts = {"text": text, "player": plan.who(me), "opponent": plan.who(other), "mirror": _cell(plan, other, me)}
     sums_differ = plan.form == SUMMED and all(parse_number(facts[cell]) is not None for cell in ("text", "mirror"))
     if sums_differ or not unreadable:
         return question("grid-scores-differ", **facts).at(place)
@@ -181,7 +178,7 @@ def _if_credible(attempt: Attempt, texts: Texts) -> Attempt | None:
     single = _checked(plan, texts, as_single_games(texts))
     if single.faults <= max(_CELLS_OF_ONE_SLIP, _SLIPS * len(texts)) or 2 * single.agreeing > len(plan.lines):
         return None
-    heading = plan.table.heading(plan.at("name") or 0)
+    heading = plan.table.heading(plan.first_at)
     doubt = question("white-against-black").set_by("column", f"white={heading}", f"black={heading}")
     guess = Choice("a cell holds", plan.form, GUESSED)
     return attempt._replace(explained=attempt.explained - 1, notices=[*attempt.notices, doubt], choices=[guess])
@@ -189,7 +186,6 @@ def _if_credible(attempt: Attempt, texts: Texts) -> Attempt | None:
 
 def _side_in_rows(plan: Plan) -> int | None:
     """0 for White and 1 for Black, where the user or the corner of the grid says so."""
-    names = plan.table.label(plan.at("name") or 0)
-    if names.side is not None:
-        return names.side
+    if plan.first_label.side is not None:
+        return plan.first_label.side
     return 0 if any(label.has("white") and label.has("black") for label in plan.table.labels) else None

@@ -11,6 +11,7 @@ from tiebreak.readers.crosstables.marks import outcome_worth
 from tiebreak.readers.vocabulary import senses
 from tiebreak.readers.written_results import forfeited, plain_result
 
+LONGEST_QUOTE = 40  # characters of a cell in a message
 _GAME = re.compile(r"[01] ?[fk]|[-+=½0-9wdlr*?]")
 _LETTERS = {
     **dict.fromkeys(("w", "win"), Outcome.WIN),

@@ -9,6 +9,7 @@ from tiebreak.model.published import PrintedColumn
 from tiebreak.readers.crosstables.totals import cell_of
 from tiebreak.readers.plans import Plan
 from tiebreak.readers.tables import text_around
+from tiebreak.readers.tables.table import Table
 
 # The scores fall along a column of places. They may rise once in so many rows, for a slip or a late correction;
 # more is allowed where the heading could mean a place.
@@ -21,9 +22,8 @@ def printed_columns(plan: Plan, free: Sequence[int], around: str) -> dict[int, P
     columns = {}
     for at in free:
         label = plan.table.label(at)
-        if at < (plan.at("name") or 0) or (
-            label.has(*_ABOUT_THE_PLAYER) and not label.has("figure", "total") and len(label.text) > 1
-        ):
+        is_about_the_player = label.has(*_ABOUT_THE_PLAYER) and not label.has("figure", "total") and len(label.text) > 1
+        if at < plan.first_at or is_about_the_player:
             continue
         texts = [cell_of(line, at) for line in plan.lines]
         spelt = {text: re.sub("(?<=[0-9])[xX]$", "½", text).removesuffix("%").strip() for text in set(texts)}
@@ -40,18 +40,22 @@ def printed_ranks(
     plan: Plan, totals: Sequence[Number | None], sums: Sequence[Number]
 ) -> tuple[int | None, tuple[int | None, ...]]:
     """The column of places, and the places. One that may hold start numbers has places if the scores fall along it."""
-    table, name = plan.table, plan.at("name") or 0
+    table, name = plan.table, plan.first_at
     scores = [[total or 0 for total in each] for each in (totals, sums) if each]
     unheaded = [at for at in table.columns if at < name and not table.label(at).roles]
     for role in ("rank", "order", "number", ""):
         for at in table.headed(role) if role else unheaded:
-            ranks = as_ranks([line[0].at(at) for line in plan.lines])
+            ranks = as_ranks(plan.cells(at))
             if 2 * sum(0 < (rank or 0) <= len(ranks) for rank in ranks) < len(ranks):
                 continue
-            is_sure = role == "rank" and not table.label(at).has("number", "order", "figure")
-            if is_sure or _follow_the_scores(ranks, scores, _ROWS_TO_A_RISE[role]):
+            if at in sure_ranks(table) or _follow_the_scores(ranks, scores, _ROWS_TO_A_RISE[role]):
                 return at, tuple(ranks)
     return None, ()
+
+
+def sure_ranks(table: Table) -> list[int]:
+    """The columns whose headings can mean only a place."""
+    return [at for at in table.headed("rank") if not table.label(at).has("number", "order", "figure")]
 
 
 def _follow_the_scores(ranks: list[int | None], scores: list[list[Number]], rows_to_a_rise: int) -> bool:

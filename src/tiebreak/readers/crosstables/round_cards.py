@@ -13,6 +13,7 @@ from tiebreak.model.crosscheck import Contradiction, contradictions, crosscheck
 from tiebreak.model.errors import refusal
 from tiebreak.model.notation import looks_like_a_date
 from tiebreak.model.notices import Notice, note, question
+from tiebreak.model.numbers import parse_count
 from tiebreak.model.results import ABSENT, Outcome, Result
 from tiebreak.model.scoring import CHESS, FOOTBALL, MATCH_POINTS, Scoring
 from tiebreak.readers.containers.grid import GridRow
@@ -20,10 +21,9 @@ from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.crosstables.cell_forms import SUMMED, ReadRow
 from tiebreak.readers.crosstables.dialects import COLUMN_BREAK, Mark, RoundCell
 from tiebreak.readers.crosstables.go_scores import is_go_table
-from tiebreak.readers.crosstables.grid_cells import is_grid_cell
+from tiebreak.readers.crosstables.grid_cells import LONGEST_QUOTE, is_grid_cell
 from tiebreak.readers.crosstables.marks import Key, key_to
 from tiebreak.readers.crosstables.round_columns import round_of
-from tiebreak.readers.crosstables.rows import repeated_number
 from tiebreak.readers.crosstables.totals import total_column
 from tiebreak.readers.plans import DECIDED, PAIRED, Attempt, Plan
 from tiebreak.readers.tables.table import SAMPLE
@@ -54,11 +54,8 @@ class _Cells(NamedTuple):
         games_a_cell = self.numbers.shape[1] // len(self.plan.spans)
         return " ".join(round_texts(self.plan.lines[player], self.plan.spans)[round_ // games_a_cell].split())
 
-    def who(self, player: int) -> str:
-        return f"{self.plan.lines[player][0].at(self.plan.at('name'))} ({self.plan.numbering.ids[player]})"
-
     def where(self, player: int, round_: int) -> str:
-        return f"{self.plan.lines[player][0].place}, cell '{self.text(player, round_)[:40]}'"
+        return f"{self.plan.lines[player][0].place}, cell '{self.text(player, round_)[:LONGEST_QUOTE]}'"
 
 
 def apply(plan: Plan, read_row: ReadRow, corrections: Corrections) -> Attempt:
@@ -98,15 +95,10 @@ def _unknown_words(key: Key, marks: Counter[Mark]) -> list[str]:
     return [str(mark.value) for mark in marks if _is_unknown_word(key, mark)]
 
 
-def is_team_table(plan: Plan) -> bool:
-    label = plan.table.label(plan.at("name") or 0)
-    return label.has("team") and not label.has("name")
-
-
 def _scorings_of_teams(plan: Plan, teams: bool | None) -> list[Scoring]:
     if teams:
         return [CHESS]
-    return [CHESS, MATCH_POINTS, FOOTBALL] if teams is None and is_team_table(plan) else []
+    return [CHESS, MATCH_POINTS, FOOTBALL] if teams is None and plan.first_label.is_for_teams else []
 
 
 def _checked(cells: _Cells, cards: Cards, key: Key, unknown_words: list[str]) -> Attempt:
@@ -124,7 +116,7 @@ def _checked(cells: _Cells, cards: Cards, key: Key, unknown_words: list[str]) ->
     if fault := _fault_in_the_headings(plan) or _fault_in_the_cells(cells, explained):
         return attempt._replace(faults=max(attempt.faults, 1), refusal=refusal(fault))
     try:
-        who = [f"player {cells.who(player)}" for player in range(len(plan.lines))]
+        who = [f"player {plan.who(player)}" for player in range(len(plan.lines))]
         notices = crosscheck(cards, who, cells.where, both_may_win=go)
     except Contradiction as error:
         return attempt._replace(refusal=error)
@@ -171,8 +163,17 @@ def _fault_in_the_headings(plan: Plan) -> Notice | None:
     for (before, _), (after, heading) in pairwise(rounds if len(rounds) >= len(plan.spans) else ()):
         if after > before + 1:
             return question("round-missing", heading=heading, round=before + 1)
-    if twice := repeated_number(plan.table, [list(line) for line in plan.lines]):
-        return question("number-twice", number=twice[2], other=twice[0].place).at(twice[1].place)
+    return _repeated_number(plan)
+
+
+def _repeated_number(plan: Plan) -> Notice | None:
+    """Two rows with one start number, where the others have one each."""
+    for at in plan.table.headed("number"):
+        texts = [text.rstrip(".") for text in plan.cells(at)]
+        twice = [text for text, count in Counter(texts).items() if count > 1]
+        if twice and all(map(parse_count, texts)) and not plan.table.label(at).has("rank"):
+            first, second, *_ = (line[0] for line, text in zip(plan.lines, texts, strict=True) if text == twice[0])
+            return question("number-twice", number=twice[0], other=first.place).at(second.place)
     return None
 
 
@@ -185,7 +186,7 @@ def _fault_in_the_cells(cells: _Cells, explained: int) -> Notice | None:
         return None
     player, round_ = faults[0].tolist()
     text, place = cells.text(player, round_), plan.lines[player][0].place
-    facts = {"text": text, "player": cells.who(player), "round": round_ + 1}
+    facts = {"text": text, "player": plan.who(player), "round": round_ + 1}
     if not cells.unreadable.any():
         missing = len(np.unique(cells.numbers[cells.strangers]))
         number = int(cells.numbers[player, round_])

@@ -1,6 +1,5 @@
 """Which column holds the names, which rows are players, and the numbers by which cells could refer to them."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
@@ -11,16 +10,15 @@ from tiebreak.model.tournament import name_words
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.details import title_of
 from tiebreak.readers.plans import Column, Numbering, column
-from tiebreak.readers.tables.labels import PERSON, Label
+from tiebreak.readers.tables.labels import KEYS, PERSON, Label
 from tiebreak.readers.tables.looks import looks_like_a_name, looks_like_a_result
 from tiebreak.readers.tables.table import SAMPLE, Table
-from tiebreak.readers.vocabulary import senses
+from tiebreak.readers.vocabulary import is_summary, senses
 from tiebreak.readers.written_results import no_opponent
 
 Lines = list[list[GridRow]]
 # People's names hardly repeat. A column in which more than this share does is one of clubs or of families.
 _REPEATS = 1 / 10
-_KEYS = ("rank", "number", "order")
 _HIGHEST_ID = 10**6
 
 
@@ -73,18 +71,13 @@ def _are_names(texts: list[str], rows: int) -> bool:
     return len(names) > 1 and 3 * len(names) > rows and 3 * len(names) > len(texts)
 
 
-def is_summary(text: str) -> bool:
-    """Whether this stands in place of a name in a row of totals or statistics."""
-    return "summary" in senses("words", text)
-
-
 def key_columns(table: Table, name: int) -> list[int]:
     """The columns before the names that may number the rows."""
     labels = {at: table.label(at) for at in range(table.start, name)}
     return [
         at
         for at, label in labels.items()
-        if label.number is None and (label.has(*_KEYS) or not label.has("total", "figure", "rating"))
+        if label.number is None and (label.has(*KEYS) or not label.has("total", "figure", "rating"))
     ]
 
 
@@ -94,7 +87,7 @@ def is_numbered(row: GridRow, keys: Sequence[int]) -> bool:
 
 def player_lines(table: Table, name: int) -> Lines:
     """Each named row, with the rows that go on from it. Some of these may yet prove to be no players."""
-    rows = [row for row in table.rows if len(row.cells) - row.cells.count("") > 1 or _heads_a_column(table, row, name)]
+    rows = [row for row in table.rows if len(row.filled) > 1 or _heads_a_column(table, row, name)]
     limits.at_most(len(rows), 3 * limits.PLAYERS, "rows in a crosstable")
     keys = key_columns(table, name)
     second_lines = _has_second_lines(rows, name, keys)
@@ -142,7 +135,7 @@ def numberings(table: Table, lines: Lines, name: int) -> Iterator[Numbering]:
     seen = []
     for at in table.columns:
         label = table.label(at)
-        if label.has(*_KEYS) or (at < name and not label.has("rating", "total")):
+        if label.has(*KEYS) or (at < name and not label.has("rating", "total")):
             ids = [parse_count(line[0].at(at).rstrip(".")) or 0 for line in lines]
             if all(ids) and len(set(ids)) == len(ids) and max(ids) < _HIGHEST_ID and ids not in seen:
                 seen.append(ids)
@@ -150,14 +143,3 @@ def numberings(table: Table, lines: Lines, name: int) -> Iterator[Numbering]:
     in_order = list(range(1, len(lines) + 1))
     if in_order not in seen:
         yield Numbering.of(in_order)
-
-
-def repeated_number(table: Table, lines: Lines) -> tuple[GridRow, GridRow, str] | None:
-    """Two rows with one start number, where the others have one each."""
-    for at in table.headed("number"):
-        texts = [line[0].at(at).rstrip(".") for line in lines]
-        twice = [text for text, count in Counter(texts).items() if count > 1]
-        if twice and all(map(parse_count, texts)) and not table.label(at).has("rank"):
-            first, second, *_ = (line[0] for line, text in zip(lines, texts, strict=True) if text == twice[0])
-            return first, second, twice[0]
-    return None

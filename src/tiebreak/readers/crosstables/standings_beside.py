@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tiebreak.model.tournament import name_words
+from tiebreak.model.tournament import name_key
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.crosstables.rows import name_columns
 from tiebreak.readers.crosstables.totals import total_column
@@ -36,13 +36,9 @@ def _rows_of(plan: Plan, standings: Table) -> list[GridRow]:
     names = name_columns(standings)
     if not names or len(standings.rows) < len(plan.lines):
         return []
-    by_name = {_key(row.at(names[0].at)): row for row in _with_shared_places(standings)}
-    keys = [_key(line[0].at(plan.at("name"))) for line in plan.lines]
+    by_name = {name_key(row.at(names[0].at)): row for row in _with_shared_places(standings)}
+    keys = list(map(name_key, plan.names()))
     return [by_name[key] for key in keys] if len(by_name.keys() & keys) == len(keys) else []
-
-
-def _key(name: str) -> tuple[str, ...]:
-    return tuple(sorted(name_words(name)))
 
 
 def _with_shared_places(standings: Table) -> list[GridRow]:

@@ -11,12 +11,12 @@ from tiebreak.model.results import Outcome, Result
 from tiebreak.model.scoring import Scoring
 from tiebreak.model.totals import scores
 from tiebreak.model.tournament import SWISS
-from tiebreak.readers.crosstables.totals import cell_of, columns_in_use
+from tiebreak.readers.crosstables.grid_forms import Pair
+from tiebreak.readers.crosstables.totals import cell_of
 from tiebreak.readers.plans import Attempt
 from tiebreak.readers.tables.looks import figure_of
 from tiebreak.readers.written_results import OPEN_BYE
 
-Pair = tuple[int, int]
 _FEWEST_ROUNDS = 3  # before that, nothing tells one system from the other
 _FEWEST_PLAYERS = 10  # fewer play all-play-all, and their pairings can look like a Swiss by chance
 _MOST = 2 / 3  # of the players
@@ -81,7 +81,7 @@ def _stops_early_and_evenly(met: list[set[int]], cards: Cards) -> bool:
 
 def _prints_buchholz(attempt: Attempt, met: list[set[int]], points: list[Number]) -> bool:
     """Under whatever heading, with or without the player's own points. A round robin has no use for it."""
-    plan, used = attempt.plan, columns_in_use(attempt.plan)
+    plan, used = attempt.plan, attempt.plan.used
     sums = [sum(points[other] for other in own) for own in met]
     with_own = [total + own for total, own in zip(sums, points, strict=True)]
     return any(

@@ -1,6 +1,6 @@
 """The check that printed totals add up. It also finds them where no heading says which column they are in."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Sequence
 
 from tiebreak.model.cards import Cards
 from tiebreak.model.results import Outcome
@@ -8,6 +8,7 @@ from tiebreak.model.scoring import FOOTBALL, MATCH_POINTS, Scoring
 from tiebreak.model.totals import scores
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.plans import Plan
+from tiebreak.readers.tables.labels import KEYS
 from tiebreak.readers.tables.looks import figure_of
 from tiebreak.readers.tables.table import SAMPLE
 
@@ -15,10 +16,6 @@ from tiebreak.readers.tables.table import SAMPLE
 def cell_of(line: Sequence[GridRow], at: int | None) -> str:
     """A player's cell in a column, on whichever of their rows it is."""
     return line[0].at(at) or line[-1].at(at)
-
-
-def columns_in_use(plan: Plan) -> Collection[int]:
-    return {at for span in plan.spans for at in span} | {each.at for each in plan.columns}
 
 
 def most_add_up(agreeing: int, plan: Plan) -> bool:
@@ -50,9 +47,9 @@ def total_column(plan: Plan, cards: Cards, scoring: Scoring) -> tuple[int | None
 
 def _possible_totals(plan: Plan) -> tuple[list[int], list[int]]:
     """The columns that are headed as totals, and all that could hold them; only the user's, if one is given."""
-    table, used = plan.table, columns_in_use(plan)
+    table, used = plan.table, plan.used
     headed = [at for at in table.headed("total") if at not in used]
     if given := [at for at in headed if table.label(at).given]:
         return given, []
-    free = [at for at in table.columns if at not in used and at > (plan.at("name") or 0)]
-    return headed, [at for at in free if not table.label(at).has("rank", "number", "order", "rating")]
+    free = [at for at in table.columns if at not in used and at > plan.first_at]
+    return headed, [at for at in free if not table.label(at).has(*KEYS, "rating")]

@@ -15,7 +15,7 @@ from tiebreak.readers.games.listed import ListedGame
 from tiebreak.readers.plans import DECIDED, PAIRED, Attempt, Plan
 from tiebreak.readers.tables.looks import figure_of, looks_like_a_game
 from tiebreak.readers.tables.table import SAMPLE
-from tiebreak.readers.vocabulary import senses
+from tiebreak.readers.vocabulary import is_summary, senses
 from tiebreak.readers.written_results import plain_result, winners
 
 _LONGEST_REMARK = 200  # characters that are searched for names
@@ -75,9 +75,8 @@ def _clashes(games: Sequence[ListedGame]) -> int:
 
 def _could_be_a_game(plan: Plan, row: GridRow, among: bool, names: set[tuple[str, ...]]) -> bool:
     """Whether a row that gave no game holds a result, two players, or a player and a bye."""
-    used = [each.at for each in plan.columns]
-    cells = [cell for cell in row.cells[: max(used) + 1] if cell]
-    if not cells or any("summary" in senses("words", cell) for cell in cells):
+    cells = [cell for cell in row.cells[: max(plan.used) + 1] if cell]
+    if not cells or any(map(is_summary, cells)):
         return False
     text = " ".join(cells)[:_LONGEST_REMARK]
     if any(map(looks_like_a_game, cells)) or re.search(r"\w.* [01½] ?[-:] ?[01½](?!\S)", text):
@@ -111,7 +110,7 @@ def _two_winners(games: Sequence[ListedGame]) -> list[Notice]:
 
 def _unused_columns(plan: Plan, games: list[ListedGame], rows: list[GridRow]) -> dict[int, int]:
     """The columns of results that were not read, unless they only say again what was."""
-    used = {each.at for each in plan.columns}
+    used = plan.used
     read = {game.place: winners(game.sides) for game in games[:_SAMPLED_GAMES] if game.second}
     unused = {}
     for at in plan.table.columns:
@@ -127,7 +126,7 @@ def _unused_columns(plan: Plan, games: list[ListedGame], rows: list[GridRow]) ->
 
 
 def _assumptions(plan: Plan, rows: list[GridRow]) -> list[Notice]:
-    table, first, second = plan.table, plan.columns[0].at, plan.columns[1].at
+    table, first, second = plan.table, plan.first_at, plan.columns[1].at
     headings = {"first": table.heading(first), "second": table.heading(second)}
     if plan.form == forms.WINNER_FIRST:
         return [note("winner-first")]

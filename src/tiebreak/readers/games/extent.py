@@ -2,19 +2,16 @@
 
 from collections.abc import Sequence
 
+from tiebreak.model.numbers import HALF
 from tiebreak.model.results import ABSENT
 from tiebreak.readers.games.one_row import ReadRow
 from tiebreak.readers.games.round_names import round_in_cell, round_titled
 from tiebreak.readers.plans import Plan
 from tiebreak.readers.tables.labels import round_in_title
-from tiebreak.readers.vocabulary import senses
-from tiebreak.readers.written_results import (
-    OPEN_BYE,
-    PENDING,
-    result_between,
-)
+from tiebreak.readers.vocabulary import is_summary
+from tiebreak.readers.written_results import OPEN_BYE, PENDING, result_between
 
-_WORTH_OF_A_BYE = (None, 0, 0.5, 1, 2, 3)  # in any usual scoring; other figures are totals
+_WORTH_OF_A_BYE = (None, 0, HALF, 1, 2, 3)  # in any usual scoring; other figures are totals
 
 
 def among_the_games(plan: Plan, read: Sequence[ReadRow]) -> list[bool]:
@@ -75,7 +72,7 @@ class _Extent:
     def _is_a_summary(self, read: ReadRow, names: set[str]) -> bool:
         """`Total`, or a count of `Draws` or `White wins`."""
         for name in names - self._players:
-            if "summary" in senses("words", name):
+            if is_summary(name):
                 return True
             stands_alone = not read.row.at(self._opponent_at) and not self._has_round(read)
             is_a_count = bool(read.results) and read.results[0][0].points is not None

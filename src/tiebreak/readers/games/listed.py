@@ -1,9 +1,12 @@
 """A game as a file lists it."""
 
-from collections.abc import Mapping
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from tiebreak.model.notation import Sides
+from tiebreak.model.numbers import Number
+from tiebreak.model.scoring import CHESS
 
 _NO_DETAILS: Mapping[str, Any] = {}
 
@@ -21,3 +24,12 @@ class ListedGame(NamedTuple):
     @property
     def names(self) -> tuple[str, ...]:
         return (self.first,) if self.second is None else (self.first, self.second)
+
+
+def chess_points(games: Iterable[ListedGame], key: Callable[[str], str] = str) -> dict[str, Number]:
+    """Each player's points at 1-½-0, under the key of their name. Anyone else has none."""
+    points: dict[str, Number] = defaultdict(int)
+    for game in games:
+        for name, result in zip(game.names, game.sides, strict=False):
+            points[key(name)] += CHESS.points(result)
+    return points

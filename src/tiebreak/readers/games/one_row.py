@@ -48,7 +48,7 @@ class ReadRow(NamedTuple):
 class RowReader:
     def __init__(self, plan: Plan, rows: Sequence[GridRow], corrections: Corrections) -> None:
         self.plan, self.meaning = plan, corrections.meaning
-        self.first, self.second = plan.columns[0].at, plan.columns[1].at
+        self.first, self.second = plan.first_at, plan.columns[1].at
         self.results = [each for each in plan.columns[2:] if each.role in _RESULT_ROLES]
         self.winner = plan.at("winner") if plan.columns[0].role != "winner" else None
         self.draw = plan.at("draw")
@@ -57,8 +57,8 @@ class RowReader:
         self.players = {text for text in corrections.meanings if corrections.meaning(text).casefold() == text}
         self.players |= set(self._bye_words_that_win(rows))
         self.settles = corrections.settles
-        unused = {at: plan.table.label(at) for at in plan.table.columns if at not in {c.at for c in plan.columns}}
-        self.remarks = [at for at, label in unused.items() if label.roles <= {"other"}]
+        unused = [at for at in plan.table.columns if at not in plan.used]
+        self.remarks = [at for at in unused if plan.table.label(at).roles <= {"other"}]
         self.says_forfeit = cache(_says_forfeit)
         self.nobody = cache(self._nobody)
         self.written = cache(lambda text: result_between(text, "", ""))

@@ -1,15 +1,14 @@
 """The totals that a list prints: standings beside or below it, and running totals in its rows."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from tiebreak.model.notices import Notice, note
 from tiebreak.model.numbers import HALF, Number
 from tiebreak.model.results import Outcome
-from tiebreak.model.scoring import CHESS
-from tiebreak.model.tournament import name_words
+from tiebreak.model.tournament import name_key
 from tiebreak.readers.containers.grid import GridRow
-from tiebreak.readers.games.listed import ListedGame
+from tiebreak.readers.games.listed import ListedGame, chess_points
 from tiebreak.readers.plans import Plan
 from tiebreak.readers.tables.looks import figure_of
 from tiebreak.readers.written_results import OPEN_BYE
@@ -17,18 +16,16 @@ from tiebreak.readers.written_results import OPEN_BYE
 
 def printed_totals(rows: Sequence[GridRow], games: Sequence[ListedGame]) -> dict[str, Number]:
     """The totals in standings beside or below the games: the figures after the names that match most of the sums."""
-    sums: dict[str, Number] = defaultdict(int)
-    open_byes: dict[str, int] = defaultdict(int)
-    for game in games:
-        for name, result in zip(game.names, game.sides, strict=False):
-            sums[name] += CHESS.points(result)
-            open_byes[name] += result.outcome == Outcome.UNVALUED_BYE and result.points is None
-    known = {tuple(sorted(name_words(name))): name for name in sums}
+    sums = chess_points(games)
+    open_byes = Counter(
+        game.first for game in games if game.sides[0].outcome == Outcome.UNVALUED_BYE and game.sides[0].points is None
+    )
+    known = {name_key(name): name for name in sums}
     columns: dict[tuple[str, int, int], dict[str, list[Number]]] = defaultdict(lambda: defaultdict(list))
     for row in rows:
         figures = {at: figure for at, cell in enumerate(row.cells) if (figure := figure_of(cell)) is not None}
         for at, cell in enumerate(row.cells):
-            if cell and (player := known.get(tuple(sorted(name_words(cell))))):
+            if cell and (player := known.get(name_key(cell))):
                 for later in (later for later in figures if later > at):
                     columns[row.unit, at, later][player].append(figures[later])
     tables = [
@@ -49,8 +46,7 @@ def with_byes_from_running_totals(
     plan: Plan, games: list[ListedGame], rows: Sequence[GridRow]
 ) -> tuple[list[ListedGame], list[Notice]]:
     """A bye with no value is worth the rise in its player's total, where the rows give the points before each game."""
-    used = {each.at for each in plan.columns}
-    columns = [at for at in plan.table.headed("total") if at not in used]
+    columns = [at for at in plan.table.headed("total") if at not in plan.used]
     if len(columns) != 2 or all(game.sides[0] != OPEN_BYE for game in games):
         return games, []
     before = _points_before(plan, columns, games, rows)
@@ -71,7 +67,7 @@ def _points_before(
     plan: Plan, columns: list[int], games: Sequence[ListedGame], rows: Sequence[GridRow]
 ) -> dict[tuple[str, int | None], Number | None]:
     """By player and round."""
-    first = plan.columns[0].at
+    first = plan.first_at
     own, other = columns if first < plan.columns[1].at else columns[::-1]
     row_at = {row.place: row for row in rows}
     return {

@@ -29,7 +29,7 @@ class Seats:
     def games(self, read: ReadRow, round_: int | None, day: str, section: str) -> Iterator[ListedGame]:
         row, (first, second) = read.row, read.names
         details = self._details_of(row, 0), self._details_of(row, 1)
-        if second is None and no_opponent(row.at(self._plan.columns[0].at)):
+        if second is None and no_opponent(row.at(self._plan.first_at)):
             details = details[::-1]
         has_white = self._has_white(row)
         for sides in read.results:

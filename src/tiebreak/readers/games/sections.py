@@ -110,8 +110,8 @@ def section_event(section: Section, other_rows: Sequence[GridRow], corrections: 
         if attempt.refusal:
             raise attempt.refusal
     plan = section.attempts[0].plan
-    first = plan.table.label(plan.columns[0].at)
-    if corrections.teams is None and first.has("team") and not first.has("name"):
+    first = plan.first_label
+    if corrections.teams is None and first.is_for_teams:
         corrections = corrections._replace(teams=True)
     seats = plan.columns[0].role == "white"
     are_players = not corrections.teams and first.has("name", "white")

@@ -4,10 +4,8 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from tiebreak.model.notices import Notice, note, question
-from tiebreak.model.numbers import Number
-from tiebreak.model.scoring import CHESS
 from tiebreak.readers.corrections import Corrections
-from tiebreak.readers.games.listed import ListedGame
+from tiebreak.readers.games.listed import ListedGame, chess_points
 from tiebreak.readers.pgn.tags import Tags
 from tiebreak.readers.pgn.titles import names_a_play_off
 
@@ -93,10 +91,7 @@ def _after_the_schedule(games: Sequence[ListedGame], clocks: Mapping[str, str]) 
 
 def _is_play_off(schedule: Sequence[ListedGame], extra: Sequence[ListedGame], clocks: Mapping[str, str]) -> bool:
     """Two signs of three: the players are level, they meet more often than any pair did, the time control is new."""
-    points: dict[str, Number] = defaultdict(int)
-    for game in schedule:
-        for name, side in zip(game.names, game.sides, strict=False):
-            points[name] += CHESS.points(side)
+    points = chess_points(schedule)
     are_level = all(len({points[name] for name in game.names}) == 1 for game in extra)
     met = Counter(frozenset(game.names) for game in schedule if game.second)
     again, most = Counter(frozenset(game.names) for game in extra), max(met.values())

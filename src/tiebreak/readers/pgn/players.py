@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 
 from tiebreak.model.notices import Notice, note
-from tiebreak.model.tournament import name_words
+from tiebreak.model.tournament import name_key
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.games.listed import ListedGame
 from tiebreak.readers.pgn.rounds import Numbers
@@ -64,7 +64,7 @@ def _alike(names: Iterable[str], ids: Ids) -> list[tuple[str, str]]:
     first_with: dict[object, str] = {}
     pairs = []
     for name in names:
-        for key in (*sorted(ids.get(name, ())), tuple(sorted(name_words(name)))):
+        for key in (*sorted(ids.get(name, ())), name_key(name)):
             first = first_with.setdefault(key, name)
             if first.casefold() != name.casefold():
                 pairs.append((name, first))

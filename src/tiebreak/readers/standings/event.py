@@ -17,7 +17,7 @@ from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.crosstables.event import PLAYER_DETAILS
 from tiebreak.readers.crosstables.players import detail_columns, players_in
-from tiebreak.readers.crosstables.printed import as_ranks, printed_columns, printed_ranks
+from tiebreak.readers.crosstables.printed import as_ranks, printed_columns, printed_ranks, sure_ranks
 from tiebreak.readers.crosstables.rows import name_columns
 from tiebreak.readers.cutting import CUT_AT_SPACES, PASTED, corrected_tables
 from tiebreak.readers.event_choice import EventInFile
@@ -182,10 +182,8 @@ def _totals(found: Found, rows: list[GridRow]) -> list[Number]:
 
 def _places(plan: Plan, totals: list[Number]) -> tuple[int | None, tuple[int | None, ...]]:
     """The column of places, and the places. A list may start below first place, or be part of a longer one."""
-    table = plan.table
-    headed = [at for at in table.headed("rank") if not table.label(at).has("number", "order", "figure")]
-    for at in headed:
-        ranks = as_ranks([line[0].at(at) for line in plan.lines])
+    for at in sure_ranks(plan.table):
+        ranks = as_ranks(plan.cells(at))
         if 2 * sum(map(bool, ranks)) > len(ranks):
             return at, tuple(ranks)
     return printed_ranks(plan, totals, ())
@@ -193,7 +191,7 @@ def _places(plan: Plan, totals: list[Number]) -> tuple[int | None, tuple[int | N
 
 def _start_numbers(plan: Plan, rank: int | None) -> list[Column]:
     for at in plan.table.headed("number", "order"):
-        texts = {line[0].at(at).rstrip(".") for line in plan.lines}
+        texts = {text.rstrip(".") for text in plan.cells(at)}
         if at != rank and len(texts) == len(plan.lines) and all(map(str.isdigit, texts)):
             return [column(plan.table, at, "number", "order")]
     return []

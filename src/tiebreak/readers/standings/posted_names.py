@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 
 from tiebreak.model.errors import OptionError
-from tiebreak.model.tournament import Tournament, name_words
+from tiebreak.model.tournament import Tournament, name_key, name_words
 
 _PRONOUN = "(?:he|him|his|she|her|hers|they|them|theirs|it|its|xe|xem|ze|zir|any|all)"
 _PRONOUNS = re.compile(rf"(?i)\(?\b{_PRONOUN}(?: ?/ ?{_PRONOUN}){{1,2}}\b\)?")
@@ -34,8 +34,8 @@ class Names:
         self.players: dict[tuple[str, ...], list[int]] = {}
         bare: dict[tuple[str, ...], list[int]] = {}
         for at, player in enumerate(event.players):
-            self.players.setdefault(tuple(sorted(name_words(player.name))), []).append(at)
-            bare.setdefault(tuple(sorted(name_words(without_brackets(player.name)))), []).append(at)
+            self.players.setdefault(name_key(player.name), []).append(at)
+            bare.setdefault(name_key(without_brackets(player.name)), []).append(at)
         self.players = bare | self.players
         self.lengths = sorted({len(words) for words in self.players}, reverse=True)
 

@@ -1,9 +1,10 @@
 """Which rows of a table of standings are players."""
 
 from tiebreak.readers.containers.grid import GridRow
-from tiebreak.readers.crosstables.rows import is_numbered, is_summary, key_columns
+from tiebreak.readers.crosstables.rows import is_numbered, key_columns
 from tiebreak.readers.tables.looks import figure_of
 from tiebreak.readers.tables.table import Table
+from tiebreak.readers.vocabulary import is_summary
 
 
 def with_rows_below(table: Table, name: int, total: int | None) -> Table:

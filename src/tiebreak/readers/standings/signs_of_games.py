@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from tiebreak.model.notation import with_halves
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.plans import Attempt
-from tiebreak.readers.tables.labels import PERSON, Label
+from tiebreak.readers.tables.labels import PERSON, Label, has_both_sides
 from tiebreak.readers.tables.looks import figure_of, looks_like_a_result
 from tiebreak.readers.tables.table import SAMPLE, Table
 
@@ -37,7 +37,7 @@ def shows_games(attempt: Attempt) -> bool:
 
 def has_results(table: Table) -> bool:
     """Whether a table that is no standings may be the games."""
-    if {label.side for label in table.labels} >= {0, 1} or table.headed("opponent", "winner"):
+    if has_both_sides(table.labels) or table.headed("opponent", "winner"):
         return True
     cells = [cell for row in table.rows[:SAMPLE] for cell in row.cells]
     marks = sum(with_halves(cell) == "½" or cell in ("x", "X", "*") for cell in cells)

@@ -1,28 +1,31 @@
 """What a column's heading says that it holds. The cells must bear it out."""
 
 import re
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
 from tiebreak.model.tournament import name_words
 from tiebreak.readers.vocabulary import folded, ordinal_of, senses
 
-NO_ROLES: frozenset[str] = frozenset()
+_NO_ROLES: frozenset[str] = frozenset()
 PERSON = frozenset({"name", "surname", "team"})
 ROUND = frozenset({"round", "game"})
+KEYS = ("rank", "number", "order")  # what a column that numbers the rows may be headed as
 PART_OF_A_ROUND = frozenset({"opponent", "result", "colour", "total"})
 _SIDES = {"white": 0, "home": 0, "black": 1, "away": 1}
 # "Player A", and the German ErgW and NrS
 _SIDE_LETTERS = {"a": 0, "w": 0, "b": 1, "s": 1}
 _OF_A_SIDE = PERSON | {"result", "total", "games_won", "rating", "order", "number", "club", "federation", "title"}
 _LONGEST_HEADING = 60  # characters; a longer text is a remark
+_LONGEST_ENDING = len("eme")  # of an ordinal, as in 1st, 2e or 3ème
 _LONGEST_TITLE = 200  # characters in which a title has named its round
 _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii", "xiii", "xiv", "xv"]
 
 
 class Label(NamedTuple):
     text: str = ""
-    roles: frozenset[str] = NO_ROLES  # keys of the languages' headings
+    roles: frozenset[str] = _NO_ROLES  # keys of the languages' headings
     number: int | None = None  # as in "Round 3", "Player 2" or just "3"
     side: int | None = None  # 0 for White or Home, 1 for Black or Away
     sure: bool = False  # all of the text was understood, and not only a word of it
@@ -34,6 +37,15 @@ class Label(NamedTuple):
     @property
     def is_bare_number(self) -> bool:
         return self.number is not None and not self.roles
+
+    @property
+    def is_for_teams(self) -> bool:
+        return self.has("team") and not self.has("name")
+
+
+def has_both_sides(labels: Iterable[Label]) -> bool:
+    """As `White` and `Black` do, or `Home` and `Away`."""
+    return {label.side for label in labels} >= {0, 1}
 
 
 @lru_cache(maxsize=50_000)
@@ -63,19 +75,23 @@ def _side_of(roles: frozenset[str]) -> int | None:
 
 def _numbered(text: str) -> Label | None:
     """`Round 3`, `3.Rd`, `3rd round`, `Round III`, `Player 2` or `R3 Opp`."""
-    words = re.findall(r"[0-9]+|[^\W\d_]+", " ".join(name_words(text)))
+    words = _words_and_numbers(text)
     for at, word in enumerate(words):
         number = _number_in(word) if len(words) > 1 else None
         if not number:
             continue
         before, after = "".join(words[:at]), "".join(words[at + 1 :])
-        if not before and not senses("headings", after) and len(words[at + 1]) <= len("eme"):
-            after = "".join(words[at + 2 :])  # the ending of an ordinal, as in 1st or 2e
+        if not before and not senses("headings", after) and len(words[at + 1]) <= _LONGEST_ENDING:
+            after = "".join(words[at + 2 :])
         roles = senses("headings", before or after)
-        part = senses("headings", after) & PART_OF_A_ROUND if before else NO_ROLES
+        part = senses("headings", after) & PART_OF_A_ROUND if before else _NO_ROLES
         if roles and (part or roles & ROUND or not (before and after)):
             return Label(text, roles | part, number, sure=not (before and after) or bool(part or roles & ROUND))
     return None
+
+
+def _words_and_numbers(text: str) -> list[str]:
+    return re.findall(r"[0-9]+|[^\W\d_]+", " ".join(name_words(text)))
 
 
 def _number_in(word: str) -> int | None:
@@ -116,13 +132,13 @@ def given_label(text: str, role: str) -> Label:
 
 def round_in_title(text: str) -> int | None:
     """The round that a title such as `Round 2`, `2. Runde (5 May)` or `Pairings for round 2` names."""
-    pieces = re.findall(r"[0-9]+|[^\W\d_]+", " ".join(name_words(text[:_LONGEST_TITLE])))
+    pieces = _words_and_numbers(text[:_LONGEST_TITLE])
     for at, word in enumerate(pieces):
         if "round" not in senses("headings", word) or (len(word) == 1 and at):
             continue
         # The number follows the word, or comes before it, perhaps with the ending of an ordinal.
         before = pieces[max(at - 2, 0) : at]
-        ending = len(before) == 2 and before[0].isdigit() and len(before[1]) <= len("eme")
+        ending = len(before) == 2 and before[0].isdigit() and len(before[1]) <= _LONGEST_ENDING
         leading = _number_in(before[0] if ending else before[-1]) if before else None
         following = _number_in(pieces[at + 1]) if at + 1 < len(pieces) else None
         if number := (leading or following) if at <= 2 else (following or leading):

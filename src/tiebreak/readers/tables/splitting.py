@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from tiebreak.readers.containers.grid import Grid, GridRow
 from tiebreak.readers.tables.headings import in_two_rows, is_heading, is_known, is_upper_row
-from tiebreak.readers.tables.labels import PERSON, ROUND, Label, label_of, round_in_title
+from tiebreak.readers.tables.labels import KEYS, PERSON, ROUND, Label, has_both_sides, label_of, round_in_title
 from tiebreak.readers.tables.looks import looks_like_a_game, looks_like_a_name, looks_like_a_result
 from tiebreak.readers.tables.table import SAMPLE, Table
 from tiebreak.readers.written_results import no_opponent
@@ -79,7 +79,7 @@ def _with_leading_titles(table: Table) -> Table:
 
 def _with_whole_numbers(table: Table) -> Table:
     """A column that is formatted with decimals shows player 12 as `12.0`."""
-    keys = [at for at in table.headed("number", "order", "rank") if _WHOLE.fullmatch(table.rows[0].at(at))]
+    keys = [at for at in table.headed(*KEYS) if _WHOLE.fullmatch(table.rows[0].at(at))]
     if not keys:
         return table
     rows = []
@@ -104,7 +104,7 @@ def _without_page_breaks(tables: list[Table]) -> list[Table]:
 
 def _goes_on(before: Table, after: Table) -> bool:
     """Whether the numbering goes on or, where there is none, whether no title and no name starts afresh."""
-    keys = after.headed("number", "order", "rank")
+    keys = after.headed(*KEYS)
     if keys:
         return after.rows[0].at(keys[0]).rstrip(".") not in {before.rows[0].at(keys[0]).rstrip("."), "1"} - {""}
     names = after.headed(*PERSON)
@@ -119,7 +119,7 @@ def side_by_side(table: Table) -> list[Table]:
 
 
 def _holds_games(labels: list[Label]) -> bool:
-    two_players = {label.side for label in labels} >= {0, 1} or sum(label.has(*PERSON) for label in labels) > 1
+    two_players = has_both_sides(labels) or sum(label.has(*PERSON) for label in labels) > 1
     two_players = two_players or any(label.has("loser") for label in labels)
     rounds = sum(label.is_bare_number or (label.has(*ROUND) and bool(label.number)) for label in labels)
     return two_players or (any(label.has(*PERSON) for label in labels) and rounds > 1)

@@ -25,6 +25,10 @@ class Table(NamedTuple):
         """The columns whose headings allow one of these roles."""
         return [at for at, label in enumerate(self.labels) if label.has(*roles)]
 
+    @property
+    def headings(self) -> list[str]:
+        return [label.text for label in self.labels if label.text]
+
     def heading(self, at: int) -> str:
         """What to call a column in a message, and in an option that must find it."""
         text = self.label(at).text
@@ -35,7 +39,10 @@ class Table(NamedTuple):
         return [text for row in self.rows[:SAMPLE] if len(row.cells) > 1 and (text := row.at(at))]
 
     @property
+    def width(self) -> int:
+        return max([len(self.labels), *(len(row.cells) for row in self.rows[:SAMPLE])])
+
+    @property
     def columns(self) -> list[int]:
         """All but those that the user says to ignore."""
-        width = max([len(self.labels), *(len(row.cells) for row in self.rows[:SAMPLE])])
-        return [at for at in range(self.start, width) if not self.label(at).has("ignore")]
+        return [at for at in range(self.start, self.width) if not self.label(at).has("ignore")]

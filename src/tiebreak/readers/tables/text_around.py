@@ -32,7 +32,7 @@ _LONGEST_TEXT = 200_000  # characters; what a page says about its event is well 
 
 def around(grid: Grid) -> str:
     """A page's other text, and the rows that hold only a remark."""
-    remarks = (" ".join(row.cells) for row in grid.rows if len(row.cells) - row.cells.count("") <= 2)
+    remarks = (" ".join(row.cells) for row in grid.rows if len(row.filled) <= 2)
     return (grid.around + "\n" + "\n".join(remarks))[:_LONGEST_TEXT]
 
 
