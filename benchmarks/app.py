@@ -23,7 +23,13 @@ _BARE = """async () => {
     await new Promise((onmessage, onerror) => Object.assign(worker, { onmessage, onerror }));
     return performance.now();
 }"""
-_FIRST_TABLE = "document.querySelector('tr[data-id]') && performance.now()"
+_FIRST_TABLE = """async (PATIENCE_MS) => {
+    while (!document.querySelector("tr[data-id]")) {
+        if (performance.now() > PATIENCE_MS) throw new Error("No table came.");
+        await new Promise((resolve) => setTimeout(resolve, 10));
+    }
+    return performance.now();
+}"""
 _REDRAW = """async (text) => {
     const [path, file, body] = ["/view/standings", new File([text], "event.trf"), new FormData()];
     body.set("file", file);
@@ -82,7 +88,7 @@ def _first_table(browser, built: Path, event: Path) -> float:
         page = browser.new_page(offline=True)
         page.goto(built.as_uri(), wait_until="commit")
         page.locator("#file").set_input_files(event)
-        return page.wait_for_function(_FIRST_TABLE, timeout=PATIENCE_MS).json_value()
+        return page.evaluate(_FIRST_TABLE, PATIENCE_MS)
 
 
 def _redraws(browser, addresses: list[str], event: Path) -> tuple[float, float, bool]:
