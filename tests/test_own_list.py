@@ -1,13 +1,18 @@
 """A published table is ranked by its own tie-breaks. The small events here are invented."""
 
+import random
 from itertools import pairwise
 
 import pytest
 
 import tiebreak
+from tests import generate
 from tests.conftest import case, case_names
+from tiebreak.analysis.audit.candidates import Printed
 from tiebreak.analysis.audit.hints import hint
-from tiebreak.analysis.own_list import recognition
+from tiebreak.analysis.audit.views import RulebookViews
+from tiebreak.analysis.own_list import recognition, shortlist
+from tiebreak.model.numbers import show
 from tiebreak.model.published import PrintedColumn
 from tiebreak.readers.tables.text_around import legend
 
@@ -195,3 +200,24 @@ def test_a_dated_event_keeps_its_edition(saved):
 def test_direct_encounter_may_be_printed_as_places(event):
     standings = tiebreak.standings(event((1, 3, 2, 5, 4, 6), DE=(0, 2, 1, 2, 1, 0)))
     assert (standings.basis.tiebreaks, names(standings)) == (("PTS", "DE"), "Al Cy Bo Ed Di Fay")
+
+
+@pytest.mark.parametrize("sample", [3, 12, 300])
+def test_a_sample_of_the_players_loses_none_of_the_best_candidates(monkeypatch, sample):
+    """The reference is every candidate worked out for everyone. Slips fall inside the sample and outside it."""
+    monkeypatch.setattr(shortlist, "_SAMPLE", sample)
+    rng = random.Random(sample)
+    text = generate.trf(generate.swiss_cards(rng, 30, 5), ratings=generate.rated(rng, 30))
+    views = RulebookViews(tiebreak.read(text.encode()), {})
+    short = shortlist.Shortlist([views.view(book) for book in views.books])
+
+    def best(printed, candidates):
+        hits = [int(printed.agrees(each.values).sum()) for each in candidates]
+        return [(each.code, each.book.name) for each, count in zip(candidates, hits, strict=True) if count == max(hits)]
+
+    for source in rng.sample(views.candidates, 10):
+        texts = [show(value, 2) for value in source.values.numbers()]
+        for at in rng.sample(range(30), rng.choice([0, 1, 4, 20])):
+            texts[at] = rng.choice(["", "1", "7.5"])
+        printed = Printed(PrintedColumn(label="TB1", legend="", texts=tuple(texts)))
+        assert best(printed, short.for_column(printed)) == best(printed, views.candidates)

@@ -52,12 +52,24 @@ def stand_in_rating(event: Tournament, options: Options) -> int | None:
     return event.declared.unrated if given is None else whole_number(given, "unrated", 0, limits.RATING)
 
 
+def _primary(event: Tournament) -> str:
+    return event.teams.primary if event.teams else MP
+
+
+def step_for(item: Descriptor, event: Tournament, book: Rulebook, options: Options) -> Step:
+    return lookup.bind(item, lookup.governing(item, book).policy, _primary(event), stand_in_rating(event, options))
+
+
+def is_list_given(book: Rulebook, options: Options) -> bool:
+    """By the user or by the house rules, either of which overrides the file's."""
+    return options.get("tiebreaks") is not None or book.house.tiebreaks is not None
+
+
 def chosen_list(
     event: Tournament, book: Rulebook, round_robin: bool, options: Options, own: OwnList, is_published: bool
 ) -> ChosenList:
     """`own` is the list in the table's columns, and `is_published` whether their figures hold for these results."""
-    primary = event.teams.primary if event.teams else MP
-    unrated = stand_in_rating(event, options)
+    primary = _primary(event)
     items, ground = _stated_list(event, book, options), ""
     if own.entries:
         items, ground = [descriptors.parse(each.code, book.family) for each in own.entries if each.code], own.ground
@@ -67,13 +79,12 @@ def chosen_list(
     if options.get("primary"):
         items = _without_other_score_first(items, primary)
     items = _with_primary_score(items, primary)
-    governed = [(item, lookup.governing(item, book)) for item in items]
-    steps = [lookup.bind(item, other.policy, primary, unrated) for item, other in governed]
+    steps = [step_for(item, event, book, options) for item in items]
     listed = [Criterion(item.code, item.name, item.meaning, item.tiebreak.article) for item in items]
     notices = [
         note("borrowed-tiebreak", tiebreak=item.code, rules=other.name).set_by("rules")
-        for item, other in governed
-        if other.name != book.name
+        for item in items
+        if (other := lookup.governing(item, book)).name != book.name
     ]
     if left_out := codes_left_out(event, book, options):
         notices.append(warning("trf-other-tiebreaks", tiebreaks=left_out).set_by("tiebreaks"))
@@ -144,9 +155,7 @@ def _is_programs_own(code: str) -> bool:
 
 def codes_left_out(event: Tournament, book: Rulebook, options: Options) -> list[str]:
     """Those of the file's list that cannot be computed, if that list is the one in use."""
-    if options.get("tiebreaks") is not None or book.house.tiebreaks is not None:
-        return []
-    return list(filter(_is_programs_own, event.declared.tiebreaks))
+    return [] if is_list_given(book, options) else list(filter(_is_programs_own, event.declared.tiebreaks))
 
 
 def _default_list(event: Tournament, book: Rulebook, round_robin: bool, primary: str) -> list[Descriptor]:

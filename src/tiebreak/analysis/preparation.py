@@ -146,7 +146,7 @@ def _is_table(event: Tournament) -> bool:
 
 def _own_list(event: Tournament, book: Rulebook, options: Options) -> OwnList:
     """The list in a table's columns, unless one is stated."""
-    is_stated = options.get("tiebreaks") is not None or book.house.tiebreaks is not None or event.declared.tiebreaks
+    is_stated = criteria.is_list_given(book, options) or event.declared.tiebreaks
     if is_stated or not _is_table(event) or not event.published.columns:
         return NO_LIST
     from tiebreak.analysis.own_list.recognition import own_list

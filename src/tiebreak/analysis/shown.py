@@ -16,8 +16,6 @@ from tiebreak.model.errors import OptionError, quoted, suggestion
 from tiebreak.model.notices import Notice, note, warning
 from tiebreak.model.numbers import Number
 from tiebreak.model.results import PLAYED, Outcome
-from tiebreak.model.tournament import MP
-from tiebreak.rulebooks import lookup
 from tiebreak.tiebreaks import descriptors
 
 DETAILS = ("title", "federation", "fide_id", "sex", "born", "club", "group", "team", "board")
@@ -106,9 +104,7 @@ def _step(item: descriptors.Descriptor, prepared: PreparedEvent) -> tuple[Step, 
     event = prepared.event
     if item.tiebreak.code not in NEED_NO_GAMES:
         event.require_games(f"The column {quoted(item.code)}", "show")
-    policy = lookup.governing(item, prepared.book).policy
-    primary = event.teams.primary if event.teams else MP
-    step = lookup.bind(item, policy, primary, criteria.stand_in_rating(event, prepared.options))
+    step = criteria.step_for(item, event, prepared.book, prepared.options)
     some_rated = not event.teams and any(player.rating for player in event.players)
     if item.tiebreak.code in _ON_OPPONENTS_RATINGS and some_rated and criteria.lacking(step, event):
         return step._replace(rated_only=True), [note("shown-on-rated-opponents", column=item.code).set_by("unrated")]

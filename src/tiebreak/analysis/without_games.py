@@ -38,7 +38,7 @@ def prepare_alone(event: Tournament, book: Rulebook, rules_ground: str, options:
     require_somebody_to_rank(event)
     rounds = _rounds_counted(event, options.get("after_round"))
     event, options, about_playoffs = remaining.playoffs_of_round(event, options, rounds)
-    is_stated = options.get("tiebreaks") is not None or book.house.tiebreaks is not None
+    is_stated = criteria.is_list_given(book, options)
     if is_stated or rounds < event.rounds:
         steps, listed, notices = _by_a_list(event, book, options if is_stated else options | {"tiebreaks": "PTS"})
     else:

@@ -15,8 +15,7 @@ from tiebreak.engine.steps import Needs, Step, Tiebreak
 from tiebreak.model.cards import Array
 from tiebreak.model.numbers import Number, parse_number
 from tiebreak.model.published import PrintedColumn
-from tiebreak.model.tournament import MP, ROUND_ROBIN, Tournament
-from tiebreak.rulebooks import lookup
+from tiebreak.model.tournament import ROUND_ROBIN, Tournament
 from tiebreak.rulebooks.rulebook import Rulebook
 from tiebreak.tiebreaks import catalogue
 from tiebreak.tiebreaks.descriptors import Descriptor
@@ -47,14 +46,15 @@ class Printed:
         numbers = {text: number for text, number in known.items() if number is not None}
         self.decimals = max((len(text.replace(",", ".").partition(".")[2]) for text in numbers), default=0)
         self.unit = lcm(*(number.denominator for number in numbers.values()))
-        scaled = [int((figure or 0) * self.unit) for figure in self.figures]
-        self.scaled = np.array(scaled, fitting(max(map(abs, scaled))))
+        scaled = {text: int((figure or 0) * self.unit) for text, figure in known.items()}
+        self.scaled = np.array([scaled[text] for text in column.texts], fitting(max(map(abs, scaled.values()))))
         self.given = np.array([figure is not None for figure in self.figures])
 
-    def agrees(self, values: Values) -> Array:
-        """Where the computed values could be printed like this. An empty cell agrees with anything."""
-        denominator = np.broadcast_to(np.asarray(values.denominator), self.scaled.shape)
-        over = times(values.numerator, self.unit) - times(self.scaled, denominator)
+    def agrees(self, values: Values, players: Array | slice = slice(None)) -> Array:
+        """Where these players' computed values could be printed like this. An empty cell agrees with anything."""
+        scaled = self.scaled[players]
+        denominator = np.broadcast_to(np.asarray(values.denominator), scaled.shape)
+        over = times(values.numerator, self.unit) - times(scaled, denominator)
         whole = times(denominator, self.unit)
         over = times(over, 2 * 10**self.decimals)
         if not isinstance(values.denominator, int):
@@ -63,7 +63,7 @@ class Printed:
             close = abs(over) <= whole
         else:
             close = over == 0
-        agreed: Array = np.where(denominator == 0, self.scaled == 0, close) | ~self.given
+        agreed: Array = np.where(denominator == 0, scaled == 0, close) | ~self.given[players]
         return agreed
 
 
@@ -81,23 +81,17 @@ class RulebookView:
         return Candidate(step, self.prepared.book, values.at(np.arange(self.context.ledger.players), 0, 0))
 
     def step(self, descriptor: Descriptor) -> Step:
-        event, book = self.prepared.event, self.prepared.book
-        primary = event.teams.primary if event.teams else MP
-        return lookup.bind(
-            descriptor, lookup.governing(descriptor, book).policy, primary, self.prepared.options.get("unrated")
-        )
+        return criteria.step_for(descriptor, self.prepared.event, self.prepared.book, self.prepared.options)
 
-    def candidates(self) -> Iterator[Candidate]:
+    def printable_steps(self) -> Iterator[Step]:
+        """Every tie-break and variant that a table of this event might print."""
         event, family = self.prepared.event, self.prepared.book.family
+        partly_rated = len({bool(player.rating) for player in event.players}) > 1
         for tiebreak in catalogue.TIEBREAKS:
             if self._could_be_printed(tiebreak, family):
-                for descriptor in _variants(tiebreak, bool(event.teams)):
-                    stand_in = "U" in descriptor.modifiers
-                    plain = self.step(descriptor._replace(modifiers={}))
-                    unrated = [not player.rating for player in event.players] if stand_in else []
-                    wanted = not stand_in or (any(unrated) and not all(unrated) and plain.unrated is None)
-                    if wanted and not criteria.lacking(step := self.step(descriptor), event):
-                        yield self.candidate(step)
+                needs_stand_in = partly_rated and self.step(Descriptor(tiebreak, None, {})).unrated is None
+                steps = map(self.step, _variants(tiebreak, bool(event.teams), needs_stand_in))
+                yield from (step for step in steps if not criteria.lacking(step, event))
 
     def _could_be_printed(self, tiebreak: Tiebreak, family: str) -> bool:
         teams = bool(self.prepared.event.teams)
@@ -112,9 +106,10 @@ class RulebookView:
         return tiebreak.family == family or (universal and tiebreak.family in ("fide", "programs"))
 
 
-def _variants(tiebreak: Tiebreak, teams: bool) -> Iterator[Descriptor]:
+def _variants(tiebreak: Tiebreak, teams: bool, needs_stand_in: bool) -> Iterator[Descriptor]:
     flags = [{letter: 1} for letter in "PF" if letter in tiebreak.options]
+    stand_ins = _STAND_INS if needs_stand_in and "U" in tiebreak.options else ()
     for score in (None, *tiebreak.team_scores[1:]) if teams else (None,):
-        for more in ({}, *flags, *(_STAND_INS if "U" in tiebreak.options else ())):
+        for more in ({}, *flags, *stand_ins):
             for cuts in _CUTS if "C" in tiebreak.options else _CUTS[:1]:
                 yield Descriptor(tiebreak, score, cuts | more)

@@ -67,10 +67,11 @@ def fit(printed: Printed, candidates: Sequence[Candidate], view: RulebookView) -
         return Fit(printed, hinted, [], OWN_WAY, encounter=True)
     agreements = [printed.agrees(candidate.values) for candidate in candidates]
     counts = [int(each.sum()) for each in agreements]
-    best = [candidate for candidate, count in zip(candidates, counts, strict=True) if count == max(counts)]
-    wrong = ~agreements[counts.index(max(counts))]
+    most = max(counts)
+    best = [candidate for candidate, count in zip(candidates, counts, strict=True) if count == most]
+    wrong = ~agreements[counts.index(most)]
     as_labelled = any(candidate.step.tiebreak.code == hinted.tiebreak for candidate in best)
-    figures = {figure for figure, bad in zip(printed.figures, wrong.tolist(), strict=True) if not bad} - {None}
+    figures = set(printed.scaled[printed.given & ~wrong].tolist())
     if (not wrong.any() and (as_labelled or figures != {0})) or _slips(wrong, len(figures), as_labelled, view):
         return Fit(printed, hinted, best)
     return _unchecked(Fit(printed, hinted, best), named, wrong, len(figures), view)

@@ -28,7 +28,7 @@ class RulebookViews:
 
     @cached_property
     def candidates(self) -> list[Candidate]:
-        return [candidate for book in self.books for candidate in self.view(book).candidates()]
+        return [view.candidate(step) for view in map(self.view, self.books) for step in view.printable_steps()]
 
     def view(self, book: Rulebook) -> RulebookView:
         if book.name not in self._views:
@@ -39,9 +39,9 @@ class RulebookViews:
         """By these codes, or else by the list that was given or that the file states."""
         if (book.name, codes) not in self._rankings:
             options = self.options | {"rules": book}
-            self._rankings[book.name, codes] = Ranked(
-                prepare(self.source, options | {"tiebreaks": codes} if codes else options)
-            )
+            prepared = prepare(self.source, options | {"tiebreaks": codes} if codes else options)
+            # Nobody is told where a trial ranking departs from the published one, so that is not worked out.
+            self._rankings[book.name, codes] = Ranked(prepared._replace(is_published=False))
         return self._rankings[book.name, codes]
 
     def under(self, candidate: Candidate, book: Rulebook) -> Candidate:

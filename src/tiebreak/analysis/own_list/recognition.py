@@ -10,6 +10,7 @@ from tiebreak.analysis.audit.views import RulebookViews
 from tiebreak.analysis.options import Options
 from tiebreak.analysis.own_list.entries import NO_LIST, OwnList
 from tiebreak.analysis.own_list.selection import entries_used, named_tiebreak
+from tiebreak.analysis.own_list.shortlist import Shortlist
 from tiebreak.model.errors import TiebreakError
 from tiebreak.model.tournament import Tournament
 from tiebreak.rulebooks import lookup
@@ -70,13 +71,13 @@ def _plausible_books(views: RulebookViews) -> list[Rulebook]:
 def _fits(columns: list[Printed], books: list[Rulebook], views: RulebookViews) -> list[Fit]:
     """A column that is just what its label says needs no search, which is most of the work."""
     fits = []
-    every: list[Candidate] = []
+    shortlist = None
     for printed in columns:
-        labelled = _as_labelled(printed, books, views)
-        if not any(printed.agrees(each.values).all() for each in labelled):
-            every = every or [candidate for book in books for candidate in views.view(book).candidates()]
-            labelled = every
-        fits.append(fit(printed, labelled, views.presumed))
+        candidates = _as_labelled(printed, books, views)
+        if not any(printed.agrees(each.values).all() for each in candidates):
+            shortlist = shortlist or Shortlist([views.view(book) for book in books])
+            candidates = shortlist.for_column(printed)
+        fits.append(fit(printed, candidates, views.presumed))
     return fits
 
 
