@@ -22,6 +22,9 @@ TOOLS = {
 # This defines one whose only function forwards to the older name for the same thing.
 RANDOM_LIBRARY = "LIBRARY bcryptprimitives.dll\nEXPORTS\nProcessPrng = advapi32.SystemFunction036\n"
 
+# A call of this function stops Wine 8. Where it is absent, shutil copies a file by itself.
+AT_START = "import _winapi\n\ndel _winapi.CopyFile2\n"
+
 NOT_COVERED = """
 Not covered, besides the tests listed above as skipped:
 - The browser tests, since there is no Windows browser here.
@@ -63,9 +66,10 @@ def install(*what):
 
 
 def set_up():
-    """Made once, and again when the pinned packages change."""
+    """Made once, and again when the pinned packages or this file change."""
     installed = FOLDER / "installed.txt"
-    if installed.exists() and installed.read_bytes() == REQUIREMENTS.read_bytes():
+    recipe = REQUIREMENTS.read_bytes() + Path(__file__).read_bytes()
+    if installed.exists() and installed.read_bytes() == recipe:
         return
     shutil.rmtree(FOLDER, ignore_errors=True)
     source = ["--platform", "win-64", "--override-channels", "--channel", "conda-forge"]
@@ -73,12 +77,13 @@ def set_up():
     shutil.rmtree(PYTHON / "lib", ignore_errors=True)  # holds only pip, and Wine could take it for Lib
     (PYTHON / "DLLs" / "_wmi.pyd").unlink()  # it stops Wine 8, and the platform module does without
     install("--requirement", REQUIREMENTS)
+    (PYTHON / "Lib" / "sitecustomize.py").write_text(AT_START)
     definition = FOLDER / "bcryptprimitives.def"
     definition.write_text(RANDOM_LIBRARY)
     run("ld", "-m", "i386pep", "--shared", "--entry", "0", "-o", PYTHON / "bcryptprimitives.dll", definition)
     if wine("winecfg", "-v", "win10"):
         sys.exit("Wine does not start. It needs Debian's package wine64 as well.")
-    shutil.copy(REQUIREMENTS, installed)
+    installed.write_bytes(recipe)
 
 
 def main(arguments):
