@@ -26,6 +26,7 @@ ROUND_ROBIN = "round-robin"
 SYSTEMS = (SWISS, ROUND_ROBIN)
 MP = "MP"  # match points; in an individual event, simply the points
 GP = "GP"
+SCORE_NAMES = {MP: "match points", GP: "game points"}
 
 
 class Player(NamedTuple):

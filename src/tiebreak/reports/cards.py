@@ -10,7 +10,7 @@ from tiebreak.model.cards import NOBODY
 from tiebreak.model.numbers import listed
 from tiebreak.model.results import Colour
 from tiebreak.model.tournament import Player
-from tiebreak.reports.document import Block, Content, Heading, Link, Report, Table, Text, sentence, table
+from tiebreak.reports.document import Block, Column, Content, Heading, Link, Report, Table, Text, sentence, table
 from tiebreak.reports.explanation import account_heading, group_blocks, method_in_words, place_in_words, term_value
 from tiebreak.reports.notices import for_readers
 from tiebreak.reports.sheet import key_to_codes
@@ -74,7 +74,7 @@ class _Drawer:
         entries = prepared.cards.card(position)
         rounds = range(1, len(entries) + 1)
         opponents = [self._named(prepared.event.players[other]) if other != NOBODY else "" for other, _ in entries]
-        columns: list[tuple[str, str, Sequence[Content]]] = [
+        columns: list[Column] = [
             ("Round" if prepared.event.rounds_known else "Game", "r", [str(round_) for round_ in rounds]),
             ("Opponent", "l", opponents),
             ("Colour", "l", [_COLOURS[result.colour] for _, result in entries]),

@@ -11,6 +11,7 @@ from tiebreak.reports.document import (
     DECIDER,
     SHARED,
     Block,
+    Column,
     Content,
     Heading,
     Marked,
@@ -25,12 +26,12 @@ from tiebreak.reports.document import (
 Rows = Sequence[ClubRow | SeriesRow]
 
 
-def _places(rows: Rows) -> tuple[str, str, list[Content]]:
+def _places(rows: Rows) -> Column:
     return "Rank", "r", [Marked(str(row.rank), SHARED) if row.shared else str(row.rank or "") for row in rows]
 
 
-def _values(rows: Rows) -> list[tuple[str, str, list[Content]]]:
-    columns = []
+def _values(rows: Rows) -> list[Column]:
+    columns: list[Column] = []
     for code in rows[0].values:
         spelt = show_column(row.values[code] for row in rows)
         cells: list[Content] = [

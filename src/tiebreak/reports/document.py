@@ -40,6 +40,7 @@ class Link(NamedTuple):
 
 
 Content = str | Marked | Bar | Link  # of a cell in a table
+Column = tuple[str, str, Sequence[Content]]  # a header, an alignment and the cells
 DECIDER, CUT, SHARED = "decider", "cut", "shared"
 
 
@@ -71,6 +72,10 @@ class Report(NamedTuple):
         """The messages of one level."""
         named = named or self.named
         return [said for each in self.notices if each.level == level and (said := worded(each, named))]
+
+    def doubts(self) -> list[str]:
+        """The questions and then the warnings, each with its label."""
+        return [labelled(level, message) for level in (QUESTION, WARNING) for message in self.told(level)]
 
     def basis_with_notes(self, named: SettingNamer | None = None) -> list[str]:
         """The basis, with the notes at the end of its last line, and then a line for each decision."""
@@ -107,10 +112,11 @@ def labelled(level: str, message: str) -> str:
     return f"{_LABELS[level]}: {message}"
 
 
-def table(columns: Iterable[tuple[str, str, Sequence[Content]]]) -> Table:
-    """A table from (header, alignment, cells), less the columns that are empty throughout."""
-    used = [column for column in columns if any(column[2]) or not column[2]]
-    return Table([c[0] for c in used], "".join(c[1] for c in used), list(zip(*(c[2] for c in used), strict=True)))
+def table(columns: Iterable[Column]) -> Table:
+    """A table of these columns, less those that are empty throughout."""
+    used = [(header, align, cells) for header, align, cells in columns if any(cells) or not cells]
+    rows = list(zip(*(cells for _, _, cells in used), strict=True))
+    return Table([header for header, _, _ in used], "".join(align for _, align, _ in used), rows)
 
 
 def linked(text: str, id_: str, anchors: Mapping[str, str] | None) -> Content:

@@ -1,17 +1,17 @@
 """Those who are excluded, listed apart from the table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 
 from tiebreak.analysis.standings import Standings
 from tiebreak.model.numbers import show
-from tiebreak.reports.document import Block, Content, Heading, linked, table
+from tiebreak.reports.document import Block, Column, Heading, linked, table
 
 
 def excluded_blocks(standings: Standings, anchors: Mapping[str, str] | None = None) -> list[Block]:
     apart = standings.excluded
     if not apart:
         return []
-    columns: list[tuple[str, str, Sequence[Content]]] = [
+    columns: list[Column] = [
         ("No.", "r", [each.id if each.id != each.name else "" for each in apart]),
         ("Team" if standings.basis.teams else "Name", "l", [linked(each.name, each.id, anchors) for each in apart]),
         ("Rating", "r", [str(each.rating or "") for each in apart]),

@@ -9,6 +9,7 @@ from tiebreak.reports.document import (
     CUT,
     DECIDER,
     Block,
+    Column,
     Content,
     Heading,
     Marked,
@@ -99,7 +100,7 @@ def term_value(term: Term) -> Content:
 
 def group_blocks(group: GroupTable, anchors: Mapping[str, str] | None = None) -> list[Block]:
     rows = group.rows
-    columns: list[tuple[str, str, list[Content]]] = [
+    columns: list[Column] = [
         ("Place", "r", [str(row.place) for row in rows]),
         ("Name", "l", [linked(Player(row.id, row.name).label, row.id, anchors) for row in rows]),
         ("Score", "r", [show(row.score) for row in rows]),

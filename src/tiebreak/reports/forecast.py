@@ -4,13 +4,20 @@ from collections.abc import Sequence
 
 from tiebreak.analysis.whatif.conditions import goal_of, percent
 from tiebreak.analysis.whatif.outlook import OPEN, Board, Focus, Forecast, Prospect, looks_until
-from tiebreak.model.numbers import plural, show_column
-from tiebreak.reports.document import Bar, Block, Content, Heading, Report, Table, Text, report_on, table
+from tiebreak.model.numbers import plural
+from tiebreak.reports.document import Bar, Block, Column, Heading, Report, Table, Text, report_on, table
 from tiebreak.reports.notices import SettingNamer, as_flag, worded
 from tiebreak.reports.posted import posted_report
-from tiebreak.reports.routes import unsettled, unsettled_line, ways
+from tiebreak.reports.routes import (
+    VERBS,
+    assumed_result,
+    outcomes_column,
+    score_column,
+    unsettled,
+    unsettled_line,
+    ways,
+)
 
-_VERBS = {"win": "beats", "draw": "draws with", "loss": "loses to"}
 _DECIMALS = 12  # beyond these, a sum of chances is off by rounding alone
 
 
@@ -38,20 +45,19 @@ def forecast_report(forecast: Forecast, named: SettingNamer = as_flag) -> Report
     blocks += [Text(worded(notice, named)) for notice in hints]
     if forecast.focus:
         blocks += [*_focus(forecast, forecast.focus), Heading("All contenders")]
-    score = {row.id: next(iter(row.values.values())) for row in forecast.standings}
-    spelt, doubtful = show_column(score.values()), unsettled(forecast)
+    doubtful = unsettled(forecast)
     players = [each for each in forecast.players if each not in doubtful]
     blocks.append(
         table(
             [
                 ("No.", "r", [each.id if each.id != each.name else "" for each in players]),
                 ("Name", "l", [each.name for each in players]),
-                ("Now", "r", [spelt[score[each.id]] for each in players]),
+                score_column(forecast, players),
                 *_chances(forecast, players),
             ]
         )
     )
-    blocks += unsettled_line(doubtful, looks_until(forecast.basis))
+    blocks += unsettled_line(doubtful, until)
     blocks += _resting_on_scores(forecast, goal)
     if others := len(forecast.standings) - len(forecast.players):
         blocks.append(Text(f"The other {'one' if others == 1 else others} cannot finish {goal}."))
@@ -67,7 +73,7 @@ def _premises(forecast: Forecast, until: int | None, goal: str) -> list[Block]:
     if until:
         blocks.append(Text(f"These are the places after round {until}. Any later round can change them."))
     assumed = [
-        f"{board.first_name} {_VERBS.get(board.assumed, f'has a {board.assumed} against')} {board.second_name}"
+        assumed_result(board)
         for board in forecast.boards
         if board.assumed and board not in (forecast.intentional_draws or ())
     ]
@@ -109,7 +115,7 @@ def _chance_after(chance: float, exact: bool) -> str:
     return f"{chance:.0%}" if exact and round(chance, _DECIMALS) in (0, 1) else percent(chance)
 
 
-def _chances(forecast: Forecast, prospects: Sequence[Prospect]) -> list[tuple[str, str, Sequence[Content]]]:
+def _chances(forecast: Forecast, prospects: Sequence[Prospect]) -> list[Column]:
     seen = "" if forecast.exact else " seen"
     outside = f"{forecast.top + 1}+"
     return [
@@ -125,15 +131,13 @@ def _focus(forecast: Forecast, focus: Focus) -> list[Block]:
     blocks: list[Block] = [Heading(focus.player.name)]
     blocks += [Text(focus.condition, "lead")] if focus.condition else []
     if board := focus.board:
-        opponent = board.second_name if board.first == focus.player.id else board.first_name
-        outcomes = (f"Against {opponent}", "l", list(focus.after))
-        blocks.append(table([outcomes, *_chances(forecast, list(focus.after.values()))]))
+        blocks.append(table([outcomes_column(focus, board), *_chances(forecast, list(focus.after.values()))]))
     blocks += ways(focus.player, looks_until(forecast.basis))
     if focus.influences:
         rows = [
             [
                 f"{each.board.first_name} against {each.board.second_name}",
-                *(_chance_after(each.chances[o], forecast.exact) if o in each.chances else "-" for o in _VERBS),
+                *(_chance_after(each.chances[o], forecast.exact) if o in each.chances else "-" for o in VERBS),
             ]
             for each in focus.influences
         ]

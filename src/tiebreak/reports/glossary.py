@@ -4,7 +4,7 @@ from tiebreak.analysis.glossary.examples import Example, example
 from tiebreak.analysis.glossary.headings import ColumnHeading
 from tiebreak.analysis.glossary.search import Subject, search
 from tiebreak.analysis.reference import Reference
-from tiebreak.model.numbers import listed, show, show_column
+from tiebreak.model.numbers import listed, plural, show_column
 from tiebreak.reports import plain_words
 from tiebreak.reports.document import Block, Heading, Report, Text, sentence
 from tiebreak.reports.explanation import account_blocks
@@ -48,8 +48,7 @@ def meaning(subject: Subject) -> list[Block]:
 def _direction(item: Descriptor) -> str:
     if item.tiebreak.group:
         return "The column gives the order among those who are tied, 1 first, and a dash where it separates nobody."
-    lower_first = item.tiebreak.lower_first != ("R" in item.modifiers)
-    return f"The {'lower' if lower_first else 'higher'} number ranks first."
+    return f"The {'lower' if item.lower_first else 'higher'} number ranks first."
 
 
 def worked_example(subject: Subject) -> list[Block]:
@@ -73,7 +72,7 @@ def _outcome(worked: Example) -> str:
     if not worked.step:
         return f"After {rounds} rounds {figures}, so {first.name} is ahead."
     score = first.tiebreaks[0].value
-    level = f"After {rounds} rounds {first.name} and {second.name} both have {show(score)} point{'s' * (score != 1)}."
+    level = f"After {rounds} rounds {first.name} and {second.name} both have {plural(score or 0, 'point')}."
     if worked.explanation.decided_by is None:
         return f"{level} They are level on this too, so the next tie-break would be tried."
     if accounts[0].tables:

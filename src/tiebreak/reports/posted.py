@@ -3,12 +3,11 @@
 from collections.abc import Sequence
 
 from tiebreak.analysis.whatif.conditions import goal_of, percent
-from tiebreak.analysis.whatif.outlook import Board, Forecast, Prospect
-from tiebreak.model.numbers import show_column
-from tiebreak.reports.document import Block, Content, Heading, Report, Table, Text, report_on, table
+from tiebreak.analysis.whatif.outlook import Forecast, Prospect
+from tiebreak.reports.document import Block, Column, Heading, Report, Table, Text, report_on, table
 from tiebreak.reports.notices import SettingNamer, as_flag, worded
+from tiebreak.reports.routes import assumed_result, outcomes_column, score_column
 
-_VERBS = {"win": "beats", "draw": "draws with", "loss": "loses to"}
 _KEY = (
     "Ties lost and Ties won are the chances if every tie on points goes against the player, and for them. As posted "
     "is the chance if the posted tie-breaks keep their order, which the round can change. Status, Best and Worst "
@@ -18,32 +17,23 @@ _KEY = (
 
 def posted_report(forecast: Forecast, named: SettingNamer = as_flag) -> Report:
     goal, players = f"{goal_of(forecast.top)} after this round", forecast.players
-    fixed = [_result(board) for board in forecast.boards if board.assumed]
+    fixed = [assumed_result(board) for board in forecast.boards if board.assumed]
     blocks: list[Block] = [Text(f"Results taken as final: {'; '.join(fixed)}.")] if fixed else []
     if focus := forecast.focus:
         blocks += [Heading(focus.player.name), Text(focus.condition, "lead")]
         if board := focus.board:
-            opponent = board.second_name if board.first == focus.player.id else board.first_name
-            blocks.append(_table([(f"Against {opponent}", "l", list(focus.after))], list(focus.after.values())))
+            blocks.append(_table([outcomes_column(focus, board)], list(focus.after.values())))
         routes = {"in": focus.player.route_in_words, "out": focus.player.route_out_words}
         blocks += [Text(f"One way {way}, on points alone: {words}.") for way, words in routes.items() if words]
         blocks.append(Heading("All contenders"))
-    score = {row.id: next(iter(row.values.values())) for row in forecast.standings}
-    spelt = show_column(score.values())
-    names, now = [each.name for each in players], [spelt[score[each.id]] for each in players]
-    blocks.append(_table([("Name", "l", names), ("Now", "r", now)], players))
+    blocks.append(_table([("Name", "l", [each.name for each in players]), score_column(forecast, players)], players))
     if others := len(forecast.standings) - len(players):
         blocks.append(Text(f"The other {others} cannot be {goal}."))
     blocks += [Text(_KEY, "note"), Text(" ".join(worded(n, named) for n in forecast.assumption_notices), "note")]
     return report_on(forecast.basis, f"chances of being {goal}", blocks, forecast.notices)
 
 
-def _result(board: Board) -> str:
-    verb = _VERBS.get(board.assumed or "", f"has a {board.assumed} against")
-    return f"{board.first_name} {verb} {board.second_name}"
-
-
-def _table(first: list[tuple[str, str, Sequence[Content]]], prospects: Sequence[Prospect]) -> Table:
+def _table(first: list[Column], prospects: Sequence[Prospect]) -> Table:
     return table(
         [
             *first,

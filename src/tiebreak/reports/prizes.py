@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tiebreak.analysis.prizes.awards import Award, Prizes, Won
 from tiebreak.model.numbers import Number, fixed, show
-from tiebreak.reports.document import Block, Heading, Report, Text, report_on, table
+from tiebreak.reports.document import Block, Column, Heading, Report, Text, report_on, table
 
 SIGNATURE_LINE = "_" * 24
 
@@ -96,7 +96,7 @@ def prize_sections(prizes: Prizes) -> dict[str, list[Block]]:
     }
 
 
-def _money_column(prizes: Prizes, amounts: list[Number]) -> tuple[str, str, list[str]]:
+def _money_column(prizes: Prizes, amounts: list[Number]) -> Column:
     places = decimals(prizes)
     return prizes.currency or "Money", "r", [fixed(each, places) if each else "" for each in amounts]
 

@@ -1,12 +1,30 @@
-"""A forecast's routes, in words."""
+"""A forecast's routes and results in words, for events with games and for posted standings."""
 
 from collections.abc import Sequence
 
-from tiebreak.analysis.whatif.outlook import OPEN, Forecast, Prospect
-from tiebreak.model.numbers import listed
-from tiebreak.reports.document import Block, Text
+from tiebreak.analysis.whatif.outlook import OPEN, Board, Focus, Forecast, Prospect
+from tiebreak.model.numbers import listed, show_column
+from tiebreak.reports.document import Block, Column, Text
 
+VERBS = {"win": "beats", "draw": "draws with", "loss": "loses to"}
 _MOST_NAMED = 10  # more names than this are no longer one line
+
+
+def assumed_result(board: Board) -> str:
+    verb = VERBS.get(board.assumed or "", f"has a {board.assumed} against")
+    return f"{board.first_name} {verb} {board.second_name}"
+
+
+def outcomes_column(focus: Focus, board: Board) -> Column:
+    """The ways in which the player's own game can end."""
+    opponent = board.second_name if board.first == focus.player.id else board.first_name
+    return f"Against {opponent}", "l", list(focus.after)
+
+
+def score_column(forecast: Forecast, players: Sequence[Prospect]) -> Column:
+    score = {row.id: next(iter(row.values.values())) for row in forecast.standings}
+    spelt = show_column(score.values())
+    return "Now", "r", [spelt[score[each.id]] for each in players]
 
 
 def unsettled(forecast: Forecast) -> list[Prospect]:

@@ -10,6 +10,7 @@ from tiebreak.reports.document import (
     DECIDER,
     SHARED,
     Block,
+    Column,
     Content,
     Marked,
     Report,
@@ -61,7 +62,7 @@ def heading_of(name: str) -> str:
     return _HEADINGS.get(name, capitalised(name))
 
 
-def _shown_details(standings: Standings) -> list[tuple[str, str, list[Content]]]:
+def _shown_details(standings: Standings) -> list[Column]:
     figures = {each.code for each in shown_figures(standings)}
     return [
         (heading_of(name), "r" if name == "board" else "l", [str(getattr(row, name) or "") for row in standings])
@@ -70,12 +71,9 @@ def _shown_details(standings: Standings) -> list[tuple[str, str, list[Content]]]
     ]
 
 
-def _shown_figures(standings: Standings) -> list[tuple[str, str, list[Content]]]:
-    columns: list[tuple[str, str, list[Content]]] = []
-    for each in shown_figures(standings):
-        spelt = show_column(row.values[each.code] for row in standings)
-        columns.append((heading_of(each.code), "r", [spelt[row.values[each.code]] for row in standings]))
-    return columns
+def _shown_figures(standings: Standings) -> list[Column]:
+    codes = [each.code for each in shown_figures(standings)]
+    return [(heading_of(code), "r", _spelt([row.values[code] for row in standings])) for code in codes]
 
 
 def ranking_table(standings: Standings, anchors: Mapping[str, str] | None = None) -> Table:

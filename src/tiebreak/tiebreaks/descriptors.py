@@ -8,6 +8,7 @@ from tiebreak.engine.steps import Tiebreak
 from tiebreak.model import limits
 from tiebreak.model.errors import OptionError, quoted, suggestion
 from tiebreak.model.numbers import listed, plural
+from tiebreak.model.tournament import SCORE_NAMES
 from tiebreak.tiebreaks import catalogue
 
 MODIFIERS = {
@@ -37,7 +38,8 @@ _SHORTHAND = {
     "SOS2": "SOS/C2",
     "GAMEPOINTS": "PTS:GP",
 }
-_LONGEST = 80
+# Both are above any name with its modifiers, and bound the search in a text that is no list.
+_LONGEST, _MOST_WORDS = 80, 8
 
 
 class Descriptor(NamedTuple):
@@ -61,10 +63,14 @@ class Descriptor(NamedTuple):
         return self.modifiers.get("H", 0) + self.modifiers.get("M", 0)
 
     @property
+    def lower_first(self) -> bool:
+        return self.tiebreak.lower_first != ("R" in self.modifiers)
+
+    @property
     def name(self) -> str:
         words = {"C": "Cut", "M": "Median", "H": "High Cut"}
         cuts = "".join(f" {words[letter]} {number}" for letter, number in self.modifiers.items() if letter in words)
-        score = {"MP": "match points", "GP": "game points"}.get(self.score or "")
+        score = SCORE_NAMES.get(self.score or "")
         if score and self.tiebreak.code == "PTS":
             return score.capitalize()
         return self.tiebreak.name + cuts + (f" on {score}" if score else "")
@@ -83,7 +89,7 @@ class Descriptor(NamedTuple):
             notes.append("using Fore Buchholz")
         if "L" in self.modifiers:
             notes.append(f"with the limit moved by {self.modifiers['L']:+} half points")
-        if self.tiebreak.lower_first != ("R" in self.modifiers):
+        if self.lower_first:
             notes.append("lower first")
         elif "R" in self.modifiers:
             notes.append("higher first")
@@ -122,11 +128,14 @@ def _modified(plain: Descriptor, modifiers: list[tuple[str, int]], text: str) ->
     elif plain.score and plain.score not in tiebreak.team_scores:
         problem = f"{tiebreak.code} does not take :{plain.score}"
     elif wrong := [letter for letter in given if letter not in tiebreak.options + "V"]:
-        takes = listed(f"/{MODIFIERS[letter][0]}" for letter in tiebreak.options) or "no modifier"
-        problem = f"{tiebreak.code} does not take /{wrong[0]}; it takes {takes}"
+        problem = f"{tiebreak.code} does not take /{wrong[0]}; it takes {_modifiers_of(tiebreak)}"
     if problem:
         raise OptionError(f"Tie-break {quoted(text)}: {problem}.", "tiebreaks")
     return plain._replace(modifiers={letter: given[letter] for letter in MODIFIERS if letter in given})
+
+
+def _modifiers_of(tiebreak: Tiebreak) -> str:
+    return listed(f"/{MODIFIERS[letter][0]}" for letter in tiebreak.options) or "no modifier"
 
 
 def parse(text: str, family: str) -> Descriptor:
@@ -135,8 +144,7 @@ def parse(text: str, family: str) -> Descriptor:
         return found
     name, separator, tail = text.strip().partition("/")
     if separator and (plain := _take_apart(name, family)):
-        takes = listed(f"/{MODIFIERS[letter][0]}" for letter in plain.tiebreak.options) or "no modifier"
-        hint = f" {plain.code} takes {takes}, where n is a number."
+        hint = f" {plain.code} takes {_modifiers_of(plain.tiebreak)}, where n is a number."
     else:
         names = [word for each in catalogue.TIEBREAKS for word in (each.code, each.name)]
         hint = suggestion(re.sub(r"-[CM]\d+$", "", name, flags=re.I), names)
@@ -153,7 +161,8 @@ def parse_list(items: str | Iterable[str], family: str) -> list[Descriptor]:
         words = item.replace('"', " ").split()
         while words:
             limits.at_most(len(found) + len(words), limits.TIEBREAKS, "tie-breaks")
-            taken = next((n for n in range(min(len(words), 8), 1, -1) if _take_apart(" ".join(words[:n]), family)), 1)
+            longest_first = range(min(len(words), _MOST_WORDS), 1, -1)
+            taken = next((n for n in longest_first if _take_apart(" ".join(words[:n]), family)), 1)
             found.append(parse(" ".join(words[:taken]), family))
             del words[:taken]
     return found

@@ -49,3 +49,4 @@ class Family:
 
 
 FIDE = Family("fide")
+PROGRAMS = Family("programs")  # what leagues and pairing programs use, and no rulebook defines

@@ -7,12 +7,10 @@ from tiebreak.engine.exact import Values, times
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.engine.terms import Calculation, Terms, Why, add_up, count, total
 from tiebreak.model.tournament import GP
-from tiebreak.tiebreaks.family import EITHER_SCORE, Family
-
-_PROGRAMS = Family("programs")
+from tiebreak.tiebreaks.family import EITHER_SCORE, PROGRAMS
 
 
-@_PROGRAMS.value(
+@PROGRAMS.value(
     "GPD",
     "Game-point difference",
     "",
@@ -26,7 +24,7 @@ def game_point_difference(context: Context, step: Step) -> Calculation:
     return total(Terms(context.points(GP) - conceded, context.ledger.scale, context.paired, lambda: reasons))
 
 
-@_PROGRAMS.value(
+@PROGRAMS.value(
     "PCT",
     "Percentage",
     "",

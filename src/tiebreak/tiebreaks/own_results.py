@@ -9,7 +9,7 @@ from tiebreak.engine.terms import ALWAYS, PLAIN_SUM, Calculation, Extra, Terms, 
 from tiebreak.model.cards import Array
 from tiebreak.model.results import MISSED, WON_BYES, Colour, Outcome
 from tiebreak.model.tournament import MP
-from tiebreak.tiebreaks.family import EITHER_SCORE, FIDE, Family
+from tiebreak.tiebreaks.family import EITHER_SCORE, FIDE, PROGRAMS
 from tiebreak.tiebreaks.unplayed import plain_round_robin, voluntarily_unplayed
 
 
@@ -68,7 +68,7 @@ def wins(context: Context, step: Step) -> Calculation:
     return tally(full, "earned the points of a win", "earned less than a win")
 
 
-@Family("programs").value(
+@PROGRAMS.value(
     "WINB",
     "Wins without forfeits",
     "",
@@ -79,7 +79,7 @@ def wins_without_forfeits(context: Context, step: Step) -> Calculation:
     return tally(context.per_round(counted.astype(bool)), "a game won, or a full-point bye", "neither")
 
 
-@Family("programs").value(
+@PROGRAMS.value(
     "WINF",
     "Wins without byes",
     "",

@@ -11,13 +11,12 @@ from tiebreak.engine.steps import Needs, Step
 from tiebreak.engine.terms import Calculation, Why
 from tiebreak.engine.ties import MiniTable, Ties
 from tiebreak.model.cards import Array
-from tiebreak.model.tournament import GP, MP
+from tiebreak.model.tournament import GP, MP, SCORE_NAMES
 from tiebreak.tiebreaks.buchholz import buchholz, fore_buchholz, weighted_opposition
 from tiebreak.tiebreaks.encounter import encounter_pass, mutual_games
 from tiebreak.tiebreaks.family import FIDE
 from tiebreak.tiebreaks.own_results import points
 
-_WORDS = {MP: "match points", GP: "game points"}
 _SCORES = Needs.TEAMS | Needs.GAME_SCORES
 _BOARDS = _SCORES | Needs.BOARDS
 
@@ -41,7 +40,7 @@ def _declare_extended(theirs: str, scored: str, article: str) -> None:
         f"E{theirs[0]}{scored[0]}SB",
         f"Extended Sonneborn-Berger {theirs} by {scored}",
         article,
-        f"the sum of each opponent's {_WORDS[theirs]} times the {_WORDS[scored]} made against them",
+        f"the sum of each opponent's {SCORE_NAMES[theirs]} times the {SCORE_NAMES[scored]} made against them",
         options="CMHP",
         needs=Needs.TEAMS if theirs == scored == MP else _SCORES,
         reach=1,
@@ -141,7 +140,7 @@ def extended_encounter(then: tuple[Passes, ...], context: Context, step: Step, t
     """13.3: the primary score; where that separates nobody the secondary; and again for each tie that is left."""
 
     def exhaust(score: str, tied: Ties) -> tuple[Ties, Ties]:
-        title = f"Direct encounter on {_WORDS[score]}"
+        title = f"Direct encounter on {SCORE_NAMES[score]}"
         return tied.exhaust(lambda some: encounter_pass(context, step._replace(score=score), some, title))
 
     def both(tied: Ties) -> tuple[Ties, Ties]:

@@ -1,7 +1,5 @@
 """An explanation, an audit, a comparison or a forecast as a file."""
 
-import json
-
 from tiebreak.analysis.audit.findings import Audit
 from tiebreak.analysis.compare import Comparison
 from tiebreak.analysis.explain import Explanation
@@ -14,7 +12,7 @@ from tiebreak.reports.explanation import explanation_report
 from tiebreak.reports.forecast import forecast_report
 from tiebreak.reports.notices import SettingNamer, as_flag
 from tiebreak.reports.sheet import as_sheet
-from tiebreak.writers.markup import report_as
+from tiebreak.writers import markup
 
 Answer = Explanation | Audit | Comparison | Forecast
 FORMATS = ("table", "json", "html", "markdown")
@@ -23,10 +21,10 @@ FORMATS = ("table", "json", "html", "markdown")
 def sheet_of(answer: Answer, named: SettingNamer = as_flag, report: Report | None = None) -> Report:
     """`report` is for a host that lays the answer out in its own way."""
     bases = answer.bases if isinstance(answer, Comparison) else [answer.basis]
-    return as_sheet(report or _report_of(answer, named), bases)._replace(named=named)
+    return as_sheet(report or report_of(answer, named), bases)._replace(named=named)
 
 
-def _report_of(answer: Answer, named: SettingNamer) -> Report:
+def report_of(answer: Answer, named: SettingNamer = as_flag) -> Report:
     if isinstance(answer, Explanation):
         return explanation_report(answer)
     if isinstance(answer, Audit):
@@ -37,5 +35,5 @@ def _report_of(answer: Answer, named: SettingNamer) -> Report:
 def written(answer: Answer, format_: str, named: SettingNamer = as_flag, report: Report | None = None) -> bytes:
     format_ = choose(format_, FORMATS, "format")
     if format_ == "json":
-        return (json.dumps(answer.as_json()) + "\n").encode()
-    return report_as(sheet_of(answer, named, report), format_)
+        return markup.as_json(answer.as_json())
+    return markup.report_as(sheet_of(answer, named, report), format_)

@@ -1,7 +1,6 @@
 """Club teams and series in each format. A sheet has one heading row, and numbers as numbers."""
 
 import io
-import json
 
 from tiebreak.analysis.combined.clubs import ClubRow, Clubs
 from tiebreak.analysis.combined.season import Series, SeriesRow
@@ -12,10 +11,9 @@ from tiebreak.reports.combined import clubs_report, members, series_report
 from tiebreak.reports.document import Report
 from tiebreak.reports.notices import SettingNamer, as_flag
 from tiebreak.writers import markup
-from tiebreak.writers.sheets import Column, columns_as_csv
+from tiebreak.writers.sheets import FORMATS, Column, columns_as_csv, notice_column, write_cell
 
 Combined = Clubs | Series
-FORMATS = ("table", "json", "csv", "xlsx", "html", "markdown")
 
 
 def report_of(result: Combined) -> Report:
@@ -25,15 +23,14 @@ def report_of(result: Combined) -> Report:
 def written(result: Combined, format_: str, named: SettingNamer = as_flag) -> bytes:
     format_ = choose(format_, FORMATS, "format")
     if format_ == "json":
-        return (json.dumps(result.as_json()) + "\n").encode()
+        return markup.as_json(result.as_json())
     report = report_of(result)._replace(named=named)
     if format_ in ("csv", "xlsx"):
         columns = _club_columns(result) if isinstance(result, Clubs) else _series_columns(result)
         rows = max(len(columns[0][1]), 1)  # a table with nobody in it still has its notices
         columns = [(heading, values or [None]) for heading, values in columns]
         columns.append(("Provisional", ["yes" if result.provisional else "no"] * rows))
-        told = {f"{level.title()}s": " ".join(report.told(level)) for level in LEVELS}
-        columns += [(heading, [text, *[None] * (rows - 1)]) for heading, text in told.items() if text]
+        columns += [column for level in LEVELS for column in notice_column(report, level, rows)]
         return columns_as_csv(columns) if format_ == "csv" else _workbook(columns, report)
     return markup.report_as(report, format_)
 
@@ -80,8 +77,7 @@ def _workbook(columns: list[Column], report: Report) -> bytes:
         for at, (heading, values) in enumerate(columns):
             sheet.write_string(0, at, heading, bold)
             for number, value in enumerate(values, 1):
-                if value is not None:
-                    (sheet.write_string if isinstance(value, str) else sheet.write_number)(number, at, value)
+                write_cell(sheet, number, at, value)
         sheet.freeze_panes(1, 2)
         sheet.autofit()
         rules = book.add_worksheet("Rules")

@@ -1,15 +1,14 @@
 """Results in each format."""
 
-import json
 from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from tiebreak.analysis.preparation import prepare
 from tiebreak.analysis.standings import Ranked, Standings, evaluation, without_printed_columns
 from tiebreak.model.errors import OptionError, TiebreakError, choose, misuse
-from tiebreak.model.notices import QUESTION, WARNING, question
+from tiebreak.model.notices import question
 from tiebreak.readers.text import tidy
-from tiebreak.reports.document import Heading, Report, Text, labelled
+from tiebreak.reports.document import Heading, Report, Text
 from tiebreak.reports.notices import SettingNamer, as_flag
 from tiebreak.reports.standings import standings_outline, standings_report
 
@@ -88,7 +87,7 @@ def _standings(standings: Standings, format_: str, named: SettingNamer) -> bytes
         standings = without_printed_columns(Standings(evaluation(standings)))
         return _with_notices(_checked_trf(standings), standings_outline(standings)._replace(named=named))
     if format_ == "json":
-        return (json.dumps(standings.as_json()) + "\n").encode()
+        return markup.as_json(standings.as_json())
     report = standings_report(standings)._replace(named=named)
     if format_ == "html" and standings.basis.has_games:
         from tiebreak.reports.crosstable import crosstable
@@ -100,9 +99,7 @@ def _standings(standings: Standings, format_: str, named: SettingNamer) -> bytes
 
 def _with_notices(trf: bytes, report: Report) -> bytes:
     """Questions and warnings, as comments under the event's name. The label keeps them from passing for settings."""
-    comments = [
-        f"### {tidy(labelled(level, text))}\r\n" for level in (QUESTION, WARNING) for text in report.told(level)
-    ]
+    comments = [f"### {tidy(doubt)}\r\n" for doubt in report.doubts()]
     name, end_of_line, records = trf.partition(b"\r\n")
     return name + end_of_line + "".join(comments).encode("utf-8", "replace") + records
 
@@ -121,9 +118,8 @@ def _checked_trf(standings: Standings) -> bytes:
         same = False
     if not same:
         raise OptionError(
-            "These standings cannot be saved as TRF, which would rank differently when read back. TRF has "
-            "no record for "
-            "game scores, start scores or unknown colours, and keeps two decimals at most. Choose another format.",
+            "These standings cannot be saved as TRF, which would rank differently when read back. TRF has no record "
+            "for game scores, start scores or unknown colours, and keeps two decimals at most. Choose another format.",
             "format",
         )
     return data

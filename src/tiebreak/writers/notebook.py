@@ -1,21 +1,24 @@
 """A result's report as a piece of HTML for a notebook, cut short where it is long."""
 
 from collections.abc import Callable, Iterator
+from types import UnionType
 from typing import Any
 
+from tiebreak.analysis.calculators.buchholz import Buchholz
+from tiebreak.analysis.calculators.progressive import Progressive
+from tiebreak.analysis.prizes.awards import Prizes
+from tiebreak.analysis.reference import Reference
+from tiebreak.analysis.standings import Standings
+from tiebreak.model.inspection import Inspection
 from tiebreak.model.numbers import plural
 from tiebreak.model.tournament import Tournament
-from tiebreak.reports.audit import audit_report
 from tiebreak.reports.calculators import buchholz_report, progressive_report
-from tiebreak.reports.combined import clubs_report, series_report
-from tiebreak.reports.comparison import comparison_report
 from tiebreak.reports.document import Block, Report, Table, Text, table
-from tiebreak.reports.explanation import explanation_report
-from tiebreak.reports.forecast import forecast_report
 from tiebreak.reports.inspection import inspection_report
 from tiebreak.reports.prizes import prizes_report
 from tiebreak.reports.reference import reference_report
 from tiebreak.reports.standings import standings_report
+from tiebreak.writers import answers, combined
 from tiebreak.writers.markup import html
 
 # A notebook stores every output in its own file, so one is held to a few screens.
@@ -42,25 +45,21 @@ def _event_report(event: Tournament) -> Report:
     return Report("entrants", [f"{event.size_in_words}."], [table(columns)], event.notices, event.name)
 
 
-_REPORTS: dict[str, Callable[[Any], Report]] = {
-    "Audit": audit_report,
-    "Buchholz": buchholz_report,
-    "Clubs": clubs_report,
-    "Comparison": comparison_report,
-    "Explanation": explanation_report,
-    "Forecast": forecast_report,
-    "Inspection": inspection_report,
-    "Prizes": prizes_report,
-    "Progressive": progressive_report,
-    "Reference": reference_report,
-    "Series": series_report,
-    "Standings": standings_report,
-    "Tournament": _event_report,
-}
+_REPORTS: list[tuple[type | UnionType, Callable[[Any], Report]]] = [
+    (answers.Answer, answers.report_of),
+    (combined.Combined, combined.report_of),
+    (Buchholz, buchholz_report),
+    (Inspection, inspection_report),
+    (Prizes, prizes_report),
+    (Progressive, progressive_report),
+    (Reference, reference_report),
+    (Standings, standings_report),
+    (Tournament, _event_report),
+]
 
 
 def fragment(result: object) -> str:
-    report = next(_REPORTS[kind.__name__] for kind in type(result).__mro__ if kind.__name__ in _REPORTS)(result)
+    report = next(report_of(result) for kind, report_of in _REPORTS if isinstance(result, kind))
     # Without the last two classes, Jupyter sets whatever stands between two dollar signs as a formula.
     opening = '<div class="tiebreak tex2jax_ignore mathjax_ignore">'
     return f"{opening}{_STYLE}\n{html(_shortened(report.laid_out()), _BELOW_THE_NOTEBOOKS_HEADINGS)}\n</div>"

@@ -1,21 +1,17 @@
 """A prize list in each format."""
 
-import csv
 import io
-import json
 
 from tiebreak.analysis.prizes.awards import Prizes
 from tiebreak.analysis.rules_used import json_number
 from tiebreak.model.errors import choose
-from tiebreak.model.notices import QUESTION, WARNING
 from tiebreak.model.numbers import Number, fixed
-from tiebreak.reports.document import Report, labelled
+from tiebreak.reports.document import Report
 from tiebreak.reports.notices import SettingNamer, as_flag
 from tiebreak.reports.prizes import SIGNATURE_LINE, balance, calls, decimals, prizes_outline, prizes_report
 from tiebreak.writers import markup
-from tiebreak.writers.sheets import Value, as_text
+from tiebreak.writers.sheets import FORMATS, Value, columns_as_csv, write_cell
 
-FORMATS = ("table", "json", "csv", "xlsx", "html", "markdown")
 _CSV_COLUMNS = (
     *("List", "Category", "Place", "Rank", "ID", "Name", "Points"),
     *("Prize", "To pay", "Currency", "Items", "Signature", "Explanation"),
@@ -29,7 +25,7 @@ Record = dict[str, Value]
 def written(prizes: Prizes, format_: str, named: SettingNamer = as_flag) -> bytes:
     format_ = choose(format_, FORMATS, "format")
     if format_ == "json":
-        return (json.dumps(prizes.as_json()) + "\n").encode()
+        return markup.as_json(prizes.as_json())
     if format_ in ("csv", "xlsx"):
         outline = prizes_outline(prizes)._replace(named=named)
         return _as_csv(prizes, outline) if format_ == "csv" else _as_xlsx(prizes, outline)
@@ -80,23 +76,14 @@ def _lists(prizes: Prizes, report: Report) -> dict[str, list[Record]]:
     return {name: records for name, records in lists.items() if records}
 
 
-def _doubts(report: Report) -> list[str]:
-    return [labelled(level, message) for level in (QUESTION, WARNING) for message in report.told(level)]
-
-
 def _notes(prizes: Prizes, report: Report) -> list[str]:
-    return [report.heading, *_doubts(report), *report.basis_with_notes(), balance(prizes)]
+    return [report.heading, *report.doubts(), *report.basis_with_notes(), balance(prizes)]
 
 
 def _as_csv(prizes: Prizes, report: Report) -> bytes:
     """One heading row, then the lists one after another, with the list's name in the first column."""
-    text = io.StringIO()
-    writer = csv.DictWriter(text, _CSV_COLUMNS)
-    writer.writeheader()
-    for name, records in _lists(prizes, report).items():
-        writer.writerows({"List": name} | {key: as_text(value) for key, value in each.items()} for each in records)
-    # Excel needs the byte order mark to see that accents are UTF-8.
-    return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig", "replace")
+    rows = [{"List": name, **record} for name, records in _lists(prizes, report).items() for record in records]
+    return columns_as_csv([(heading, [row.get(heading) for row in rows]) for heading in _CSV_COLUMNS])
 
 
 def _as_xlsx(prizes: Prizes, report: Report) -> bytes:
@@ -112,15 +99,13 @@ def _as_xlsx(prizes: Prizes, report: Report) -> bytes:
             for at, heading in enumerate(records[0]):
                 sheet.write_string(0, at, heading, bold)
                 for number, record in enumerate(records, 1):
-                    if (value := record[heading]) is not None:
-                        write = sheet.write_string if isinstance(value, str) else sheet.write_number
-                        write(number, at, value, styles.get(heading))
+                    write_cell(sheet, number, at, record[heading], styles.get(heading))
             sheet.autofit()
             if "Explanation" in records[0]:
                 sheet.set_column(len(records[0]) - 1, len(records[0]) - 1, _PROSE_WIDTH)
             if "Signature" in records[0]:
                 sheet.set_default_row(_SIGNING_HEIGHT)
-            if name != "Notes" and _doubts(report):
+            if name != "Notes" and report.doubts():
                 sheet.write_string(len(records) + 2, 0, "There are warnings: read the sheet Notes before paying.", bold)
             sheet.freeze_panes(1, 0)
             sheet.repeat_rows(0)

@@ -3,6 +3,7 @@
 import csv
 import io
 from collections.abc import Sequence
+from typing import Any
 
 from tiebreak.analysis.rules_used import json_number
 from tiebreak.analysis.standings import Standings, shown_figures
@@ -13,15 +14,8 @@ from tiebreak.reports.standings import heading_of
 Value = str | int | float | None
 Column = tuple[str, Sequence[Value]]  # a heading, and a value for each row
 
-_DETAILS = {
-    "Title": "title",
-    "Federation": "federation",
-    "FIDE ID": "fide_id",
-    "Sex": "sex",
-    "Born": "born",
-    "Club": "club",
-    "Group": "group",
-}
+FORMATS = ("table", "json", "csv", "xlsx", "html", "markdown")  # of a result that is a list
+_DETAILS = ("title", "federation", "fide_id", "sex", "born", "club", "group", "team", "board")
 _NOTICES = {QUESTION: "Questions", WARNING: "Warnings", NOTE: "Notes"}
 _QUESTION_WIDTH = 60  # characters: a few lines of text, and still on the screen beside the table
 
@@ -39,8 +33,7 @@ def _ranking(standings: Standings) -> list[Column]:
 
 def _details(standings: Standings) -> list[Column]:
     """The details that any player has, and then what a category or the shown columns add."""
-    columns = [(heading, [getattr(row, field) or None for row in standings]) for heading, field in _DETAILS.items()]
-    columns += [(heading_of(name), [getattr(row, name) for row in standings]) for name in ("team", "board")]
+    columns = [(heading_of(name), [getattr(row, name) or None for row in standings]) for name in _DETAILS]
     added: list[Column] = [
         (heading_of(each.code), [json_number(row.values[each.code]) for row in standings])
         for each in shown_figures(standings)
@@ -50,13 +43,13 @@ def _details(standings: Standings) -> list[Column]:
     return [*((heading, values) for heading, values in columns if any(values)), *added]
 
 
-def _notices(report: Report, level: str, rows: int) -> list[Column]:
+def notice_column(report: Report, level: str, rows: int) -> list[Column]:
     """A column with the messages of this level in its first row, if there are any."""
     messages = " ".join(report.told(level))
     return [(_NOTICES[level], [messages, *[None] * (rows - 1)])] if messages else []
 
 
-def as_text(value: Value) -> Value:
+def _as_text(value: Value) -> Value:
     """A leading apostrophe keeps a spreadsheet from running a name as a formula."""
     return f"'{value}" if isinstance(value, str) and value.lstrip().startswith(tuple("=+-@")) else value
 
@@ -73,26 +66,34 @@ def as_csv(standings: Standings, report: Report) -> bytes:
     columns: list[Column] = [
         *_ranking(standings),
         *((heading, [value] * rows) for heading, value in about.items()),
-        *_notices(report, QUESTION, rows),
+        *notice_column(report, QUESTION, rows),
         *_details(standings),
-        *_notices(report, WARNING, rows),
-        *_notices(report, NOTE, rows),
+        *notice_column(report, WARNING, rows),
+        *notice_column(report, NOTE, rows),
     ]
     return columns_as_csv(columns)
 
 
 def columns_as_csv(columns: Sequence[Column]) -> bytes:
     text = io.StringIO()
-    csv.writer(text).writerows(zip(*(map(as_text, [heading, *values]) for heading, values in columns), strict=True))
+    csv.writer(text).writerows(zip(*(map(_as_text, [heading, *values]) for heading, values in columns), strict=True))
     # Excel needs the byte order mark to see that accents are UTF-8.
     return text.getvalue().encode("utf-8" if text.getvalue().isascii() else "utf-8-sig", "replace")
+
+
+def write_cell(sheet: Any, row: int, column: int, value: Value, style: object = None) -> None:
+    """Not `sheet.write`, which would take a name for a formula or a link."""
+    if isinstance(value, str):
+        sheet.write_string(row, column, value, style)
+    elif value is not None:
+        sheet.write_number(row, column, value, style)
 
 
 def as_xlsx(standings: Standings, report: Report) -> bytes:
     from xlsxwriter import Workbook
 
     data = io.BytesIO()
-    ranking, questions = _ranking(standings), _notices(report, QUESTION, len(standings))
+    ranking, questions = _ranking(standings), notice_column(report, QUESTION, len(standings))
     with Workbook(data, {"in_memory": True}) as book:
         bold, sheet = book.add_format({"bold": True}), book.add_worksheet("Standings")
         urgent = book.add_format({"bold": True, "text_wrap": True, "font_color": "#A12319", "bg_color": "#FCEBE8"})
@@ -100,9 +101,7 @@ def as_xlsx(standings: Standings, report: Report) -> bytes:
             sheet.write_string(0, at, heading, bold)
             usual = urgent if questions and at == len(ranking) else None
             for number, (row, value) in enumerate(zip(standings, values, strict=True), 1):
-                if value is not None:
-                    write = sheet.write_string if isinstance(value, str) else sheet.write_number
-                    write(number, at, value, bold if heading == row.decided_by else usual)
+                write_cell(sheet, number, at, value, bold if heading == row.decided_by else usual)
         sheet.freeze_panes(1, 3)
         sheet.repeat_rows(0)
         sheet.fit_to_pages(1, 0)
