@@ -142,9 +142,8 @@ def tournament(
         system=system and choose(system, SYSTEMS, "system"),
         rounds=rounds and whole_number(rounds, "rounds", 1, limits.ROUNDS),
     )
-    day = start_date and date.fromordinal(
-        start_date.toordinal()
-    )  # a datetime is a date too, but does not compare as one
+    # A datetime is a date too, but does not compare as one.
+    day = start_date and date.fromordinal(start_date.toordinal())
     return replace(event, name=name, start_date=day, declared=declared, notices=(*event.notices, *notices))
 
 
@@ -272,9 +271,8 @@ def whatif(
 
     if event.has_games and pairings is not None:
         raise OptionError("Pairings go with standings alone. This file has games: add the round to it.", "pairings")
-    question = Question(
-        top, player, [assume] if isinstance(assume, str) else assume or (), model, draw_rate, samples, seed, only, year
-    )._replace(intentional_draws=intentional_draws)
+    assumed = [assume] if isinstance(assume, str) else assume or ()
+    asked = Question(top, player, assumed, model, draw_rate, samples, seed, only, year, intentional_draws)
     options = _resolved(with_saved(event, options))
     if not event.has_games:
         from tiebreak.analysis.whatif.posted import posted_forecast
@@ -285,9 +283,9 @@ def whatif(
         if pairings is not None:
             with files.naming(files.name_of(pairings) or "The pairings"):
                 posted = read_pairings(decode(files.load(pairings), None), event)
-        return posted_forecast(event, options, question, posted)
+        return posted_forecast(event, options, asked, posted)
     with files.naming(event.source):
-        return forecast(event, options, question, progress)
+        return forecast(event, options, asked, progress)
 
 
 @checked(OF_STANDINGS, source=arguments.event_or_source)

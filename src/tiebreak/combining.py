@@ -119,9 +119,8 @@ def _ranked(given: Event | Iterable[Event], options: dict[str, Any]) -> tuple[li
     each = options_for_each(events, ranking, Meanings(_meanings(options)))
     tables = [api.standings(event, **own) for event, own in zip(events, each, strict=True)]
     apart = filenames if len(set(filenames)) == len(filenames) else range(1, len(names) + 1)
-    return tables, [
-        name if names.count(name) == 1 else f"{name} ({tag})" for name, tag in zip(names, apart, strict=True)
-    ]
+    labels = [name if names.count(name) == 1 else f"{name} ({tag})" for name, tag in zip(names, apart, strict=True)]
+    return tables, labels
 
 
 def _sections(source: Event, reading: dict[str, Any]) -> Iterator[tuple[str, Tournament]]:

@@ -5,6 +5,8 @@ from typing import SupportsIndex
 
 from tiebreak.model.notices import Notice, question
 
+_LONGEST_QUOTE = 40  # characters: enough to find the text again
+
 
 class TiebreakError(Exception):
     """Bad input or usage. The message says where, and what to do; `field` names the option at fault, if one is."""
@@ -62,8 +64,9 @@ def misuse(notice: Notice) -> OptionError:
 
 def quoted(text: object) -> str:
     """The user's own text, short and printable enough for a message."""
-    shown = "".join(c if c.isprintable() else "?" for c in str(text)[:41])
-    return f"'{shown[:40]}...'" if len(shown) > 40 else f"'{shown}'"
+    whole = str(text)
+    shown = "".join(letter if letter.isprintable() else "?" for letter in whole[:_LONGEST_QUOTE])
+    return f"'{shown}...'" if len(whole) > _LONGEST_QUOTE else f"'{shown}'"
 
 
 def suggestion(word: str, choices: Iterable[str]) -> str:
@@ -77,13 +80,13 @@ def suggestion(word: str, choices: Iterable[str]) -> str:
     return f" Did you mean {spellings[near[0]]}?" if near else ""
 
 
-def choose(word: str, choices: Iterable[str], field: str) -> str:
-    """The choice that `word` spells, whatever its case and separators."""
+def choose(word: str, choices: Iterable[str], field: str, called: str = "") -> str:
+    """The choice that `word` spells, whatever its case and separators. A refusal names the field, or `called`."""
     known = list(choices)
     spelt = "-".join(str(word).lower().replace("_", " ").split())
     if spelt not in known:
         raise OptionError(
-            f"Unknown {field.replace('_', ' ')} {quoted(word)}.{suggestion(spelt, known)} "
+            f"Unknown {called or field.replace('_', ' ')} {quoted(word)}.{suggestion(spelt, known)} "
             f"Choose from {', '.join(known)}.",
             field,
         )

@@ -20,6 +20,7 @@ RATING = 9_999
 TIEBREAKS = 200
 SHEETS = 200
 CORRECTIONS = 200
+DECISIONS = 500  # of each kind: corrected results, penalties and exclusions
 COMPARED = 20
 EVENTS = 200  # of a series, or sections of a file
 ENTRIES = 100_000  # the players of all those events, added up
@@ -29,6 +30,3 @@ SAMPLES = 10_000_000
 def at_most(count: int, limit: int, what: str) -> None:
     if count > limit:
         raise LimitError(f"Too many {what}: the limit is {limit:,}.")
-
-
-DECISIONS = 500  # of each kind: corrected results, penalties and exclusions

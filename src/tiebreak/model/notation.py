@@ -98,9 +98,13 @@ def parse_result(text: str) -> Sides:
     return sides[0]._replace(games=Games(own, other, drawn)), sides[1]._replace(games=Games(other, own, drawn))
 
 
+def _bye_word(text: str) -> str:
+    return re.sub(r"[-_ ()]", "", with_halves(text))
+
+
 def parse_bye(text: str) -> Result:
     """The result of a player who had no opponent."""
-    word = re.sub(r"[-_ ()]", "", with_halves(text))
+    word = _bye_word(text)
     if word in _BYES:
         return Result(_BYES[word])
     if word in ("", "*", "?"):
@@ -126,4 +130,4 @@ def other_way_round(text: str) -> str:
 
 
 def is_bye_word(text: str) -> bool:
-    return re.sub(r"[-_ ()]", "", with_halves(text)) in _BYES and len(text) > 2
+    return _bye_word(text) in _BYES and len(text) > 2

@@ -114,12 +114,7 @@ def _rulebook(data: dict[str, Any], text: str) -> Rulebook:
     }
     if policies.keys() & {"opponent_score", "own_unplayed"}:
         policies["unplayed_article"] = "house rule"
-    listed = data.get("tiebreaks")
-    codes = (
-        None
-        if listed is None
-        else ",".join(_text(each, "tiebreaks") for each in (listed if isinstance(listed, list) else [listed]))
-    )
+    codes = _codes(data["tiebreaks"]) if "tiebreaks" in data else None
     descriptors.parse_list(codes or "", base.family)
     points = _table(data.get("points", {}), _BYES, "points")
     house = House(
@@ -140,6 +135,10 @@ def _rulebook(data: dict[str, Any], text: str) -> Rulebook:
         scoring=house.scoring or base.scoring,
         house=house,
     )
+
+
+def _codes(listed: object) -> str:
+    return ",".join(_text(each, "tiebreaks") for each in (listed if isinstance(listed, list) else [listed]))
 
 
 def _points(value: object, key: str) -> Number | str:

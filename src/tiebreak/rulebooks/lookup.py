@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from tiebreak.engine.policy import Policy
 from tiebreak.engine.steps import Step
-from tiebreak.model.errors import OptionError, choose, quoted, suggestion
+from tiebreak.model.errors import choose
 from tiebreak.model.tournament import MP
 from tiebreak.rulebooks import fide, others
 from tiebreak.rulebooks.rulebook import Rulebook
@@ -15,15 +15,7 @@ RULEBOOKS = {book.name: book for book in (*fide.EDITIONS.values(), *others.BOOKS
 
 
 def rulebook(name: str | Rulebook) -> Rulebook:
-    if isinstance(name, Rulebook):
-        return name
-    spelt = "-".join(str(name).lower().replace("_", " ").split())
-    if spelt not in RULEBOOKS:
-        raise OptionError(
-            f"Unknown rulebook {quoted(name)}.{suggestion(spelt, RULEBOOKS)} Choose from {', '.join(RULEBOOKS)}.",
-            "rules",
-        )
-    return RULEBOOKS[spelt]
+    return name if isinstance(name, Rulebook) else RULEBOOKS[choose(name, RULEBOOKS, "rules", called="rulebook")]
 
 
 def governing(descriptor: Descriptor, book: Rulebook) -> Rulebook:
