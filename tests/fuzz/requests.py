@@ -61,6 +61,8 @@ def posted(rng, routes):
         name for name in optional if form[name].is_required() or (name in ("fund", "files") and rng.random() < 0.8)
     ]
     names += [rng.choice(rng.choice([optional, own])) for _ in range(rng.randrange(4))]
+    if "decision" in form:  # each is optional, but no decision is made without some of them
+        names += ["subject", "value", "order", "order"]
     fields = [("samples", SAMPLES)] if "samples" in form else []
     for name in names:
         fields += [(name, value_of(rng, name)) for _ in range(rng.randint(1, 2) if is_list(form[name]) else 1)]
