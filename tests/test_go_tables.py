@@ -92,3 +92,8 @@ def test_a_free_round_may_have_a_handicap_of_none():
 def test_players_whose_names_were_lost_stay_apart():
     text = PLAYERS.replace("1 Aa Ann", "1 ? ?").replace("2 Bb Bob", "  ? ?").replace("3 Cc Cat", "  ? ?")
     assert [row.values["PTS"] for row in table_of(HEADING + text)] == [32, 31, 29, 27]
+
+
+def test_lines_that_are_comment_after_the_name_are_refused():
+    with pytest.raises(tiebreak.InputError):
+        tiebreak.read(b"1 A | 1d NL x 11 20 2+/w2 3-!w0\n2 B | 2k NL x 9 19 1-/b2 0=\n")

@@ -51,8 +51,8 @@ def _cuttings(data: bytes, text: str | None) -> Iterator[tuple[str, list[Grid] |
         grids, preformatted = html_content(text)
         yield "web page", grids
         text = preformatted if text.lstrip().startswith("<") else text
-    if is_go_results(text):
-        yield "Go results", [go_table(text)]
+    if is_go_results(text) and (results := go_table(text)):
+        yield "Go results", [results]
     for separator in separators(text):
         grid = delimited_grid(text, separator)
         if separator == "\t" and (whole_rows := unfolded(grid)):

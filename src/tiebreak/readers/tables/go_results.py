@@ -39,8 +39,11 @@ class _Line(NamedTuple):
     rest: list[str]  # grade, country, club, figures and results
 
 
-def go_table(text: str) -> Table:
+def go_table(text: str) -> Table | None:
+    """None where the lines that looked like players are mostly comment, after a bar or a semicolon."""
     comments, players = _comments_and_players(text)
+    if not players:
+        return None
     rounds = _rounds(players)
     figures = min(_from_the_end(line.rest[:-rounds], _is_figure) for line in players)
     heading = next((line for line in reversed(comments) if re.search(r"(?i)\bname\b", line)), "")
