@@ -48,6 +48,10 @@ class UnknownIdError(OptionError, KeyError):
         return str(self.args[0])  # a KeyError would put the sentence in quotation marks
 
 
+def fault_at(place: str, problem: str) -> InputError:
+    return InputError(f"{place}: {problem}.", place=place)
+
+
 def refusal(notice: Notice) -> InputError:
     """A question that must be answered before there can be any ranking."""
     error = InputError(notice.message, notice.setting, place=notice.place)

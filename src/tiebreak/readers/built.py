@@ -1,12 +1,12 @@
 """The games and players that a program gives to `tournament`, as records or as a table."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from datetime import date
 from typing import Any
 
 from tiebreak.model import limits
 from tiebreak.model.cells import described, has_labels, is_frame, is_list, plain, text_of
-from tiebreak.model.errors import ArgumentError, InputError, quoted, suggestion
+from tiebreak.model.errors import ArgumentError, InputError, fault_at, quoted, suggestion
 from tiebreak.model.games import Game
 from tiebreak.model.notices import Notice, warning
 from tiebreak.model.numbers import listed, parse_count
@@ -79,7 +79,7 @@ def _game(row: Any, place: str) -> Game | None:
         return None
     if not round_ or not first:
         problem = "the first player is blank. A player with a bye goes first" if round_ else "the round is blank"
-        raise InputError(f"{place}: {problem}.", place=place)
+        raise fault_at(place, problem)
     # Whatever is not a count becomes a round that is refused with the others out of range.
     return Game(parse_count(round_) or 0, first, second or None, result)
 
@@ -152,16 +152,15 @@ def _field_for(heading: str) -> str | None:
 def _understood(row: dict[str, Any], number: int) -> dict[str, Any]:
     """A table's row, with words such as "unrated" and "Female" read as they are in a file."""
     found = dict(row)
-    for field, text in _texts(row):
+    for field in _WORDED:
+        if not isinstance(plain(row.get(field)), str | date):
+            continue
+        text = text_of(row[field])
         meant = detail(field, text)
         if meant is None:
             raise InputError(f"player {number}: the {field} {quoted(text)} cannot be read. Correct it or leave it out.")
         found |= {field: None} | {name: value for name, value in meant.items() if value is not None}
     return found
-
-
-def _texts(row: Mapping[str, Any]) -> Iterable[tuple[str, str]]:
-    return [(field, text_of(row[field])) for field in _WORDED if isinstance(plain(row.get(field)), str | date)]
 
 
 def _player(stated: Mapping[str, Any], number: int) -> Player:

@@ -10,6 +10,7 @@ from tiebreak.model.notices import confirmed_by
 from tiebreak.readers.text import tidy
 
 IGNORE = "ignore"
+PLAY_OFF = "play-off"  # no text of a PGN, but the answer "play-off=yes" or "play-off=no"
 DETAILS = ("rating", "title", "federation", "fide_id", "sex", "born", "club", "group", "start_score", "late")
 ROLES = (
     *("name", "forename", "team", "number", "rank", "total", "tiebreak", *DETAILS),
@@ -29,6 +30,10 @@ class Corrections(NamedTuple):
 
     def settles(self, text: str) -> bool:
         return text.casefold() in self.meanings
+
+    def confirms(self, text: str) -> bool:
+        """Whether the user says that a text is what it seems, as in "Frei=Frei" for a player of that name."""
+        return self.settles(text) and self.meaning(text).casefold() == text.casefold()
 
     def ignores(self, unit: str, number: int) -> bool:
         """Whether a row is among those given as in "line 14=ignore" or "line 14-20=ignore"."""

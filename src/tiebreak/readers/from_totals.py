@@ -1,6 +1,6 @@
 """What a file's totals reveal that its cells leave unsaid."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -14,7 +14,7 @@ from tiebreak.model.totals import disagreements, scores
 from tiebreak.model.tournament import Player, Tournament
 
 Totals = Sequence[Number | None]
-OTHER_SCORINGS = (FOOTBALL, MATCH_POINTS, Scoring(3, 2, 1), PROFILES["win-loss"])
+_OTHER_SCORINGS = (FOOTBALL, MATCH_POINTS, Scoring(3, 2, 1), PROFILES["win-loss"])
 # A scoring is taken from the totals only if it leaves no more of them unexplained than a few slips and byes would.
 _MOST_UNEXPLAINED = 1 / 4
 
@@ -24,7 +24,7 @@ def scoring_shown(cards: Cards, totals: Totals) -> tuple[Scoring | None, list[No
     given = sum(1 for total in totals if total)
     if 2 * len(disagreements(cards, CHESS, totals)) <= given:
         return None, []
-    unexplained = {scoring: len(_unexplained(cards, scoring, totals)) for scoring in (CHESS, *OTHER_SCORINGS)}
+    unexplained = {scoring: len(_unexplained(cards, scoring, totals)) for scoring in (CHESS, *_OTHER_SCORINGS)}
     best = min(unexplained, key=unexplained.__getitem__)
     if not given or best == CHESS or unexplained[best] > _MOST_UNEXPLAINED * given:
         return None, []
@@ -68,8 +68,8 @@ def settle_byes(
         return cards, []
     known = scores(cards, scoring)
     changes: dict[tuple[int, int], Entry] = {}
-    settled: list[dict[str, object]] = []
-    assumed: list[dict[str, object]] = []
+    settled: list[Mapping[str, object]] = []
+    assumed: list[Mapping[str, object]] = []
     for player in np.flatnonzero(unvalued.any(axis=1)).tolist():
         rounds, total = np.flatnonzero(unvalued[player]).tolist(), totals[player]
         splits = [] if total is None else _splits(total - known[player], len(rounds), scoring)
@@ -78,11 +78,7 @@ def settle_byes(
         certain = len(splits) == 1 and len(set(splits[0])) == 1
         for round_, outcome in zip(rounds, splits[0], strict=True):
             changes[player, round_] = NOBODY, Result(outcome, games=cards.entry(player, round_)[1].games)
-            bye: dict[str, object] = {
-                "player": players[player].label,
-                "points": scoring.worth(outcome),
-                "round": round_ + 1,
-            }
+            bye = {"player": players[player].label, "points": scoring.worth(outcome), "round": round_ + 1}
             (settled if certain else assumed).append(bye)
     notices = [note("byes-from-totals", byes=settled)] if settled else []
     if assumed:

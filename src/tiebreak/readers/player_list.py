@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from tiebreak.model.cards import Cards
-from tiebreak.model.errors import InputError, quoted, refusal, suggestion
+from tiebreak.model.errors import InputError, fault_at, quoted, refusal, suggestion
 from tiebreak.model.games import checked_player
 from tiebreak.model.notices import Notice, question, warning
 from tiebreak.model.published import Published
@@ -13,6 +13,7 @@ from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.crosstables.players import detail_columns, players_in
 from tiebreak.readers.cutting import cuttings
 from tiebreak.readers.details import merged
+from tiebreak.readers.majority import mostly
 from tiebreak.readers.plans import column
 from tiebreak.readers.reading import Content, code_page_notices
 from tiebreak.readers.tables.looks import looks_like_a_result
@@ -29,25 +30,33 @@ def with_players(event: Tournament, content: Content, corrections: Corrections) 
     known = {name_key(player.name) for player in event.players}
     # A column's number is the number in the event's own file.
     corrections = corrections._replace(columns=[each for each in corrections.columns if not each[1].isdigit()])
-    best: tuple[int, list[Table]] = 0, []
-    for _, tables in cuttings(content.data, content.text, corrections):
-        named = [table for table in tables if _name_column(table, known) is not None]
-        understood = max((sum(label.sure for label in table.labels) for table in named), default=0)
-        best = max(best, (understood, named), key=lambda each: each[0])
-        if understood > 1:
-            break
-    if not best[1]:
+    tables = _tables_of_players(content, known, corrections)
+    if not tables:
         raise InputError("No list of players was found. It needs a heading such as number, name, rating.", "players")
     players: list[tuple[str, Player]] = []
     notices: list[Notice] = []
-    for table in [table for table in best[1] if table.labels == best[1][0].labels]:
+    for table in tables:
         found, about_them = _players(table, known, corrections)
         players += found
         notices += about_them
     _refuse_duplicates(players)
     notices += code_page_notices(content, [player.name for _, player in players])
     event = _merged(event, [player for _, player in players])
-    return replace(event, notices=(*event.notices, *notices)), [label.text for label in best[1][0].labels]
+    return replace(event, notices=(*event.notices, *notices)), [label.text for label in tables[0].labels]
+
+
+def _tables_of_players(content: Content, known: set[tuple[str, ...]], corrections: Corrections) -> list[Table]:
+    """Those under one heading, from the way of cutting in which most headings are understood."""
+    best: list[Table] = []
+    most = 0
+    for _, tables in cuttings(content.data, content.text, corrections):
+        named = [table for table in tables if _name_column(table, known) is not None]
+        understood = max((sum(label.sure for label in table.labels) for table in named), default=0)
+        if understood > most:
+            best, most = named, understood
+        if understood > 1:
+            break
+    return [table for table in best if table.labels == best[0].labels]
 
 
 def is_list_of_players(content: Content) -> bool:
@@ -72,12 +81,9 @@ def _has_details_alone(table: Table) -> bool:
 def _name_column(table: Table, known: set[tuple[str, ...]]) -> int | None:
     """By its heading or, where that is not known, by holding the event's names."""
     headed = sorted(table.headed("name", "surname"), key=lambda at: not table.label(at).given) or table.headed("team")
-    holding = (
-        at
-        for at in table.columns
-        if 2 * sum(name_key(text) in known for text in table.sample(at)) > len(table.sample(at))
-    )
-    return headed[0] if headed else next(holding, None) if table.labels else None
+    if headed or not table.labels:
+        return next(iter(headed), None)
+    return next((at for at in table.columns if mostly(name_key(text) in known for text in table.sample(at))), None)
 
 
 def _players(
@@ -90,12 +96,9 @@ def _players(
     columns += detail_columns(table, rows, [each.at for each in columns])
     players, notices = players_in(rows, range(len(rows)), columns, corrections)
     for notice in notices:
-        if notice.facts["detail"] in _NEEDED:
-            raise refusal(
-                question("unreadable-player", detail=notice.facts["detail"], **notice.facts["cells"][0]).at(
-                    notice.place
-                )
-            )
+        detail, first_cell = notice.facts["detail"], notice.facts["cells"][0]
+        if detail in _NEEDED:
+            raise refusal(question("unreadable-player", detail=detail, **first_cell).at(notice.place))
     unused = [table.heading(at) for at in table.columns if at not in {each.at for each in columns} and table.sample(at)]
     if unused:
         notices.append(warning("player-columns-unused", headings=unused).set_by("column", f"ignore={unused[0]}"))
@@ -105,7 +108,7 @@ def _players(
 
 def _player_rows(table: Table, name: int, known: set[tuple[str, ...]]) -> list[GridRow]:
     """Where most players have details, a row with one cell is a remark, unless it names someone who plays."""
-    is_wide = len(table.labels) > 1 and 2 * sum(len(row.filled) > 1 for row in table.rows) > len(table.rows)
+    is_wide = len(table.labels) > 1 and mostly(len(row.filled) > 1 for row in table.rows)
     rows = [row for row in table.rows if row.at(name) and not is_summary(row.at(name))]
     return [row for row in rows if len(row.filled) > 1 or not is_wide or name_key(row.at(name)) in known]
 
@@ -122,7 +125,7 @@ def _refuse_duplicates(players: list[tuple[str, Player]]) -> None:
     for place, player in players:
         for key in filter(None, (player.name.casefold(), player.number)):
             if key in seen:
-                raise InputError(f"{place}: duplicate {quoted(key)}, also on {seen[key]}.", place=place)
+                raise fault_at(place, f"duplicate {quoted(key)}, also on {seen[key]}")
             seen[key] = place
 
 
@@ -141,13 +144,15 @@ def _merged(event: Tournament, listed: list[Player]) -> Tournament:
         used.add(found.name)
         players.append(merged(player, found)._replace(name=found.name if player.name.isdigit() else player.name))
     idle = [player for player in listed if player.name not in used]
-    if not idle:
-        return replace(event, players=tuple(players))
-    names = [player.name for player in idle]
+    event = replace(event, players=tuple(players))
+    return _with_idle_players(event, idle) if idle else event
+
+
+def _with_idle_players(event: Tournament, idle: list[Player]) -> Tournament:
+    """Those who are listed but have no games join the event, unless it has standings of its own or is one of teams."""
+    players, names = event.players, [player.name for player in idle]
     if event.published != Published() or event.teams:
-        return replace(
-            event, players=tuple(players), notices=(*event.notices, warning("players-left-out", players=names))
-        )
+        return replace(event, notices=(*event.notices, warning("players-left-out", players=names)))
     cards = Cards.of([*map(event.cards.card, range(len(players))), *([] for _ in idle)])
     notices = (*event.notices, warning("players-without-games", players=names))
     return replace(event, players=(*players, *idle), cards=cards, notices=notices)

@@ -15,10 +15,10 @@ from tiebreak.model.numbers import listed
 from tiebreak.model.scoring import CHESS
 from tiebreak.model.totals import disagreements
 from tiebreak.model.tournament import Tournament, name_words
-from tiebreak.readers.corrections import Corrections, names_rows
+from tiebreak.readers.corrections import PLAY_OFF, Corrections, names_rows
 from tiebreak.readers.event_choice import EventInFile, pick
 from tiebreak.readers.native.unread import refuse_by_signature
-from tiebreak.readers.text import CODE_PAGES, lines_of, text_and_encoding, tidy
+from tiebreak.readers.text import CODE_PAGES, line_count, lines_of, text_and_encoding, tidy
 from tiebreak.readers.trf.reader import read_trf
 from tiebreak.readers.trf.records import is_trf, split_events
 
@@ -43,7 +43,7 @@ def content_of(data: bytes, encoding: str | None) -> Content:
     text, used = text_and_encoding(data, encoding)
     if not text.strip():
         raise InputError("The file is empty.")
-    limits.at_most(max(text.count("\n"), text.count("\r")), limits.LINES, "lines")
+    limits.at_most(line_count(text), limits.LINES, "lines")
     if encoding and used == encoding:
         return Content(data, text, Choice("encoding", encoding, GIVEN))
     is_assumed = used == _WESTERN and not text.isascii()
@@ -52,7 +52,20 @@ def content_of(data: bytes, encoding: str | None) -> Content:
 
 def read_content(content: Content, source: str, wanted: str | int | None, corrections: Corrections) -> Tournament:
     events = events_of(content, corrections)
-    return _finished(pick(events, wanted), events, content, source, corrections)
+    chosen = pick(events, wanted)
+    event = chosen.read()
+    if corrections.teams and not event.teams:
+        raise refusal(question("no-team-matches").set_by("teams", "false"))
+    scoring, totals = event.declared.scoring or CHESS, event.published.totals
+    confirmed = bool(totals) and not event.adjustments and not disagreements(event.cards, scoring, totals)
+    inspection = _with_the_file(event.inspection if event.inspection.format else chosen.plan(), chosen, events, content)
+    return replace(
+        event,
+        source=source,
+        published=event.published._replace(totals_confirmed=confirmed),
+        notices=in_order([*event.notices, *code_page_notices(content, [player.name for player in event.players])]),
+        inspection=inspection,
+    )
 
 
 def inspect_content(content: Content, wanted: str | int | None, corrections: Corrections) -> Inspection:
@@ -82,24 +95,6 @@ def events_of(content: Content, corrections: Corrections) -> list[EventInFile]:
 
         return events_in(text, corrections)
     return table_files.events_of(content.data, text, corrections)
-
-
-def _finished(
-    chosen: EventInFile, events: Sequence[EventInFile], content: Content, source: str, corrections: Corrections
-) -> Tournament:
-    event = chosen.read()
-    if corrections.teams and not event.teams:
-        raise refusal(question("no-team-matches").set_by("teams", "false"))
-    scoring, totals = event.declared.scoring or CHESS, event.published.totals
-    confirmed = bool(totals) and not event.adjustments and not disagreements(event.cards, scoring, totals)
-    inspection = _with_the_file(event.inspection if event.inspection.format else chosen.plan(), chosen, events, content)
-    return replace(
-        event,
-        source=source,
-        published=event.published._replace(totals_confirmed=confirmed),
-        notices=in_order([*event.notices, *code_page_notices(content, [player.name for player in event.players])]),
-        inspection=inspection,
-    )
 
 
 def _with_the_file(
@@ -139,18 +134,17 @@ def with_corrections_checked(
         if heading not in numbers and tuple(name_words(heading)) not in known:
             choices = f" The headings are {listed(filter(None, headings), 20)}." if known else ""
             raise OptionError(f"There is no column {quoted(heading)} in this file.{choices}", "column")
-    is_trf_file = event.inspection.format == "TRF"
-    text = (
-        tidy(content.text).casefold()
-        if content.text and given.meanings and event.inspection.format != "web page"
-        else None
-    )
-    answered = {"play-off"} if event.inspection.format == "PGN" else set()  # an answer, not a text of the file
-    unused = [
-        written
-        for written in given.meanings
-        if written not in answered
-        if is_trf_file or (text is not None and written not in text and not names_rows(written))
-    ]
+    unused = _unused_meanings(event.inspection.format, content.text, given)
     notices = (*event.notices, warning("meaning-unused", texts=unused).set_by("means")) if unused else event.notices
     return replace(event, notices=in_order(notices))
+
+
+def _unused_meanings(format_: str, text: str | None, given: Corrections) -> list[str]:
+    """A TRF takes none. The cells of a workbook or a web page cannot be searched for in its content."""
+    if format_ == "TRF":
+        return list(given.meanings)
+    if not text or not given.meanings or format_ == "web page":
+        return []
+    searched = tidy(text).casefold()
+    absent = [written for written in given.meanings if written not in searched and not names_rows(written)]
+    return [written for written in absent if not (format_ == "PGN" and written == PLAY_OFF)]

@@ -7,6 +7,7 @@ from contextlib import suppress
 from tiebreak.model import limits
 from tiebreak.model.errors import InputError, LimitError, refusal
 from tiebreak.model.notices import Notice, question
+from tiebreak.readers.containers.grid import ROWS_BESIDES_GAMES
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.cutting import CUT_AT_SPACES, cuttings
 from tiebreak.readers.event_choice import EventInFile
@@ -15,12 +16,11 @@ from tiebreak.readers.table_events import Reading, events_in, reading_of
 from tiebreak.readers.tables.headings import is_known
 from tiebreak.readers.tables.labels import PERSON, has_both_sides, label_of
 from tiebreak.readers.tables.table import SAMPLE, Table
-from tiebreak.readers.text import lines_of
+from tiebreak.readers.text import line_count, lines_of
 
 # Trying every way of cutting a long text is slow, so this much of its start must show some table first.
 _HEAD = 30_000
 _LONG_TEXT = 10 * _HEAD
-_ROWS_BESIDES_GAMES = 1_000  # titles and headings
 
 
 def events_of(data: bytes, text: str | None, corrections: Corrections) -> list[EventInFile]:
@@ -29,6 +29,7 @@ def events_of(data: bytes, text: str | None, corrections: Corrections) -> list[E
         _check_the_start(text, corrections)
     readings, error = _readings(cuttings(data, text, corrections), is_long, corrections)
     with_games = [reading for reading in readings if reading.attempts]
+    # Weighing takes time, so one reading alone is spared it.
     best = max(with_games, key=lambda each: each.weight) if len(with_games) > 1 else next(iter(with_games), None)
     if not error and (best is None or not any(map(shows_games, best.attempts)) or _is_miscut(best, readings[0])):
         from tiebreak.readers.standings.event import standings_in
@@ -89,10 +90,9 @@ def _check_the_start(text: str, corrections: Corrections) -> None:
         )
     if not shows_a_table:
         raise refusal(question("no-tournament"))
-    if max(text.count("\n"), text.count("\r")) > limits.GAMES:
+    if line_count(text) > limits.GAMES:
         rows = sum(1 for _ in re.finditer(r"\w[^\r\n]*", text))
-        if rows > limits.GAMES + _ROWS_BESIDES_GAMES:
-            limits.at_most(rows, limits.GAMES, "games")
+        limits.at_most(rows - ROWS_BESIDES_GAMES, limits.GAMES, "games")
 
 
 def _is_only_a_heading(text: str) -> bool:

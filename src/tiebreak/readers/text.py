@@ -4,7 +4,8 @@ import re
 from codecs import BOM_UTF8
 from unicodedata import normalize
 
-from tiebreak.model.errors import OptionError, quoted, refusal
+from tiebreak.model import limits
+from tiebreak.model.errors import LimitError, OptionError, quoted, refusal
 from tiebreak.model.notices import question
 
 # Browsers take these as Windows-1252 too, and a page that says UTF-8 and is not was saved again by Windows.
@@ -42,7 +43,21 @@ def text_and_encoding(data: bytes, encoding: str | None) -> tuple[str, str]:
 
 def lines_of(text: str) -> list[str]:
     """Split at CR, LF and CRLF only: `str.splitlines` would also split inside a misread name."""
-    return text.replace("\r\n", "\n").replace("\r", "\n").split("\n")
+    return with_line_feeds(text).split("\n")
+
+
+def with_line_feeds(text: str) -> str:
+    return text.replace("\r\n", "\n").replace("\r", "\n")
+
+
+def line_count(text: str) -> int:
+    """Near enough for a limit, without splitting the text."""
+    return max(text.count("\n"), text.count("\r"))
+
+
+def too_long(place: str, what: str, advice: str = "") -> LimitError:
+    message = f"{place}: {what} is longer than the limit of {limits.CELL_LENGTH:,} characters. {advice}"
+    return LimitError(message.rstrip(), place=place)
 
 
 def tidy(text: str) -> str:

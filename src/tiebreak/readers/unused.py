@@ -2,15 +2,13 @@
 
 from collections.abc import Sequence
 
-from tiebreak.model.notation import with_halves
 from tiebreak.model.notices import Notice, question
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.plans import Attempt, Plan
-from tiebreak.readers.tables.looks import looks_like_a_game, looks_like_a_result
+from tiebreak.readers.tables.looks import looks_like_a_game, looks_like_a_mark, looks_like_a_result
 from tiebreak.readers.tables.table import SAMPLE, Table
 from tiebreak.readers.vocabulary import is_summary
 
-_MARKS = frozenset(("1", "0", "½", "=", "+", "-", "x", "*", "w", "d", "l"))
 _TOTALS_THAT_PROVE = 3  # two could add up by chance
 _MOST_QUESTIONS = 3  # of a kind; more would bury the others
 _NEVER_RESULTS = ("figure", "rank", "number", "order", "rating", "total", "group", "club", "other", "sex", "title")
@@ -45,7 +43,7 @@ def _with_columns(attempt: Attempt) -> Attempt:
 def _results_in_column(plan: Plan, at: int, beside_the_grid: bool) -> int:
     """None are counted unless most of its cells look like results. Bare marks do so only beside a grid."""
     texts = [text for line in plan.lines[:SAMPLE] for row in line if (text := row.at(at))]
-    only_marks = beside_the_grid and all(with_halves(text) in _MARKS for text in texts)
+    only_marks = beside_the_grid and all(map(looks_like_a_mark, texts))
     results = len(texts) if only_marks else sum(map(looks_like_a_result, texts))
     return results if results > 1 and 2 * results > len(texts) else 0
 
@@ -57,11 +55,8 @@ def _with_rows(attempt: Attempt) -> Attempt:
 
     def results(row: GridRow) -> int:
         texts = [text for at in spans if (text := row.at(at))]
-        if (
-            plan.dialect is None
-            and len(texts) > 1
-            and all(with_halves(text) in _MARKS or looks_like_a_game(text) for text in texts)
-        ):
+        fits_a_grid = len(texts) > 1 and all(looks_like_a_mark(text) or looks_like_a_game(text) for text in texts)
+        if plan.dialect is None and fits_a_grid:
             return len(texts)
         return sum(map(looks_like_a_result, row.cells))
 

@@ -27,6 +27,7 @@ _BYES = {
     "absent": Outcome.ABSENT,
     "nobody": Outcome.UNVALUED_BYE,
 }
+_IN_WORDS = {"draw": Outcome.DRAW, "win": Outcome.WIN, "loss": Outcome.LOSS, "pending": Outcome.PENDING}
 _FORFEITED = {Outcome.WIN: Outcome.FORFEIT_WIN, Outcome.LOSS: Outcome.FORFEIT_LOSS}
 _POINTS = r"[0-9]{1,3}(?:½|[.,][0-9]{1,2})?|½"
 _SCORE = re.compile(rf"(?<![0-9])(?:{_POINTS}) ?[-:] ?(?:{_POINTS})(?: ?- ?[0-9]{{1,2}})?(?![0-9])|[-+] ?[/:] ?[-+]")
@@ -50,6 +51,10 @@ def forfeited(result: Result) -> Result:
     return result._replace(outcome=_FORFEITED.get(result.outcome, result.outcome))
 
 
+def by_forfeit(sides: Sides) -> Sides:
+    return forfeited(sides[0]), forfeited(sides[1])
+
+
 def scored(own: Number, other: Number, drawn: int = 0) -> Sides:
     if own == other == drawn == 0:
         return Result(Outcome.LOSS), Result(Outcome.LOSS)
@@ -57,6 +62,12 @@ def scored(own: Number, other: Number, drawn: int = 0) -> Sides:
         Result(outcome_of(own, other), games=Games(own, other, drawn)),
         Result(outcome_of(other, own), games=Games(other, own, drawn)),
     )
+
+
+def outcome_named(word: str) -> Outcome | None:
+    """By a word of any language, such as `Remis`."""
+    said = senses("results", word)
+    return next((outcome for sense, outcome in _IN_WORDS.items() if sense in said), None)
 
 
 def is_spreadsheet_error(text: str) -> bool:
@@ -77,12 +88,13 @@ def no_opponent(text: str) -> Result | None:
     if whole := _bye_named(text):
         return whole
     spelt = with_halves(text)
-    words = [word for word in re.findall(r"[^\W\d_½]+", spelt) if "points" not in senses("words", word)]
+    with_units = re.findall(r"[^\W\d_½]+", spelt)
+    words = [word for word in with_units if "points" not in senses("words", word)]
     outside_brackets = re.sub(r"\(.*\)|\[.*\]", "", spelt)
     bye = _bye_named("".join(words)) or _bye_named(outside_brackets)
     figures = re.findall(_POINTS, spelt)
     if bye and len(figures) == 1:
-        has_unit = len(words) < len(re.findall(r"[^\W\d_½]+", spelt))
+        has_unit = len(words) < len(with_units)
         points = parse_number(figures[0])
         if has_unit or points in (0, HALF, 1):  # in "Bye 2" the figure only tells two dummies apart
             return OPEN_BYE._replace(points=points)
@@ -161,7 +173,7 @@ def _with_words(text: str, first: str, second: str, is_a_name: bool) -> WrittenR
     if not sides or (unknown and not score) or (figures and not score) or any(map(str.isdigit, unknown[:1])):
         return None
     if "forfeit" in said:
-        sides = forfeited(sides[0]), forfeited(sides[1])
+        sides = by_forfeit(sides)
     return WrittenResult(sides, " ".join(unknown))
 
 

@@ -6,9 +6,9 @@ import re
 from collections.abc import Iterator
 
 from tiebreak.model import limits
-from tiebreak.model.errors import InputError, LimitError
+from tiebreak.model.errors import fault_at
 from tiebreak.readers.containers.grid import Grid, grid_rows
-from tiebreak.readers.text import lines_of
+from tiebreak.readers.text import lines_of, too_long
 
 _SAMPLE = 100_000  # characters; a table shows its separator well before that
 
@@ -32,18 +32,11 @@ def _csv(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
     try:
         for cells in reader:
             if reader.line_num > line and any(separator in cell.partition("\n")[2] for cell in cells):
-                raise InputError(
-                    f"line {line}: a quotation mark is never closed, so the lines after it run together.",
-                    place=f"line {line}",
-                )
+                raise fault_at(f"line {line}", "a quotation mark is never closed, so the lines after it run together")
             yield line, cells
             line = reader.line_num + 1
     except csv.Error:
-        raise LimitError(
-            f"line {line}: a cell is longer than the limit of {limits.CELL_LENGTH:,} characters. Is a "
-            "quotation mark open?",
-            place=f"line {line}",
-        ) from None
+        raise too_long(f"line {line}", "a cell", "Is a quotation mark open?") from None
 
 
 def _piped(text: str) -> Iterator[tuple[int, list[str]]]:

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tiebreak.model import limits
-from tiebreak.model.errors import LimitError
-from tiebreak.readers.text import tidy
+from tiebreak.readers.text import tidy, too_long
 
+ROWS_BESIDES_GAMES = 1_000  # room for titles and headings, where the limit on games is checked by counting rows
 # East Asian keyboards type digits and signs at the width of an ideograph.
 _NARROW = str.maketrans("０１２３４５６７８９＋－＝．／：", "0123456789+-=./:")
 
@@ -49,8 +49,7 @@ def grid_rows(unit: str, rows: Iterable[tuple[int, Sequence[str]]]) -> list[Grid
             if text in clean:
                 continue
             if len(text) > limits.CELL_LENGTH and len(raw) > 1:
-                problem = f"a cell is longer than the limit of {limits.CELL_LENGTH:,} characters"
-                raise LimitError(f"{unit} {number}: {problem}.", place=f"{unit} {number}")
+                raise too_long(f"{unit} {number}", "a cell")
             clean[text] = _plain(text[: limits.CELL_LENGTH])
         cells = [clean[text] for text in raw]
         while cells and not cells[-1]:

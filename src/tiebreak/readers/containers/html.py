@@ -44,9 +44,8 @@ def html_content(text: str) -> tuple[list[Grid], str]:
         _replace(element)
     around = _text(page, "\n").lstrip()
     several = sum(len(rows) >= _FEWEST_ROWS and len(rows[1].cells) >= _FEWEST_COLUMNS for rows, _ in grids) > 1
-    return [
-        Grid(rows, heading if (several or not name) and heading else name, around) for rows, heading in grids
-    ], preformatted
+    by_heading = several or not name  # else the page's title names its one event
+    return [Grid(rows, heading if by_heading and heading else name, around) for rows, heading in grids], preformatted
 
 
 def _text(element: Element, separator: str = "") -> str:

@@ -11,6 +11,7 @@ from html import unescape
 from xml.etree.ElementTree import Element, SubElement
 
 from tiebreak.model import limits
+from tiebreak.readers.text import with_line_feeds
 
 CELLS = ("td", "th")
 HEADINGS = ("h1", "h2", "h3", "h4", "h5", "h6")
@@ -48,7 +49,7 @@ _ENDS = {
 def html_tree(text: str) -> Element:
     """Scripts, styles and comments are left out."""
     limits.at_most(text.count("<"), limits.HTML_TAGS, "HTML tags")
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\0", "")
+    text = with_line_feeds(text).replace("\0", "")
     tree, read = _Tree(), 0
     for markup in _MARKUP.finditer(text):
         if markup.start() > read:

@@ -6,8 +6,8 @@ from zipfile import ZipFile
 
 from tiebreak.model import limits
 from tiebreak.model.errors import LimitError
+from tiebreak.readers.containers.grid import ROWS_BESIDES_GAMES
 
-_OTHER_ROWS = 1_000  # room for titles and headings, beside a row for each game
 _SHORTEST_ROW = len("<row><c><v>1</v></c></row>")
 # One text can be stored once and shown in every cell. The estimate takes each cell to hold the longest, so it is
 # given five times the room of the file itself.
@@ -31,7 +31,7 @@ def check_size(archive: ZipFile) -> None:
         raise LimitError(f"The workbook unpacks to more than the limit of {limits.UNPACKED_BYTES // 10**6} MB.")
     if unpacked > limits.GAMES * _SHORTEST_ROW:
         rows = sum(_filled_rows(archive.read(part)) for part in parts)
-        limits.at_most(rows - _OTHER_ROWS, limits.GAMES, "games")
+        limits.at_most(rows - ROWS_BESIDES_GAMES, limits.GAMES, "games")
     cells = longest = 0
     for part in parts:
         xml = archive.read(part)

@@ -8,7 +8,7 @@ from tiebreak.model.errors import InputError
 from tiebreak.model.notation import parse_bye, with_halves
 from tiebreak.model.numbers import HALF, Number, parse_number
 from tiebreak.readers.corrections import Corrections
-from tiebreak.readers.crosstables.dialects import COLUMN_BREAK, Dialect, Mark, RoundCell
+from tiebreak.readers.crosstables.dialects import COLUMN_BREAK, Dialect, Mark, RoundCell, mark_value
 from tiebreak.readers.crosstables.opponents import LONGEST_CELL, Names
 
 ONE_GAME, RUNNING, TWO_GAMES, SUMMED = "one game", "running score", "two games", "two games, summed"
@@ -127,8 +127,5 @@ def _two_games(text: str, parse: Parse) -> tuple[RoundCell, RoundCell] | None:
 
 def _with_second_mark(cell: RoundCell, mark: str) -> tuple[RoundCell, RoundCell]:
     """The colours change between the games, and one letter does not say which game it is for."""
-    points = parse_number(mark)
     one = cell.mark._replace(colour="")
-    return RoundCell(cell.opponent, one), RoundCell(
-        cell.opponent, one._replace(value=mark if points is None else points)
-    )
+    return RoundCell(cell.opponent, one), RoundCell(cell.opponent, one._replace(value=mark_value(mark)))

@@ -40,6 +40,9 @@ _ALONE = {
 }
 
 
+_BY_OUTCOME = {outcome.name: outcome for outcome in Outcome}
+
+
 class Mark(NamedTuple):
     """A cell apart from its opponent. What it means can depend on the rest of the table."""
 
@@ -72,7 +75,7 @@ class Dialect(NamedTuple):
         mark, colour = found["mark"] or "", (found["colour"] or "").strip("-")
         if not (mark or found["colour"] or named or self._has_own_column(word)):
             return self._alone(word)
-        value = _value(mark)
+        value = mark_value(mark)
         if not opponent:
             return RoundCell(0, Mark(value if mark else 0, paired=False))
         forfeit = colour == "f" or bool(found["forfeit"])
@@ -92,23 +95,20 @@ class Dialect(NamedTuple):
 
     def _alone(self, word: str) -> RoundCell | None:
         if unplayed := self._mark_without_play(word):
-            return RoundCell(0, Mark(_value(unplayed), paired=False))
+            return RoundCell(0, Mark(mark_value(unplayed), paired=False))
         rest = re.sub(r"^0+ ?:| f$", "", word)
         words = " ".join(re.findall(rf"{_LETTER}+", rest))
         bye = no_opponent(words) if len(words) > 1 and words not in self.alone else None
         if bye or len(words) > 1:
             rest = re.sub(rf"{_LETTER}+\.?", "", rest)
         mark = re.sub(r"[-:/()\s]", "", rest)
-        value = _value(mark) if mark else _worth_of_the_word(words, bye and bye.outcome, "-" in rest)
+        value = mark_value(mark) if mark else _worth_of_the_word(words, bye and bye.outcome, "-" in rest)
         if isinstance(value, str):
             known = value in self.alone or value in _BY_OUTCOME
             return RoundCell(0, Mark(value, paired=False)) if known or (len(value) > 1 and value == words) else None
         if len(words) > 1 and not bye and words not in self.alone:
             return None  # such as "won 5", which another dialect reads as a game
         return RoundCell(0, Mark(value, paired=False)) if value <= _MOST_POINTS or bye else None
-
-
-_BY_OUTCOME = {outcome.name: outcome for outcome in Outcome}
 
 
 def _worth_of_the_word(word: str, bye: Outcome | None, with_a_dash: bool) -> str | Number:
@@ -121,7 +121,7 @@ def _worth_of_the_word(word: str, bye: Outcome | None, with_a_dash: bool) -> str
 
 
 @cache
-def _value(mark: str) -> str | Number:
+def mark_value(mark: str) -> str | Number:
     points = parse_number(mark)
     return mark if points is None else points
 

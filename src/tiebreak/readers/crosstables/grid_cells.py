@@ -8,18 +8,17 @@ from tiebreak.model.numbers import HALF, Number, parse_number
 from tiebreak.model.results import Outcome, Result
 from tiebreak.model.scoring import Scoring
 from tiebreak.readers.crosstables.marks import outcome_worth
-from tiebreak.readers.vocabulary import senses
-from tiebreak.readers.written_results import forfeited, plain_result
+from tiebreak.readers.written_results import forfeited, outcome_named, plain_result
 
 LONGEST_QUOTE = 40  # characters of a cell in a message
 _GAME = re.compile(r"[01] ?[fk]|[-+=½0-9wdlr*?]")
 _LETTERS = {
-    **dict.fromkeys(("w", "win"), Outcome.WIN),
-    **dict.fromkeys(("d", "=", "r", "draw"), Outcome.DRAW),
-    **dict.fromkeys(("l", "loss"), Outcome.LOSS),
+    "w": Outcome.WIN,
+    **dict.fromkeys("d=r", Outcome.DRAW),
+    "l": Outcome.LOSS,
     "+": Outcome.FORFEIT_WIN,
     "-": Outcome.FORFEIT_LOSS,
-    **dict.fromkeys(("", "*", "?", ".", "pending"), Outcome.PENDING),
+    **dict.fromkeys(("", "*", "?", "."), Outcome.PENDING),
 }
 _OPPOSITE = {
     Outcome.WIN: Outcome.LOSS,
@@ -39,7 +38,7 @@ def is_grid_cell(text: str) -> bool:
     word = with_halves(text)
     if _NAMES_AN_OPPONENT.fullmatch(word):
         return False
-    return bool(games_in(word) or sides_in(word)) or parse_number(word) is not None or _word_in(word) != word
+    return bool(games_in(word) or sides_in(word)) or parse_number(word) is not None or outcome_named(word) is not None
 
 
 def games_in(word: str) -> list[str]:
@@ -47,10 +46,6 @@ def games_in(word: str) -> list[str]:
     if _WHOLE_GAMES.fullmatch(word):
         return [game[0] for game in re.findall(_WHOLE_GAME, word)]
     return [] if re.sub(r"[ ,/;>]", "", _GAME.sub("", word)) else _GAME.findall(word)
-
-
-def _word_in(word: str) -> str:
-    return next((sense for sense in ("draw", "win", "loss", "pending") if sense in senses("results", word)), word)
 
 
 def sides_in(word: str) -> Sides | None:
@@ -62,9 +57,10 @@ def sides_in(word: str) -> Sides | None:
 def single_game(mark: str, scoring: Scoring) -> Result | None:
     forfeit = re.fullmatch(r"([01]) ?[fk]", mark)
     points = parse_number(forfeit[1] if forfeit else mark)
-    outcome = (
-        _LETTERS.get(_word_in(mark) if len(mark) > 1 else mark) if points is None else outcome_worth(points, scoring)
-    )
+    if points is not None:
+        outcome = outcome_worth(points, scoring)
+    else:
+        outcome = outcome_named(mark) if len(mark) > 1 else _LETTERS.get(mark)
     if outcome is None:
         return None
     return forfeited(Result(outcome)) if forfeit else Result(outcome)

@@ -8,11 +8,16 @@ from tiebreak.model.numbers import Number
 from tiebreak.model.results import Colour, Games, Outcome, Result
 from tiebreak.model.scoring import CHESS, Scoring
 from tiebreak.readers.crosstables.dialects import Dialect, Mark, outcome_alone
-from tiebreak.readers.vocabulary import letter_pairs, senses
-from tiebreak.readers.written_results import forfeited
+from tiebreak.readers.vocabulary import letter_pairs
+from tiebreak.readers.written_results import forfeited, outcome_named
 
 _PLAYED_SIGNS = {"+": Outcome.WIN, "-": Outcome.LOSS}
-_IN_WORDS = {"draw": Outcome.DRAW, "win": Outcome.WIN, "loss": Outcome.LOSS, "pending": Outcome.PENDING}
+_AS_A_BYE = {
+    Outcome.WIN: Outcome.PAIRING_BYE,
+    Outcome.DRAW: Outcome.HALF_BYE,
+    Outcome.LOSS: Outcome.ZERO_BYE,
+    Outcome.PENDING: Outcome.ABSENT,
+}
 # Up to this share of a table's figures can be slips. More than that are another scoring.
 _SLIPS = 1 / 5
 
@@ -29,8 +34,7 @@ class Key(NamedTuple):
     def outcome(self, mark: str) -> Outcome | None:
         if mark in self.marks:
             return self.marks[mark]
-        said = senses("results", mark) if len(mark) > 1 else ()
-        return next((outcome for sense, outcome in _IN_WORDS.items() if sense in said), None)
+        return outcome_named(mark) if len(mark) > 1 else None
 
     def result(self, mark: Mark | None) -> Result | None:
         if mark is None or mark.colour not in self.colours:
@@ -52,9 +56,8 @@ class Key(NamedTuple):
     def _bye(self, value: str | Number) -> Result | None:
         if isinstance(value, str):
             outcome = outcome_alone(self.dialect, value)
-            if outcome is None:
-                outcome = self.marks.get(value)
-                outcome = _AS_A_BYE.get(outcome, outcome) if outcome is not None else None
+            if outcome is None and value in self.marks:
+                outcome = _AS_A_BYE.get(self.marks[value], self.marks[value])
             return None if outcome is None else Result(outcome)
         if self.matches and value:  # the cell gives the game points, and leaves the match points open
             return Result(Outcome.UNVALUED_BYE, games=Games(value, 0))
@@ -62,14 +65,6 @@ class Key(NamedTuple):
         if value in worth:
             return Result(worth[value])
         return Result(Outcome.HALF_BYE, points=value) if value < self.scoring.win else None
-
-
-_AS_A_BYE = {
-    Outcome.WIN: Outcome.PAIRING_BYE,
-    Outcome.DRAW: Outcome.HALF_BYE,
-    Outcome.LOSS: Outcome.ZERO_BYE,
-    Outcome.PENDING: Outcome.ABSENT,
-}
 
 
 def outcome_worth(points: Number, scoring: Scoring) -> Outcome | None:

@@ -8,12 +8,13 @@ from tiebreak.model.tournament import Player
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.corrections import DETAILS, Corrections
 from tiebreak.readers.details import Details, could_hold, detail, rating_of, title_of
+from tiebreak.readers.majority import mostly
 from tiebreak.readers.plans import Column, column
+from tiebreak.readers.tables.looks import TITLE
 from tiebreak.readers.tables.table import SAMPLE, Table
 
-_TITLE = r"W?[GIFC]M"
 # Vega puts the start number and the rating after the name.
-_NAME_WITH_DETAILS = re.compile(rf"(\D+) ([0-9]+) (?:-|{_TITLE}|[A-Z]{{2,3}}) ([0-9]{{1,4}})")
+_NAME_WITH_DETAILS = re.compile(rf"(\D+) ([0-9]+) (?:-|{TITLE}|[A-Z]{{2,3}}) ([0-9]{{1,4}})")
 _DEGREES = re.compile(r"^(?:(?:Prof|Dr)\. ?)+")
 # Under the name, a US Chess report has "12345678 / R: 1794 ->1817": the rating before the event, and after it.
 _RATING_BEFORE = re.compile(r"\b(?:O?[RQB]): *([0-9]{3,4}|Unr)")
@@ -38,8 +39,7 @@ def detail_columns(
 
 
 def _are_titles(texts: list[str]) -> bool:
-    filled = [text for text in texts if text]
-    return 2 * sum(bool(title_of(text)) for text in filled) > len(filled)
+    return mostly(title_of(text) for text in texts if text)
 
 
 def players_in(
@@ -60,13 +60,12 @@ def players_in(
                 unreadable.setdefault(role, []).append({"place": row.place, "text": row.at(at[role]), "player": name})
             details = (known or {}) | details
         players.append(Player(str(id_), name, **details))
-    notices = [
-        warning("unreadable-detail", detail=role.replace("_", " ").replace("born", "birth year"), cells=cells).at(
-            cells[0]["place"]
-        )
-        for role, cells in unreadable.items()
-    ]
-    return players, notices
+    return players, [_about_unreadable(role, cells) for role, cells in unreadable.items()]
+
+
+def _about_unreadable(role: str, cells: list[dict[str, str]]) -> Notice:
+    in_words = "birth year" if role == "born" else role.replace("_", " ")
+    return warning("unreadable-detail", detail=in_words, cells=cells).at(cells[0]["place"])
 
 
 def with_second_line(player: Player, line: Sequence[GridRow], name: int) -> Player:
@@ -84,6 +83,6 @@ def _in_the_name(text: str) -> tuple[str, Details]:
     details: Details = {}
     if name[-1:].isdigit() and (inside := _NAME_WITH_DETAILS.fullmatch(name)):
         name, details = inside[1], {"number": int(inside[2][-9:]) or None, "rating": rating_of(inside[3])}
-    if titled := re.fullmatch(rf"({_TITLE}) (.+)", name):
+    if titled := re.fullmatch(rf"({TITLE}) (.+)", name):
         details["title"], name = titled.groups()
     return name, details

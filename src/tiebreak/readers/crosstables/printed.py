@@ -7,6 +7,7 @@ from itertools import pairwise
 from tiebreak.model.numbers import Number, parse_number
 from tiebreak.model.published import PrintedColumn
 from tiebreak.readers.crosstables.totals import cell_of
+from tiebreak.readers.majority import mostly
 from tiebreak.readers.plans import Plan
 from tiebreak.readers.tables import text_around
 from tiebreak.readers.tables.table import Table
@@ -28,11 +29,10 @@ def printed_columns(plan: Plan, free: Sequence[int], around: str) -> dict[int, P
         texts = [cell_of(line, at) for line in plan.lines]
         spelt = {text: re.sub("(?<=[0-9])[xX]$", "½", text).removesuffix("%").strip() for text in set(texts)}
         figures = {text for text, plain in spelt.items() if parse_number(plain) is not None}
-        if 2 * sum(text in figures for text in texts) > len(texts):
+        if mostly(text in figures for text in texts):
             heading = label.text or f"column {at + 1}"
-            columns[at] = PrintedColumn(
-                heading, text_around.legend(around, heading), tuple(map(spelt.__getitem__, texts))
-            )
+            legend = text_around.legend(around, heading)
+            columns[at] = PrintedColumn(heading, legend, tuple(spelt[text] for text in texts))
     return columns
 
 
@@ -43,12 +43,12 @@ def printed_ranks(
     table, name = plan.table, plan.first_at
     scores = [[total or 0 for total in each] for each in (totals, sums) if each]
     unheaded = [at for at in table.columns if at < name and not table.label(at).roles]
-    for role in ("rank", "order", "number", ""):
+    for role, rows_to_a_rise in _ROWS_TO_A_RISE.items():
         for at in table.headed(role) if role else unheaded:
             ranks = as_ranks(plan.cells(at))
             if 2 * sum(0 < (rank or 0) <= len(ranks) for rank in ranks) < len(ranks):
                 continue
-            if at in sure_ranks(table) or _follow_the_scores(ranks, scores, _ROWS_TO_A_RISE[role]):
+            if at in sure_ranks(table) or _follow_the_scores(ranks, scores, rows_to_a_rise):
                 return at, tuple(ranks)
     return None, ()
 
@@ -60,7 +60,7 @@ def sure_ranks(table: Table) -> list[int]:
 
 def _follow_the_scores(ranks: list[int | None], scores: list[list[Number]], rows_to_a_rise: int) -> bool:
     rows_in_order = all(above >= below for above, below in pairwise(scores[0]))
-    if rows_in_order and 2 * sum(rank == row for row, rank in enumerate(ranks, 1)) > len(ranks):
+    if rows_in_order and mostly(rank == row for row, rank in enumerate(ranks, 1)):
         return True
     order = sorted(range(len(ranks)), key=lambda row: ranks[row] or 0)
     rises = min(sum(each[above] < each[below] for above, below in pairwise(order)) for each in scores)

@@ -53,15 +53,19 @@ def doubts_about_names(
 ) -> list[Notice]:
     """`sides_are_seats` is False where the second name is always the loser's."""
     ghosts = [name for name in _ghosts(event, games, sides_are_seats) if not corrections.settles(name)]
-    notices = [question("ghost", name=name).set_by("means", f"{name}=bye", f"{name}={name}") for name in ghosts]
-    first_seen = {name: game.place for game in reversed(games) for name in game.names} if ghosts else {}
-    notices = [notice.at(first_seen[name]) for notice, name in zip(notices, ghosts, strict=True)]
+    notices = []
+    for name in ghosts:
+        doubt = question("ghost", name=name).at(_first_place(name, games))
+        notices.append(doubt.set_by("means", f"{name}=bye", f"{name}={name}"))
     pairs = (pair for pair in _one_player(event) if not any(corrections.settles(n) or n in ghosts for n in pair))
     for rare, usual in islice(pairs, _MOST_QUESTIONS):
-        place = next(game.place for game in games if rare in game.names)
-        doubt = question("same-player", name=rare, other=usual).at(place)
+        doubt = question("same-player", name=rare, other=usual).at(_first_place(rare, games))
         notices.append(doubt.set_by("means", f"{rare}={usual}", f"{rare}={rare}"))
     return notices
+
+
+def _first_place(name: str, games: Sequence[ListedGame]) -> str:
+    return next(game.place for game in games if name in game.names)
 
 
 def missing_opponents(places: Collection[str], games: Sequence[ListedGame]) -> list[Notice]:
@@ -101,14 +105,12 @@ def _one_player(event: Tournament) -> Iterator[tuple[str, str]]:
     names = [player.name for player in event.players]
     asked = set()
     for rare in sorted(with_gaps.tolist(), key=games.__getitem__)[:_RAREST]:
-        free = with_gaps[~(present[with_gaps] & present[rare]).any(axis=1)]
-        if not event.rounds_known:  # then all that is known is that nobody meets themselves
-            free = np.setdiff1d(
-                with_gaps[games[with_gaps] + games[rare] <= games.max() + 1], event.cards.opponent[rare]
-            )
-        filling = [
-            other for other in free.tolist() if games[other] + games[rare] == event.rounds and event.rounds_known
-        ]
+        if event.rounds_known:
+            free = with_gaps[~(present[with_gaps] & present[rare]).any(axis=1)]
+            filling = free[games[free] + games[rare] == event.rounds].tolist()
+        else:  # all that is known is that nobody meets themselves
+            have_room = with_gaps[games[with_gaps] + games[rare] <= games.max() + 1]
+            free, filling = np.setdiff1d(have_room, event.cards.opponent[rare]), []
         only_fit = len(filling) == 1 and event.rounds > 2
         for other in free.tolist()[:_COMPARED]:
             alike = 0 if other == rare else likeness(names[rare], names[other])

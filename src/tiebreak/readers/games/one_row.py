@@ -12,6 +12,7 @@ from tiebreak.model.results import ABSENT, Outcome, Result
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.games import result_columns as forms
+from tiebreak.readers.majority import mostly
 from tiebreak.readers.plans import Plan
 from tiebreak.readers.tables.looks import figure_of, looks_like_a_game
 from tiebreak.readers.vocabulary import senses
@@ -19,8 +20,8 @@ from tiebreak.readers.written_results import (
     OPEN_BYE,
     PENDING,
     WrittenResult,
+    by_forfeit,
     bye_worth,
-    forfeited,
     is_spreadsheet_error,
     no_opponent,
     plain_result,
@@ -52,9 +53,8 @@ class RowReader:
         self.results = [each for each in plan.columns[2:] if each.role in _RESULT_ROLES]
         self.winner = plan.at("winner") if plan.columns[0].role != "winner" else None
         self.draw = plan.at("draw")
-        names = [row.at(self.first) for row in rows if row.at(self.second)]
-        self.numbered = 2 * sum(name.isdigit() for name in names) > len(names)
-        self.players = {text for text in corrections.meanings if corrections.meaning(text).casefold() == text}
+        self.numbered = mostly(row.at(self.first).isdigit() for row in rows if row.at(self.second))
+        self.players = {text for text in corrections.meanings if corrections.confirms(text)}
         self.players |= set(self._bye_words_that_win(rows))
         self.settles = corrections.settles
         unused = [at for at in plan.table.columns if at not in plan.used]
@@ -114,7 +114,7 @@ class RowReader:
     def _with_remarks(self, game: ReadRow) -> ReadRow:
         """A column of notes may say that the game was forfeited."""
         if self.remarks and any(self.says_forfeit(game.row.at(at)) for at in self.remarks):
-            return game._replace(results=[(forfeited(own), forfeited(other)) for own, other in game.results])
+            return game._replace(results=list(map(by_forfeit, game.results)))
         return game
 
     def _result(self, text: str, names: tuple[str, str]) -> WrittenResult:
@@ -137,9 +137,8 @@ class RowReader:
         found: WrittenResult | None
         if form == forms.TWO_GAMES:
             games = [self._result(text, names) for text in cells]
-            sides = [
-                turned(g.sides) if c.role == "reversed" else g.sides for g, c in zip(games, self.results, strict=True)
-            ]
+            in_columns = zip(games, self.results, strict=True)
+            sides = [turned(game.sides) if column.role == "reversed" else game.sides for game, column in in_columns]
             return ReadRow(row, names, sides, unknown_words="".join(game.unknown_words for game in games))
         if form == forms.TWO_SCORES:
             scores = forms.two_scores(cells[0], cells[1], row.at(self.draw))

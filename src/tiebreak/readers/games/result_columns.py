@@ -1,16 +1,17 @@
 """The columns of a list that could hold the result, and what a row's cells in them say."""
 
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from tiebreak.model.errors import refusal
 from tiebreak.model.notation import Sides, looks_like_a_date, with_halves
 from tiebreak.model.notices import Notice, question
 from tiebreak.model.numbers import Number, parse_count, parse_number
-from tiebreak.model.results import Outcome, Result
+from tiebreak.model.results import FORFEITS, Outcome, Result
 from tiebreak.model.tournament import name_words
 from tiebreak.readers.containers.grid import GridRow
+from tiebreak.readers.majority import mostly
 from tiebreak.readers.plans import Column, column
 from tiebreak.readers.tables.labels import Label, label_of
 from tiebreak.readers.tables.looks import looks_like_a_game
@@ -21,7 +22,7 @@ from tiebreak.readers.written_results import (
     PENDING,
     WON,
     WrittenResult,
-    forfeited,
+    by_forfeit,
     no_opponent,
     result_between,
     scored,
@@ -52,8 +53,9 @@ def result_columns(table: Table, players: tuple[Column, Column]) -> Iterator[Pro
         scores = [column(table, at, "result") for at in free if at not in draws and table.label(at).has("result")]
         yield WINNER_AND_LOSER, (*(column(table, at, "draw") for at in draws[:1]), *scores[:1])
         return
-    proposals = list(_proposals(table, players, free))
-    yield from [each for each in proposals if set(given) <= {result.at for result in each[1]}]
+    for form, columns in _proposals(table, players, free):
+        if {each.at for each in columns}.issuperset(given):
+            yield form, columns
 
 
 def _tells_of_draws(table: Table, at: int) -> bool:
@@ -67,10 +69,6 @@ def _tells_of_draws(table: Table, at: int) -> bool:
 
 def _mentions_a_draw(text: str) -> bool:
     return with_halves(text) in ("½", "½-½", "=") or any("draw" in senses("results", w) for w in name_words(text))
-
-
-def _mostly(texts: Sequence[str], test: Callable[[str], bool]) -> bool:
-    return 2 * sum(map(test, texts)) > len(texts)
 
 
 def _proposals(table: Table, players: tuple[Column, Column], free: list[int]) -> Iterator[Proposal]:
@@ -93,7 +91,7 @@ def _proposals(table: Table, players: tuple[Column, Column], free: list[int]) ->
 
 def _without_running_totals(table: Table, cells: _Cells, headed: list[int]) -> _Cells:
     """Beside a column that is headed as the result and holds results, Points are running totals."""
-    if not any(_mostly(cells[at], _is_a_result) and not table.label(at).has("total") for at in headed):
+    if not any(mostly(map(_is_a_result, cells[at])) and not table.label(at).has("total") for at in headed):
         return cells
     return {
         at: texts for at, texts in cells.items() if table.label(at).has("result") or not table.label(at).has("total")
@@ -122,13 +120,13 @@ def _single_results(table: Table, cells: _Cells) -> tuple[list[int], list[int]]:
 
 def _could_hold_results(label: Label, texts: Sequence[str]) -> bool:
     has_another_job = label.has("round", "board", "date") and not label.has("result")
-    return not has_another_job and _mostly(texts, _is_a_result)
+    return not has_another_job and mostly(map(_is_a_result, texts))
 
 
 def _two_games(table: Table, cells: _Cells, headed: list[int]) -> tuple[Column, ...]:
     """The columns of a pair's first game and of its later ones, if there are such."""
     numbered = {at for at in cells if table.label(at).has("return", "reversed") or _numbers_a_game(table.label(at))}
-    found = numbered | {at for at, texts in cells.items() if _mostly(texts, looks_like_a_game)}
+    found = numbered | {at for at, texts in cells.items() if mostly(map(looks_like_a_game, texts))}
     both = sorted(found if len(found) > 1 else {*numbered, *headed[:1]})
     are_copies = not numbered and len({tuple(cells[at]) for at in both}) == 1
     if len(both) < 2 or are_copies:
@@ -155,7 +153,7 @@ def _is_a_result(text: str) -> bool:
 
 def _score_pairs(table: Table, players: tuple[Column, Column], cells: _Cells) -> Iterator[tuple[int, int]]:
     """Two columns whose figures always add up to the same, or that are headed as each side's score."""
-    short = [at for at, texts in cells.items() if _mostly(texts, lambda text: len(text) <= _LONGEST_SCORE)]
+    short = [at for at, texts in cells.items() if mostly(len(text) <= _LONGEST_SCORE for text in texts)]
     figures = {at: [_figure(row.at(at)) for row in table.rows] for at in short}
     adding_up, headed = [], []
     for one, two in combinations(cells, 2):
@@ -210,9 +208,8 @@ def two_scores(own: str, other: str, drawn: str) -> Sides | None:
     first, second = _own_side(own), _own_side(other)
     if not (first and second and own and other):
         return None
-    if {first.outcome, second.outcome} & {Outcome.FORFEIT_WIN, Outcome.FORFEIT_LOSS}:
-        first, second = forfeited(first), forfeited(second)
-    return None if winners((first, second)) == (True, True) else (first, second)
+    sides = by_forfeit((first, second)) if first.outcome in FORFEITS or second.outcome in FORFEITS else (first, second)
+    return None if all(winners(sides)) else sides
 
 
 def _own_side(text: str) -> Result | None:
@@ -244,9 +241,9 @@ def beside_the_winner(
     named = winner_side(winner, *names)
     if written.sides == PENDING:
         return WrittenResult(named or PENDING)
+    if named is None and any(winners(written.sides)):
+        raise refusal(question("winner-is-neither", winner=winner).at(place))
     if named is None or named == PENDING:
-        if any(winners(written.sides)) and named is None:
-            raise refusal(question("winner-is-neither", winner=winner).at(place))
         return written
     sides = turned(written.sides) if form == WINNER_FIRST and winners(named)[1] else written.sides
     if winners(sides) != winners(named):

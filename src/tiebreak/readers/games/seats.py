@@ -11,11 +11,7 @@ from tiebreak.readers.games.listed import ListedGame
 from tiebreak.readers.games.one_row import ReadRow
 from tiebreak.readers.plans import Plan
 from tiebreak.readers.vocabulary import letter_pairs
-from tiebreak.readers.written_results import (
-    no_opponent,
-    side_named,
-    turned,
-)
+from tiebreak.readers.written_results import no_opponent, side_named, turned
 
 
 class Seats:
@@ -30,22 +26,13 @@ class Seats:
         row, (first, second) = read.row, read.names
         details = self._details_of(row, 0), self._details_of(row, 1)
         if second is None and no_opponent(row.at(self._plan.first_at)):
-            details = details[::-1]
-        has_white = self._has_white(row)
+            details = details[1], details[0]
+        has_white, section = self._has_white(row), row.at(self._section) or section
         for sides in read.results:
             if second and has_white is not None:
                 sides = self._with_colours(sides) if has_white else turned(self._with_colours(turned(sides)))
                 has_white = not has_white  # for a second game
-            yield ListedGame(
-                row.place,
-                round_,
-                first or "",
-                second,
-                sides,
-                day,
-                (details[0], details[1]),
-                row.at(self._section) or section,
-            )
+            yield ListedGame(row.place, round_, first or "", second, sides, day, details, section)
 
     def _details_of(self, row: GridRow, side: int) -> dict[str, object]:
         details: dict[str, object] = {}
@@ -57,7 +44,6 @@ class Seats:
         if self._plan.columns[0].role == "white":
             return True
         colour = row.at(self._colour).lower()
-        side = next(
-            (pair.index(colour) for pair in letter_pairs("white", "black") if colour in pair), side_named(colour)
-        )
+        by_letter = (pair.index(colour) for pair in letter_pairs("white", "black") if colour in pair)
+        side = next(by_letter, side_named(colour))
         return None if side is None else side == 0

@@ -87,11 +87,16 @@ def _orders(table: Table, lines: Lines, name: int) -> Iterator[tuple[Numbering, 
         order = sorted(range(len(lines)), key=key.__getitem__)
         if order not in seen:
             seen.append(order)
-            in_order = [
-                each for each in keys if each.at is not None and sorted(each.ids) == [each.ids[r] for r in order]
-            ]
-            numbering = Numbering.of(sorted(in_order[0].ids), in_order[0].at) if in_order else None
-            yield numbering or Numbering.of(list(range(1, len(lines) + 1))), [lines[row] for row in order]
+            yield _numbering(keys, order), [lines[row] for row in order]
+
+
+def _numbering(keys: list[Numbering], order: list[int]) -> Numbering:
+    """By the first column whose numbers rise when the rows are in this order, or else from 1."""
+    for key in keys:
+        ids = [key.ids[row] for row in order]
+        if key.at is not None and ids == sorted(ids):
+            return Numbering.of(ids, key.at)
+    return Numbering.of(list(range(1, len(order) + 1)))
 
 
 def _opponent_columns(table: Table, lines: Lines, name: int) -> Iterator[Spans]:

@@ -12,6 +12,7 @@ from tiebreak.readers.details import could_hold
 from tiebreak.readers.games.result_columns import WIDEST, result_columns
 from tiebreak.readers.games.round_names import round_in_cell
 from tiebreak.readers.games.rows import apply
+from tiebreak.readers.majority import mostly
 from tiebreak.readers.plans import Attempt, Column, Plan, column
 from tiebreak.readers.tables.labels import PERSON
 from tiebreak.readers.tables.looks import looks_like_a_name
@@ -20,14 +21,14 @@ from tiebreak.readers.written_results import no_opponent, result_between
 
 LAYOUT = "list of games"
 _PAIRS_TRIED = 3  # of columns with names: the players, their clubs, and one more
+_ROWS_TO_A_NAME = 3  # in a column of players; the other rows may be titles and byes
 _SEATS_FOR_A_CLASH = 10  # a rare clash in a round may be a slip, which is then reported with its row
 
 
 def attempts(table: Table, corrections: Corrections) -> Iterator[Attempt]:
     """Each plan is applied to the first rows. `in_full` applies the one that is chosen to them all."""
     rows = table.rows[:SAMPLE]
-    meant = [row._replace(cells=[*map(corrections.meaning, row.cells)]) for row in rows if corrections.meanings]
-    sample = table._replace(rows=meant or rows)
+    sample = table._replace(rows=[row._replace(cells=[*map(corrections.meaning, row.cells)]) for row in rows])
     for players in _player_columns(sample):
         for form, results in result_columns(sample, players):
             columns = (*players, *results)
@@ -43,16 +44,17 @@ def in_full(attempt: Attempt, corrections: Corrections) -> Attempt:
 
 def _player_columns(table: Table) -> list[tuple[Column, Column]]:
     """As the headings say, and as the cells show: two columns of names that have names in common."""
-    headed = _headed_pairs(table)
-    if any(table.label(each.at).given for pair in headed for each in pair):
-        return headed[:1]
+    headed = _headed_pair(table)
+    if headed and any(table.label(each.at).given for each in headed):
+        return [headed]
     names = {at: found for at in table.columns[:WIDEST] if (found := _names_in(table, at))}
     likely = _pairs_sharing_names(table, names)
     if headed:  # headings are overruled only by columns with more names in them, as pupils outnumber their schools
-        known = {text for each in headed[0] for text in table.sample(each.at)}
+        known = {text for each in headed for text in table.sample(each.at)}
         likely = [(one, two) for one, two in likely if len(names[one] | names[two]) > len(known)]
-        likely = [pair for pair in likely if not {*pair} & {each.at for each in headed[0]}]
-    return headed + [(column(table, one, "white"), column(table, two, "black")) for one, two in likely]
+        likely = [pair for pair in likely if not {*pair} & {each.at for each in headed}]
+    shown = [(column(table, one, "white"), column(table, two, "black")) for one, two in likely]
+    return [headed, *shown] if headed else shown
 
 
 def _pairs_sharing_names(table: Table, names: dict[int, set[str]]) -> list[tuple[int, int]]:
@@ -75,44 +77,34 @@ def _names_in(table: Table, at: int) -> set[str]:
     texts = [text for text in table.sample(at) if not no_opponent(text)]
     names = [text for text in texts if looks_like_a_name(text) and not result_between(text, "", "")]
     names = [name for name in names if not looks_like_a_date(name) and round_in_cell(name) is None]
-    return set(names) if 2 * len(names) > len(texts) and 3 * len(names) > len(table.rows) else set()
+    is_mostly_names = 2 * len(names) > len(texts)
+    return set(names) if is_mostly_names and _ROWS_TO_A_NAME * len(names) > len(table.rows) else set()
 
 
-def _headed_pairs(table: Table) -> list[tuple[Column, Column]]:
-    def sided(side: int) -> list[int]:
-        """White Team is only the club where there is a White too."""
-        labels = {at: table.label(at) for at in table.columns}
-        own = [
-            at
-            for at, label in labels.items()
-            if label.side == side or (label.number == side + 1 and label.has(*PERSON))
-        ]
-        own = [at for at in own if labels[at].has(*PERSON, "white", "black", "home", "away", "order", "number")]
-        return sorted(
-            own, key=lambda at: (not labels[at].given, labels[at].has("order", "number"), labels[at].has("team"))
-        )
+def _of_a_side(table: Table, side: int) -> list[int]:
+    """The columns that could name a side, the likeliest first. White Team is only the club if there is a White too."""
+    labels = {at: table.label(at) for at in table.columns}
+    own = [at for at, each in labels.items() if each.side == side or (each.number == side + 1 and each.has(*PERSON))]
+    own = [at for at in own if labels[at].has(*PERSON, "white", "black", "home", "away", "order", "number")]
+    return sorted(own, key=lambda at: (not labels[at].given, labels[at].has("order", "number"), labels[at].has("team")))
 
+
+def _headed_pair(table: Table) -> tuple[Column, Column] | None:
+    """The players' columns by their headings. Any that the user gives go first."""
     people = [at for at in table.headed(*PERSON) if table.label(at).side is None]
     people = [at for at in people if not table.label(at).has("team")] or people
+    opponents = [at for at in table.headed("opponent") if table.label(at).number is None]
     candidates = [
-        (sided(0)[:1] + sided(1)[:1], "white", "black"),
+        (_of_a_side(table, 0)[:1] + _of_a_side(table, 1)[:1], "white", "black"),
         (table.headed("winner")[:1] + table.headed("loser")[:1], "winner", "loser"),
-        (
-            people[:1] + [at for at in table.headed("opponent") if table.label(at).number is None][:1],
-            "name",
-            "opponent",
-        ),
+        (people[:1] + opponents[:1], "name", "opponent"),
         (people[:2], "white", "black"),
     ]
-    pairs = [
-        (
-            column(table, found[0], first, *PERSON, "home", "order"),
-            column(table, found[1], second, *PERSON, "away", "order"),
-        )
-        for found, first, second in candidates
-        if len(set(found)) == 2
-    ]
-    return sorted(pairs, key=lambda pair: not any(table.label(each.at).given for each in pair))[:1]
+    fitting = [each for each in candidates if len(set(each[0])) == 2]
+    if not fitting:
+        return None
+    (one, two), first, second = max(fitting, key=lambda each: any(table.label(at).given for at in each[0]))
+    return column(table, one, first, *PERSON, "home", "order"), column(table, two, second, *PERSON, "away", "order")
 
 
 def _round_and_date(table: Table, taken: tuple[Column, ...]) -> tuple[Column, ...]:
@@ -138,7 +130,7 @@ def _unheaded_rounds(table: Table, free: list[int], taken: tuple[Column, ...]) -
 
 
 def _are_dates(texts: list[str]) -> bool:
-    return 2 * sum(len(text) > len("1.1.1") and bool(possible_days(text)) for text in texts) > len(texts)
+    return mostly(len(text) > len("1.1.1") and possible_days(text) for text in texts)
 
 
 def _could_be_rounds(table: Table, at: int, taken: tuple[Column, ...]) -> bool:

@@ -8,7 +8,7 @@ from itertools import product
 
 from tiebreak.model.inspection import LABELLED, PROVED, Choice
 from tiebreak.model.notices import Notice, note, warning
-from tiebreak.model.results import Outcome
+from tiebreak.model.results import FORFEITS, Outcome
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.crosstables.cell_forms import (
     ONE_GAME,
@@ -25,8 +25,10 @@ from tiebreak.readers.crosstables.opponents import Names, opponent_columns, prob
 from tiebreak.readers.crosstables.round_cards import apply, round_texts
 from tiebreak.readers.crosstables.round_columns import Spans, headed_spans, spans_around
 from tiebreak.readers.crosstables.rows import Lines, is_numbered, key_columns, name_columns, numberings, player_lines
-from tiebreak.readers.plans import Attempt, Column, Plan
-from tiebreak.readers.tables.looks import figure_of, looks_like_a_name, looks_like_a_result
+from tiebreak.readers.majority import mostly
+from tiebreak.readers.plans import DECIDED, PAIRED, Attempt, Column, Plan
+from tiebreak.readers.tables.labels import KEYS
+from tiebreak.readers.tables.looks import CROSSES, figure_of, looks_like_a_name, looks_like_a_result
 from tiebreak.readers.tables.table import SAMPLE, Table
 from tiebreak.readers.vocabulary import letter_pairs
 
@@ -53,14 +55,11 @@ def attempts(table: Table, corrections: Corrections) -> Iterator[Attempt]:
         flawless = False
         for plan in _promising(list(_plans(table, lines, names[0], readers, form)), readers):
             for attempt in _with_marks_solved(apply(plan, readers.of(plan), corrections), readers, corrections):
-                flawless = flawless or (
-                    attempt.is_sound and bool(attempt.cards and attempt.cards.last_round_with_results)
-                )
-                if not _bears_out_its_form(attempt):
-                    continue
-                yield attempt._replace(
-                    notices=[*notices, *attempt.notices], choices=[*_choices(plan), *attempt.choices]
-                )
+                if attempt.is_sound and attempt.cards and attempt.cards.last_round_with_results:
+                    flawless = True
+                if _bears_out_its_form(attempt):
+                    choices = [*_choices(plan), *attempt.choices]
+                    yield attempt._replace(notices=[*notices, *attempt.notices], choices=choices)
             if flawless and len(lines) > SAMPLE:
                 break  # a large table that bears one plan out in every cell leaves no room for another
         if flawless:
@@ -83,7 +82,7 @@ def _bears_out_its_form(attempt: Attempt) -> bool:
 def _is_crossed_out_diagonally(plan: Plan) -> bool:
     """Then it is a grid, and what is wrong with it is for that layout to say."""
     own = (line[0].at(span[0]) for line, span in zip(plan.lines, plan.spans, strict=False))
-    return len(plan.spans) == len(plan.lines) and all(text in ("x", "X", "*") for text in own)
+    return len(plan.spans) == len(plan.lines) and all(text in CROSSES for text in own)
 
 
 class _Readers:
@@ -123,7 +122,7 @@ def _in_line(table: Table, lines: Lines) -> tuple[Lines, list[Notice]]:
 
 def _players_only(lines: Lines, name: int, keys: list[int]) -> Lines:
     """Without the statistics, standings and remarks that follow the players."""
-    numbered = 2 * sum(is_numbered(line[0], keys) for line in lines) > len(lines)
+    numbered = mostly(is_numbered(line[0], keys) for line in lines)
     usual = Counter(len(line[0].filled) for line in lines[:SAMPLE]).most_common(1)[0][0] if lines else 0
     players, seen = [], set()
     for line in lines:
@@ -146,7 +145,7 @@ def _plans(table: Table, lines: Lines, name: Column, readers: _Readers, form: st
     if sum(looks_like_a_name(row.at(at)) for row in rows for at in free) >= len(rows):
         keys.append(keys[0].with_names())
     layouts = {ONE_LINE: [line[:1] for line in lines]}
-    if 2 * sum(len(line) > 1 for line in lines) > len(lines):
+    if mostly(len(line) > 1 for line in lines):
         layouts[TWO_LINES] = [line[:2] for line in lines]
     for numbering in keys:
         pointing = opponent_columns(lines, free, numbering, readers.names() if numbering.by_name else None)
@@ -157,7 +156,7 @@ def _plans(table: Table, lines: Lines, name: Column, readers: _Readers, form: st
 
 def _is_about_the_player(table: Table, at: int) -> bool:
     label = table.label(at)
-    return label.number is None and label.has("rank", "number", "order", "rating", "total", "figure", "club")
+    return label.number is None and label.has(*KEYS, "rating", "total", "figure", "club")
 
 
 def _spans(table: Table, pointing: list[int], name: int) -> list[Spans]:
@@ -189,9 +188,9 @@ def _games_found(plan: Plan, read_row: ReadRow) -> int:
             if cell and other is not None and other != row:
                 back = read_row(round_texts(plan.lines[other], plan.spans))[round_]
                 if back and row_of(back.opponent) == row:
-                    games += 1 if cell.mark.value == "" else 2
+                    games += PAIRED if cell.mark.value == "" else DECIDED
         if not games and row >= len(plan.lines) // 4:
-            break
+            break  # with none in the first quarter of the table, the plan is wrong
     return games
 
 
@@ -238,6 +237,5 @@ def _marks_facing(plan: Plan, read_row: ReadRow) -> set[tuple[str, str]]:
             if cell and back and str(cell.mark.value).isalpha() and str(back.mark.value).isalpha():
                 pairs.add((str(cell.mark.value), str(back.mark.value)))
     known = plan.dialect.marks
-    forfeits = (Outcome.FORFEIT_WIN, Outcome.FORFEIT_LOSS)
-    pairs = {pair for pair in pairs if not all(known.get(mark) in forfeits for mark in pair)}
+    pairs = {pair for pair in pairs if not all(known.get(mark) in FORFEITS for mark in pair)}
     return set() if all(mark in known for pair in pairs for mark in pair) else pairs

@@ -8,7 +8,7 @@ from functools import partial
 import numpy as np
 
 from tiebreak.model.cards import NOBODY
-from tiebreak.model.errors import InputError, refusal
+from tiebreak.model.errors import InputError, fault_at, refusal
 from tiebreak.model.games import with_colours
 from tiebreak.model.inspection import Inspection
 from tiebreak.model.notices import note, question, warning
@@ -26,7 +26,7 @@ from tiebreak.readers.pgn.rounds import round_numbers, with_rounds
 from tiebreak.readers.pgn.tags import DETAILS, Tags, games_in
 from tiebreak.readers.pgn.teams import has_teams, matches_of, with_teams_and_boards
 from tiebreak.readers.pgn.titles import event_in
-from tiebreak.readers.written_results import OPEN_BYE, bye_worth, forfeited, no_opponent, plain_result
+from tiebreak.readers.written_results import OPEN_BYE, by_forfeit, bye_worth, no_opponent, plain_result
 
 _RESULTS = ("1-0", "0-1", "1/2-1/2")
 
@@ -64,17 +64,16 @@ def _read(tags: list[Tags], corrections: Corrections) -> Tournament:
     games = [_listed(game, parts[0] if parts else None, corrections) for game, parts in zip(tags, numbers, strict=True)]
     games, about_names = with_one_name_each(games, numbers, corrections)
     games, about_rounds = with_rounds(games, numbers)
-    clocks = {game["place"]: game.get("timecontrol", "").strip("?-") for game in tags}
+    by_place = {game["place"]: game for game in tags}
+    clocks = {place: game.get("timecontrol", "").strip("?-") for place, game in by_place.items()}
     games, guessed = without_likely_play_offs(games, clocks, corrections)
     notices = [*named, *about_names, *about_rounds, *guessed]
     if corrections.teams and any(map(has_teams, tags)):
-        event = from_list(matches_of(games, {game["place"]: game for game in tags}, corrections), corrections)
+        event = from_list(matches_of(games, by_place, corrections), corrections)
     else:
         event = from_list(games, corrections._replace(teams=False))
         if any(map(has_teams, tags)):
-            event = replace(
-                event, players=with_teams_and_boards(event.players, games, {game["place"]: game for game in tags})
-            )
+            event = replace(event, players=with_teams_and_boards(event.players, games, by_place))
         if corrections.teams is None and all(map(has_teams, tags)):
             notices.append(note("pgn-teams-not-ranked").set_by("teams"))
     titles = list(dict.fromkeys(game.get("event", "") for game in tags))
@@ -102,9 +101,8 @@ def _with_byes(event: Tournament) -> Tournament:
     cards = event.cards
     missing = cards.has(Outcome.ABSENT)
     alone = missing & (missing.sum(axis=0) == 1) & ~cards.has(Outcome.UNVALUED_BYE).any(axis=0) & event.rounds_known
-    cards = cards.changed(
-        dict.fromkeys(((player, round_) for player, round_ in np.argwhere(alone).tolist()), (NOBODY, OPEN_BYE))
-    )
+    cells = [(player, round_) for player, round_ in np.argwhere(alone).tolist()]
+    cards = cards.changed(dict.fromkeys(cells, (NOBODY, OPEN_BYE)))
     others = int((missing & ~alone).sum())
     notices = [warning("pgn-has-no-byes", rounds=others)] if others else []
     return replace(event, cards=cards, notices=(*event.notices, *notices))
@@ -114,7 +112,7 @@ def _listed(game: Tags, round_: int | None, corrections: Corrections) -> ListedG
     place = game["place"]
     for tag in ("white", "black"):
         if game.get(tag, "?") == "?":
-            raise InputError(f"{place}: this game has no {tag.title()} player. The file may be cut off.", place=place)
+            raise fault_at(place, f"this game has no {tag.title()} player. The file may be cut off")
     white, black, text = (corrections.meaning(each) for each in (game["white"], game["black"], _result(game)))
     sides = plain_result(text)
     if sides is None:
@@ -122,29 +120,23 @@ def _listed(game: Tags, round_: int | None, corrections: Corrections) -> ListedG
             question("not-a-result", text=text, first=white, second=black).at(place).set_by("means", f"{text}=1-0")
         )
     if re.fullmatch("(?i)unplayed|default|(?:won by )?forfeit", game.get("termination", "")):
-        sides = forfeited(sides[0]), forfeited(sides[1])
+        sides = by_forfeit(sides)
     day = game.get("date", "")
     details = _details(game, "white"), _details(game, "black")
-    is_nobody = [
-        bool(no_opponent(name)) and corrections.meanings.get(name.casefold(), "").casefold() != name.casefold()
-        for name in (white, black)
-    ]
+    is_nobody = [bool(no_opponent(name)) and not corrections.confirms(name) for name in (white, black)]
     if not any(is_nobody):
         return ListedGame(place, round_, white, black, with_colours(sides), day, details)
-    own = is_nobody.index(False) if not all(is_nobody) else 0
-    return ListedGame(
-        place, round_, (white, black)[own], None, (bye_worth(sides[own]), ABSENT), day, (details[own], {})
-    )
+    own = 1 if is_nobody == [True, False] else 0
+    bye = bye_worth(sides[own]), ABSENT
+    return ListedGame(place, round_, (white, black)[own], None, bye, day, (details[own], {}))
 
 
 def _result(game: Tags) -> str:
     place, result, moves = game["place"], game.get("result", "*"), game.get("moves", "")
     if moves in _RESULTS and result in _RESULTS and moves != result:
-        raise InputError(
-            f"{place}: the Result tag says {result}, but the moves end in {moves}. Correct one.", place=place
-        )
+        raise fault_at(place, f"the Result tag says {result}, but the moves end in {moves}. Correct one")
     if "result" not in game and moves not in (*_RESULTS, "*"):
-        raise InputError(f"{place}: this game has no Result tag. The file may be cut off.", place=place)
+        raise fault_at(place, "this game has no Result tag. The file may be cut off")
     return moves if result == "*" and moves in _RESULTS else result
 
 

@@ -4,12 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from tiebreak.model.notices import Notice, note, question
-from tiebreak.readers.corrections import Corrections
+from tiebreak.readers.corrections import PLAY_OFF, Corrections
 from tiebreak.readers.games.listed import ListedGame, chess_points
 from tiebreak.readers.pgn.tags import Tags
 from tiebreak.readers.pgn.titles import names_a_play_off
-
-PLAY_OFF = "play-off"  # the user's answer is "play-off=yes" or "play-off=no"
 
 
 def without_named_play_offs(games: list[Tags], corrections: Corrections) -> tuple[list[Tags], list[Notice]]:

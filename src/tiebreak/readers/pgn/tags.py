@@ -5,7 +5,7 @@ import sys
 from functools import cache
 
 from tiebreak.model import limits
-from tiebreak.readers.text import tidy
+from tiebreak.readers.text import tidy, with_line_feeds
 
 # A game's tags in lower case, with its "place" in the file and the last word of its "moves".
 Tags = dict[str, str]
@@ -37,7 +37,7 @@ def games_in(text: str) -> list[Tags]:
     """A game ends at its moves or, where there are none, when a tag comes again."""
     limits.at_most(text.count('[White "'), limits.GAMES, "games")
     # Joined files have the marks for a file's start and end in the middle.
-    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\ufeff", "").replace("\x1a", "")
+    text = with_line_feeds(text).replace("\ufeff", "").replace("\x1a", "")
     games: list[Tags] = []
     game: Tags = {}
     ended, line, counted = True, 1, 0

@@ -21,6 +21,7 @@ from tiebreak.readers.crosstables.printed import as_ranks, printed_columns, prin
 from tiebreak.readers.crosstables.rows import name_columns
 from tiebreak.readers.cutting import CUT_AT_SPACES, PASTED, corrected_tables
 from tiebreak.readers.event_choice import EventInFile
+from tiebreak.readers.majority import mostly
 from tiebreak.readers.plans import Attempt, Column, Plan, column
 from tiebreak.readers.standings.match_records import is_record_heading, with_points
 from tiebreak.readers.standings.posted_names import without_pronouns
@@ -184,7 +185,7 @@ def _places(plan: Plan, totals: list[Number]) -> tuple[int | None, tuple[int | N
     """The column of places, and the places. A list may start below first place, or be part of a longer one."""
     for at in sure_ranks(plan.table):
         ranks = as_ranks(plan.cells(at))
-        if 2 * sum(map(bool, ranks)) > len(ranks):
+        if mostly(ranks):
             return at, tuple(ranks)
     return printed_ranks(plan, totals, ())
 

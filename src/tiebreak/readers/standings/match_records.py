@@ -2,6 +2,7 @@
 
 import re
 
+from tiebreak.model.numbers import Number
 from tiebreak.model.scoring import FOOTBALL
 from tiebreak.readers.tables.labels import PERSON, given_label
 from tiebreak.readers.tables.table import SAMPLE, Table
@@ -38,4 +39,8 @@ def _points(text: str, draws_second: bool) -> str:
     if not record:
         return text
     draws = record[2] if draws_second and record[3] else record[3]
-    return str(FOOTBALL.win * int(record[1]) + FOOTBALL.draw * int(draws or 0))
+    return str(match_points(record[1], draws))
+
+
+def match_points(wins: str, draws: str | None) -> Number:
+    return FOOTBALL.win * int(wins) + FOOTBALL.draw * int(draws or 0)

@@ -12,6 +12,7 @@ from tiebreak.model.results import Outcome
 from tiebreak.model.tournament import Tournament
 from tiebreak.readers.standings.posted_names import Names, without_pronouns
 from tiebreak.readers.standings.posted_results import VERDICT, bye_in, has_verdict, result_in, sits_out
+from tiebreak.readers.written_results import turned
 
 _VERSUS = re.compile(r"(?i)\s(?:vs?\.?|versus|[-–])\s|(?<=\w):(?=\w)")
 _TYPED_RESULT = re.compile(r"\s(?:[0-3½]|1/2) ?- ?(?:[0-3½]|1/2)(?:-[0-9])?$")
@@ -147,7 +148,7 @@ def _refuse_strangers(seat: _Seat, names: Names) -> None:
 def _result(seat: _Seat, event: Tournament, has_points_column: bool) -> Sides | None:
     if seat.verdict:
         player, sides = seat.verdict
-        return sides if player == seat.players[0] else (sides[1], sides[0])
+        return sides if player == seat.players[0] else turned(sides)
     return result_in(seat.text, [event.published.totals[at] for at in seat.players], has_points_column)
 
 
@@ -190,4 +191,4 @@ def _add_other_side(
             f"Line {seat.number} of the pairings gives {event.labels(table)} a second, different result.", "pairings"
         )
     if sides:
-        tables[table] = (sides[1], sides[0])
+        tables[table] = turned(sides)

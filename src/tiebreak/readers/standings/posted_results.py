@@ -7,7 +7,7 @@ from itertools import combinations
 from tiebreak.model.notation import Sides, parse_result, with_halves
 from tiebreak.model.numbers import Number
 from tiebreak.model.results import Outcome
-from tiebreak.model.scoring import FOOTBALL
+from tiebreak.readers.standings.match_records import match_points
 from tiebreak.readers.standings.posted_names import without_brackets
 from tiebreak.readers.tables.looks import figure_of
 
@@ -67,4 +67,4 @@ def _without_records(scores: list[re.Match[str]], points: Sequence[Number | None
 def _as_record(score: re.Match[str]) -> Number | None:
     if not score[1] or not score[1].isdecimal():
         return None
-    return FOOTBALL.win * int(score[1]) + FOOTBALL.draw * int(score[3] or 0)
+    return match_points(score[1], score[3])

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 
 from tiebreak.model.notation import with_halves
 from tiebreak.readers.containers.grid import GridRow
+from tiebreak.readers.majority import mostly
 from tiebreak.readers.plans import Attempt
 from tiebreak.readers.tables.labels import PERSON, Label, has_both_sides
-from tiebreak.readers.tables.looks import figure_of, looks_like_a_result
+from tiebreak.readers.tables.looks import CROSSES, figure_of, looks_like_a_mark, looks_like_a_result
 from tiebreak.readers.tables.table import SAMPLE, Table
 
 _OF_GAMES = ("opponent", "colour", "winner", "loser", "return", "white", "black", "result", "round")
@@ -16,7 +17,6 @@ _OF_A_PLAYER = (
     *("club", "group", "other"),
 )
 _COUNTS = ("w", "d", "l", "t", "p", "+", "=", "-")  # headings of wins, draws, losses and games played
-_MARKS = frozenset(("1", "0", "½", "=", "+", "-", "x", "*", "w", "d", "l"))
 _RECORD = re.compile(r"[0-9]+ ?[-/–] ?[0-9]+(?: ?[-/–] ?[0-9]+)?")  # wins, losses and draws, as in 3-1-0
 _FIGURES = re.compile(r"[0-9½]+")
 _SOME_COLUMNS = 2  # one odd column may be anything; games take one for each round or opponent
@@ -40,7 +40,7 @@ def has_results(table: Table) -> bool:
     if has_both_sides(table.labels) or table.headed("opponent", "winner"):
         return True
     cells = [cell for row in table.rows[:SAMPLE] for cell in row.cells]
-    marks = sum(with_halves(cell) == "½" or cell in ("x", "X", "*") for cell in cells)
+    marks = sum(with_halves(cell) == "½" or cell in CROSSES for cell in cells)
     return marks > 1 or sum(map(_holds_a_result, cells)) > 1
 
 
@@ -84,7 +84,7 @@ def _has_rows_for_games(table: Table, players: Sequence[GridRow], names: list[st
     """Names that come again and again, or results on lines of their own."""
     if 2 * len({tuple(row.at(at) for at in table.headed(*PERSON, "forename")) for row in players}) <= len(names):
         return True
-    if 2 * sum(len(_FIGURES.findall(name)) > 1 for name in names) > len(names):
+    if mostly(len(_FIGURES.findall(name)) > 1 for name in names):
         return True  # the names have swallowed cells
     if sum(_holds_a_result(cell) for row in table.titles for cell in row.cells) > 1:
         return True
@@ -121,7 +121,7 @@ def _could_be_a_round(label: Label, texts: list[str], names: list[str]) -> bool:
     texts = [text.rstrip("\\*") or text for text in texts]  # a star marks the tie-break that decided
     if all(text in ("-", "0") for text in texts):
         return False
-    if not label.text or label.text in names or all(with_halves(text).lower() in _MARKS for text in texts):
+    if not label.text or label.text in names or all(map(looks_like_a_mark, texts)):
         return True
     odd = [text for text in texts if figure_of(text) is None and not _RECORD.fullmatch(text)]
     if 2 * sum(text in names or any(map(str.isdigit, text)) for text in odd) > len(texts):

@@ -9,6 +9,7 @@ from tiebreak.readers.tables.labels import label_of
 from tiebreak.readers.tables.looks import looks_like_a_result
 
 _FIGURE = re.compile(r"[0-9]+(?:[.,][0-9]*)? ?%?|[0-9]+(?: ?[-/–] ?[0-9]+){1,2}")
+_FEWEST_RUNS = 6  # the headings, first place, and two players' texts and figures
 _NAME_HEADING = re.compile(r"(?i)(?:players?|name|player name)(?:/teams?)?")
 _Run = list[tuple[int, str]]  # cells that are all figures or all text, each with the number of its line
 
@@ -16,7 +17,7 @@ _Run = list[tuple[int, str]]  # cells that are all figures or all text, each wit
 def stacked_grid(text: str) -> Grid | None:
     """Each player has a place, a name, perhaps pronouns and a deck, and then as many figures as everyone else."""
     runs = _runs(text) if re.search(r"(?i)omw|record|w\Wl", text) else []
-    if len(runs) < 6 or len(runs[1]) != 1:  # the headings, first place, and two players' texts and figures
+    if len(runs) < _FEWEST_RUNS or len(runs[1]) != 1:
         return None
     width, headings = len(runs[3]) - 1, [cell for _, cell in runs[0]]
     if not 0 < width <= len(headings) - 2 or any(re.search("[0-9]", cell) for cell in headings[:-width]):
@@ -24,9 +25,8 @@ def stacked_grid(text: str) -> Grid | None:
     if not any(is_record_heading(cell) or "OMW" in cell.upper() for cell in headings[-width:]):
         return None
     rows = _stacked_rows(runs, width)
-    return (
-        Grid(grid_rows("line", [(runs[0][0][0], [headings[0], "Name", *headings[-width:]]), *rows])) if rows else None
-    )
+    heading = runs[0][0][0], [headings[0], "Name", *headings[-width:]]
+    return Grid(grid_rows("line", [heading, *rows])) if rows else None
 
 
 def _runs(text: str) -> list[_Run]:

@@ -8,7 +8,7 @@ from tiebreak.readers.containers.grid import Grid, grid_rows
 from tiebreak.readers.standings.match_records import is_record_heading
 from tiebreak.readers.tables.labels import PERSON, label_of
 from tiebreak.readers.tables.looks import figure_of
-from tiebreak.readers.tables.pasted import joined
+from tiebreak.readers.tables.pasted import heads_names, joined
 
 _PLACE = r"[=T]?[0-9]+(?:-[0-9]+)?[.=]?"
 # With no heading: a place, a name, perhaps a rating, and the points, as in "1. Ada Lin (1850) 4½".
@@ -38,7 +38,7 @@ def _under_headings(lines: dict[int, str]) -> dict[int, list[str]]:
 
 
 def _as_heading(line: str) -> list[str]:
-    if not any(label_of(word).has(*PERSON) for word in line.split()[:5]):
+    if not heads_names(line):
         return []
     headings = [word.replace("_", " ") for word in joined(line).split()]
     labels = list(map(label_of, headings))

@@ -8,7 +8,7 @@ from statistics import median_high
 from typing import NamedTuple
 
 from tiebreak.model import limits
-from tiebreak.model.errors import InputError
+from tiebreak.model.errors import fault_at
 from tiebreak.model.numbers import parse_number
 from tiebreak.readers.containers.grid import Grid, grid_rows
 from tiebreak.readers.tables.go_figures import Meeting, labels_in_line
@@ -89,8 +89,7 @@ def _rounds(players: list[_Line]) -> int:
     if fewest and all(map(_is_figure, beyond)):
         return fewest
     odd = next(line for line, count in zip(players, counts, strict=True) if count != usual or not count)
-    problem = f"this line does not end in {usual} results such as 12+/w0, as the others do"
-    raise InputError(f"line {odd.number}: {problem}.", place=f"line {odd.number}")
+    raise fault_at(f"line {odd.number}", f"this line does not end in {usual} results such as 12+/w0, as the others do")
 
 
 def _plain_result(word: str) -> str:

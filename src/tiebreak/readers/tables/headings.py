@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from tiebreak.model.numbers import parse_number
 from tiebreak.readers.containers.grid import GridRow
+from tiebreak.readers.majority import mostly
 from tiebreak.readers.tables.labels import PERSON, ROUND, Label, label_of
 from tiebreak.readers.tables.looks import figure_of, looks_like_a_name, looks_like_a_result
 from tiebreak.readers.written_results import result_between
@@ -100,7 +101,7 @@ def _heads_figures(row: GridRow, below: GridRow) -> bool:
     if any(character.isdigit() for cell in row.filled[:2] for character in cell):
         return False
     over_figures = [at for at, cell in enumerate(below.cells) if looks_like_a_result(cell) or figure_of(cell)]
-    return 2 * sum(bool(row.at(at)) for at in over_figures) > len(over_figures)
+    return mostly(map(row.at, over_figures))
 
 
 def is_upper_row(upper: list[Label], lower: list[Label]) -> bool:

@@ -6,6 +6,10 @@ from functools import lru_cache
 from tiebreak.model.notation import with_halves
 from tiebreak.model.numbers import Number, parse_number
 
+TITLE = r"W?[GIFC]M"
+CROSSES = ("x", "X", "*")  # on the diagonal of a grid
+# What a cell of a grid may hold: a result with no opponent, or a cross.
+_MARKS = frozenset(("1", "0", "½", "=", "+", "-", "x", "*", "w", "d", "l"))
 _SINGLE_GAME = re.compile(r"1 ?[-:] ?0|0 ?[-:] ?1|½ ?[-:] ?½|\+ ?[/:] ?-|- ?[/:] ?\+")
 _ROUND_CELL = re.compile(
     r"[0-9]{1,5} ?(?:[:/]? ?[wbszn][ /]?[-+=01½x]|[:/][-+=wdl½]|[+=])\S{0,4}|[-+=] ?[wb][0-9]{1,5}"
@@ -30,6 +34,10 @@ def looks_like_a_result(text: str) -> bool:
     if len(text) > _LONGEST_RESULT:
         return False
     return looks_like_a_game(text) or _ROUND_CELL.fullmatch(text.lower()) is not None
+
+
+def looks_like_a_mark(text: str) -> bool:
+    return with_halves(text) in _MARKS
 
 
 def looks_like_a_name(text: str) -> bool:

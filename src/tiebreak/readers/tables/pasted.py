@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from tiebreak.readers.containers.aligned import Line, stretches
 from tiebreak.readers.containers.grid import Grid, grid_rows
 from tiebreak.readers.tables.labels import PERSON, ROUND, label_of
+from tiebreak.readers.tables.looks import TITLE
 
 _SPACED_CELL = re.compile(r"(?<!\S)(\d+) ([wb-]) ([-+=01½])(?!\S)")
 _FIGURE_OR_MARK = re.compile(r"[0-9½]|^[WDL=]$")
@@ -42,9 +43,8 @@ def joined(heading: str) -> str:
         if label.number is None:
             one_label = label.side is None and not label_of(second[0]).has("rating", "total", "result")
         else:
-            one_label = label.has(*ROUND, "figure") and (
-                second[0].isdigit() or re.fullmatch(r"[0-9]+\D+", first[0]) is not None
-            )
+            is_ordinal = re.fullmatch(r"[0-9]+\D+", first[0]) is not None
+            one_label = label.has(*ROUND, "figure") and (second[0].isdigit() or is_ordinal)
         if label.sure and one_label and second.start() == first.end() + 1:
             letters[first.end()] = "_"
             at += 1
@@ -66,12 +66,13 @@ def _name_and_first_round(labels: list[str]) -> tuple[int, int] | None:
 
 
 def _is_heading(text: str) -> bool:
-    words = text.split()
-    if "1" not in text or words[0].rstrip(".").isdigit():
+    if "1" not in text or text.split()[0].rstrip(".").isdigit():
         return _only_counts(text)
-    return any(label_of(word).has(*PERSON) for word in words[:_WORDS_TO_THE_NAME]) and bool(
-        _name_and_first_round(joined(text).split())
-    )
+    return heads_names(text) and _name_and_first_round(joined(text).split()) is not None
+
+
+def heads_names(text: str) -> bool:
+    return any(label_of(word).has(*PERSON) for word in text.split()[:_WORDS_TO_THE_NAME])
 
 
 def _heads_standings(text: str) -> bool:
@@ -124,7 +125,7 @@ def _around_the_name(words: list[str], name: int, first_round: int, width: int) 
     split = max(len(words) - (width - first_round), 0)
     words, right = words[:split], words[split:]
     left: list[str] = []
-    while len(left) < name and words and re.fullmatch(r"[0-9][-0-9.=]*|W?[GIFC]M", words[0]):
+    while len(left) < name and words and re.fullmatch(rf"[0-9][-0-9.=]*|{TITLE}", words[0]):
         left.append(words.pop(0))
     details = first_round - name - 1
     between: list[str] = []

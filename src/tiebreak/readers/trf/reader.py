@@ -143,9 +143,8 @@ def _crosscheck(records: Records, lines: PlayerLines) -> list[Notice]:
             raise InputError(f"{error} {too_few[0].message}", place=error.place) from None
         last = len(lines.records) - 1
         if last in error.players and len(lines.records[last].text) < len(lines.records[0].text):
-            raise InputError(
-                f"{error} The last line is short, so the file may be cut off.", place=error.place
-            ) from None
+            message = f"{error} The last line is short, so the file may be cut off."
+            raise InputError(message, place=error.place) from None
         raise
     return [*too_few, *oddities]
 

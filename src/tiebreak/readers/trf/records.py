@@ -6,9 +6,9 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tiebreak.model import limits
-from tiebreak.model.errors import InputError, LimitError, quoted
+from tiebreak.model.errors import InputError, fault_at, quoted
 from tiebreak.model.numbers import Number, parse_count, parse_number
-from tiebreak.readers.text import tidy
+from tiebreak.readers.text import tidy, too_long
 
 # A player's line, or the event's name followed by another record of the header.
 _FIRST_RECORDS = re.compile(r"(?:^|[\r\n]) {0,20}(?:001 [ 0-9]{3}[0-9] |012 [^\r\n]{0,200}\s{1,20}0[2-9]2\b)")
@@ -50,7 +50,7 @@ class Record(NamedTuple):
         return words + [""] * (at_least - len(words))
 
     def fault(self, problem: str) -> InputError:
-        return InputError(f"{self.place}: {problem}.", place=self.place)
+        return fault_at(self.place, problem)
 
     def whole(self, text: str, what: str) -> int:
         number = parse_count(text)
@@ -86,10 +86,7 @@ def split_events(lines: Iterable[str]) -> list[Records]:
     events = [Records(list)]
     for number, line in enumerate(lines, 1):
         if len(line) > limits.CELL_LENGTH and not line.startswith("###"):
-            raise LimitError(
-                f"line {number}: the line is longer than the limit of {limits.CELL_LENGTH:,} characters.",
-                place=f"line {number}",
-            )
+            raise too_long(f"line {number}", "the line")
         text = line.strip()
         kind, gap = text[:_KIND_WIDTH].upper(), text[_KIND_WIDTH : _KIND_WIDTH + 1]
         if kind == "012" and events[-1]["001"] and events[-1]["012"]:
