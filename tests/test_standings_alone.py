@@ -223,3 +223,8 @@ def test_games_beside_standings_are_still_read():
 def test_a_numbered_heading_of_points_is_no_total():
     with pytest.raises(tiebreak.InputError):
         read("Pos;Name;Club;Rating6Pts;TB1\n1.;Ada Lin;Elm;1850;3;5\n2.;Bo Ek;Oak;;2;5,5\n;Cy Dorn;Elm;1900;2;5,5\n")
+
+
+def test_a_raised_digit_in_a_column_of_figures():
+    text = "Rank,Name,Points,Lot 1x\n1,Ada Lin,4,2\n2,Bo Tam,3,²\n3,Cy Orr,2,1\n4,Di Poe,1,3\n"
+    assert tiebreak.read(text.encode()).published.totals == (4, 3, 2, 1)

@@ -4,6 +4,7 @@ import re
 from collections.abc import Sequence
 
 from tiebreak.model.notation import with_halves
+from tiebreak.model.numbers import parse_count
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.majority import mostly
 from tiebreak.readers.plans import Attempt
@@ -127,4 +128,4 @@ def _could_be_a_round(label: Label, texts: list[str], names: list[str]) -> bool:
     if 2 * sum(text in names or any(map(str.isdigit, text)) for text in odd) > len(texts):
         return True
     is_numbered = any(map(str.isdigit, label.text)) and not label.has("figure")
-    return is_numbered and all(text.isdigit() and int(text) <= len(names) for text in texts)
+    return is_numbered and all(parse_count(text) in range(len(names) + 1) for text in texts)
