@@ -126,3 +126,11 @@ def test_teams():
     values = {row["name"]: list(row["values"].values()) for row in found["standings"]}
     assert values == {"Ann": [5, 4], "Bob": [5, 4], "Cyd": [1, 2], "Dan": [1, 2]}
     assert len(table(text)["standings"]) == 8
+
+
+def test_a_meaning_renames_a_players_team_too():
+    text = game(1, "Ann", "Bob", "1-0", WhiteTeam="Oak", BlackTeam="Elm")
+    text += game(1, "Cyd", "Dan", "1-0", WhiteTeam="Elm", BlackTeam="Oak School")
+    players = tiebreak.read(text.encode(), means="Oak School=Oak").players
+    seats = {player.name: (player.team, player.board) for player in players}
+    assert seats == {"Ann": ("Oak", 1), "Bob": ("Elm", 1), "Cyd": ("Elm", 2), "Dan": ("Oak", 2)}

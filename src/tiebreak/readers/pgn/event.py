@@ -73,7 +73,7 @@ def _read(tags: list[Tags], corrections: Corrections) -> Tournament:
     else:
         event = from_list(games, corrections._replace(teams=False))
         if any(map(has_teams, tags)):
-            event = replace(event, players=with_teams_and_boards(event.players, games, by_place))
+            event = replace(event, players=with_teams_and_boards(event.players, games, by_place, corrections))
         if corrections.teams is None and all(map(has_teams, tags)):
             notices.append(note("pgn-teams-not-ranked").set_by("teams"))
     titles = list(dict.fromkeys(game.get("event", "") for game in tags))

@@ -19,6 +19,10 @@ def has_teams(game: Tags) -> bool:
     return all(game.get(tag, "").strip("?-") for tag in ("whiteteam", "blackteam"))
 
 
+def _teams(game: Tags, corrections: Corrections) -> tuple[str, str]:
+    return corrections.meaning(game["whiteteam"]), corrections.meaning(game["blackteam"])
+
+
 def matches_of(games: Sequence[ListedGame], tags: Mapping[str, Tags], corrections: Corrections) -> list[ListedGame]:
     """`tags` has the tags of the game at each place."""
     matches: dict[object, list[tuple[tuple[int, ...], ListedGame]]] = defaultdict(list)
@@ -30,7 +34,7 @@ def matches_of(games: Sequence[ListedGame], tags: Mapping[str, Tags], correction
         if game.second and (game.round, game.day, game.names) in seen:
             continue  # joined files repeat games
         seen.add((game.round, game.day, game.names))
-        white, black = corrections.meaning(own["whiteteam"]), corrections.meaning(own["blackteam"])
+        white, black = _teams(own, corrections)
         sides = game.sides
         if game.second is None:  # an empty board
             is_empty = [no_opponent(corrections.meaning(own[side])) for side in ("white", "black")]
@@ -48,19 +52,19 @@ def _board_order(game: Tags) -> tuple[int, ...]:
 
 
 def with_teams_and_boards(
-    players: Sequence[Player], games: Sequence[ListedGame], tags: Mapping[str, Tags]
+    players: Sequence[Player], games: Sequence[ListedGame], tags: Mapping[str, Tags], corrections: Corrections
 ) -> tuple[Player, ...]:
     """Each player with the team and the board on which they played most, or of two such the higher board."""
     matches: dict[object, dict[tuple[str, ...], ListedGame]] = defaultdict(dict)
     for game in games:
         if has_teams(own := tags[game.place]):
-            matches[game.round or game.day, frozenset((own["whiteteam"], own["blackteam"]))][tuple(game.names)] = game
+            matches[game.round or game.day, frozenset(_teams(own, corrections))][game.names] = game
     seats: dict[str, Counter[tuple[int, str]]] = defaultdict(Counter)
     for match in matches.values():
         for board, game in enumerate(sorted(match.values(), key=lambda each: _board_order(tags[each.place])), 1):
             if game.second:
-                seats[game.first][board, tags[game.place]["whiteteam"]] += 1
-                seats[game.second][board, tags[game.place]["blackteam"]] += 1
+                for name, team in zip(game.names, _teams(tags[game.place], corrections), strict=True):
+                    seats[name][board, team] += 1
 
     def seated(player: Player) -> Player:
         if not (own := seats[player.name]):
