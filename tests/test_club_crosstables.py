@@ -5,6 +5,7 @@ from collections import Counter
 import pytest
 
 import tiebreak
+from tests.conftest import values
 from tiebreak.model.results import Outcome
 from tiebreak.readers.crosstables.dialects import dialect_from
 from tiebreak.readers.crosstables.marks import key_to
@@ -141,3 +142,15 @@ def test_a_dialect_reads_its_sample(name):
             ):
                 games.add(game)
     assert games == set(sample["games"])
+
+
+def test_a_grid_that_says_win_draw_and_loss():
+    event = tiebreak.read(b"No,Name,1,2,3\n1,Ada Lin,x,win,draw\n2,Bo Tam,loss,x,win\n3,Cy Orr,draw,loss,x\n")
+    assert values(tiebreak.standings(event), "PTS") == {"1": 1.5, "2": 1, "3": 0.5}
+
+
+def test_a_pairing_with_the_row_for_the_bye_is_a_bye_before_it_has_a_result():
+    rows = "No,Name,R1,R2,R3\n1,Ada Lin,2w1,3b1,{}\n2,Bo Tam,1b0,{},3b\n3,Cy Orr,{},1w0,2w\n"
+    with_a_row = tiebreak.read((rows.format("4w", "4w1", "4w1") + "4,BYE,3b0,2b0,1b\n").encode())
+    in_words = tiebreak.read(rows.format("bye", "+", "+").encode())
+    assert with_a_row.games == in_words.games

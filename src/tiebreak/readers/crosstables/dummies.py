@@ -25,10 +25,15 @@ def without_dummies(attempt: Attempt) -> Attempt:
     if not dummies or len(kept) < 2:
         return attempt
     moved = {player: at for at, player in enumerate(kept)} | {NOBODY: NOBODY}
-    rows = [
-        [(moved[other], result) if other in moved else (NOBODY, _bye(result)) for other, result in cards.card(player)]
-        for player in kept
-    ]
+    # In a grid, an empty cell is no pairing of a round.
+    byes = _AS_A_BYE | {Outcome.PENDING: Outcome.UNVALUED_BYE} if plan.dialect else _AS_A_BYE
+
+    def without_a_dummy(other: int, result: Result) -> Entry:
+        if other in moved:
+            return moved[other], result
+        return NOBODY, Result(byes[result.outcome], games=result.games) if result.outcome in byes else ABSENT
+
+    rows = [[without_a_dummy(*entry) for entry in cards.card(player)] for player in kept]
     numbering = plan.numbering._replace(ids=[plan.numbering.ids[player] for player in kept])
     return attempt._replace(
         plan=plan._replace(lines=[plan.lines[player] for player in kept], numbering=numbering),
@@ -45,7 +50,3 @@ def _is_a_dummy(name: str, card: list[Entry]) -> bool:
         return True
     has_played = any(result.outcome == Outcome.LOSS for _, result in card)
     return not has_played and "," not in name and name.split()[0].isalpha() and bool(no_opponent(name.split()[0]))
-
-
-def _bye(result: Result) -> Result:
-    return Result(_AS_A_BYE[result.outcome], games=result.games) if result.outcome in _AS_A_BYE else ABSENT
