@@ -1,9 +1,11 @@
 """The events in a file's lists. Tables, sheets and titles may divide one event, or several."""
 
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from tiebreak.model import limits
 from tiebreak.model.notices import Notice, note
 from tiebreak.model.published import Published
 from tiebreak.model.scoring import CHESS
@@ -30,13 +32,20 @@ class Section(NamedTuple):
 def sections(attempts: Sequence[Attempt]) -> list[Section]:
     """Parts that share players and no seat in a round are one event. So are untitled parts of one table."""
     found: list[Section] = []
+    plays_in: dict[str, set[int]] = defaultdict(set)
     for part in (part for attempt in attempts for part in _parts(attempt)):
-        for at in reversed(range(len(found))):
+        earlier: Iterable[int] = range(len(found))
+        if part.games and part.attempts[0].plan.at("section") is not None:  # then only a player can link two parts
+            earlier = {at for name in part.players for at in plays_in[name]}
+        for at in sorted(earlier, reverse=True):
             if joined := _joined(found[at], part):
                 found[at] = joined
                 break
         else:
+            at = len(found)
             found.append(part)
+        for name in part.players:
+            plays_in[name].add(at)
     return found
 
 
@@ -44,6 +53,7 @@ def _parts(attempt: Attempt) -> list[Section]:
     by_section: dict[str, list[ListedGame]] = {}
     for game in attempt.games:
         by_section.setdefault(game.section, []).append(game)
+    limits.at_most(len(by_section), limits.TABLES, "sections")
     title = text_around.event_name(attempt.plan.table)
     return [
         Section(name or title, [attempt], games, {name.casefold() for game in games for name in game.names}, [])
