@@ -100,3 +100,17 @@ def test_corrections_work_without_headings():
     assert points(text, column=["round=1", "white=2", "black=3", "result=4"]) == POINTS
     coded = text.replace("1-0", "yay").replace("0-1", "boo").replace("½-½", "meh")
     assert points(coded, means=["yay=1-0", "boo=0-1", "meh=draw"]) == POINTS
+
+
+def test_a_rating_that_cannot_be_read_is_reported_unless_another_row_gives_it():
+    text = "Round,White,White Elo,Black,Black Elo,Result\n1,Ann,1500,Ben,l600,1-0\n1,Cy,1700,Di,1800,1-0\n"
+    (said,) = doubts(text + "2,Ben,l600,Cy,1700,1-0\n2,Di,1800,Ann,1500,0-1\n")
+    assert (said.code, said.place) == ("unreadable-detail", "line 2")
+    assert said.facts["cells"] == [{"place": "line 2", "text": "l600", "player": "Ben"}]
+    assert doubts(text + "2,Ben,1600,Cy,1700,1-0\n2,Di,1800,Ann,1500,0-1\n") == []
+
+
+def test_a_column_of_sections_is_held_to_the_limit_on_tables():
+    rows = "".join(f"S{number},1,Ann {number},Ben {number},1-0\n" for number in range(5_001))
+    with pytest.raises(tiebreak.LimitError, match="Too many sections: the limit is 5,000"):
+        read("Section,Round,White,Black,Result\n" + rows, event=1)

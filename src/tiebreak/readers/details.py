@@ -6,6 +6,7 @@ from datetime import date
 from statistics import median
 from typing import Any
 
+from tiebreak.model.notices import Notice, warning
 from tiebreak.model.numbers import parse_count, parse_number
 from tiebreak.model.tournament import Player
 from tiebreak.readers.dates import possible_days
@@ -119,6 +120,12 @@ _READERS: Mapping[str, Callable[[str], Details | None]] = {
 def detail(role: str, text: str) -> Details | None:
     """What a cell says about a player; None if it cannot be read."""
     return _READERS[role](text) if text else {}
+
+
+def about_unreadable(role: str, cells: list[dict[str, str]]) -> Notice:
+    """Each cell has its place, its text and its player."""
+    in_words = "birth year" if role == "born" else role.replace("_", " ")
+    return warning("unreadable-detail", detail=in_words, cells=cells).at(cells[0]["place"])
 
 
 def could_hold(role: str, texts: Sequence[str]) -> bool:

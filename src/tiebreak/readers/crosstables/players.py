@@ -3,11 +3,11 @@
 import re
 from collections.abc import Collection, Sequence
 
-from tiebreak.model.notices import Notice, warning
+from tiebreak.model.notices import Notice
 from tiebreak.model.tournament import Player
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.corrections import DETAILS, Corrections
-from tiebreak.readers.details import Details, could_hold, detail, rating_of, title_of
+from tiebreak.readers.details import Details, about_unreadable, could_hold, detail, rating_of, title_of
 from tiebreak.readers.majority import mostly
 from tiebreak.readers.plans import Column, column
 from tiebreak.readers.tables.looks import TITLE
@@ -60,12 +60,7 @@ def players_in(
                 unreadable.setdefault(role, []).append({"place": row.place, "text": row.at(at[role]), "player": name})
             details = (known or {}) | details
         players.append(Player(str(id_), name, **details))
-    return players, [_about_unreadable(role, cells) for role, cells in unreadable.items()]
-
-
-def _about_unreadable(role: str, cells: list[dict[str, str]]) -> Notice:
-    in_words = "birth year" if role == "born" else role.replace("_", " ")
-    return warning("unreadable-detail", detail=in_words, cells=cells).at(cells[0]["place"])
+    return players, [about_unreadable(role, cells) for role, cells in unreadable.items()]
 
 
 def with_second_line(player: Player, line: Sequence[GridRow], name: int) -> Player:

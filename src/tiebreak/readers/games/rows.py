@@ -22,16 +22,17 @@ def apply(plan: Plan, rows: Sequence[GridRow], corrections: Corrections) -> Atte
     read = [reader.read(row) for row in rows]
     is_listed = among_the_games(plan, read)
     listed = [each for each, belongs in zip(read, is_listed, strict=True) if belongs]
-    games, faults, others = _in_order(plan, read, is_listed)
+    seats = Seats(plan)
+    games, faults, others = _in_order(plan, seats, read, is_listed)
     doubts = [_unknown_words(each, reader.results[0].at) for each in listed if each.unknown_words]
     doubts += missing_opponents({each.row.place for each in listed if each.lacks_a_name}, games)
     games, settled = with_byes_from_running_totals(plan, games, [each.row for each in listed])
-    doubts += settled
+    doubts += [*settled, *seats.about_details(games)]
     return checked(plan, games, faults, doubts, SortedRows([each.row for each in listed], others))
 
 
 def _in_order(
-    plan: Plan, read: Sequence[ReadRow], is_listed: Sequence[bool]
+    plan: Plan, seats: Seats, read: Sequence[ReadRow], is_listed: Sequence[bool]
 ) -> tuple[list[ListedGame], list[Notice], list[tuple[GridRow, bool]]]:
     """The games, the faults and the other rows. A round, a date or a title holds until the next one."""
     games: list[ListedGame] = []
@@ -40,7 +41,7 @@ def _in_order(
     listed_at = [at for at, listed in enumerate(is_listed) if listed]
     among = range(listed_at[0], listed_at[-1]) if listed_at else range(0)
     round_, day, section = first_round(plan), "", ""
-    round_at, date_at, seats = plan.at("round"), plan.at("date"), Seats(plan)
+    round_at, date_at = plan.at("round"), plan.at("date")
     for at, each in enumerate(read):
         row = each.row
         if not is_listed[at]:

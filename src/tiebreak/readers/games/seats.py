@@ -1,12 +1,14 @@
 """From a row that was read to its games, with their colours and their players' details."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from tiebreak.model.games import with_colours
+from tiebreak.model.notices import Notice
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.corrections import DETAILS
-from tiebreak.readers.details import detail
+from tiebreak.readers.details import Details, about_unreadable, detail
 from tiebreak.readers.games.listed import ListedGame
 from tiebreak.readers.games.one_row import ReadRow
 from tiebreak.readers.plans import Plan
@@ -19,14 +21,14 @@ class Seats:
         self._plan = plan
         self._details = [(role, pair) for role in DETAILS if len(pair := plan.all_at(role)) == 2]
         self._detail = cache(detail)
+        self._unreadable: dict[str, dict[str, dict[str, str]]] = defaultdict(dict)  # by role and player
         self._with_colours = cache(with_colours)
         self._section, self._colour = plan.at("section"), plan.at("colour")
 
     def games(self, read: ReadRow, round_: int | None, day: str, section: str) -> Iterator[ListedGame]:
         row, (first, second) = read.row, read.names
-        details = self._details_of(row, 0), self._details_of(row, 1)
-        if second is None and no_opponent(row.at(self._plan.first_at)):
-            details = details[1], details[0]
+        own = 1 if second is None and no_opponent(row.at(self._plan.first_at)) else 0
+        details = self._details_of(first, row, own), self._details_of(second, row, 1 - own)
         has_white, section = self._has_white(row), row.at(self._section) or section
         for sides in read.results:
             if second and has_white is not None:
@@ -34,11 +36,24 @@ class Seats:
                 has_white = not has_white  # for a second game
             yield ListedGame(row.place, round_, first or "", second, sides, day, details, section)
 
-    def _details_of(self, row: GridRow, side: int) -> dict[str, object]:
-        details: dict[str, object] = {}
+    def _details_of(self, name: str | None, row: GridRow, side: int) -> Details:
+        details: Details = {}
         for role, pair in self._details:
-            details.update(self._detail(role, row.at(pair[side])) or {})
+            text = row.at(pair[side])
+            known = self._detail(role, text)
+            if known is None and name:
+                self._unreadable[role].setdefault(name, {"place": row.place, "text": text, "player": name})
+            details |= known or {}
         return details
+
+    def about_details(self, games: Sequence[ListedGame]) -> list[Notice]:
+        """The details that could not be read, and that none of the player's other games gives."""
+        notices = []
+        for role, cells in self._unreadable.items():
+            given = {name for game in games for name, own in zip(game.names, game.details, strict=False) if role in own}
+            if unknown := [cell for name, cell in cells.items() if name not in given]:
+                notices.append(about_unreadable(role, unknown))
+        return notices
 
     def _has_white(self, row: GridRow) -> bool | None:
         if self._plan.columns[0].role == "white":
