@@ -16,9 +16,9 @@ const FAILURES = {
 };
 const UNREADABLE = "The file can no longer be read. It may have been changed or moved, so open it again.";
 
-/** `error` is an Error, or its text from a worker. */
+/** `error` is an Error, or its text from a worker. Code 3 is xz's for a lack of memory. */
 function kindOf(error) {
-  if (/MemoryError|out of memory|allocation|could not allocate/i.test(error)) return "memory";
+  if (/MemoryError|out of memory|allocation|could not allocate|error code 3$/i.test(error)) return "memory";
   return /^(Uncaught )?(CompileError|SyntaxError)/.test(error) ? "too-old" : "other";
 }
 
