@@ -11,13 +11,14 @@ from tiebreak.model.games import Game
 from tiebreak.model.notices import Notice, warning
 from tiebreak.model.numbers import listed, parse_count
 from tiebreak.model.tournament import Player
+from tiebreak.readers.corrections import PLAYER_DETAILS
 from tiebreak.readers.details import detail
 from tiebreak.readers.frames import Column, columns_of
 
 _SIDES = {"white": "first", "black": "second"}
 _TEXTS = ("id", "name", "title", "federation", "fide_id", "sex", "club", "group", "team")
 _WORDED = ("rating", "sex", "born", "late")  # a table writes these in many ways, which the files' reader knows
-_KNOWN_BY_HEADING = ("name", "number", "rating", "title", "federation", "fide_id", "sex", "born", "club", "group")
+_KNOWN_BY_HEADING = ("name", "number", *PLAYER_DETAILS)
 
 
 def games_from(given: Any) -> list[Game]:

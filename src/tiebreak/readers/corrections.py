@@ -11,7 +11,8 @@ from tiebreak.readers.text import tidy
 
 IGNORE = "ignore"
 PLAY_OFF = "play-off"  # no text of a PGN, but the answer "play-off=yes" or "play-off=no"
-DETAILS = ("rating", "title", "federation", "fide_id", "sex", "born", "club", "group", "start_score", "late")
+PLAYER_DETAILS = ("rating", "title", "federation", "fide_id", "sex", "born", "club", "group")
+DETAILS = (*PLAYER_DETAILS, "start_score", "late")  # with those that hold only for one event
 ROLES = (
     *("name", "forename", "team", "number", "rank", "total", "tiebreak", *DETAILS),
     *("round", "board", "date", "section", "white", "black", "opponent", "colour", "winner", "loser", "draw"),

@@ -25,6 +25,7 @@ from tiebreak.readers.tables.table import SAMPLE, Table
 from tiebreak.readers.unused import unread_tables
 
 _SHOWN = 3  # cells of each column, in the account of it
+_MOST_GAMES_WITH_STANDINGS = 3_000  # a longer list is a program's export, and is not searched for printed totals
 
 
 class Reading(NamedTuple):
@@ -128,7 +129,7 @@ def _list(reading: Reading, section: Section, corrections: Corrections) -> Tourn
 
 def _other_rows(reading: Reading, section: Section) -> list[GridRow]:
     """What stands below the games, and in other tables."""
-    if len(section.games) > 10 * SAMPLE:
+    if len(section.games) > _MOST_GAMES_WITH_STANDINGS:
         return []
     listed = {game.place for attempt in reading.attempts for game in attempt.games}
     below = [row for attempt in section.attempts for row in attempt.plan.table.rows if row.place not in listed]

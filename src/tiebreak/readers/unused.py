@@ -5,13 +5,14 @@ from collections.abc import Sequence
 from tiebreak.model.notices import Notice, question
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.plans import Attempt, Plan
+from tiebreak.readers.tables.labels import KEYS
 from tiebreak.readers.tables.looks import looks_like_a_game, looks_like_a_mark, looks_like_a_result
 from tiebreak.readers.tables.table import SAMPLE, Table
 from tiebreak.readers.vocabulary import is_summary
 
 _TOTALS_THAT_PROVE = 3  # two could add up by chance
 _MOST_QUESTIONS = 3  # of a kind; more would bury the others
-_NEVER_RESULTS = ("figure", "rank", "number", "order", "rating", "total", "group", "club", "other", "sex", "title")
+_NEVER_RESULTS = (*KEYS, "figure", "rating", "total", "group", "club", "other", "sex", "title")
 
 
 def with_unused_results(attempt: Attempt) -> Attempt:

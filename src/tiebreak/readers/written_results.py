@@ -121,7 +121,7 @@ def result_alone(text: str) -> Result | None:
         return parse_bye(text)
     if bye := no_opponent(text):
         return bye
-    written = result_between(text, "", "")
+    written = result_between(text)
     return written and bye_worth(written.sides[0])
 
 
@@ -147,7 +147,7 @@ def plain_result(text: str) -> Sides | None:
         return None
 
 
-def result_between(text: str, first: str, second: str) -> WrittenResult | None:
+def result_between(text: str, first: str = "", second: str = "") -> WrittenResult | None:
     """Both sides of a game between these two, the first's first; None if the text is no result."""
     is_a_name = bool(text) and text.casefold() in (first.casefold(), second.casefold())
     if not is_a_name and (sides := plain_result(text) or _default_and_walkover(text)):

@@ -14,7 +14,7 @@ from tiebreak.model.scoring import CHESS
 from tiebreak.model.totals import scores
 from tiebreak.model.tournament import ROUND_ROBIN, SWISS, Tournament, name_words
 from tiebreak.readers import from_totals
-from tiebreak.readers.corrections import DETAILS, Corrections
+from tiebreak.readers.corrections import PLAYER_DETAILS, Corrections
 from tiebreak.readers.crosstables.bye_words import with_words_valued
 from tiebreak.readers.crosstables.dummies import without_dummies
 from tiebreak.readers.crosstables.go_scores import as_go_event, is_go_table
@@ -28,8 +28,6 @@ from tiebreak.readers.tables import text_around
 from tiebreak.readers.tables.looks import figure_of
 from tiebreak.readers.tables.table import SAMPLE
 from tiebreak.readers.written_results import no_opponent
-
-PLAYER_DETAILS = [role for role in DETAILS if role not in ("start_score", "late")]
 
 
 def crosstable_event(attempt: Attempt, corrections: Corrections) -> tuple[Tournament, list[Column]]:

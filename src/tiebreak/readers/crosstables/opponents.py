@@ -2,14 +2,14 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Sequence
 
 from tiebreak.model.tournament import name_words
 from tiebreak.readers.crosstables.dialects import NAMED
 from tiebreak.readers.crosstables.rows import Lines
 from tiebreak.readers.plans import Numbering
 
-PROBES = 16  # rows; so many show whether a column points back, without reading them all
+_PROBES = 16  # rows; so many show whether a column points back, without reading them all
 LONGEST_CELL = 120  # characters; room for a name and a result. Longer text is a remark, and slow to search
 _LONGEST_NAME = 6  # words
 _WORD = re.compile(r"[^\W_½]+")
@@ -44,12 +44,7 @@ def _short_forms(words: list[str]) -> set[tuple[str, ...]]:
 
 
 def probes(players: int) -> range:
-    return range(0, players, players // PROBES + 1)
-
-
-def pointing_back(players: int, named_by: Callable[[int], Collection[int]]) -> int:
-    """How many of some rows name another row that names them."""
-    return sum(any(other != row and row in named_by(other) for other in named_by(row)) for row in probes(players))
+    return range(0, players, players // _PROBES + 1)
 
 
 def opponent_columns(lines: Lines, columns: Sequence[int], numbering: Numbering, names: Names | None) -> list[int]:
@@ -64,7 +59,8 @@ def opponent_columns(lines: Lines, columns: Sequence[int], numbering: Numbering,
         return [row_of[number] for number in map(int, re.findall(r"[0-9]{1,6}", text)) if number in row_of]
 
     def points_back(at: int) -> bool:
-        back = pointing_back(len(lines), lambda row: named_in(at, row))
-        return back > 1 and 2 * back > sum(bool(lines[row][0].at(at)) for row in probes(len(lines)))
+        rows = probes(len(lines))
+        back = sum(any(other != row and row in named_in(at, other) for other in named_in(at, row)) for row in rows)
+        return back > 1 and 2 * back > sum(bool(lines[row][0].at(at)) for row in rows)
 
     return [at for at in columns if points_back(at)]

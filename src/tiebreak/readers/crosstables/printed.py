@@ -10,12 +10,13 @@ from tiebreak.readers.crosstables.totals import cell_of
 from tiebreak.readers.majority import mostly
 from tiebreak.readers.plans import Plan
 from tiebreak.readers.tables import text_around
+from tiebreak.readers.tables.labels import KEYS
 from tiebreak.readers.tables.table import Table
 
 # The scores fall along a column of places. They may rise once in so many rows, for a slip or a late correction;
 # more is allowed where the heading could mean a place.
 _ROWS_TO_A_RISE = {"rank": 8, "order": 8, "number": 16, "": 16}
-_ABOUT_THE_PLAYER = ("rank", "number", "order", "rating", "fide_id", "born", "group", "other", "board")
+_ABOUT_THE_PLAYER = (*KEYS, "rating", "fide_id", "born", "group", "other", "board")
 
 
 def printed_columns(plan: Plan, free: Sequence[int], around: str) -> dict[int, PrintedColumn]:

@@ -19,11 +19,12 @@ from tiebreak.readers.written_results import no_opponent
 Lines = list[list[GridRow]]
 # People's names hardly repeat. A column in which more than this share does is one of clubs or of families.
 _REPEATS = 1 / 10
-_HIGHEST_ID = 10**6
+_LINES_TO_A_PLAYER = 3  # at most, as in a wall chart
+_HIGHEST_ID = 10**6  # an array is indexed by these numbers
 
 
-def _distinct_share(texts: Sequence[str]) -> float:
-    return len(set(texts)) / len(texts)
+def _hardly_repeat(texts: Sequence[str]) -> bool:
+    return not texts or len(set(texts)) / len(texts) >= 1 - _REPEATS
 
 
 def name_columns(table: Table) -> list[Column]:
@@ -42,7 +43,7 @@ def _headed_as_names(table: Table) -> list[Column]:
     # "Name of school" begins as "Name of pupil" does.
     headed = [at for at in headed if not _mentions_a_club(table.label(at))] or headed
     sure = [at for at in headed if table.label(at).sure]
-    distinct = [at for at in headed if _distinct_share(table.sample(at) or [""]) >= 1 - _REPEATS]
+    distinct = [at for at in headed if _hardly_repeat(table.sample(at))]
     return [column(table, at, "name", *PERSON) for at in sure[:1] or distinct or headed[:1]]
 
 
@@ -54,7 +55,7 @@ def _filled_with_names(table: Table, worded: dict[int, list[str]]) -> list[Colum
     people = [
         at for at in worded if not table.label(at).has("opponent", "federation") and table.label(at).number is None
     ]
-    distinct = [at for at in people if _distinct_share(worded[at]) >= 1 - _REPEATS] or people
+    distinct = [at for at in people if _hardly_repeat(worded[at])] or people
     # A column that is headed as something else, such as a school, comes after one whose heading is unknown.
     unheaded = [at for at in distinct if not table.label(at).roles - {"forename"}]
     best = unheaded or [at for at in distinct if table.label(at).has("team")] or distinct
@@ -68,7 +69,7 @@ def _are_names(texts: list[str], rows: int) -> bool:
         for text in texts
         if looks_like_a_name(text) and not (looks_like_a_result(text) or no_opponent(text) or title_of(text))
     ]
-    return len(names) > 1 and 3 * len(names) > rows and 3 * len(names) > len(texts)
+    return len(names) > 1 and _LINES_TO_A_PLAYER * len(names) > max(rows, len(texts))
 
 
 def key_columns(table: Table, name: int) -> list[int]:
@@ -88,7 +89,7 @@ def is_numbered(row: GridRow, keys: Sequence[int]) -> bool:
 def player_lines(table: Table, name: int) -> Lines:
     """Each named row, with the rows that go on from it. Some of these may yet prove to be no players."""
     rows = [row for row in table.rows if len(row.filled) > 1 or _heads_a_column(table, row, name)]
-    limits.at_most(len(rows), 3 * limits.PLAYERS, "rows in a crosstable")
+    limits.at_most(len(rows), _LINES_TO_A_PLAYER * limits.PLAYERS, "rows in a crosstable")
     keys = key_columns(table, name)
     second_lines = _has_second_lines(rows, name, keys)
     names_repeat = not table.go and _names_repeat(rows, name)
@@ -123,7 +124,7 @@ def _has_second_lines(rows: list[GridRow], name: int, keys: list[int]) -> bool:
     taking_turns = [
         (upper, lower) for upper, lower in turns if is_numbered(upper, keys) and not is_numbered(lower, keys)
     ]
-    shared_places = any(lower.at(name) and looks_like_a_name(lower.at(name)) for _, lower in taking_turns) and all(
+    shared_places = any(looks_like_a_name(lower.at(name)) for _, lower in taking_turns) and all(
         len(lower.filled) >= len(upper.filled) - 1 and any(map(looks_like_a_result, lower.cells))
         for upper, lower in taking_turns
     )

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any
 
 import numpy as np
 
@@ -16,6 +15,7 @@ from tiebreak.model.results import Games, Outcome, Result
 from tiebreak.model.tournament import Tournament
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.dates import possible_days
+from tiebreak.readers.details import Details
 from tiebreak.readers.games.listed import ListedGame
 from tiebreak.readers.games.names import doubts_about_names, without_figures
 from tiebreak.readers.games.rounds import one_game_a_round, rounds_from_dates, rounds_from_order, told_once
@@ -55,12 +55,12 @@ def from_list(
     return replace(event, notices=(*notices, *doubts_about_names(event, games, corrections, sides_are_seats)))
 
 
-def _with_one_spelling(games: Sequence[ListedGame]) -> tuple[list[ListedGame], dict[str, dict[str, Any]], list[Notice]]:
+def _with_one_spelling(games: Sequence[ListedGame]) -> tuple[list[ListedGame], dict[str, Details], list[Notice]]:
     """The games with each player's name as it was first written, and what the games say about each player."""
     plain, notices = without_figures(games)
     first_spelling: dict[str, str] = {}
     spelt: dict[str, str] = {}
-    details: dict[str, dict[str, Any]] = {}
+    details: dict[str, Details] = {}
     for game in games:
         for written, known in zip(game.names, game.details, strict=False):
             if written not in spelt:
@@ -77,7 +77,7 @@ def _with_one_spelling(games: Sequence[ListedGame]) -> tuple[list[ListedGame], d
     if respelt:
         notices.append(note("names-in-other-capitals", names=respelt))
     if respelt or plain:
-        games = [game._replace(first=spelt[game.first], second=game.second and spelt[game.second]) for game in games]
+        games = [game.renamed(spelt) for game in games]
     return list(games), details, notices
 
 

@@ -10,7 +10,7 @@ from tiebreak.model.notices import Notice, note, question
 from tiebreak.model.results import Outcome
 from tiebreak.model.tournament import name_words
 from tiebreak.readers.containers.grid import GridRow
-from tiebreak.readers.games import result_columns as forms
+from tiebreak.readers.games import result_cells as forms
 from tiebreak.readers.games.listed import ListedGame
 from tiebreak.readers.plans import DECIDED, PAIRED, Attempt, Plan
 from tiebreak.readers.tables.looks import figure_of, looks_like_a_game
@@ -115,12 +115,8 @@ def _unused_columns(plan: Plan, games: list[ListedGame], rows: list[GridRow]) ->
     unused = {}
     for at in plan.table.columns:
         cells = [row for row in rows[:SAMPLE] if looks_like_a_game(row.at(at))] if at not in used else []
-        differing = [
-            row
-            for row in cells
-            if row.place in read and winners(plain_result(row.at(at)) or games[0].sides) != read[row.place]
-        ]
-        if differing:
+        told = {row.place: sides for row in cells if row.place in read and (sides := plain_result(row.at(at)))}
+        if any(winners(sides) != read[place] for place, sides in told.items()):
             unused[at] = len(cells)
     return unused
 
@@ -135,8 +131,9 @@ def _assumptions(plan: Plan, rows: list[GridRow]) -> list[Notice]:
     if plan.form != forms.ONE_RESULT or table.label(first).given:
         return []
     results = {row.at(plan.at("result")).upper() for row in rows[:SAMPLE]}
+    answers = [f"white={each}" for each in headings.values()]
     if not table.label(first).has("white") and any(result.startswith(("B+", "W+")) for result in results):
-        return [question("go-colours", **headings).set_by("column", *(f"white={each}" for each in headings.values()))]
+        return [question("go-colours", **headings).set_by("column", *answers)]
     if first > second and any(result[:1].isdigit() for result in results):
-        return [question("black-first", **headings).set_by("column", *(f"white={each}" for each in headings.values()))]
+        return [question("black-first", **headings).set_by("column", *answers)]
     return []

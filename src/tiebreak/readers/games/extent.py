@@ -76,7 +76,7 @@ class _Extent:
                 return True
             stands_alone = not read.row.at(self._opponent_at) and not self._has_round(read)
             is_a_count = bool(read.results) and read.results[0][0].points is not None
-            if stands_alone and is_a_count and result_between(name, "", ""):
+            if stands_alone and is_a_count and result_between(name):
                 return True
         return False
 

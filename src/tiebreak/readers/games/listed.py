@@ -25,6 +25,10 @@ class ListedGame(NamedTuple):
     def names(self) -> tuple[str, ...]:
         return (self.first,) if self.second is None else (self.first, self.second)
 
+    def renamed(self, names: Mapping[str, str]) -> "ListedGame":
+        second = self.second and names.get(self.second, self.second)
+        return self._replace(first=names.get(self.first, self.first), second=second)
+
 
 def chess_points(games: Iterable[ListedGame], key: Callable[[str], str] = str) -> dict[str, Number]:
     """Each player's points at 1-½-0, under the key of their name. Anyone else has none."""

@@ -11,7 +11,7 @@ from tiebreak.model.notices import Notice, question
 from tiebreak.model.results import ABSENT, Outcome, Result
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.corrections import Corrections
-from tiebreak.readers.games import result_columns as forms
+from tiebreak.readers.games import result_cells as forms
 from tiebreak.readers.majority import mostly
 from tiebreak.readers.plans import Plan
 from tiebreak.readers.tables.looks import figure_of, looks_like_a_game
@@ -61,7 +61,7 @@ class RowReader:
         self.remarks = [at for at in unused if plan.table.label(at).roles <= {"other"}]
         self.says_forfeit = cache(_says_forfeit)
         self.nobody = cache(self._nobody)
-        self.written = cache(lambda text: result_between(text, "", ""))
+        self.written = cache(result_between)
 
     def _bye_words_that_win(self, rows: Sequence[GridRow]) -> Iterator[str]:
         """Frei and Bay are words for a bye, but also names."""
@@ -156,7 +156,7 @@ class RowReader:
             code = "one-score" if form == forms.TWO_SCORES and not all(cells) else "not-a-result"
             raise refusal(question(code, text=" ".join(cells), first=names[0], second=names[1]))
         if winner:
-            found = forms.beside_the_winner(found, winner, names, form, row.place)
+            found = forms.beside_the_winner(found, winner, names, form)
         return ReadRow(row, names, [found.sides], unknown_words=found.unknown_words)
 
     def _is_drawn(self, row: GridRow, names: tuple[str, str]) -> bool:
@@ -194,7 +194,7 @@ class RowReader:
             return bye_worth(both_sides[0 if is_first else 1])
         if bye := result_alone(text):
             return bye
-        if named := result_between(text, player, ""):
+        if named := result_between(text, player):
             return bye_worth(named.sides[0])
         raise refusal(question("not-a-bye", text=text, player=player).set_by("means", f"{text}=bye"))
 

@@ -1,37 +1,32 @@
-"""The columns of a list that could hold the result, and what a row's cells in them say."""
+"""The columns of a list that could hold the result."""
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import combinations
 
-from tiebreak.model.errors import refusal
-from tiebreak.model.notation import Sides, looks_like_a_date, with_halves
-from tiebreak.model.notices import Notice, question
-from tiebreak.model.numbers import Number, parse_count, parse_number
-from tiebreak.model.results import FORFEITS, Outcome, Result
-from tiebreak.model.tournament import name_words
+from tiebreak.model.notation import looks_like_a_date
+from tiebreak.model.numbers import Number
 from tiebreak.readers.containers.grid import GridRow
+from tiebreak.readers.games.result_cells import (
+    ONE_RESULT,
+    TWO_GAMES,
+    TWO_SCORES,
+    WINNER,
+    WINNER_AND_LOSER,
+    WINNER_FIRST,
+    mentions_a_draw,
+    score_in,
+)
 from tiebreak.readers.majority import mostly
 from tiebreak.readers.plans import Column, column
-from tiebreak.readers.tables.labels import Label, label_of
+from tiebreak.readers.tables.labels import Label
 from tiebreak.readers.tables.looks import looks_like_a_game
 from tiebreak.readers.tables.table import Table
-from tiebreak.readers.vocabulary import senses
 from tiebreak.readers.written_results import (
-    DRAWN,
-    PENDING,
-    WON,
-    WrittenResult,
-    by_forfeit,
     no_opponent,
     result_between,
-    scored,
-    turned,
-    winners,
 )
 
-ONE_RESULT, TWO_SCORES, TWO_GAMES = "one result", "a score for each side", "two games"
-WINNER, WINNER_FIRST, WINNER_AND_LOSER = "the winner's name", "the winner's score first", "winner and loser"
 _SCORE_HEADINGS = ("result", "total", "games_won")
 WIDEST = 40  # columns; pairs of them are tried, and no list has more
 _LONGEST_SCORE = len("10.5")
@@ -63,12 +58,8 @@ def _tells_of_draws(table: Table, at: int) -> bool:
     is_for_notes = table.label(at).roles <= {"other"} and not table.label(at).given
     texts = table.sample(at)
     if is_for_notes:
-        return any(map(_mentions_a_draw, texts))
-    return bool(texts) and all(map(_mentions_a_draw, texts))
-
-
-def _mentions_a_draw(text: str) -> bool:
-    return with_halves(text) in ("½", "½-½", "=") or any("draw" in senses("results", w) for w in name_words(text))
+        return any(map(mentions_a_draw, texts))
+    return bool(texts) and all(map(mentions_a_draw, texts))
 
 
 def _proposals(table: Table, players: tuple[Column, Column], free: list[int]) -> Iterator[Proposal]:
@@ -147,14 +138,14 @@ def _numbers_a_game(label: Label) -> bool:
 
 
 def _is_a_result(text: str) -> bool:
-    written = None if looks_like_a_date(text) else result_between(text, "", "")
+    written = None if looks_like_a_date(text) else result_between(text)
     return written is not None and not written.unknown_words
 
 
 def _score_pairs(table: Table, players: tuple[Column, Column], cells: _Cells) -> Iterator[tuple[int, int]]:
     """Two columns whose figures always add up to the same, or that are headed as each side's score."""
     short = [at for at, texts in cells.items() if mostly(len(text) <= _LONGEST_SCORE for text in texts)]
-    figures = {at: [_figure(row.at(at)) for row in table.rows] for at in short}
+    figures = {at: [score_in(row.at(at)) for row in table.rows] for at in short}
     adding_up, headed = [], []
     for one, two in combinations(cells, 2):
         labels = table.label(one), table.label(two)
@@ -187,88 +178,7 @@ def _add_up(figures: _Figures) -> bool:
     return usual > 0 and count > _ADDING_UP * sums.total() and 2 * sums.total() > filled
 
 
-def _figure(text: str) -> Number | None:
-    return parse_number(with_halves(text))
-
-
 def _are_running_totals(figures: _Figures) -> bool:
     """The points before each game: everyone starts on 0."""
     both = [pair for pair in figures if None not in pair]
     return bool(both) and all(pair == (0, 0) for pair in both[:2])
-
-
-def two_scores(own: str, other: str, drawn: str) -> Sides | None:
-    """Each side's own cell: two figures, or two marks that agree, such as W and L, or 1 F and 0 F."""
-    if not (own or other):
-        return PENDING
-    figures = _figure(own), _figure(other)
-    if figures[0] is not None and figures[1] is not None and min(figures[0], figures[1]) >= 0:
-        draws = parse_count(drawn or "0")
-        return None if draws is None else scored(figures[0], figures[1], draws)
-    first, second = _own_side(own), _own_side(other)
-    if not (first and second and own and other):
-        return None
-    sides = by_forfeit((first, second)) if first.outcome in FORFEITS or second.outcome in FORFEITS else (first, second)
-    return None if all(winners(sides)) else sides
-
-
-def _own_side(text: str) -> Result | None:
-    if text in ("-", "F", "f"):
-        return Result(Outcome.FORFEIT_LOSS)
-    if text in ("X", "x"):
-        return Result(Outcome.DRAW)
-    written = result_between(text, "", "")
-    return written and written.sides[0]
-
-
-def winner_side(text: str, first: str, second: str) -> Sides | None:
-    """What a Winner column says; None if it names neither player."""
-    by_heading = label_of(text)
-    side = {"1": 0, "2": 1, "a": 0, "b": 1, "w": 0}.get(text.lower())
-    if text.casefold() not in (first.casefold(), second.casefold()):
-        if side is None and by_heading.number in (1, 2) and by_heading.has("name", "team"):
-            side = (by_heading.number or 0) - 1
-        if side is not None:
-            return turned(WON) if side else WON
-    written = result_between(text, first, second)
-    return written and written.sides
-
-
-def beside_the_winner(
-    written: WrittenResult, winner: str, names: tuple[str, str], form: str, place: str
-) -> WrittenResult:
-    """A result and a winner's name must agree."""
-    named = winner_side(winner, *names)
-    if written.sides == PENDING:
-        return WrittenResult(named or PENDING)
-    if named is None and any(winners(written.sides)):
-        raise refusal(question("winner-is-neither", winner=winner).at(place))
-    if named is None or named == PENDING:
-        return written
-    sides = turned(written.sides) if form == WINNER_FIRST and winners(named)[1] else written.sides
-    if winners(sides) != winners(named):
-        raise refusal(question("winner-disagrees", winner=winner).at(place))
-    return written._replace(sides=sides)
-
-
-def which_result(code: str, text: str, names: tuple[str, str]) -> Notice:
-    doubt = question(code, text=text, first=names[0], second=names[1])
-    return doubt.set_by("means", *(f"{text}={result}" for result in ("1-0", "0-1", "draw")))
-
-
-def marks_a_draw(text: str, heading: Label, names: tuple[str, str]) -> bool:
-    """Under Draw any mark does. A note must say so and no more, as "nearly a draw" is none."""
-    if heading.has("draw"):
-        return text.strip("-–") not in ("", "0") and "no" not in senses("words", text)
-    if not _mentions_a_draw(text):
-        return False
-    if not result_between(text, "", ""):
-        raise refusal(which_result("not-a-result", text, names))
-    return True
-
-
-def winner_and_loser(is_drawn: bool, score: str, names: tuple[str, str]) -> WrittenResult | None:
-    written = result_between(score, *names) if score else WrittenResult(DRAWN if is_drawn else WON)
-    if written and winners(written.sides)[1]:
-        return written._replace(sides=turned(written.sides))  # the score is White's first, and Black won
-    return written

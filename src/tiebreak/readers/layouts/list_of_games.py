@@ -75,7 +75,7 @@ def _is_one_round(table: Table, pair: tuple[int, int]) -> bool:
 def _names_in(table: Table, at: int) -> set[str]:
     """The names in a column; none unless most of its cells are names."""
     texts = [text for text in table.sample(at) if not no_opponent(text)]
-    names = [text for text in texts if looks_like_a_name(text) and not result_between(text, "", "")]
+    names = [text for text in texts if looks_like_a_name(text) and not result_between(text)]
     names = [name for name in names if not looks_like_a_date(name) and round_in_cell(name) is None]
     is_mostly_names = 2 * len(names) > len(texts)
     return set(names) if is_mostly_names and _ROWS_TO_A_NAME * len(names) > len(table.rows) else set()

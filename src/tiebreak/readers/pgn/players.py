@@ -29,12 +29,7 @@ def with_one_name_each(
     spelt = _spellings(alike, games, numbers, ids) if alike else {}
     if not spelt:
         return games, []
-    games = [
-        game._replace(
-            first=spelt.get(game.first, game.first), second=game.second and spelt.get(game.second, game.second)
-        )
-        for game in games
-    ]
+    games = [game.renamed(spelt) for game in games]
     merged = [{"written": written, "name": name} for written, name in spelt.items()]
     return games, [note("pgn-one-player", names=merged).set_by("means")]
 

@@ -14,8 +14,7 @@ from tiebreak.model.published import Published
 from tiebreak.model.results import Outcome, Result
 from tiebreak.model.tournament import Tournament
 from tiebreak.readers.containers.grid import GridRow
-from tiebreak.readers.corrections import Corrections
-from tiebreak.readers.crosstables.event import PLAYER_DETAILS
+from tiebreak.readers.corrections import PLAYER_DETAILS, Corrections
 from tiebreak.readers.crosstables.players import detail_columns, players_in
 from tiebreak.readers.crosstables.printed import as_ranks, printed_columns, printed_ranks, sure_ranks
 from tiebreak.readers.crosstables.rows import name_columns
@@ -93,7 +92,7 @@ def _all_found(reading: Reading, tables: list[Table]) -> list[Found]:
     if any(has_results(table) for table in tables if not _is_headed_as_standings(table)):
         return []
     found = [_found(table) for table in tables if _is_headed_as_standings(table)]
-    return [each for each in found if each] if all(found) else []
+    return list(filter(None, found)) if all(found) else []
 
 
 def _weight(found: list[Found]) -> tuple[int, ...]:

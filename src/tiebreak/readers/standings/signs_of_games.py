@@ -6,17 +6,15 @@ from collections.abc import Sequence
 from tiebreak.model.notation import with_halves
 from tiebreak.model.numbers import parse_count
 from tiebreak.readers.containers.grid import GridRow
+from tiebreak.readers.corrections import PLAYER_DETAILS
 from tiebreak.readers.majority import mostly
 from tiebreak.readers.plans import Attempt
-from tiebreak.readers.tables.labels import PERSON, Label, has_both_sides
+from tiebreak.readers.tables.labels import KEYS, PERSON, Label, has_both_sides
 from tiebreak.readers.tables.looks import CROSSES, figure_of, looks_like_a_mark, looks_like_a_result
 from tiebreak.readers.tables.table import SAMPLE, Table
 
 _OF_GAMES = ("opponent", "colour", "winner", "loser", "return", "white", "black", "result", "round")
-_OF_A_PLAYER = (
-    *("rank", "number", "order", "rating", "total", "figure", "title", "federation", "fide_id", "sex", "born"),
-    *("club", "group", "other"),
-)
+_OF_A_PLAYER = (*KEYS, *PLAYER_DETAILS, "total", "figure", "other")
 _COUNTS = ("w", "d", "l", "t", "p", "+", "=", "-")  # headings of wins, draws, losses and games played
 _RECORD = re.compile(r"[0-9]+ ?[-/–] ?[0-9]+(?: ?[-/–] ?[0-9]+)?")  # wins, losses and draws, as in 3-1-0
 _FIGURES = re.compile(r"[0-9½]+")

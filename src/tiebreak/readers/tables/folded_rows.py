@@ -31,9 +31,8 @@ def unfolded(grid: Grid) -> Grid | None:
 
 
 def _goes_on(row: GridRow) -> bool:
-    return all(len(cell) <= _LONGEST_PIECE for cell in row.cells) and (
-        len(row.filled) == 1 or not any(map(looks_like_a_name, row.cells))
-    )
+    has_a_name = len(row.filled) > 1 and any(map(looks_like_a_name, row.cells))
+    return not has_a_name and all(len(cell) <= _LONGEST_PIECE for cell in row.cells)
 
 
 def _parts(record: list[GridRow]) -> tuple[list[str], list[str]]:

@@ -50,7 +50,7 @@ def _is_heading_by_shape(rows: list[GridRow], at: int, labels: list[Label], open
         is_enough = len(numbers) >= _COUNTING or (has_a_known_word and labels[-1].is_bare_number)
         return is_enough and numbers[0] == 1 and _counts(numbers)
     cells, below = rows[at].filled, rows[at + 1 : at + 1 + _COUNTING]
-    if len(cells) < _COUNTING or not below or any(result_between(cell, "", "") for cell in cells if len(cell) > 1):
+    if len(cells) < _COUNTING or not below or any(result_between(cell) for cell in cells if len(cell) > 1):
         return False
     if _names_the_rows(cells, below):
         return True
@@ -60,9 +60,8 @@ def _is_heading_by_shape(rows: list[GridRow], at: int, labels: list[Label], open
 def _is_a_player(row: GridRow, above: GridRow) -> bool:
     """A leader's points can count from one, as in 1, 1, 2. The name under the heading for names shows what they are."""
     headings = map(label_of, above.cells)
-    return any(
-        is_known(each) and each.has(*PERSON) and looks_like_a_name(row.at(at)) for at, each in enumerate(headings)
-    )
+    names = [at for at, each in enumerate(headings) if is_known(each) and each.has(*PERSON)]
+    return any(looks_like_a_name(row.at(at)) for at in names)
 
 
 def _is_data(label: Label) -> bool:
@@ -70,15 +69,14 @@ def _is_data(label: Label) -> bool:
 
 
 def _counts_from_one(cells: list[str]) -> bool:
-    return cells[0].rstrip(".") in ("1", "01") and len(cells) > 1 and cells[1].rstrip(".") in ("1", "2", "02")
+    return cells[0].rstrip(".") in ("1", "01") and cells[1].rstrip(".") in ("1", "2", "02")
 
 
 def _counts(numbers: list[int]) -> bool:
     """Each is the next, the same again, or a new start. Some programs print only the last digit."""
-    steps = [(after - before, after) for before, after in pairwise(numbers)]
-    return (len(numbers) == 1 or 2 in numbers or len(set(numbers)) > 2) and all(
-        step in (0, 1) or after == 1 or (step, after) == (-9, 0) for step, after in steps
-    )
+    steps = pairwise(numbers)
+    advances = len(numbers) == 1 or 2 in numbers or len(set(numbers)) > 2
+    return advances and all(after in (before, before + 1, 1) or (before, after) == (9, 0) for before, after in steps)
 
 
 def _follows_a_break(rows: list[GridRow], at: int) -> bool:
