@@ -178,4 +178,7 @@ def test_the_last_of_a_stated_number_of_rounds_has_no_caveat(cli, tmp_path):
     source = files("tiebreak") / "examples" / "last-round.trf"
     saved = tmp_path / "forecast.md"
     cli("whatif", str(source), "--player", "Abara", "-o", str(saved))
-    assert "after round" not in saved.read_text(encoding="utf-8")
+    text = saved.read_text(encoding="utf-8")
+    assert "in the top 3" in text
+    assert "in the top 3 after round" not in text
+    assert "These are the places after round" not in text
