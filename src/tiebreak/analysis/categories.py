@@ -1,7 +1,7 @@
 """Who belongs to a category, for a prize or a table of its own. A player must meet every condition."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, fields
 from typing import Any, Literal
 
@@ -102,12 +102,12 @@ class Category:
         if not self.by_rating:
             return "rated" if self.unrated is False else ""
         if self.rating_below is None:
-            limits = f"rated {self.rating_from} or more"
+            words = f"rated {self.rating_from} or more"
         elif self.rating_from is None:
-            limits = f"rated below {self.rating_below}"
+            words = f"rated below {self.rating_below}"
         else:
-            limits = f"rated {self.rating_from} to {self.rating_below - 1}"
-        return f"{limits} or unrated" if self.unrated else limits
+            words = f"rated {self.rating_from} to {self.rating_below - 1}"
+        return f"{words} or unrated" if self.unrated else words
 
 
 CATEGORY_KEYS = tuple(field.name for field in fields(Category))
@@ -119,6 +119,11 @@ def age_of(player: Player, year: int | None) -> int | None:
         return year - player.born
     age_class = _AGE_CLASS.match(player.group)
     return int(age_class[1]) if age_class else None
+
+
+def only_women_marked(players: Iterable[Player]) -> bool:
+    """Many lists mark the women and leave the men blank, and there a blank is no gap."""
+    return {player.sex for player in players} == {"f", ""}
 
 
 def category_from(given: Mapping[str, object]) -> Category:

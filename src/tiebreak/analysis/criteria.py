@@ -97,13 +97,9 @@ def chosen_list(
     steps = lookup.numbered(step for step, _ in pairs)
     final = remaining.final_steps(event, options)
     criteria = [criterion._replace(code=step.code) for step, (_, criterion) in zip(steps, pairs, strict=True)]
-    criteria += [_criterion(step) for step in final]
+    criteria += [Criterion.of_step(step) for step in final]
     steps, unusable = usable(steps, event)
     return ChosenList(steps + final, tuple(criteria), ground, unusable + notices)
-
-
-def _criterion(step: Step) -> Criterion:
-    return Criterion(step.code, step.tiebreak.name, step.tiebreak.meaning, "")
 
 
 def _with_printed_columns(
@@ -119,7 +115,7 @@ def _with_printed_columns(
         is_asked_for = pair and options.get("rules") and not lacking(pair[0], event)
         if figures_hold and not entry.computed and not is_asked_for:
             step = printed_step(entry)
-            pairs.append((step, _criterion(step)))
+            pairs.append((step, Criterion.of_step(step)))
             printed.append(entry.label)
         elif pair:
             pairs.append(pair)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tiebreak.analysis.rules_used import Basis, Criterion, Json, json_number
+from tiebreak.analysis.rules_used import Basis, Criterion, Json, json_values
 from tiebreak.analysis.standings import Ranked
 from tiebreak.engine.exact import Values, pick
 from tiebreak.engine.ranking import Column
@@ -120,12 +120,10 @@ class Explanation(NamedTuple):
 
 
 def _account_json(account: Account) -> Json:
-    return account._asdict() | {
-        "value": json_number(account.value),
-        "terms": [term._asdict() | {"value": json_number(term.value)} for term in account.terms],
+    return json_values(account._asdict()) | {
+        "terms": [json_values(term._asdict()) for term in account.terms],
         "tables": [
-            table._asdict() | {"rows": [row._asdict() | {"score": json_number(row.score)} for row in table.rows]}
-            for table in account.tables
+            table._asdict() | {"rows": [json_values(row._asdict()) for row in table.rows]} for table in account.tables
         ],
     }
 
@@ -136,12 +134,8 @@ def explain(ranked: Ranked, player: str | int, other: str | int | None = None) -
     if len(set(asked)) < len(asked):
         raise OptionError(f"Both names mean {event.players[asked[0]].label}. Name two different players.", "other")
     for position, field in zip(asked, ("player", "other"), strict=False):
-        if (
-            ranked.prepared.within is not None
-            and not ranked.prepared.within[position]
-            and position not in event.excluded
-        ):
-            raise OptionError(f"{event.players[position].label} is not in the category ({basis.category}).", field)
+        if position not in event.excluded:
+            ranked.prepared.require_in_category(position, field)
     players = tuple(explained(ranked, position) for position in asked)
     if excluded := [position for position in asked if position in event.excluded]:
         return Explanation(basis, players, None, " ".join(_no_place(ranked, position) for position in excluded))
@@ -228,11 +222,8 @@ def account(ranked: Ranked, step: int, player: int) -> Account:
         method, terms, tables = _group_account(ranked, column, criterion, player)
     else:
         calculation = column.step.calculate(ranked.context)
-        method, terms, tables = (
-            _words(calculation.method, player, 0),
-            _terms(ranked, calculation, criterion, player),
-            (),
-        )
+        method = _words(calculation.method, player, 0)
+        terms, tables = _terms(ranked, calculation, criterion, player), ()
         if value is None and calculation.terms:
             method = "there is no game left to count"
     return Account(criterion.code, criterion.name, criterion.article, value, method, terms, tables)
@@ -266,11 +257,8 @@ def _terms(ranked: Ranked, calculation: Calculation, criterion: Criterion, playe
             at = (player, round_, 0)
             why = next(each for each in reasons if pick(each.when, *at))
             value = Values(terms.value, terms.unit).number(*at) if pick(terms.counted, *at) else uncounted
-            reason, article, cut = (
-                _words(why, player, round_),
-                why.article or criterion.article,
-                bool(pick(terms.cut, *at)),
-            )
+            reason, article = _words(why, player, round_), why.article or criterion.article
+            cut = bool(pick(terms.cut, *at))
             if cut:
                 cut_words, cut_article = _cut_reason(terms, at)
                 reason = f"{reason}; {cut_words}"

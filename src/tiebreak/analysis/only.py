@@ -5,7 +5,7 @@ from datetime import MAXYEAR
 
 import numpy as np
 
-from tiebreak.analysis.categories import Category, category_from
+from tiebreak.analysis.categories import Category, category_from, only_women_marked
 from tiebreak.analysis.options import Only
 from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.model.errors import OptionError, misuse, quoted, suggestion, whole_number
@@ -38,7 +38,7 @@ def narrowed(prepared: PreparedEvent, only: Only | None, year: int | None) -> Pr
         warning("category-lacks-detail", detail=_DETAIL_WORDS.get(detail, detail), players=players).set_by("players")
         for detail, players in lacking.items()
     ]
-    if _only_women_marked(event.players, category):
+    if _blank_is_male(event.players, category):
         notices.append(note("only-women-marked").set_by("players"))
     if category.by_age and year and any(player.born for player in event.players):
         notices.append(note("ages-counted-in", year=year).set_by("year"))
@@ -46,12 +46,12 @@ def narrowed(prepared: PreparedEvent, only: Only | None, year: int | None) -> Pr
     return prepared._replace(within=within, basis=basis)
 
 
-def stated_category(only: Only) -> Category:
-    given = only if isinstance(only, Mapping) else _conditions([only] if isinstance(only, str) else only)
+def stated_category(only: Only, setting: str = "only") -> Category:
     try:
+        given = only if isinstance(only, Mapping) else _conditions([only] if isinstance(only, str) else only)
         return category_from(given)
     except OptionError as error:
-        raise OptionError(str(error), "only") from None
+        raise OptionError(str(error), setting) from None
 
 
 def _conditions(texts: Sequence[str]) -> dict[str, str]:
@@ -60,20 +60,19 @@ def _conditions(texts: Sequence[str]) -> dict[str, str]:
         key, equals, value = text.partition("=")
         key = key.strip().lower().replace("-", "_")
         if not equals:
-            raise OptionError(f"Write a condition as KEY=VALUE, such as sex=f, not {quoted(text)}.", "only")
+            raise OptionError(f"Write a condition as KEY=VALUE, such as sex=f, not {quoted(text)}.")
         if given.setdefault(key, value) != value:
-            raise OptionError(f"{quoted(key)} has two values, and a player must meet every condition.", "only")
+            raise OptionError(f"{quoted(key)} has two values, and a player must meet every condition.")
     return given
 
 
-def _only_women_marked(players: Sequence[Player], category: Category) -> bool:
-    """Many lists leave the men blank, and for a women's category such a blank is no gap."""
-    return category.sex == "f" and {player.sex for player in players} == {"f", ""}
+def _blank_is_male(players: Sequence[Player], category: Category) -> bool:
+    return category.sex == "f" and only_women_marked(players)
 
 
 def _lacking(players: Sequence[Player], category: Category, year: int | None) -> dict[str, list[str]]:
     """By detail, those whom its absence keeps out."""
-    blank_is_male = _only_women_marked(players, category)
+    blank_is_male = _blank_is_male(players, category)
     lacking: dict[str, list[str]] = {}
     for player in players:
         if player.sex or not blank_is_male:

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import NamedTuple
 
+import numpy as np
+
 from tiebreak.analysis import counting, criteria, schedule
 from tiebreak.analysis.options import Options
 from tiebreak.analysis.own_list.entries import NO_LIST, OwnList
@@ -37,6 +39,17 @@ class PreparedEvent(NamedTuple):
     is_published: bool = False  # these are the results that the table's places were made from
     miscounted: frozenset[int] = frozenset()  # the players whose printed total is wrong
     within: Array | None = None  # by player, who is in the category whose places are counted
+
+    def has_place(self) -> Array:
+        """By player, whether they can take a place: they are not excluded, nor outside the category."""
+        placed = np.ones(len(self.event.players), bool) if self.within is None else self.within.copy()
+        placed[self.event.excluded] = False
+        return placed
+
+    def require_in_category(self, player: int, field: str) -> None:
+        if self.within is not None and not self.within[player]:
+            label = self.event.players[player].label
+            raise OptionError(f"{label} is not in the category ({self.basis.category}).", field)
 
     def all_cards(self) -> Cards:
         """The rounds that count, and those after them."""

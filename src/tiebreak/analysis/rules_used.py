@@ -1,8 +1,9 @@
 """What a result rests on. Every output carries it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Any, NamedTuple
 
+from tiebreak.engine.steps import Step
 from tiebreak.model.display import brief
 from tiebreak.model.notices import Notice, in_order, warnings_of, with_confirmed
 from tiebreak.model.numbers import Number, plural
@@ -17,6 +18,11 @@ class Criterion(NamedTuple):
     name: str
     meaning: str
     article: str
+
+    @classmethod
+    def of_step(cls, step: Step) -> "Criterion":
+        """For a step that no list can name: a printed column, a play-off or lots."""
+        return cls(step.code, step.tiebreak.name, step.tiebreak.meaning, "")
 
 
 class Basis(NamedTuple):
@@ -77,3 +83,8 @@ def json_number(value: Number | None) -> int | float | None:
     if value is None or isinstance(value, int):
         return value
     return value.numerator / value.denominator if value.denominator > 1 else value.numerator
+
+
+def json_values(values: Mapping[str, object]) -> Json:
+    """The same, with each exact number as JSON has it."""
+    return {key: json_number(value) if isinstance(value, Number) else value for key, value in values.items()}

@@ -12,7 +12,7 @@ from tiebreak.analysis.decisions.excluded import Excluded, excluded_from
 from tiebreak.analysis.own_list.entries import AS_PRINTED
 from tiebreak.analysis.preparation import PreparedEvent, prepare
 from tiebreak.analysis.remaining import orders_among_the_ranked
-from tiebreak.analysis.rules_used import Basis, Criterion, Json, json_number
+from tiebreak.analysis.rules_used import Basis, Criterion, Json, json_values
 from tiebreak.engine.context import Context
 from tiebreak.engine.ranking import Column, rank
 from tiebreak.model import limits
@@ -213,7 +213,7 @@ class Standings(Sequence[Row]):
                 "id": row.id,
                 "name": row.name,
                 "rating": row.rating,
-                "values": {code: json_number(value) for code, value in row.values.items()},
+                "values": json_values(row.values),
                 "decided_by": row.decided_by,
                 "title": row.title,
                 "federation": row.federation,

@@ -97,7 +97,7 @@ def _as_listed(event: Tournament, book: Rulebook, options: Options) -> tuple[lis
     level = [(above, below) for above, below in pairwise(order) if points[above] == points[below]]
     meaning = "the place that the table gives" if published.ranks else "the order of the table's rows"
     own = [*_printed_steps(event, places, level), _step(ORDER, "Table's order", meaning, places, lower_first=True)]
-    listed = [Criterion(step.code, step.tiebreak.name, step.tiebreak.meaning, "") for step in own]
+    listed = [Criterion.of_step(step) for step in own]
     notices = _about_the_order(event, places, points, has_ties=bool(level))
     return (
         [chosen.steps[0], *own, *chosen.steps[1:]],

@@ -17,7 +17,7 @@ from tiebreak.model.notices import Notice, note
 from tiebreak.model.numbers import listed, plural
 from tiebreak.model.totals import WRONG_TOTAL
 from tiebreak.model.tournament import Tournament
-from tiebreak.rulebooks import fide, lookup
+from tiebreak.rulebooks import fide
 from tiebreak.rulebooks.rulebook import Rulebook
 
 
@@ -26,7 +26,7 @@ def audit(source: Tournament, options: Options) -> Audit:
     event, book = views.event, views.presumed.prepared.book
     recognised = [fit(Printed(column), views.candidates, views.presumed) for column in event.published.columns]
     recognised = [held_to_label(each, views.candidates, views.presumed) for each in recognised]
-    books = followed(recognised, views.books, lookup.RULEBOOKS.get(event.declared.looks_like or "", book))
+    books = followed(recognised, views.books, views.suggested_book)
     if not options.get("rules") and any(each.candidates for each in recognised):
         book = books[0]
     fits, about_list = _held_to_options(recognised, views, book)
@@ -45,14 +45,14 @@ def audit(source: Tournament, options: Options) -> Audit:
     moves_in_force: tuple[Move, ...] = ()
     if in_force:
         due = {printed: views.under(candidate, in_force) for printed, candidate in checked.items()}
-        moves_in_force = _moves(event, order, _computed(views, book, due))
+        moves_in_force = _moves(views, order, _computed(views, book, due))
     return Audit(
         file=event.source,
         basis=_basis(views, book, [candidate.code for candidate in checked.values()]),
         also_fits=_also_fitting(books, book) if checked else (),
         columns=tuple(columns),
         differences=(*differences, *values.of_columns(event, fits, order.encounters), *_wrong_places(event, order)),
-        moves=_moves(event, order, right) if differences else (),
+        moves=_moves(views, order, right) if differences else (),
         in_force=in_force and in_force.name,
         moves_in_force=moves_in_force,
         notes=tuple(each.message for each in notes),
@@ -134,11 +134,11 @@ def _wrong_places(event: Tournament, order: Order) -> list[Difference]:
     ]
 
 
-def _moves(event: Tournament, order: Order, computed: Mapping[str, Figures]) -> tuple[Move, ...]:
+def _moves(views: RulebookViews, order: Order, computed: Mapping[str, Figures]) -> tuple[Move, ...]:
     """The places that change if the columns take these values."""
-    ranks = event.published.ranks or (None,) * len(event.players)
     if not order.used:
         return ()
+    event, ranks = views.event, views.ranks
     changed = [each._replace(figures=computed.get(each.label, each.figures)) for each in order.used]
     before, after = places.dealt(ranks, order.used), places.dealt(ranks, order.used if order.by_list else changed)
     moves = [

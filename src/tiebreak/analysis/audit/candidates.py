@@ -35,6 +35,11 @@ class Candidate(NamedTuple):
     def code(self) -> str:
         return self.step.code
 
+    @property
+    def plain_code(self) -> str:
+        """Without the number of a code that is listed again: DE for DE#2."""
+        return self.code.partition("#")[0]
+
 
 class Printed:
     """A column's figures, and the rounding that its spelling allows."""

@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from tiebreak.analysis.rules_used import Basis, Json, json_number
+from tiebreak.analysis.rules_used import Basis, Json, json_values
 from tiebreak.model.display import FlatRecord, as_html, brief, figures_of, for_frames
 from tiebreak.model.notices import Notice
 from tiebreak.model.numbers import Number, plural
@@ -86,10 +86,6 @@ class Audit(NamedTuple):
         return self.basis.warnings
 
     def as_json(self) -> Json:
-        differences = [
-            each._asdict() | {"published": json_number(each.published), "computed": json_number(each.computed)}
-            for each in self.differences
-        ]
         return {
             "file": self.file,
             "ok": self.ok,
@@ -99,7 +95,7 @@ class Audit(NamedTuple):
             **self.basis.as_json(),
             "also_fits": list(self.also_fits),
             "columns": [each._asdict() for each in self.columns],
-            "differences": differences,
+            "differences": [json_values(each._asdict()) for each in self.differences],
             "moves": [each._asdict() for each in self.moves],
             "in_force": self.in_force,
             "moves_in_force": [each._asdict() for each in self.moves_in_force],

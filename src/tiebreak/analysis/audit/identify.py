@@ -15,7 +15,6 @@ from tiebreak.rulebooks.rulebook import Rulebook
 from tiebreak.tiebreaks import catalogue, descriptors
 
 OWN_WAY = "Direct encounter, whose figures each program prints in its own way, so they are not checked."
-OWN_BYES = "The others depend on unplayed rounds, which the program treats its own way, so the column is not checked."
 _LIKE_OWN_WAY = "It may be direct encounter, but that could not be confirmed, so it is not checked."
 
 # A few misses in a column are slips, and many mean another tie-break. A label that agrees is evidence too, so a
@@ -25,7 +24,7 @@ _SLIPS_ONE_IN = 10  # players, in a large field
 _PLAYERS_PER_SLIP, _PLAYERS_PER_SLIP_IF_LABELLED = 4, 3  # in a small one
 _FIGURES, _FIGURES_IF_LABELLED = 4, 2  # different figures that must match, as a few small numbers match by chance
 _FIGURES_TO_BE_CLOSE = 3  # the same, for naming the closest tie-break, and for a column with a single miss
-_HABIT = 3  # fewer misses than this do not show that a program has a way of its own
+HABIT = 3  # fewer misses than this do not show that a program has a way of its own
 
 
 class Fit(NamedTuple):
@@ -109,7 +108,7 @@ def _own_byes(wrong: Array, view: RulebookView) -> bool:
     unplayed = np.asarray(~view.prepared.cards.has(*PLAYED).all(axis=1))
     only_those = unplayed[wrong].all() and not unplayed.all()
     most_of_them = 2 * wrong.sum() >= unplayed.sum()
-    return bool(wrong.sum() >= _HABIT and only_those and most_of_them)
+    return bool(wrong.sum() >= HABIT and only_those and most_of_them)
 
 
 def _like_direct_encounter(printed: Printed, view: RulebookView) -> bool:

@@ -6,13 +6,14 @@ from itertools import product
 import numpy as np
 
 from tiebreak.analysis.audit.candidates import Candidate, RulebookView
-from tiebreak.analysis.audit.identify import OWN_BYES, Fit
+from tiebreak.analysis.audit.identify import HABIT, Fit
 from tiebreak.engine.policy import OpponentScore, OwnUnplayed, Unplayed
 from tiebreak.engine.steps import Needs
 from tiebreak.model.cards import NOBODY, Array
 from tiebreak.model.results import PLAYED
 from tiebreak.tiebreaks import descriptors
 
+_OWN_BYES = "The others depend on unplayed rounds, which the program treats its own way, so the column is not checked."
 # Programs use the names in each set for one another.
 _KIN = (
     {"BH", "SOLK", "SOS", "FB", "MM", "MED"},
@@ -21,7 +22,6 @@ _KIN = (
     {"WIN", "WON", "WINB", "WINF", "NBW"},
 )
 _BY_CHANCE = 0.01  # slips that fall only where there are unplayed rounds, if less likely than this, are no slips
-_HABIT = 3  # fewer misses than this do not show that a program has a way of its own
 _HITS_ONE_IN = 4  # players; with fewer right, the column is something else rather than a column with mistakes
 _FIGURES = 2  # different figures that must be right, for the same reason
 _WITNESSES = 3  # players whom no unplayed round affects, and whose values every program would agree on
@@ -41,8 +41,8 @@ def held_to_label(fit: Fit, candidates: Sequence[Candidate], view: RulebookView)
         name = descriptors.parse(found.code, found.book.family).name
         return fit._replace(fault=f"The column is labelled {label}, but its figures are {name}.")
     hits = [int(fit.printed.agrees(each.values).sum()) for each in named]
-    closest = fit._replace(candidates=[each for each, n in zip(named, hits, strict=True) if n == max(hits)], note="")
-    return _with_many_misses(closest, label, view)
+    closest = [each for each, count in zip(named, hits, strict=True) if count == max(hits)]
+    return _with_many_misses(fit._replace(candidates=closest, note=""), label, view)
 
 
 def _as_labelled(fit: Fit, candidates: Sequence[Candidate], view: RulebookView) -> list[Candidate]:
@@ -70,7 +70,7 @@ def _with_many_misses(fit: Fit, label: str, view: RulebookView) -> Fit:
     said = f"Labelled {label}, which gives {hits} of the {given} figures."
     affected = _affected_by_unplayed_rounds(view, closest.step.tiebreak.reach)
     if _own_treatment(fit, wrong, affected, view):
-        return fit._replace(candidates=[], note=f"{said} {OWN_BYES}")
+        return fit._replace(candidates=[], note=f"{said} {_OWN_BYES}")
     if book.family == "go" and not _few_among_the_unaffected(wrong, affected):
         return fit._replace(candidates=[], note=f"{said} Go programs count scores in ways that a table does not show.")
     if _HITS_ONE_IN * hits >= given and len(set(printed.scaled[right].tolist())) >= _FIGURES:
@@ -97,7 +97,7 @@ def _affected_by_unplayed_rounds(view: RulebookView, reach: int) -> Array:
 def _own_treatment(fit: Fit, wrong: Array, affected: Array, view: RulebookView) -> bool:
     """Whether the misses come from a program's way with unplayed rounds: by where they fall, or by trying the ways."""
     misses = int(wrong.sum())
-    if misses < _HABIT:
+    if misses < HABIT:
         return False
     for group in (_affected_by_unplayed_rounds(view, 0), affected):
         if group[wrong].all() and group.mean() ** misses < _BY_CHANCE:

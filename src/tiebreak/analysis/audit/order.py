@@ -37,15 +37,11 @@ class Order(NamedTuple):
         return [each.label for each in self.used]
 
 
-def published_ranks(views: RulebookViews) -> Ranks:
-    return views.event.published.ranks or (None,) * len(views.event.players)
-
-
 def order_held_to(
     views: RulebookViews, book: Rulebook, fits: Sequence[Fit], computed: Mapping[str, Figures], faulty: bool
 ) -> Order:
     """The places may follow a wrong value or its correction; neither is a second fault."""
-    ranks, notices = published_ranks(views), []
+    ranks, notices = views.ranks, []
     given = views.options.get("tiebreaks")
     prints_tiebreaks = any(each.candidates and each.under(book).step.tiebreak.code != "PTS" for each in fits)
     if any(ranks) and (given or (views.event.declared.tiebreaks and not prints_tiebreaks)):
@@ -76,11 +72,11 @@ def _by_list(views: RulebookViews, book: Rulebook) -> Order:
             notices.append(note("places-after-unknown", column=column.step.code))
             break
         used.append(Evidence(column.step.code, (-column.after).tolist()))
-    return Order(used, places.due(published_ranks(views), used), notices, {}, bool(notices), by_list=True)
+    return Order(used, places.due(views.ranks, used), notices, {}, bool(notices), by_list=True)
 
 
 def _by_columns(views: RulebookViews, book: Rulebook, fits: Sequence[Fit], figures: Mapping[str, Figures]) -> Order:
-    ranks, used = published_ranks(views), [Evidence("PTS", figures["PTS"])]
+    ranks, used = views.ranks, [Evidence("PTS", figures["PTS"])]
     if _score_unknown(views, book, fits, used):
         return Order([], ranks, [note("places-score-unknown")], {}, stopped=True)
     notices: list[Notice] = []
@@ -106,7 +102,7 @@ def _by_columns(views: RulebookViews, book: Rulebook, fits: Sequence[Fit], figur
 
 def _score_unknown(views: RulebookViews, book: Rulebook, fits: Sequence[Fit], score: Sequence[Evidence]) -> bool:
     """A McMahon table is ranked by a score that its results do not give, so the table has to show it."""
-    ranks = published_ranks(views)
+    ranks = views.ranks
     if "go" not in (book.family, views.presumed.prepared.book.family):
         return False
     if fits and not fits[0].candidates and fits[0].hint.tiebreak == "PTS":
@@ -125,7 +121,7 @@ def _encounter(
     views: RulebookViews, book: Rulebook, fit: Fit, used: Sequence[Evidence], column: Evidence
 ) -> Agreement | None:
     """None if the column turns out to be something else. Go programs have variants that we do not know."""
-    agreement = encounter.as_printed(views.view(book), published_ranks(views), used, column)
+    agreement = encounter.as_printed(views.view(book), views.ranks, used, column)
     if book.family == "go":
         return None if agreement.unlike else agreement
     return agreement if fit.labelled or agreement.unlike <= max(_ENCOUNTER_SLIPS, agreement.alike // 2) else None
@@ -134,7 +130,7 @@ def _encounter(
 def _unprinted_encounter(
     views: RulebookViews, book: Rulebook, used: Sequence[Evidence], column: Evidence
 ) -> Evidence | None:
-    ranks = published_ranks(views)
+    ranks = views.ranks
     backwards, _ = places.conflicts(ranks, [*used, column])
     if not backwards:
         return None
@@ -152,9 +148,7 @@ def _why_not_held_to(fit: Fit, book: Rulebook, backwards: int, separated: int) -
     code = fit.under(book).step.tiebreak.code if fit.candidates else fit.hint.tiebreak
     announced = column.legend or _NUMBERED.match(column.label) or (fit.labelled and code not in _FOR_INFORMATION)
     surely_a_tiebreak = announced or (code not in _FOR_INFORMATION and fit.under(book).step.tiebreak.reach)
-    may_be_unused = (
-        backwards >= _BACKWARDS_IN_GO if book.family == "go" and surely_a_tiebreak else not surely_a_tiebreak
-    )
+    may_be_unused = not surely_a_tiebreak or (book.family == "go" and backwards >= _BACKWARDS_IN_GO)
     if may_be_unused and backwards and _BACKWARDS_ONE_IN * backwards >= separated:
         return "places-ignore-column"
     return ""

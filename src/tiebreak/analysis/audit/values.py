@@ -38,7 +38,7 @@ def column_finding(fit: Fit, book: Rulebook, encounter: Agreement | None) -> Col
     others = tuple(AlsoFits.of(other.code, other.book.name) for other in same_game if other is not candidate)
     matched = int((agreed & printed.given).sum())
     remark = "Printed rounded." if rounded else ""
-    name = descriptors.parse(candidate.code.partition("#")[0], candidate.book.family).name
+    name = descriptors.parse(candidate.plain_code, candidate.book.family).name
     return ColumnFinding(label, candidate.code, candidate.book.name, matched, given, others, remark, name)
 
 
@@ -79,7 +79,7 @@ def values(views: RulebookViews, printed: Printed, candidate: Candidate) -> Iter
     wrong = [at for at, good in enumerate(agreed) if gaps[at] or not good]
     if not wrong:
         return
-    code = candidate.code.partition("#")[0]
+    code = candidate.plain_code
     ranked = views.ranked(candidate.book, code)
     step = ranked.prepared.basis.tiebreaks.index(code)
     editions = [views.under(candidate, book) for book in fide.EDITIONS.values() if book.family == candidate.book.family]

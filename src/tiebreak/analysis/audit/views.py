@@ -3,6 +3,7 @@
 from functools import cached_property
 
 from tiebreak.analysis.audit.candidates import Candidate, RulebookView
+from tiebreak.analysis.audit.places import Ranks
 from tiebreak.analysis.options import Options
 from tiebreak.analysis.preparation import prepare
 from tiebreak.analysis.standings import Ranked
@@ -21,6 +22,16 @@ class RulebookViews:
         self.event = self.presumed.prepared.event
         self._views = {self.presumed.prepared.book.name: self.presumed}
         self._rankings: dict[tuple[str, str | None], Ranked] = {}
+
+    @property
+    def ranks(self) -> Ranks:
+        """The published places; None for a player who has none."""
+        return self.event.published.ranks or (None,) * len(self.event.players)
+
+    @property
+    def suggested_book(self) -> Rulebook:
+        """The one that the table's notation points to, or else the presumed one."""
+        return lookup.RULEBOOKS.get(self.event.declared.looks_like or "", self.presumed.prepared.book)
 
     @cached_property
     def books(self) -> list[Rulebook]:
@@ -47,4 +58,4 @@ class RulebookViews:
     def under(self, candidate: Candidate, book: Rulebook) -> Candidate:
         """The same tie-break under another rulebook."""
         view = self.view(book)
-        return view.candidate(view.step(descriptors.parse(candidate.code.partition("#")[0], book.family)))
+        return view.candidate(view.step(descriptors.parse(candidate.plain_code, book.family)))

@@ -16,7 +16,7 @@ from tiebreak.analysis.calculators.sheets import (
     sheet_scoring,
 )
 from tiebreak.analysis.calculators.tokens import Typed
-from tiebreak.analysis.rules_used import Json, json_notices, json_number
+from tiebreak.analysis.rules_used import Json, json_notices, json_values
 from tiebreak.engine.cuts import cut, modified_median_counts
 from tiebreak.engine.terms import Terms
 from tiebreak.model import limits
@@ -75,15 +75,10 @@ class Buchholz(NamedTuple):
 
     def as_json(self) -> Json:
         trims = [
-            trim._asdict()
-            | {
-                "value": json_number(trim.value),
-                "scores": [each._asdict() | {"value": json_number(each.value)} for each in trim.scores],
-            }
+            json_values(trim._asdict()) | {"scores": [json_values(each._asdict()) for each in trim.scores]}
             for trim in self.trims
         ]
-        plain = {key: json_number(v) if isinstance(v, Number) else v for key, v in self._asdict().items()}
-        return plain | {"trims": trims, **json_notices(self.notices)}
+        return json_values(self._asdict()) | {"trims": trims, **json_notices(self.notices)}
 
     def records(self) -> list[FlatRecord]:
         """A record for each way of trimming the scores."""

@@ -17,7 +17,7 @@ from tiebreak.analysis.calculators.sheets import (
     sheet_scoring,
 )
 from tiebreak.analysis.calculators.tokens import Typed, without_round_labels
-from tiebreak.analysis.rules_used import Json, json_notices, json_number
+from tiebreak.analysis.rules_used import Json, json_notices, json_number, json_values
 from tiebreak.engine.cuts import cut
 from tiebreak.engine.policy import Policy, Unplayed
 from tiebreak.engine.terms import Terms
@@ -91,7 +91,10 @@ class Progressive(NamedTuple):
         return warnings_of(self.notices)
 
     def as_json(self) -> Json:
-        players = [_plain(sheet) | {"rounds": [_plain(each) for each in sheet.rounds]} for sheet in self.players]
+        players = [
+            json_values(sheet._asdict()) | {"rounds": [json_values(each._asdict()) for each in sheet.rounds]}
+            for sheet in self.players
+        ]
         comparison = [{"round": each.round, "difference": json_number(each.difference)} for each in self.comparison]
         provisional = any(sheet.provisional for sheet in self.players)
         return self._asdict() | {
@@ -124,10 +127,6 @@ class _Entered(NamedTuple):
     rounds: list[Played]
     opponents: list[Number]
     notices: list[Notice]
-
-
-def _plain(record: Sheet | SheetRound) -> Json:
-    return {key: json_number(v) if isinstance(v, Number) else v for key, v in record._asdict().items()}
 
 
 def progressive(

@@ -14,14 +14,13 @@ from tiebreak.analysis.combined.table import (
     Measure,
     Placed,
     finishes,
-    json_values,
     notices_of,
     placed,
     summable,
     summed,
     words_of,
 )
-from tiebreak.analysis.rules_used import Basis, Json, json_notices, json_number
+from tiebreak.analysis.rules_used import Basis, Json, json_notices, json_values
 from tiebreak.analysis.standings import Standings
 from tiebreak.model import limits
 from tiebreak.model.display import FlatRecord, as_floats, as_html, brief, fields_of, for_frames, spelt_figures
@@ -50,7 +49,7 @@ class Member(NamedTuple):
     seat: str | None  # the reserved seat that they fill
 
     def as_json(self) -> Json:
-        return self._asdict() | {"points": json_number(self.points)}
+        return json_values(self._asdict())
 
 
 class ClubRow(NamedTuple):

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from datetime import MAXYEAR
 from functools import partial
 
-from tiebreak.analysis.categories import Category
+from tiebreak.analysis.categories import Category, only_women_marked
 from tiebreak.analysis.combined.people import Person
 from tiebreak.analysis.combined.seats import Seat
 from tiebreak.analysis.combined.table import words_of
 from tiebreak.analysis.only import EARLIEST_YEAR, stated_category
 from tiebreak.analysis.standings import Standings, evaluation
-from tiebreak.model.errors import OptionError, misuse, whole_number
+from tiebreak.model.errors import misuse, whole_number
 from tiebreak.model.notices import Notice, note, question, warning
 from tiebreak.model.tournament import Player
 
@@ -21,12 +21,11 @@ def reserved_seats(
 ) -> tuple[list[Seat], list[Notice]]:
     """From texts such as "sex=f" and "2:sex=f,age_under=12"."""
     seats: list[Seat] = []
-    notices, year = [], _year(year, [table])
+    notices, year, known = [], _year(year, [table]), _with_men(players)
     for text in reserve:
         counted = re.fullmatch(r"\s*([0-9]{1,3}):(.*)", text)
         count, condition = (int(counted[1]), counted[2]) if counted else (1, text)
-        category = _category(words_of(condition) or [text], "reserve")
-        known = _with_men(players)
+        category = stated_category(words_of(condition) or [text], "reserve")
         notices += _about(category, condition, known, year)
         admitted = {player.id for player in known if category.admits(player, year)}
         seats += [Seat(condition, partial(_is_among, admitted))] * count
@@ -45,7 +44,7 @@ def within_category(
     year = _year(year, tables)
     if not only:
         return persons, []
-    category, players = _category(only, "only"), _with_men([person.player for person in persons])
+    category, players = stated_category(only), _with_men([person.player for person in persons])
     notices = _about(category, ", ".join(only), players, year)
     within = [person for person, player in zip(persons, players, strict=True) if category.admits(player, year)]
     if not within:
@@ -61,17 +60,9 @@ def _year(given: int | None, tables: Sequence[Standings]) -> int | None:
 
 
 def _with_men(players: Sequence[Player]) -> Sequence[Player]:
-    """Many lists mark the women and leave the men blank, and there a blank is no gap."""
-    if {player.sex for player in players} != {"f", ""}:
+    if not only_women_marked(players):
         return players
     return [player._replace(sex=player.sex or "m") for player in players]
-
-
-def _category(texts: Sequence[str], setting: str) -> Category:
-    try:
-        return stated_category(texts)
-    except OptionError as error:
-        raise OptionError(str(error), setting) from None
 
 
 def _about(category: Category, condition: str, players: Sequence[Player], year: int | None) -> list[Notice]:

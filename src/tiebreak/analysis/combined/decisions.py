@@ -1,9 +1,9 @@
 """Which of several events the arbiter's words are about."""
 
-from collections import Counter
 from collections.abc import Sequence
 from typing import Any
 
+from tiebreak.analysis.combined.people import real_fide_ids
 from tiebreak.analysis.combined.spellings import Meanings, spelling
 from tiebreak.model.errors import OptionError, misuse, quoted
 from tiebreak.model.notices import question
@@ -37,21 +37,15 @@ def _entries_of(name: str, events: Sequence[Tournament], meanings: Meanings) -> 
     """What each event calls this player, who may be there under another spelling or be known by a FIDE id."""
     wanted = spelling(meanings.meant(name))
     found: dict[int, str] = {}
-    fide_ids = [_by_fide_id(event) for event in events]
+    fide_ids = [real_fide_ids(event.players) for event in events]
     own_ids = set()
     for at, event in enumerate(events):
         for player in event.players:
             if spelling(meanings.meant(player.name)) == wanted:
                 found[at] = player.name
-                own_ids |= {player.fide_id.lstrip("0")} & fide_ids[at].keys()
-    for at, players in enumerate(fide_ids):
-        for fide_id in sorted(own_ids & players.keys()):
-            found.setdefault(at, players[fide_id])
+                own_ids.add(fide_ids[at].get(player.id))
+    for at, of_event in enumerate(fide_ids):
+        for id_, fide_id in of_event.items():
+            if fide_id in own_ids:
+                found.setdefault(at, id_)
     return found
-
-
-def _by_fide_id(event: Tournament) -> dict[str, str]:
-    """Each player's id in the event. A FIDE id that two players share is a filler, as 0 is."""
-    times = Counter(player.fide_id for player in event.players)
-    known = (player for player in event.players if times[player.fide_id] == 1 and player.fide_id.lstrip("0"))
-    return {player.fide_id.lstrip("0"): player.id for player in known}

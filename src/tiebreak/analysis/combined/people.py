@@ -61,14 +61,18 @@ def people(events: Sequence[Sequence[Finish]], given: Meanings) -> tuple[list[Pe
     return persons, notices
 
 
+def real_fide_ids(players: Sequence[Player]) -> dict[str, str]:
+    """By their id in the event. A FIDE id that two players of one event share is a filler, as 0 is."""
+    times = Counter(player.fide_id for player in players)
+    return {each.id: real for each in players if times[each.fide_id] == 1 and (real := each.fide_id.lstrip("0"))}
+
+
 def _entries(event: int, results: Sequence[Finish], given: Meanings) -> Iterator[Entry]:
-    """An id that two players of one event share is a filler, as 0 is."""
-    ids = Counter(finish.player.fide_id for finish in results)
+    fide_ids = real_fide_ids([finish.player for finish in results])
     for finish in results:
         is_given = bool(given) and given.covers(handle(finish, event))
         name = given.meant(handle(finish, event) if is_given else finish.row.name)
-        fide_id = finish.player.fide_id.lstrip("0") if ids[finish.player.fide_id] == 1 else ""
-        yield Entry(event, finish, name, fide_id, is_given)
+        yield Entry(event, finish, name, fide_ids.get(finish.player.id, ""), is_given)
 
 
 def _told_apart(name: Spelling, entries: list[Entry]) -> tuple[list[Hashable], bool]:

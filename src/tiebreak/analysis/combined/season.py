@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from tiebreak.analysis.combined.table import json_values
-from tiebreak.analysis.rules_used import Basis, Json, json_notices, json_number
+from tiebreak.analysis.rules_used import Basis, Json, json_notices, json_number, json_values
 from tiebreak.model.display import FlatRecord, as_float, as_floats, as_html, brief, fields_of, for_frames, spelt_figures
 from tiebreak.model.notices import Notice, warnings_of
 from tiebreak.model.numbers import Number, plural, show
@@ -30,8 +29,7 @@ class Earned(NamedTuple):
     counted: bool = True
 
     def as_json(self) -> Json:
-        points, score = json_number(self.points), json_number(self.score)
-        return {"points": points, "place": self.place, "score": score, "counted": self.counted}
+        return json_values(self._asdict())
 
 
 class SeriesRow(NamedTuple):

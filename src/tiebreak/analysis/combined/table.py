@@ -2,10 +2,9 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
-from itertools import groupby
+from itertools import groupby, pairwise
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from tiebreak.analysis.rules_used import Json, json_number
 from tiebreak.analysis.standings import Row, Standings, evaluation
 from tiebreak.analysis.without_games import ORDER
 from tiebreak.model.cards import NOBODY
@@ -76,7 +75,7 @@ def placed(entries: Sequence[T], measures: Sequence[Measure[T]], name: Callable[
         finer: list[tuple[list[T], str | None, str]] = []
         for level, decided_by, separation in groups:
             parts = _parted(level, measure) if len(level) > 1 else [(None, level)]
-            for (value, part), (next_value, _) in zip(parts, parts[1:], strict=False):  # noqa: RUF007
+            for (value, part), (next_value, _) in pairwise(parts):
                 finer.append((part, measure.code, f"{measure.name}, {_spelt(value)} against {_spelt(next_value)}"))
             finer.append((parts[-1][1], decided_by, separation))
         groups = finer
@@ -102,10 +101,6 @@ def _spelt(value: Number | None) -> str:
 
 def level_groups(entries: Iterable[T], key: Callable[[T], Any]) -> list[list[T]]:
     return [list(group) for _, group in groupby(entries, key)]
-
-
-def json_values(values: dict[str, Number | None]) -> Json:
-    return {code: json_number(value) for code, value in values.items()}
 
 
 def words_of(given: str | Sequence[str]) -> list[str]:

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tiebreak.analysis.preparation import PreparedEvent
-from tiebreak.analysis.rules_used import Json, json_number
+from tiebreak.analysis.rules_used import Json, json_values
 from tiebreak.engine.ranking import Column
 from tiebreak.model.numbers import Number
 
@@ -16,7 +16,7 @@ class Excluded(NamedTuple):
     values: dict[str, Number | None]  # without the steps that only order a tie, since they are in none
 
     def as_json(self) -> Json:
-        return self._asdict() | {"values": {code: json_number(value) for code, value in self.values.items()}}
+        return self._asdict() | {"values": json_values(self.values)}
 
 
 def excluded_from(prepared: PreparedEvent, columns: Sequence[Column]) -> tuple[Excluded, ...]:

@@ -35,14 +35,21 @@ class Pairing(NamedTuple):
         )
 
 
+def game_and_result(text: str) -> tuple[str, str | None, str] | None:
+    """The two players, the round if it is given, and the result, of `12:7=1-0` or `12:7@3=1-0`."""
+    parts = re.fullmatch(r"(.+?)(?:@([0-9]{1,3}))?=([^=]+|=)", text.strip()[:_LONGEST])
+    return (parts[1], parts[2], parts[3]) if parts and ":" in parts[1] else None
+
+
 def corrected(event: Tournament, text: str) -> tuple[Tournament, Decision]:
     """Read `12:7=1-0`, or `12:7@3=1-0` where the two met more than once. In a team event it is a match or a game."""
-    parts = re.fullmatch(r"(.+?)(?:@([0-9]{1,3}))?=([^=]+|=)", text.strip()[:_LONGEST])
-    if not parts or ":" not in parts[1]:
+    parts = game_and_result(text)
+    if not parts:
         raise OptionError(f"{quoted(text)} is not a correction. Write it like 12:7=1-0 or 12:7@3=½-½.", CORRECT)
+    players, round_, result = parts
     try:
-        among, pair = _named(event, parts[1])
-        pairing, sides = _pairing(among, pair, parts[2]), _result(among, parts[3])
+        among, pair = _named(event, players)
+        pairing, sides = _pairing(among, pair, round_), _result(among, result)
         if among is event:
             changed = replace(event, cards=pairing.with_result(event.cards, sides))
         else:

@@ -13,7 +13,6 @@ from tiebreak.analysis.own_list.selection import entries_used, named_tiebreak
 from tiebreak.analysis.own_list.shortlist import Shortlist
 from tiebreak.model.errors import TiebreakError
 from tiebreak.model.tournament import Tournament
-from tiebreak.rulebooks import lookup
 from tiebreak.rulebooks.rulebook import Rulebook
 
 # The web page ranks an event once for each round, and a comparison once for each rulebook.
@@ -36,7 +35,7 @@ def _recognised(views: RulebookViews) -> OwnList:
     event, books = views.event, _plausible_books(views)
     columns = [Printed(column) for column in event.published.columns]
     fits = _fits(columns, books, views)
-    presumed = lookup.RULEBOOKS.get(event.declared.looks_like or "", views.presumed.prepared.book)
+    presumed = views.suggested_book
     likeliest = followed(fits, books, presumed)
     entries = entries_used(fits, likeliest[0], views)
     used = [entry.column for entry in entries if entry.column]

@@ -53,7 +53,7 @@ class Places:
 
 
 def entries_used(fits: list[Fit], book: Rulebook, views: RulebookViews) -> list[Entry]:
-    ranks = np.array([rank or 0 for rank in views.event.published.ranks] or [0] * len(views.event.players))
+    ranks = np.array([rank or 0 for rank in views.ranks])
     by_score = views.ranked(views.presumed.prepared.book, "PTS").place.astype(np.int64)
     places = Places(ranks, by_score)
     used: list[Entry] = []

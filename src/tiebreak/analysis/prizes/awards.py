@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from tiebreak.analysis.rules_used import Basis, Json, json_number
+from tiebreak.analysis.rules_used import Basis, Json, json_number, json_values
 from tiebreak.model.display import FlatRecord, as_html, brief, fields_of, figures_of
 from tiebreak.model.notices import Notice
 from tiebreak.model.numbers import Number, fixed, plural, show
@@ -58,7 +58,7 @@ class Award(NamedTuple):
             "points": json_number(self.points),
             "money": json_number(self.money),
             "items": list(self.items),
-            "won": [each._asdict() | {"money": json_number(each.money)} for each in self.won],
+            "won": [json_values(each._asdict()) for each in self.won],
             "explanation": self.explanation,
         }
 

@@ -2,16 +2,13 @@
 
 from collections.abc import Iterator
 
+from tiebreak.analysis.categories import only_women_marked
 from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.analysis.prizes.contests import Contest, Entrant
 from tiebreak.model.cards import NOBODY
 from tiebreak.model.notices import Notice, warning
 from tiebreak.model.results import MISSED, Outcome
 from tiebreak.model.tournament import ROUND_ROBIN
-
-
-def only_women_marked(entrants: list[Entrant]) -> bool:
-    return {each.player.sex for each in entrants} == {"f", ""}
 
 
 def unmet_conditions(
@@ -41,7 +38,7 @@ def _about_ratings(contest: Contest) -> bool:
 def _missing_details(contests: list[Contest], entrants: list[Entrant], year: int | None) -> Iterator[Notice]:
     """One warning for each detail whose absence alone keeps someone out of a category."""
     # Many lists mark only the women, and give a group only to those who have one. A blank is then an answer.
-    blank_is_male = only_women_marked(entrants)
+    blank_is_male = only_women_marked(each.player for each in entrants)
     groups_given = any(each.player.group for each in entrants)
     lacking: dict[str, tuple[set[int], dict[str, None]]] = {}
     for contest in contests:

@@ -10,7 +10,7 @@ from tiebreak.analysis.prizes.awards import Unawarded, Won
 from tiebreak.analysis.prizes.fund import PrizeCategory
 from tiebreak.analysis.standings import Standings, evaluation
 from tiebreak.model.cards import NOBODY
-from tiebreak.model.notices import Notice
+from tiebreak.model.notices import Notice, note
 from tiebreak.model.numbers import Number
 from tiebreak.model.results import PLAYED, Outcome
 from tiebreak.model.tournament import Player
@@ -53,6 +53,10 @@ class Contest(NamedTuple):
     @property
     def name(self) -> str:
         return self.category.name
+
+    @property
+    def why_unawarded(self) -> Notice:
+        return note("prize-all-have-one") if self.order else note("prize-nobody-eligible")
 
 
 class Payment(NamedTuple):

@@ -26,8 +26,7 @@ def hand_out_items(contests: list[Contest], entrants: list[Entrant]) -> Dealt:
                 facts = {"players": players, "item": item, "category": name}
                 tie = warning("prize-tie-decides-item", id=entrants[who].player.id, **facts)
                 dealt.notices.append(tie.set_by("playoff"))
-        why = note("prize-all-have-one") if contest.order else note("prize-nobody-eligible")
-        dealt.unawarded.extend(Unawarded(name, item, 0, why) for item in items[len(waiting) :])
+        dealt.unawarded.extend(Unawarded(name, item, 0, contest.why_unawarded) for item in items[len(waiting) :])
     dealt.payments.extend(holders.values())
     return dealt
 

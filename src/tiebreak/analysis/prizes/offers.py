@@ -184,9 +184,8 @@ def _passed_over(book: Offers, tie: Tie) -> dict[tuple[int, str], Notice]:
 
 
 def _unawarded(book: Offers) -> Iterator[Unawarded]:
-    why = note("prize-all-have-one") if book.contest.order else note("prize-nobody-eligible")
     for prize in book.contest.category.money[len(book.left) :]:
-        yield Unawarded(book.contest.name, amount(prize), prize, why)
+        yield Unawarded(book.contest.name, amount(prize), prize, book.contest.why_unawarded)
 
 
 def _unbroken_ties(book: Offers, entrants: list[Entrant], won: dict[int, Number]) -> Iterator[Notice]:
@@ -207,9 +206,8 @@ def _unbroken_ties(book: Offers, entrants: list[Entrant], won: dict[int, Number]
     for shared in sorted(decided):
         level = [entrants[who] for who in concerned if place[who] == shared]
         players, category = [each.name for each in level], book.contest.name
-        yield warning("prize-tie-decides-money", players=players, id=level[0].player.id, category=category).set_by(
-            "playoff"
-        )
+        tie = warning("prize-tie-decides-money", players=players, id=level[0].player.id, category=category)
+        yield tie.set_by("playoff")
 
 
 def _grown(book: Offers, payment: Payment, entrants: list[Entrant]) -> Iterator[Notice]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
+from tiebreak.analysis.categories import only_women_marked
 from tiebreak.analysis.prizes.awards import Award, Prizes, amount
-from tiebreak.analysis.prizes.concerns import lacked, only_women_marked, unmet_conditions, withdrawn_winners
+from tiebreak.analysis.prizes.concerns import lacked, unmet_conditions, withdrawn_winners
 from tiebreak.analysis.prizes.contests import (
     Contest,
     Dealt,
@@ -137,6 +138,7 @@ class _PrizeGiving:
         if who in self.performed:
             yield self._performance(who)
         won_in = {payment.won.category for payment in self.payments.get(who, ())}
+        blank_is_male = only_women_marked(each.player for each in self.entrants)
         closed = []
         for contest in self.contests.values():
             conditions = contest.category.open_to
@@ -144,7 +146,7 @@ class _PrizeGiving:
                 continue
             if who in contest.order:
                 yield from self._missed(who, contest)
-            elif conditions.sex == "f" and not entrant.player.sex and only_women_marked(self.entrants):
+            elif conditions.sex == "f" and not entrant.player.sex and blank_is_male:
                 closed.append(note("no-prize-not-marked", category=contest.name))
             elif details := conditions.missing(entrant.player, self.year):
                 yield from (note("no-prize-details", category=contest.name, detail=lacked(each)) for each in details)

@@ -42,8 +42,7 @@ def share_by_us_chess(
         purse.pay_group(_as_set(level))
     for prize in sorted(purse.unspent):
         contest = contests[prize.category]
-        why = note("prize-all-have-one") if contest.order else note("prize-nobody-eligible")
-        purse.dealt.unawarded.append(Unawarded(contest.name, amount(prize.money), prize.money, why))
+        purse.dealt.unawarded.append(Unawarded(contest.name, amount(prize.money), prize.money, contest.why_unawarded))
     return purse.dealt
 
 
@@ -51,9 +50,14 @@ def _as_set(players: Iterable[int]) -> int:
     return sum(1 << who for who in players)
 
 
+def _first(players: int) -> int:
+    """The set of the first of them alone; empty if there are none."""
+    return players & -players
+
+
 def _members(players: int) -> Iterator[int]:
     while players:
-        lowest = players & -players
+        lowest = _first(players)
         yield lowest.bit_length() - 1
         players ^= lowest
 
@@ -72,14 +76,12 @@ class _Seating:
 
     def seat(self, category: int, tried: set[int]) -> bool:
         tried.add(category)
-        found = self.eligible[category] & self.free
-        found &= -found
+        found = _first(self.eligible[category] & self.free)
         self.free ^= found
         if not found:
             for other in list(self.seated):
                 if other not in tried and self.eligible[category] & self.seated[other] and self.seat(other, tried):
-                    found = self.eligible[category] & self.seated[other]
-                    found &= -found
+                    found = _first(self.eligible[category] & self.seated[other])
                     self.seated[other] ^= found
                     break
         self.seated[category] = self.seated.get(category, 0) | found

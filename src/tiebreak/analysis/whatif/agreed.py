@@ -33,7 +33,7 @@ def _draws(game: OpenGame) -> tuple[Sides, ...]:
 
 def with_its_draw(prepared: PreparedEvent, game: OpenGame) -> OpenGame | None:
     """The game with a draw as its only result, even where the forecast rules draws out; None if it cannot be drawn."""
-    (whole,) = (each for each in open_games(prepared, draws=True) if each[:3] == game[:3])
+    (whole,) = (each for each in open_games(prepared, draws=True) if each.pairing == game.pairing)
     drawn = _draws(whole)
     return game._replace(results=drawn) if drawn else None
 
@@ -45,13 +45,12 @@ def tables_that_draw(
 
     Without `ties`, only points count, which is much quicker in a large event.
     """
-    fixed = {game[:3] for game in assumed}
+    fixed = {game.pairing for game in assumed}
     # Players who weigh up a draw must allow for draws elsewhere, whatever the forecast's draw rate.
-    whole = {game[:3]: game for game in open_games(prepared, draws=True)}
-    tables = [game if game[:3] in fixed else whole[game[:3]] for game in games]
+    whole = {game.pairing: game for game in open_games(prepared, draws=True)}
+    tables = [game if game.pairing in fixed else whole[game.pairing] for game in games]
     context, scoring = Ranked(prepared).context, prepared.scoring
     ledger, draws = context.ledger, [_draws(game) for game in tables]
-    outside = ledger.excluded if prepared.within is None else ledger.excluded | ~prepared.within
 
     @cache
     def safe(*drawn: int) -> bool:
@@ -60,12 +59,12 @@ def tables_that_draw(
 
     agreed = agreed_draws(
         [Fraction(score) / ledger.scale for score in bounds(prepared, context, []).low.tolist()],
-        [(game.first, game.second) for game in tables],
+        [game.players for game in tables],
         top,
         (scoring.win, scoring.draw, scoring.loss),
         gains={at: [(scoring.points(a), scoring.points(b)) for a, b in game.results] for at, game in enumerate(tables)},
-        must_play={at for at, game in enumerate(tables) if game[:3] in fixed or not draws[at]},
-        outsiders=np.flatnonzero(outside).tolist(),
+        must_play={at for at, game in enumerate(tables) if game.pairing in fixed or not draws[at]},
+        outsiders=np.flatnonzero(~prepared.has_place()).tolist(),
         safe_on_ties=lambda drawn: ties and safe(*drawn),
     )
     # A rounded score, or a list that does not begin with points, is no plain sum: the engine has the last word.

@@ -1,9 +1,9 @@
 """The results that the user fixes."""
 
-import re
 from collections.abc import Container, Sequence
 from typing import NamedTuple
 
+from tiebreak.analysis.decisions.results import game_and_result
 from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.analysis.whatif.open_games import OpenGame, ways_to_finish
 from tiebreak.engine.steps import Needs
@@ -12,8 +12,6 @@ from tiebreak.model.notation import Sides, parse_result
 from tiebreak.model.numbers import listed
 from tiebreak.model.results import PLAYED, Outcome
 from tiebreak.model.tournament import Tournament
-
-_LONGEST = 500  # characters: room for two full names, and short enough for the pattern to stay quick
 
 
 class Assumed(NamedTuple):
@@ -46,17 +44,18 @@ def assumed_results(
 
 def parts_of(event: Tournament, text: str) -> tuple[list[int], str | None, str]:
     """The players, round and result of `12:7=1-0`, or of `12:7@9=1-0` where the two have more than one open game."""
-    parts = re.fullmatch(r"(.+?)(?:@([0-9]{1,3}))?=([^=]+|=)", text.strip()[:_LONGEST])
-    if not parts or ":" not in parts[1]:
+    parts = game_and_result(text)
+    if not parts:
         raise OptionError(f"{quoted(text)} is not an assumption. Write it like 12:7=1-0 or 12:7@9=½-½.", "assume")
-    return event.find_pair(parts[1], "assume"), parts[2], parts[3]
+    players, round_, result = parts
+    return event.find_pair(players, "assume"), round_, result
 
 
 def _assumed_result(
     prepared: PreparedEvent, games: Sequence[OpenGame], text: str, taken: Container[OpenGame]
 ) -> dict[OpenGame, Assumed]:
     pair, round_, result = parts_of(prepared.event, text)
-    fitting = [g for g in games if {g.first, g.second} == set(pair) and int(round_ or g.round + 1) == g.round + 1]
+    fitting = [g for g in games if set(g.players) == set(pair) and int(round_ or g.round + 1) == g.round + 1]
     if len(fitting) != 1 or fitting[0] in taken:
         raise OptionError(f"{quoted(text)}: {prepared.event.labels(pair)} {_problem(fitting, round_)}.", "assume")
     try:

@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tiebreak.analysis.preparation import PreparedEvent
-from tiebreak.analysis.whatif.open_games import OpenGame
+from tiebreak.analysis.whatif.open_games import RESULTS, OpenGame, players_of
 from tiebreak.engine.context import Context
 from tiebreak.model.cards import NOBODY, Array
 from tiebreak.model.results import Result
@@ -39,13 +39,13 @@ class Scores:
             return int(prepared.scoring.points(result) * ledger.scale)
 
         # [game, result, side]; a missing result repeats the first
-        self.gains = np.zeros((len(games), 3, 2), ledger.dtype)
+        self.gains = np.zeros((len(games), RESULTS, 2), ledger.dtype)
         for at, game in enumerate(games):
             if prepared.event.teams and step.score == GP:  # any score is possible, not just the assumed ones
                 self.gains[at, 1] = self.score.win
             else:
-                self.gains[at] = [[worth(side) for side in sides] for sides in (game.results * 3)[:3]]
-        self.sides = np.array([game[1:3] for game in games], int).reshape(-1, 2)
+                self.gains[at] = [[worth(side) for side in sides] for sides in (game.results * RESULTS)[:RESULTS]]
+        self.sides = players_of(games)
         least, most = np.zeros((2, ledger.players), ledger.dtype)
         np.add.at(least, self.sides, self.gains.min(axis=1))
         np.add.at(most, self.sides, self.gains.max(axis=1))
@@ -100,13 +100,19 @@ def bounds(prepared: PreparedEvent, context: Context, games: Sequence[OpenGame])
     return Bounds(best, worst, low, high)
 
 
+def read_by_tiebreaks(prepared: PreparedEvent, players: Array) -> Array:
+    """By player: these, and everyone whose results their tie-breaks read."""
+    read = np.zeros(len(prepared.event.players) + 1, bool)  # the last stands for nobody
+    read[players] = True
+    for _ in range(max(step.tiebreak.reach for step in prepared.steps)):
+        read[prepared.cards.opponent[read[:NOBODY]]] = True
+    return read[:NOBODY]
+
+
 def games_that_matter(prepared: PreparedEvent, games: Sequence[OpenGame], rows: Array, found: Bounds) -> list[int]:
     """The games of these players and, for those who may need a tie-break, of everyone whom it reads."""
     low, high = found.low[rows], found.high[rows]
     overlapping = np.searchsorted(np.sort(low), high, "right") - np.searchsorted(np.sort(high), low, "left")
-    read = np.zeros(len(found.low) + 1, bool)
-    read[rows[overlapping > 1]] = True
-    for _ in range(max(step.tiebreak.reach for step in prepared.steps)):
-        read[prepared.cards.opponent[read[:NOBODY]]] = True
+    read = read_by_tiebreaks(prepared, rows[overlapping > 1])
     read[rows] = True
     return [at for at, game in enumerate(games) if read[game.first] or read[game.second]]

@@ -8,7 +8,7 @@ from itertools import takewhile
 
 import numpy as np
 
-from tiebreak.analysis.whatif.open_games import OpenGame
+from tiebreak.analysis.whatif.open_games import RESULTS, OpenGame, possible_results
 from tiebreak.analysis.whatif.proofs import bounded, cell_results, points_rise
 from tiebreak.analysis.whatif.scenarios import Simulator
 from tiebreak.engine.context import Context, Scenarios
@@ -16,7 +16,6 @@ from tiebreak.engine.steps import Step
 from tiebreak.model.cards import Array
 from tiebreak.tiebreaks import us_chess
 
-_RESULTS = 3
 _LEAST_CHARGED = 200  # scenarios; a call of the engine with fewer takes about as long
 
 
@@ -26,7 +25,7 @@ class Cases:
     def __init__(self, simulator: Simulator, games: Sequence[OpenGame], rows: Array, top: int) -> None:
         self.simulator, self.rows, self.top = simulator, rows, top
         self.options = cell_results(simulator, games)
-        self.anything = np.arange(_RESULTS) < np.array([len(game.results) for game in games])[:, None]
+        self.anything = possible_results(games)
         self.steps = list(takewhile(lambda step: bounded(step, True), simulator.steps[: simulator.certain]))
         self.usable = (
             bool(self.steps)
@@ -42,7 +41,7 @@ class Cases:
 
     def only(self, results: Array, listed: Array) -> Array:
         """The case in which the `listed` games end with these results, and the others in any way."""
-        case: Array = np.where(listed[..., None], results[..., None] == np.arange(_RESULTS), self.anything)
+        case: Array = np.where(listed[..., None], results[..., None] == np.arange(RESULTS), self.anything)
         return case
 
     def room(self, cases: Array, rows: Array, inside: bool) -> Array:
@@ -69,7 +68,7 @@ class Cases:
     def _ahead(self, cases: Array, rows: Array, surely: bool) -> Array:
         """By case, how many are surely, or at most, ahead of its row."""
         count, each = len(rows), np.arange(len(rows))
-        first, last = cases.argmax(axis=2).T, _RESULTS - 1 - cases[..., ::-1].argmax(axis=2).T
+        first, last = cases.argmax(axis=2).T, RESULTS - 1 - cases[..., ::-1].argmax(axis=2).T
         losing, winning = (np.stack(sides, axis=1).reshape(-1, count) for sides in ((last, first), (first, last)))
         starts: Array = self.simulator.starts
         extremes = np.concatenate([losing, winning], axis=1).astype(starts.dtype) + starts

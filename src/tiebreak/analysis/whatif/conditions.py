@@ -12,6 +12,8 @@ from tiebreak.model.numbers import listed
 from tiebreak.model.results import Outcome
 from tiebreak.model.tournament import Tournament
 
+AS_TYPED = {"win": "1-0", "draw": "1/2-1/2", "loss": "0-1"}  # by the first player's outcome
+MOST_TOLD = 6  # results of a route in one sentence; the rest are counted
 # A condition on more games than this, or with more alternatives, is too long to take in.
 _MOST_GAMES = 3
 _MOST_CASES = 2
@@ -57,18 +59,27 @@ def _independent(verdicts: Array) -> list[Array]:
     return allowed if np.array_equal(reduce(np.logical_and.outer, allowed), verdicts) else []
 
 
-def _clause(game: OpenGame, allowed: Array, event: Tournament) -> str:
-    first, second = (event.players[side].name or event.players[side].id for side in game[1:3])
-    outcomes = {sides[0].outcome for sides, good in zip(game.results, allowed, strict=True) if good}
+def in_words(first: str, second: str, outcome: str) -> str:
+    """`outcome` is the first player's."""
     words = {
-        frozenset([Outcome.WIN]): f"{first} beats {second}",
-        frozenset([Outcome.DRAW]): f"{first} draws with {second}",
-        frozenset([Outcome.LOSS]): f"{second} beats {first}",
-        frozenset([Outcome.WIN, Outcome.DRAW]): f"{second} does not beat {first}",
-        frozenset([Outcome.LOSS, Outcome.DRAW]): f"{first} does not beat {second}",
-        frozenset([Outcome.WIN, Outcome.LOSS]): f"{first} does not draw with {second}",
+        "win": f"{first} beats {second}",
+        "draw": f"{first} draws with {second}",
+        "loss": f"{second} beats {first}",
     }
-    clause = words[frozenset(outcomes)]
+    return words[outcome]
+
+
+def _clause(game: OpenGame, allowed: Array, event: Tournament) -> str:
+    first, second = (event.players[side].name or event.players[side].id for side in game.players)
+    outcomes = [sides[0].outcome for sides, good in zip(game.results, allowed, strict=True) if good]
+    if len(outcomes) == 1:
+        clause = in_words(first, second, outcomes[0].phrase)
+    elif Outcome.DRAW not in outcomes:
+        clause = f"{first} does not draw with {second}"
+    elif Outcome.WIN in outcomes:
+        clause = f"{second} does not beat {first}"
+    else:
+        clause = f"{first} does not beat {second}"
     if event.rounds_known and game.round + 1 < event.rounds:
         return f"{clause} in round {game.round + 1}"
     return clause
@@ -103,9 +114,13 @@ def needs(
     sentences = [f"{goal.capitalize()} with {results(CLINCHED)}."] if results(CLINCHED) else []
     for outcome, prospect in after.items():
         if prospect.status == OPEN:
-            which, when = "" if sentences and not until else f"{goal} ", conditions.get(outcome)
-            chance = f"the chance {f'of finishing {goal} ' if which else ''}is {percent(prospect.chance)}"
-            sentences.append(f"With a {outcome}, {f'{which}only if {when}' if when else chance}.")
+            names_goal = until or not sentences  # once is enough, unless it ends with an earlier round
+            if when := conditions.get(outcome):
+                said = f"{goal} only if {when}" if names_goal else f"only if {when}"
+            else:
+                chance = f"the chance of finishing {goal}" if names_goal else "the chance"
+                said = f"{chance} is {percent(prospect.chance)}"
+            sentences.append(f"With a {outcome}, {said}.")
     if results(ELIMINATED):
         sentences.append(f"Not {f'{goal} ' if until else ''}with {results(ELIMINATED)}.")
     return " ".join(sentences)

@@ -13,8 +13,17 @@ from tiebreak.analysis.whatif.agreed import is_card_game, tables_that_draw, with
 from tiebreak.analysis.whatif.assumed import Assumed, assumed_results, drawn_by_agreement
 from tiebreak.analysis.whatif.conditions import goal_of
 from tiebreak.analysis.whatif.odds import odds
-from tiebreak.analysis.whatif.open_games import OpenGame
-from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, Board, Focus, Forecast, Prospect, looks_until
+from tiebreak.analysis.whatif.open_games import OpenGame, entries_of
+from tiebreak.analysis.whatif.outlook import (
+    CHANCE_DECIMALS,
+    CLINCHED,
+    ELIMINATED,
+    Board,
+    Focus,
+    Forecast,
+    Prospect,
+    looks_until,
+)
 from tiebreak.analysis.whatif.routes import Routes
 from tiebreak.analysis.whatif.run import Progress, Run, board
 from tiebreak.model import limits
@@ -24,7 +33,6 @@ from tiebreak.model.tournament import Tournament
 
 _SAMPLES = 100_000  # for a margin of about 0.3%
 _MARGIN = 0.98  # 1.96 standard errors (95%) of an even chance, whose standard deviation of 0.5 is the largest
-_CHANCE_DECIMALS = 12  # chances that differ only beyond this differ by rounding, and keep the order of the standings
 
 
 class Question(NamedTuple):
@@ -40,34 +48,29 @@ class Question(NamedTuple):
     intentional_draws: bool = False
 
 
-def forecast(event: Tournament, options: Options, question: Question, progress: Progress | None) -> Forecast:
-    top = whole_number(question.top, "top", 1, limits.PLAYERS)
-    samples = _SAMPLES if question.samples is None else whole_number(question.samples, "samples", 1, limits.SAMPLES)
-    seed, rate = whole_number(question.seed, "seed", 0, LARGEST_SEED), checked_draw_rate(question.draw_rate)
-    prepared = narrowed(open_games.reopened(event, options), question.only, question.year)
+def forecast(event: Tournament, options: Options, asked: Question, progress: Progress | None) -> Forecast:
+    top = whole_number(asked.top, "top", 1, limits.PLAYERS)
+    samples = _SAMPLES if asked.samples is None else whole_number(asked.samples, "samples", 1, limits.SAMPLES)
+    seed, rate = whole_number(asked.seed, "seed", 0, LARGEST_SEED), checked_draw_rate(asked.draw_rate)
+    prepared = narrowed(open_games.reopened(event, options), asked.only, asked.year)
     every = open_games.open_games(prepared, draws=rate != 0)
-    assumed = assumed_results(prepared, every, question.assume)
+    assumed = assumed_results(prepared, every, asked.assume)
     shown = Standings(Ranked(_with_results(prepared, assumed)))
     as_played = prepared  # an assumed result says nothing of the event's draw rate
-    drawing = _drawing(*_still_open(prepared, every, assumed), assumed, top, question.intentional_draws)
-    agreed = {game: drawn_by_agreement(prepared, game) for game in drawing if question.intentional_draws}
+    drawing = _drawing(*_still_open(prepared, every, assumed), assumed, top, asked.intentional_draws)
+    agreed = {game: drawn_by_agreement(prepared, game) for game in drawing if asked.intentional_draws}
     assumed |= agreed
     prepared, games = _still_open(prepared, every, assumed)
     drawn = tuple(board(prepared, game, each) for game, each in agreed.items())
-    model, chances, assumptions = odds(as_played, games, question.model, rate)
-    player = None if question.player is None else prepared.event.find(question.player)
-    if player is not None and prepared.within is not None and not prepared.within[player]:
-        label = prepared.event.players[player].label
-        raise OptionError(f"{label} is not in the category ({prepared.basis.category}).", "player")
-    if player is not None and player in prepared.event.excluded:
-        raise OptionError(f"{prepared.event.labels([player])} is excluded, and so can have no place.", "player")
+    model, chances, assumptions = odds(as_played, games, asked.model, rate)
+    player = _asked_about(prepared, asked.player)
 
     run = Run(prepared, games, chances, top, player)
     run.go(samples, seed, progress)
-    assumptions += _about_results(prepared, rate, run.simulator.certain < len(prepared.steps))
-    routes, focus = Routes(run, seed, draws_may_follow=question.intentional_draws and rate == 0), None
+    assumptions += _about_results(prepared, rate, run.simulator.scores_matter)
+    routes, focus = Routes(run, seed, draws_may_follow=asked.intentional_draws and rate == 0), None
     if player is not None:
-        focus = _focus(run, player, drawn, question._replace(samples=samples, seed=seed, draw_rate=rate))
+        focus = _focus(run, player, drawn, asked._replace(samples=samples, seed=seed, draw_rate=rate))
         focus = focus._replace(player=routes.added_to(focus.player, player))
     return Forecast(
         basis=prepared.basis.with_notices([] if agreed else _about_draws(run, drawing)),
@@ -82,10 +85,20 @@ def forecast(event: Tournament, options: Options, question: Question, progress: 
         focus=focus,
         boards=tuple(board(prepared, game, assumed.get(game)) for game in every),
         standings=shown,
-        intentional_draws=drawn if question.intentional_draws else None,
+        intentional_draws=drawn if asked.intentional_draws else None,
         assumptions=tuple(each.message for each in assumptions),
         assumption_notices=tuple(assumptions),
     )
+
+
+def _asked_about(prepared: PreparedEvent, who: str | int | None) -> int | None:
+    if who is None:
+        return None
+    player = prepared.event.find(who)
+    prepared.require_in_category(player, "player")
+    if player in prepared.event.excluded:
+        raise OptionError(f"{prepared.event.labels([player])} is excluded, and so can have no place.", "player")
+    return player
 
 
 def _still_open(
@@ -98,10 +111,10 @@ def _still_open(
 
 
 def _drawing(
-    prepared: PreparedEvent, games: Sequence[OpenGame], assumed: Mapping[OpenGame, Assumed], top: int, asked: bool
+    prepared: PreparedEvent, games: Sequence[OpenGame], assumed: Mapping[OpenGame, Assumed], top: int, is_wanted: bool
 ) -> list[OpenGame]:
     """The tables that can draw in. Unasked, a card game needs only to know whether there are any."""
-    if asked:
+    if is_wanted:
         return tables_that_draw(prepared, games, assumed, top)
     if not is_card_game(prepared):
         return []
@@ -119,29 +132,29 @@ def _about_draws(run: Run, drawing: Sequence[OpenGame]) -> list[Notice]:
     return [note("draws-would-matter", tables=len(drawing), goal=goal).set_by("intentional_draws")]
 
 
-def _focus(run: Run, player: int, agreed: Sequence[Board], question: Question) -> Focus:
+def _focus(run: Run, player: int, agreed: Sequence[Board], asked: Question) -> Focus:
     """What the player needs. Their own draw is theirs to offer, so it is shown whatever the draw rate."""
     prepared, own = run.prepared, run.own
     table = next((each for each in agreed if prepared.event.players[player].id in (each.first, each.second)), None)
     if table and not own:
         focus, goal = run.focus(player), goal_of(run.top, looks_until(prepared.basis))
         return focus._replace(board=table, after={"draw": focus.player}, condition=f"{goal.capitalize()} with a draw.")
-    if question.draw_rate != 0:
+    if asked.draw_rate != 0:
         return run.focus(player)
-    focus = run.focus(player, _after_own_draw(run, player, question))
+    focus = run.focus(player, _after_own_draw(run, player, asked))
     if focus.condition and any(game != own and len(game.results) > 1 for game in run.games):
         return focus._replace(condition=f"{focus.condition} This assumes that no other open game is drawn.")
     return focus
 
 
-def _after_own_draw(run: Run, player: int, question: Question) -> Prospect | None:
+def _after_own_draw(run: Run, player: int, asked: Question) -> Prospect | None:
     prepared, own = run.prepared, run.own
     only_draw = own and with_its_draw(prepared, own)
     if not only_draw:
         return None
     games = [only_draw if game == own else game for game in run.games]
-    drawn = Run(prepared, games, odds(prepared, games, question.model, 0)[1], run.top, player)
-    drawn.go(question.samples or _SAMPLES, question.seed, None)
+    drawn = Run(prepared, games, odds(prepared, games, asked.model, 0)[1], run.top, player)
+    drawn.go(asked.samples or _SAMPLES, asked.seed, None)
     return drawn.prospect(player, drawn.tally, drawn.proved)
 
 
@@ -160,11 +173,11 @@ def _contenders(run: Run, routes: Routes, asked_about: int | None) -> tuple[Pros
         for player, each in prospects.items()
         if each.status != ELIMINATED or player == asked_about
     ]
-    return tuple(sorted(listed, key=lambda each: (-round(each.chance, _CHANCE_DECIMALS), each.status != CLINCHED)))
+    return tuple(sorted(listed, key=lambda each: (-round(each.chance, CHANCE_DECIMALS), each.status != CLINCHED)))
 
 
 def _with_results(prepared: PreparedEvent, assumed: Mapping[OpenGame, Assumed]) -> PreparedEvent:
-    entries = {cell: entry for game, each in assumed.items() for cell, entry in game.entries(each.sides).items()}
+    entries = entries_of((game, each.sides) for game, each in assumed.items())
     return prepared._replace(cards=prepared.cards.changed(entries))
 
 

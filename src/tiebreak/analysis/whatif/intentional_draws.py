@@ -32,19 +32,18 @@ def agreed_draws(
     usual = [(win, loss), (draw, draw), (loss, win)]
     possible = [(gains or {}).get(at, usual) for at in range(len(tables))]
     rivals = set(range(len(points))) - set(outsiders)
+    games_left = Counter(player for table in tables for player in table)
 
     def most_reaching(target: Number, drawn: int, reaches: Callable[[Number, Number], bool] = ge) -> int:
         """How many can end on `target` or more. Anyone with several games left may win them all, to be safe."""
         best = list(points)
-        seats: dict[int, int] = {}
         ways = [[(draw, draw)] if at == drawn else each for at, each in enumerate(possible)]
         for table, results in zip(tables, ways, strict=True):
             for side, player in enumerate(table):
                 best[player] += max(result[side] for result in results)
-                seats[player] = seats.get(player, 0) + 1
         count = sum(reaches(best[player], target) for player in rivals)
         for table, results in zip(tables, ways, strict=True):
-            if all(seats[p] == 1 and p in rivals and reaches(best[p], target) for p in table):
+            if all(games_left[p] == 1 and p in rivals and reaches(best[p], target) for p in table):
                 lesser = max(min(points[table[0]] + a, points[table[1]] + b) for a, b in results)
                 if not reaches(lesser, target):  # they cannot both get there
                     count -= 1
@@ -56,7 +55,7 @@ def agreed_draws(
 
     agreed: list[int] = []
     ranked = sorted((points[player] for player in rivals), reverse=True)
-    most_games = max(Counter(player for table in tables for player in table).values(), default=0)
+    most_games = max(games_left.values(), default=0)
     for at in sorted(range(len(tables)), key=lambda at: sorted(-points[p] for p in tables[at])):
         if sum(score > max(points[p] for p in tables[at]) + win * most_games for score in ranked[: top + 1]) >= top:
             break  # out of reach from here down

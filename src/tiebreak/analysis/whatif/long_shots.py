@@ -7,6 +7,7 @@ its most telling game, and each part is treated in the same way.
 import numpy as np
 
 from tiebreak.analysis.whatif.cases import Cases
+from tiebreak.analysis.whatif.open_games import RESULTS
 from tiebreak.analysis.whatif.search import Goal, Witnesses
 from tiebreak.model.cards import Array
 
@@ -36,7 +37,7 @@ class LongShot:
         while True:
             games, results = np.nonzero(case & (case.sum(axis=1) > 1)[:, None])
             tried = np.repeat(case[None], len(games) + 1, axis=0)  # the last is the case itself
-            tried[np.arange(len(games)), games] = results[:, None] == np.arange(3)
+            tried[np.arange(len(games)), games] = results[:, None] == np.arange(RESULTS)
             against = self.cases.room(tried, np.full(len(tried), self.row), not self.inside)
             failing = against[:-1] >= 0
             case = case.copy()
@@ -67,7 +68,7 @@ class LongShot:
         random, cases = self.generator.random, self.cases
         now = (case * (1 + random(case.shape))).argmax(axis=1).astype(np.int8)
         for softness in _SOFTNESS:
-            games, results = np.nonzero(case & (now[:, None] != np.arange(3)))
+            games, results = np.nonzero(case & (now[:, None] != np.arange(RESULTS)))
             single = np.repeat(now[:, None], len(games) + 1, axis=1)
             single[games, np.arange(len(games))] = results
             cost = self._cost(single, softness)

@@ -51,7 +51,7 @@ def _even(games: Sequence[OpenGame], draw_rate: float) -> Odds:
 
 
 def _by_rating(prepared: PreparedEvent, games: Sequence[OpenGame], draw_rate: float) -> Odds:
-    leads = _leads(prepared, [game[1:3] for game in games])
+    leads = _leads(prepared, [game.players for game in games])
     said = note("odds-by-rating", percent=round(100 * draw_rate)) if draw_rate else note("odds-by-rating-alone")
     assumptions = [said.set_by("model")]
     if None in leads:

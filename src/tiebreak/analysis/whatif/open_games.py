@@ -1,5 +1,6 @@
 """Which games are open, and the results that each could have."""
 
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -10,7 +11,7 @@ from tiebreak.analysis.preparation import PreparedEvent, prepare
 from tiebreak.analysis.schedule import final_round
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.model import limits
-from tiebreak.model.cards import NOBODY, Entry
+from tiebreak.model.cards import NOBODY, Array, Entry
 from tiebreak.model.errors import InputError, misuse, refusal, whole_number
 from tiebreak.model.notation import Sides
 from tiebreak.model.notices import Notice, note, question, warning
@@ -18,6 +19,7 @@ from tiebreak.model.numbers import Number, listed
 from tiebreak.model.results import PLAYED, Colour, Games, Outcome, Result, outcome_of
 from tiebreak.model.tournament import GP, ROUND_ROBIN, Teams, Tournament
 
+RESULTS = len(PLAYED)  # the most that a game can have
 _CARD_SCORES = {Outcome.WIN: Games(2, 1), Outcome.DRAW: Games(1, 1), Outcome.LOSS: Games(1, 2)}
 
 
@@ -27,11 +29,36 @@ class OpenGame(NamedTuple):
     second: int
     results: tuple[Sides, ...]  # the first player's win, draw and loss, as far as each is possible
 
+    @property
+    def players(self) -> tuple[int, int]:
+        return self.first, self.second
+
+    @property
+    def pairing(self) -> tuple[int, int, int]:
+        """Which game it is, whatever results are left to it."""
+        return self.round, self.first, self.second
+
     def outcome_for(self, player: int, position: int) -> Outcome:
         return self.results[position][player == self.second].outcome
 
-    def entries(self, sides: Sides) -> dict[tuple[int, int], Entry]:
-        return {(self.first, self.round): (self.second, sides[0]), (self.second, self.round): (self.first, sides[1])}
+
+def players_of(games: Sequence[OpenGame]) -> Array:
+    """[game, side]"""
+    return np.array([game.players for game in games], int).reshape(-1, 2)
+
+
+def possible_results(games: Sequence[OpenGame]) -> Array:
+    """[game, result]: whether the game has a result in that position."""
+    return np.arange(RESULTS) < np.array([len(game.results) for game in games])[:, None]
+
+
+def entries_of(decided: Iterable[tuple[OpenGame, Sides]]) -> dict[tuple[int, int], Entry]:
+    """What these results put on the cards."""
+    entries = {}
+    for game, (first, second) in decided:
+        entries[game.first, game.round] = (game.second, first)
+        entries[game.second, game.round] = (game.first, second)
+    return entries
 
 
 def reads_game_scores(step: Step) -> bool:

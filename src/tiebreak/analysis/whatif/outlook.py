@@ -9,9 +9,15 @@ from tiebreak.model.notices import Notice
 from tiebreak.model.numbers import plural
 
 CLINCHED, ELIMINATED, OPEN = "clinched", "eliminated", "open"
-
-
+CHANCE_DECIMALS = 12  # chances that differ only beyond this differ by rounding
 _ENDS_EARLY = ("later-rounds-unpaired", "later-rounds-reopened", "later-rounds-unknown")
+
+
+def status_between(best: int, worst: int, top: int) -> str:
+    """Of a player whose place must lie between these two."""
+    if worst <= top:
+        return CLINCHED
+    return ELIMINATED if best > top else OPEN
 
 
 def looks_until(basis: Basis) -> int | None:

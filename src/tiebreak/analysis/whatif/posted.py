@@ -11,7 +11,17 @@ from tiebreak.analysis.whatif.conditions import goal_of
 from tiebreak.analysis.whatif.forecast import Question, checked_draw_rate
 from tiebreak.analysis.whatif.last_round import Reckoning, Seated, Way, reckoned
 from tiebreak.analysis.whatif.odds import odds
-from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, OPEN, Board, Focus, Forecast, Prospect
+from tiebreak.analysis.whatif.outlook import (
+    CHANCE_DECIMALS,
+    CLINCHED,
+    ELIMINATED,
+    OPEN,
+    Board,
+    Focus,
+    Forecast,
+    Prospect,
+    status_between,
+)
 from tiebreak.analysis.whatif.posted_round import OUTCOMES
 from tiebreak.analysis.whatif.posted_routes import PointsRoutes
 from tiebreak.analysis.whatif.posted_ties import Figures, among_the_level, posted_figures
@@ -21,8 +31,6 @@ from tiebreak.model.notices import Notice, note, question
 from tiebreak.model.numbers import Number, plural
 from tiebreak.model.pairings import Pairings
 from tiebreak.model.tournament import Tournament
-
-_DECIMALS = 12  # chances that differ only beyond this differ by rounding
 
 
 def posted_forecast(event: Tournament, options: Options, asked: Question, posted: Pairings | None) -> Forecast:
@@ -104,7 +112,7 @@ def _about_draws(drawn: Sequence[Board], asked: Question) -> list[Notice]:
 
 def _contenders(prospects: Mapping[int, Prospect], listed: list[int], player: int | None) -> tuple[Prospect, ...]:
     kept = [prospects[p] for p in listed if p in prospects and (prospects[p].status != ELIMINATED or p == player)]
-    return tuple(sorted(kept, key=lambda each: -round(each.chance, _DECIMALS)))
+    return tuple(sorted(kept, key=lambda each: -round(each.chance, CHANCE_DECIMALS)))
 
 
 def _about_pairings(event: Tournament, pairings: Pairings | None, in_reach: set[int]) -> list[Notice]:
@@ -160,16 +168,16 @@ def _prospects(
 
 def _prospect(event: Tournament, player: int, cases: Sequence[tuple[float, Reckoning]], top: int) -> Prospect:
     best, worst = min(each.best for _, each in cases), max(each.worst for _, each in cases)
-    status = CLINCHED if worst <= top else ELIMINATED if best > top else OPEN
-    low, kept, high = (1.0 if status == CLINCHED else _weighed(cases, at) for at in range(3))
+    status = status_between(best, worst, top)
+    low, kept, high = (1.0 if status == CLINCHED else _weighed(cases, ties) for ties in ("low", "kept", "high"))
     who = event.players[player]
     return Prospect(who.id, who.name, kept, status, best, worst, chance_low=low, chance_high=high)
 
 
-def _weighed(cases: Sequence[tuple[float, Reckoning]], at: int) -> float:
+def _weighed(cases: Sequence[tuple[float, Reckoning]], ties: str) -> float:
     """A sum of thirds can miss 1 by its rounding."""
-    chance = sum(weight * each[at] for weight, each in cases)
-    return 1.0 if round(chance, _DECIMALS) == 1 else chance
+    chance = sum(weight * getattr(each, ties) for weight, each in cases)
+    return 1.0 if round(chance, CHANCE_DECIMALS) == 1 else chance
 
 
 def _by_own_result(

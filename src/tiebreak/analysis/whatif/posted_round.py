@@ -13,13 +13,12 @@ from tiebreak.model.errors import OptionError
 from tiebreak.model.notation import Sides
 from tiebreak.model.numbers import Number
 from tiebreak.model.pairings import Pairings
-from tiebreak.model.results import Outcome, Result
+from tiebreak.model.results import PLAYED, Result
 from tiebreak.model.scoring import FOOTBALL, Scoring, parse_scoring
 from tiebreak.model.tournament import Tournament
 
 OUTCOMES = ("win", "draw", "loss")
-_PLAYED = (Outcome.WIN, Outcome.DRAW, Outcome.LOSS)
-_RESULTS = tuple((Result(own), Result(theirs)) for own, theirs in zip(_PLAYED, reversed(_PLAYED), strict=True))
+_RESULTS = tuple((Result(own), Result(theirs)) for own, theirs in zip(PLAYED, reversed(PLAYED), strict=True))
 DRAWN = _RESULTS[1]
 
 
@@ -40,8 +39,7 @@ def _is_card_game(event: Tournament) -> bool:
     totals = [total or 0 for total in event.published.totals]
     if any(total % 1 for total in totals):
         return False
-    headings = [column.heading for column in event.inspection.columns] if event.inspection else []
-    if any(re.search(r"(?i)omw|opp.*win|record|w.l\b", heading) for heading in headings):
+    if any(re.search(r"(?i)omw|opp.*win|record|w.l\b", column.heading) for column in event.inspection.columns):
         return True
     # Few matches are drawn, so most scores are whole wins. At a point a win, two in three would not be.
     scores = [total for total in totals if total]
@@ -107,4 +105,4 @@ def without_a_game(pairings: Pairings, points: Sequence[Number], order: Mapping[
 
 def _way(pair: Sequence[int], points: Sequence[Number], scoring: Scoring, sides: Sides, chance: float) -> Way:
     totals = tuple(points[player] + scoring.points(side) for player, side in zip(pair, sides, strict=True))
-    return Way(sides[0].outcome.name.lower().replace("_", " "), totals, chance)
+    return Way(sides[0].outcome.phrase, totals, chance)

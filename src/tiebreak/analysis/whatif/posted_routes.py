@@ -3,13 +3,12 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from tiebreak.analysis.whatif.conditions import AS_TYPED, MOST_TOLD, in_words
 from tiebreak.analysis.whatif.last_round import Seated, Way
 from tiebreak.analysis.whatif.outlook import Prospect
 from tiebreak.model.numbers import Number, plural
 from tiebreak.model.tournament import Tournament
 
-_SPELT = {"win": "1-0", "draw": "1/2-1/2", "loss": "0-1"}
-_MOST_TOLD = 6  # conditions in a sentence; the rest are counted
 _Route = list[tuple[int, Way]]  # each table, and how it must end
 
 
@@ -78,15 +77,13 @@ class PointsRoutes:
 
     def _spelt(self, route: _Route) -> list[str]:
         pairs = [":".join(self.event.players[player].id for player in self.tables[at].players) for at, _ in route]
-        return [f"{pair}={_SPELT[way.outcome]}" for pair, (_, way) in zip(pairs, route, strict=True)]
+        return [f"{pair}={AS_TYPED[way.outcome]}" for pair, (_, way) in zip(pairs, route, strict=True)]
 
     def _told(self, route: _Route) -> str:
         told = []
-        for at, way in route[:_MOST_TOLD]:
+        for at, way in route[:MOST_TOLD]:
             first, second = (self.event.players[player].name for player in self.tables[at].players)
-            if way.outcome == "loss":
-                first, second = second, first
-            told.append(f"{first} {'draws with' if way.outcome == 'draw' else 'beats'} {second}")
+            told.append(in_words(first, second, way.outcome))
         if rest := len(route) - len(told):
             told.append(f"the right result at {plural(rest, 'more table')}")
         return "; ".join(told)  # a name may hold a comma

@@ -43,7 +43,7 @@ def among_the_level(
         return f"{start} behind {_count(above)} on points, so you need other results"
     level.sort(key=order.__getitem__)
     places, at = top - above, level.index(player)
-    score = f"{show(total)} point" if total == 1 else f"{show(total)} points"
+    score = plural(total, "point")
     room = plural(places, "place").replace(str(places), _count(places))
     said = f"{start} one of {_count(len(level))} on {score} for {room}, and now {_ordinal(at)} of them"
     other = places if at < places else places - 1  # the first one out, or the last one in

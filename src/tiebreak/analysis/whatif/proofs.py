@@ -11,7 +11,7 @@ import numpy as np
 
 from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.analysis.whatif.bounds import Bounds
-from tiebreak.analysis.whatif.open_games import OpenGame
+from tiebreak.analysis.whatif.open_games import RESULTS, OpenGame
 from tiebreak.analysis.whatif.scenarios import Simulator
 from tiebreak.engine.context import Context, Scenarios
 from tiebreak.engine.steps import Step
@@ -19,7 +19,6 @@ from tiebreak.model.cards import Array
 from tiebreak.model.numbers import Number
 from tiebreak.tiebreaks import buchholz, magic, pokemon, us_chess
 
-_RESULTS = 3  # of a game; where it has fewer, the last is repeated
 _BATCH = 32  # contenders in one pass of the engine, which keeps its arrays small
 _MOST_CONTENDERS = 1000  # every two are compared; with more, little is near enough to certain to be worth the time
 
@@ -42,9 +41,7 @@ def with_tiebreaks(prepared: PreparedEvent, games: Sequence[OpenGame], by_score:
     if not games or prepared.steps[0].tiebreak.code != "PTS":
         return by_score
     simulator = Simulator(prepared, games, games)
-    contending = (by_score.best <= top) & ~simulator.ledger.excluded
-    if prepared.within is not None:
-        contending &= prepared.within
+    contending = (by_score.best <= top) & prepared.has_place()
     rows = np.flatnonzero(contending)
     left = np.bincount(simulator.player, minlength=len(contending))
     options = cell_results(simulator, games)
@@ -69,9 +66,12 @@ def with_tiebreaks(prepared: PreparedEvent, games: Sequence[OpenGame], by_score:
 
 
 def cell_results(simulator: Simulator, games: Sequence[OpenGame]) -> Array:
-    """[cell, result]: positions among the ledger's results. A game's two cells lie side by side."""
+    """[cell, result]: positions among the ledger's results. A game's two cells lie side by side.
+
+    Where a game has fewer results than the most, its last is repeated.
+    """
     last = np.repeat([len(game.results) - 1 for game in games], 2)[:, None]
-    options: Array = np.minimum(np.arange(_RESULTS), last) + simulator.starts
+    options: Array = np.minimum(np.arange(RESULTS), last) + simulator.starts
     return options
 
 
@@ -110,7 +110,7 @@ def _ranges(simulator: Simulator, steps: Sequence[Step], rows: Array, options: A
     merits: list[list[tuple[bool, Number]]] = [[] for _ in steps]
     for start in range(0, len(rows), _BATCH):
         batch = rows[start : start + _BATCH]
-        results = np.tile(extremes[:, None, None, :], (1, len(batch), _RESULTS, 1))
+        results = np.tile(extremes[:, None, None, :], (1, len(batch), RESULTS, 1))
         for at, player in enumerate(batch.tolist()):
             if left[player] == 1:
                 cell = int((simulator.player == player).argmax())
@@ -122,12 +122,12 @@ def _ranges(simulator: Simulator, steps: Sequence[Step], rows: Array, options: A
             focus = context.focus(batch)
             for step, found in zip(steps, merits, strict=True):
                 calculation = step.calculate(focus)
-                values = (calculation.order or calculation.values).at(scenario // (2 * _RESULTS), 0, scenario)
+                values = (calculation.order or calculation.values).at(scenario // (2 * RESULTS), 0, scenario)
                 found += [_merit(value, step) for value in values.numbers()]
     by_step = np.stack([_in_order(found) for found in merits], axis=1).reshape(-1, 2, len(steps))
     by_step.sort(axis=1)  # where less is better, everyone losing is the better extreme
     standings = _in_order([tuple(each) for each in by_step.reshape(-1, len(steps)).tolist()])
-    return standings.reshape(len(rows), _RESULTS, 2).transpose(2, 0, 1)
+    return standings.reshape(len(rows), RESULTS, 2).transpose(2, 0, 1)
 
 
 def _merit(value: Number | None, step: Step) -> tuple[bool, Number]:

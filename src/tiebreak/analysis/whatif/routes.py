@@ -8,23 +8,21 @@ import numpy as np
 
 from tiebreak.analysis.standings import Ranked, Standings
 from tiebreak.analysis.whatif import scenarios
-from tiebreak.analysis.whatif.bounds import Scores
+from tiebreak.analysis.whatif.bounds import Scores, read_by_tiebreaks
 from tiebreak.analysis.whatif.cases import Cases
+from tiebreak.analysis.whatif.conditions import AS_TYPED, MOST_TOLD, in_words
 from tiebreak.analysis.whatif.long_shots import disproved
-from tiebreak.analysis.whatif.open_games import OpenGame
+from tiebreak.analysis.whatif.open_games import OpenGame, entries_of, players_of
 from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, OPEN, Prospect
 from tiebreak.analysis.whatif.run import Run
 from tiebreak.analysis.whatif.search import Climb
 from tiebreak.analysis.whatif.shortening import shortened, with_room
-from tiebreak.model.cards import NOBODY, Array
+from tiebreak.model.cards import Array
 from tiebreak.model.numbers import listed
-from tiebreak.model.results import Outcome
 
 _LEAST_BUDGET = 20_000  # scenarios for the search, which otherwise gets as many as were sampled
 _SHORTENING = 4  # scenarios for each route in a pass: two extremes, for a way in and for a way out
 _MOST_COMPARED = 3**9  # up to so many scenarios, every condition of a route is tried for whether it is needed
-_MOST_TOLD = 6  # conditions in a sentence; the rest are counted
-_SPELT = {Outcome.WIN: "1-0", Outcome.DRAW: "1/2-1/2", Outcome.LOSS: "0-1"}
 
 
 class Way(NamedTuple):
@@ -39,12 +37,10 @@ class Routes:
     def __init__(self, run: Run, seed: int, draws_may_follow: bool = False) -> None:
         """With `draws_may_follow`, a route may lead a table to agree a draw, though the run has counted none."""
         self.run, self.draws_may_follow = run, draws_may_follow
-        self.sides = np.array([game[1:3] for game in run.varied], int).reshape(-1, 2)
-        self.meetings = Counter(frozenset(game[1:3]) for game in run.games)
+        self.sides = players_of(run.varied)
+        self.meetings = Counter(frozenset(game.players) for game in run.games)
         self.played: dict[bytes, tuple[dict[str, int], Array | None]] = {}
-        self.counts = ~run.ranked.context.ledger.excluded
-        if run.prepared.within is not None:
-            self.counts = self.counts & run.prepared.within
+        self.has_place = run.prepared.has_place()
         self.budget = _LEAST_BUDGET if run.exact else max(run.tally.count, _LEAST_BUDGET)
         if run.varied and not run.exact:
             self._search(seed)
@@ -82,7 +78,8 @@ class Routes:
             results, needed, rank = found[player]
             route = [(self.run.varied[at], int(results[at])) for at in np.flatnonzero(needed).tolist()]
             route = [(game, at) for game, at in route if len(game.results) > 1]
-            route.sort(key=lambda each: (player not in each[0][1:3], -self.run.bounds.high[list(each[0][1:3])].max()))
+            high = self.run.bounds.high  # the player's own games first, and then from the top board down
+            route.sort(key=lambda each: (player not in each[0].players, -high[list(each[0].players)].max()))
             texts, words = [self._spelt(*each) for each in route], self._told(route)
             if inside:
                 best = min(rank, prospect.best or rank)
@@ -118,9 +115,9 @@ class Routes:
         """Everyone's rank by the ordinary engine, and their scores if the results settle those."""
         if (key := results.tobytes()) not in self.played:
             run, prepared = self.run, self.run.prepared
-            chosen = dict(zip((game[:3] for game in run.varied), results.tolist(), strict=True))
-            decided = [game._replace(results=(game.results[chosen.get(game[:3], 0)],)) for game in run.games]
-            entries = {cell: entry for game in decided for cell, entry in game.entries(game.results[0]).items()}
+            chosen = dict(zip((game.pairing for game in run.varied), results.tolist(), strict=True))
+            decided = [game._replace(results=(game.results[chosen.get(game.pairing, 0)],)) for game in run.games]
+            entries = entries_of((game, game.results[0]) for game in decided)
             table = Standings(Ranked(prepared._replace(cards=prepared.cards.changed(entries))))
             ends = Scores(prepared, run.ranked.context, decided) if prepared.steps[0].tiebreak.code == "PTS" else None
             scores = ends.low if ends and np.array_equal(ends.low, ends.high) else None
@@ -142,8 +139,8 @@ class Routes:
         """The players whose results must stay as they are."""
         run, own = self.run, scores[player]
         low, high = run.bounds.low, run.bounds.high
-        others = self.counts & (np.arange(len(scores)) != player)
-        held = np.zeros(len(scores) + 1, bool)  # the last stands for nobody
+        others = self.has_place & (np.arange(len(scores)) != player)
+        held = np.zeros(len(scores), bool)
         spare = run.top - 1 - int((others & (scores >= own)).sum())
         ahead = np.flatnonzero(others & (scores > own))
         if inside and spare >= 0:  # in on points, with room for `spare` more to catch up
@@ -152,10 +149,7 @@ class Routes:
             may_fall = ahead[low[ahead] <= own]
             held[may_fall[len(ahead) - run.top :]] = True
         else:  # the tie must stay the same, and so must all that its tie-breaks read
-            held[:NOBODY] = scores == own
-            for _ in range(max(step.tiebreak.reach for step in run.prepared.steps)):
-                held[run.prepared.cards.opponent[held[:NOBODY]]] = True
-            held[:NOBODY] |= (low <= own) & (own <= high)
+            held = read_by_tiebreaks(run.prepared, np.flatnonzero(scores == own)) | ((low <= own) & (own <= high))
         return held
 
     @cached_property
@@ -164,29 +158,31 @@ class Routes:
         run = self.run
         if not run.exact or run.count > _MOST_COMPARED or len(run.varied) > np.log2(_MOST_COMPARED):
             return None
-        if run.simulator.certain < len(run.prepared.steps):  # a game left out might end with another score
+        if run.simulator.scores_matter:  # a game left out might end with another score
             return None
         chunks = scenarios.enumerated(run.chances, run.simulator.size)
         inside = [run.simulator.place(chunk.results, run.rows, run.top).place <= run.top for chunk in chunks]
         return np.concatenate(inside).reshape([*map(len, run.chances), -1])
 
     def _spelt(self, game: OpenGame, at: int) -> str:
-        first, second = (self.run.prepared.event.players[side].id for side in game[1:3])
-        round_ = f"@{game.round + 1}" if self.meetings[frozenset(game[1:3])] > 1 else ""
+        first, second = (self.run.prepared.event.players[side].id for side in game.players)
+        round_ = f"@{game.round + 1}" if self.meetings[frozenset(game.players)] > 1 else ""
         result = game.results[at][0]
-        score = f"{float(result.games[0]):g}-{float(result.games[1]):g}" if result.games else _SPELT[result.outcome]
+        score = (
+            f"{float(result.games[0]):g}-{float(result.games[1]):g}"
+            if result.games
+            else AS_TYPED[result.outcome.phrase]
+        )
         return f"{first}:{second}{round_}={score}"
 
     def _told(self, route: list[tuple[OpenGame, int]]) -> str:
         clauses = []
-        for game, at in route if len(route) <= _MOST_TOLD else route[: _MOST_TOLD // 2]:
-            first, second = (each.name or each.id for each in (self.run.prepared.event.players[s] for s in game[1:3]))
-            said = {
-                Outcome.WIN: f"{first} beats {second}",
-                Outcome.DRAW: f"{first} draws with {second}",
-                Outcome.LOSS: f"{second} beats {first}",
-            }[game.results[at][0].outcome]
-            clauses.append(f"{said} in round {game.round + 1}" if self.meetings[frozenset(game[1:3])] > 1 else said)
+        for game, at in route if len(route) <= MOST_TOLD else route[: MOST_TOLD // 2]:
+            first, second = (
+                each.name or each.id for each in (self.run.prepared.event.players[s] for s in game.players)
+            )
+            said = in_words(first, second, game.results[at][0].outcome.phrase)
+            clauses.append(f"{said} in round {game.round + 1}" if self.meetings[frozenset(game.players)] > 1 else said)
         if rest := len(route) - len(clauses):
             clauses.append(f"{rest} more games go a certain way")
         return listed(clauses)

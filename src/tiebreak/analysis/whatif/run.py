@@ -13,7 +13,16 @@ from tiebreak.analysis.whatif.assumed import Assumed
 from tiebreak.analysis.whatif.bounds import Bounds, bounds, games_that_matter
 from tiebreak.analysis.whatif.conditions import condition, needs, rests_on_other_games
 from tiebreak.analysis.whatif.open_games import OpenGame
-from tiebreak.analysis.whatif.outlook import CLINCHED, ELIMINATED, OPEN, Board, Focus, Influence, Prospect, looks_until
+from tiebreak.analysis.whatif.outlook import (
+    CLINCHED,
+    OPEN,
+    Board,
+    Focus,
+    Influence,
+    Prospect,
+    looks_until,
+    status_between,
+)
 from tiebreak.analysis.whatif.proofs import with_tiebreaks
 from tiebreak.analysis.whatif.search import Witnesses
 from tiebreak.analysis.whatif.tally import PlayerTally, Tally
@@ -33,7 +42,7 @@ _ROUNDING = 1e-9  # a swing this small comes from adding floats
 
 
 def board(prepared: PreparedEvent, game: OpenGame, assumed: Assumed | None = None) -> Board:
-    first, second = (prepared.event.players[side] for side in game[1:3])
+    first, second = (prepared.event.players[side] for side in game.players)
     outcome = assumed.sides[0].outcome.phrase if assumed else None
     possible = tuple(sides[0].outcome.phrase for sides in game.results)
     return Board(
@@ -58,9 +67,7 @@ class Run:
         self.bounds = bounds(prepared, self.ranked.context, games)
         players = len(prepared.event.players)
         self.everyone = len(games) < _MANY_GAMES and prod(map(len, chances)) * players <= _SMALL
-        self.rows = np.flatnonzero(((self.bounds.best <= top) | self.everyone) & ~self.ranked.context.ledger.excluded)
-        if prepared.within is not None:
-            self.rows = self.rows[prepared.within[self.rows]]
+        self.rows = np.flatnonzero(((self.bounds.best <= top) | self.everyone) & prepared.has_place())
         outsiders = rivals(prepared, self.rows, self.bounds)
         self.row_of = {each: row for row, each in enumerate(self.rows.tolist())}
         mattering = games_that_matter(prepared, games, np.union1d(self.rows, outsiders), self.bounds)
@@ -71,7 +78,7 @@ class Run:
             _MOST_ENUMERATED, _ENUMERATION_WORK // (len(self.rows) + len(outsiders) + players // 10)
         )
         self.tally = Tally(len(self.rows), top)
-        self.own = next((game for game in games if player in game[1:3] and len(game.results) > 1), None)
+        self.own = next((game for game in games if player in game.players and len(game.results) > 1), None)
         self.player = player
         self.witnesses = Witnesses(len(self.rows), top)
         self.mine: PlayerTally | None = None
@@ -133,11 +140,11 @@ class Run:
     def prospect(self, player: int, tally: Tally, proved: Bounds, row: int | None = None) -> Prospect:
         who, top = self.prepared.event.players[player], self.top
         row = self.row_of.get(player) if row is None else row
-        status = CLINCHED if proved.worst[player] <= top else ELIMINATED if proved.best[player] > top else OPEN
+        status = status_between(proved.best[player], proved.worst[player], top)
         if row is None or not tally.count:
             return Prospect(who.id, who.name or who.id, float(status == CLINCHED), status, None, None)
         if self.exact and status == OPEN:
-            status = CLINCHED if tally.last[row] <= top else ELIMINATED if tally.first[row] > top else OPEN
+            status = status_between(tally.first[row], tally.last[row], top)
         best, worst = (
             int(each[row]) if self.everyone or each[row] <= top else None for each in (tally.best, tally.worst)
         )
@@ -149,10 +156,10 @@ class Run:
         overall = self.prospect(player, self.tally, self.proved)
         after, conditions = self._after_own_game(player), self._conditions(player)
         if drawn:
-            after = {each.phrase: one for each in PLAYED if (one := ({"draw": drawn} | after).get(each.phrase))}
+            known = {"draw": drawn} | after
+            after = {each.phrase: known[each.phrase] for each in PLAYED if each.phrase in known}
         words = needs(self.top, overall, after, conditions, looks_until(self.prepared.basis))
-        scores_matter = self.simulator.certain < len(self.prepared.steps)
-        if scores_matter and rests_on_other_games(overall, after, conditions):
+        if self.simulator.scores_matter and rests_on_other_games(overall, after, conditions):
             words += " Other match scores than the assumed ones can change a chance or a condition."
         return Focus(overall, self.own and board(self.prepared, self.own), after, self._influences(), words)
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tiebreak.analysis.preparation import PreparedEvent
-from tiebreak.analysis.whatif.open_games import OpenGame, reads_game_scores
+from tiebreak.analysis.whatif.open_games import OpenGame, entries_of, players_of, reads_game_scores
 from tiebreak.analysis.whatif.within import members_up_to
 from tiebreak.engine.context import Context, Scenarios
 from tiebreak.engine.ranking import refinements
@@ -67,7 +67,7 @@ class Simulator:
     ) -> None:
         """`rivals` are those outside the category, if there is one, who must be ranked with it."""
         self.within, self.rivals = prepared.within, rivals
-        cards = prepared.cards.changed({cell: e for game in games for cell, e in game.entries(game.results[0]).items()})
+        cards = prepared.cards.changed(entries_of((game, game.results[0]) for game in games))
         results, starts = list(cards.results), []
         known: dict[tuple[Result, ...], int] = {}
         for game in varied:
@@ -78,10 +78,12 @@ class Simulator:
                 starts.append(known[options])
         self.ledger, self.steps = prepared.ledger(cards._replace(results=tuple(results))), prepared.steps
         self.starts = np.array(starts, np.int16 if len(results) <= np.iinfo(np.int16).max else np.int32)[:, None]
-        self.player = np.array([player for game in varied for player in game[1:3]], int)
+        self.player = players_of(varied).ravel()
         self.round = np.array([game.round for game in varied], int).repeat(2)
-        self.certain = next((at for at, step in enumerate(self.steps) if reads_game_scores(step)), len(self.steps))
-        self.certain = self.certain if games else len(self.steps)
+        # How many steps, from the first, do not depend on the scores inside the open matches.
+        uncertain = (at for at, step in enumerate(self.steps) if games and reads_game_scores(step))
+        self.certain = next(uncertain, len(self.steps))
+        self.scores_matter = self.certain < len(self.steps)
         self.size = min(
             max(_CHUNK_CELLS // (self.ledger.players * self.ledger.rounds), _SMALLEST_CHUNK), _LARGEST_CHUNK
         )
@@ -107,7 +109,7 @@ class Simulator:
         first, last = (place, place) if self.certain else (place.copy(), np.full(place.shape, self.ledger.players))
         with Context(self.ledger, scenarios) as context:
             for done, ties in enumerate(refinements(context.focus(rows), self.steps, places), 1):
-                if done == self.certain < len(self.steps):
+                if self.scores_matter and done == self.certain:
                     first, last = place.copy(), place.copy()
                     last[ties.scenario, ties.row] += ties.spread(ties.size - 1).astype(last.dtype)
         return Placed(place, first, last)

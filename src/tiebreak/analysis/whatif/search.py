@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from tiebreak.analysis.whatif.open_games import OpenGame
+from tiebreak.analysis.whatif.open_games import RESULTS, OpenGame, players_of, possible_results
 from tiebreak.analysis.whatif.scenarios import Simulator
 from tiebreak.model.cards import Array
 from tiebreak.model.results import Outcome
@@ -43,9 +43,11 @@ class Climb:
 
     def __init__(self, simulator: Simulator, games: list[OpenGame], rows: Array, opponents: Array) -> None:
         self.simulator, self.rows, self.opponents = simulator, rows, opponents
-        self.sides = np.array([game[1:3] for game in games], int).reshape(-1, 2)
-        self.possible = np.arange(3) < np.array([len(game.results) for game in games])[:, None]
-        self.gain = np.array([[_GAIN[sides[0].outcome] for sides in (game.results * 3)[:3]] for game in games])
+        self.sides = players_of(games)
+        self.possible = possible_results(games)
+        self.gain = np.array(
+            [[_GAIN[sides[0].outcome] for sides in (game.results * RESULTS)[:RESULTS]] for game in games]
+        )
 
     def go(self, goals: list[Goal], seen: Witnesses, budget: int, seed: int) -> None:
         """Try at most about `budget` scenarios. The goals that come first are served first."""
@@ -67,7 +69,7 @@ class Climb:
                 for at, (row, inside) in enumerate(batch):
                     own = place[at * size : (at + 1) * size, row].astype(int)
                     elite = results[:, at * size + np.argsort(own if inside else -own, kind="stable")[: size // _ELITE]]
-                    share = (elite[:, :, None] == np.arange(3)).mean(axis=1)
+                    share = (elite[:, :, None] == np.arange(RESULTS)).mean(axis=1)
                     odds[row, inside] += _STRIDE * (share - odds[row, inside])
 
     def _start(self, row: int, inside: bool) -> Array:

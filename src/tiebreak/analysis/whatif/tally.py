@@ -2,6 +2,7 @@
 
 import numpy as np
 
+from tiebreak.analysis.whatif.open_games import RESULTS
 from tiebreak.analysis.whatif.scenarios import Chunk, Placed
 from tiebreak.model import limits
 from tiebreak.model.cards import Array
@@ -37,8 +38,8 @@ class PlayerTally:
 
     def __init__(self, row: int, own: int | None, games: int, top: int, keep: bool) -> None:
         self.row, self.own, self.top, self.keep = row, own, top, keep
-        self.after = [Tally(1, top) for _ in range(3)]  # by the result of the player's own game
-        self.weight, self.inside = np.zeros((2, games, 3))
+        self.after = [Tally(1, top) for _ in range(RESULTS)]  # by the result of the player's own game
+        self.weight, self.inside = np.zeros((2, games, RESULTS))
         self.verdicts: list[Array] = []  # scenario by scenario, where they are enumerated
 
     def add(self, chunk: Chunk, placed: Placed) -> None:
