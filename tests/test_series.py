@@ -73,6 +73,14 @@ def test_direct_encounter_runs_over_the_season():
     assert (first.name, first.decided_by) == ("Zed", "DE")
 
 
+def test_games_after_the_chosen_round_do_not_count():
+    """Zed beats Ann, and Eve joins, only in round 2."""
+    games = [Game(1, "Zed", "Bob", "1-0"), Game(1, "Ann", "Cy", "1-0")]
+    games += [Game(2, "Zed", "Ann", "1-0"), Game(2, "Eve", "Bob", "1-0")]
+    rows = tiebreak.series([tiebreak.tournament(games)], ties="DE", after_round=1).standings
+    assert [(row.rank, row.name) for row in rows] == [(1, "Ann"), (1, "Zed"), (3, "Bob"), (3, "Cy")]
+
+
 def test_places_count_within_a_category_and_details_carry_over():
     events = [game(player("Bob", sex="m"), player("Ann", sex="f")), game(player("Bob"), player("Ann"))]
     assert totals(events, points="5,3", only="sex=f") == [("Ann", 10)]

@@ -147,7 +147,7 @@ class _Encounters:
     """Points from the games among those who are level, over the whole season, if each has met all the others."""
 
     def __init__(self, tables: Sequence[Standings]) -> None:
-        cards = [evaluation(table).prepared.event.cards for table in tables]
+        cards = [evaluation(table).prepared.cards for table in tables]
         self._opponents = [each.opponent for each in cards]
         self._results = [[(each.has(outcome), worth) for outcome, worth in _GAME_WORTH.items()] for each in cards]
         self._level: Sequence[_Season] = ()

@@ -45,9 +45,10 @@ class Placed(NamedTuple, Generic[T]):
 
 def finishes(table: Standings) -> list[Finish]:
     """In rank order, without anyone who is listed but has neither an opponent nor a point."""
-    event = evaluation(table).prepared.event
+    prepared = evaluation(table).prepared
+    event = prepared.event
     position = {player.id: at for at, player in enumerate(event.players)}
-    was_paired = (event.cards.opponent != NOBODY).any(axis=1).tolist()
+    was_paired = (prepared.cards.opponent != NOBODY).any(axis=1).tolist()
     score = PTS if PTS in table.basis.tiebreaks else table.basis.tiebreaks[0]
     found = [Finish(event.players[position[row.id]], position[row.id], row, row.values[score] or 0) for row in table]
     return [each for each in found if was_paired[each.position] or each.points] if any(was_paired) else found
