@@ -143,6 +143,15 @@ def test_places_made_by_another_order_of_the_columns():
     assert {column for _, column in found(rows)} == {"rank"}
 
 
+@pytest.mark.parametrize("heading", ["TB1", "Wertung 1", "Доп1", "Spar.1"])
+def test_places_are_held_to_a_numbered_column_in_any_language(heading):
+    """Every tie is put the wrong way round."""
+    rows = sorted(table(0, ("PS",)), key=lambda row: (-float(row["Pts."]), float(row["PS"])))
+    for place, row in enumerate(rows, 1):
+        row["Rk."], row[heading] = str(place), row.pop("PS")
+    assert {column for _, column in found(rows)} == {"rank"}
+
+
 def test_a_column_that_is_not_what_its_label_says():
     rows = [{key.replace("BH", "BH/C1"): text for key, text in row.items()} for row in table(0, ("BH", "SB"))]
     (difference,) = audit(rows).differences

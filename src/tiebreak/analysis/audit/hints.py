@@ -39,15 +39,13 @@ _NAMES = (
     ("OPERF", r"^OPPERF$"),
 )
 _CUT = re.compile(r"(?i)(c)ut ?-?([12])|(m)edian ?-?([12])")
-
-
 # TB1, and its like in the languages of Chess-Results and in the headings of other programs.
-_NUMBERED = re.compile(r"(TB|TBK|TBR|TBRK|TIEBREAK|WTG|WERTUNG|DES|DESEMP|DEP|DÉP|SP|SPAR|PH|EB|ДОП|ДК)[0-9]")
+_NUMBERED = re.compile(r"(TB|TBK|TBR|TBRK|TIEBREAK|WTG|WERTUNG|DES|DESEMP|DEP|DÉP|SP|SPAR|PH|EB|ДОП|ДК)[0-9](?![0-9])")
 
 
 def is_numbered(label: str) -> bool:
     """Whether a heading calls its column the first tie-break, the second and so on."""
-    return bool(_NUMBERED.fullmatch(re.sub(r"[\W_]", "", label.upper())))
+    return bool(_NUMBERED.match(re.sub(r"[\W_]", "", label.upper())))
 
 
 class Hint(NamedTuple):

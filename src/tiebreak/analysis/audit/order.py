@@ -1,11 +1,11 @@
 """What the places are held to: the printed columns from left to right, as far as they are known."""
 
-import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
 from tiebreak.analysis.audit import encounter, places
 from tiebreak.analysis.audit.encounter import Agreement
+from tiebreak.analysis.audit.hints import is_numbered
 from tiebreak.analysis.audit.identify import Fit
 from tiebreak.analysis.audit.places import Evidence, Figures, Ranks
 from tiebreak.analysis.audit.views import RulebookViews
@@ -21,7 +21,6 @@ _BACKWARDS_IN_GO = 3  # pairs, before a Go table is taken to be ranked by someth
 _PAIRS_PUT_RIGHT, _PAIRS_DECIDED = 2, 4
 _ENCOUNTER_SLIPS = 2  # pairs, in an unlabelled column that is still taken for direct encounter
 _FOR_INFORMATION = {"PTS", "NBW", "TPR", "PERF", "PTP", "RTNG", "TPN"}  # often printed without deciding anything
-_NUMBERED = re.compile(r"(?i)(tb|tie.?break|des|wtg)\W*[0-9]")
 
 
 class Order(NamedTuple):
@@ -146,7 +145,7 @@ def _why_not_held_to(fit: Fit, book: Rulebook, backwards: int, separated: int) -
         return "places-after-unknown"
     column = fit.printed.column
     code = fit.under(book).step.tiebreak.code if fit.candidates else fit.hint.tiebreak
-    announced = column.legend or _NUMBERED.match(column.label) or (fit.labelled and code not in _FOR_INFORMATION)
+    announced = column.legend or is_numbered(column.label) or (fit.labelled and code not in _FOR_INFORMATION)
     surely_a_tiebreak = announced or (code not in _FOR_INFORMATION and fit.under(book).step.tiebreak.reach)
     may_be_unused = not surely_a_tiebreak or (book.family == "go" and backwards >= _BACKWARDS_IN_GO)
     if may_be_unused and backwards and _BACKWARDS_ONE_IN * backwards >= separated:
