@@ -234,10 +234,7 @@ def _words(why: Why, player: int, round_: int) -> str:
 
 
 def result_words(result: Result) -> str:
-    games = result.games
-    if games is None:
-        return result.outcome.phrase
-    return f"{result.outcome.phrase} {'-'.join(map(show, games if games.drawn else games[:2]))}"
+    return f"{result.outcome.phrase} {result.games.spelt}" if result.games else result.outcome.phrase
 
 
 def _term(ranked: Ranked, player: int, round_: int, value: Number | None, cut: bool, reason: str, article: str) -> Term:

@@ -47,10 +47,8 @@ class Row(NamedTuple):
     overall_rank: int | None = None  # differs from `rank` in the table of a category
 
     def __repr__(self) -> str:
-        return brief(
-            self,
-            f"{self.rank}{'=' if self.shared else ''} {Player(self.id, self.name).label}: {spelt_figures(self.values)}",
-        )
+        place = f"{self.rank}=" if self.shared else self.rank
+        return brief(self, f"{place} {Player(self.id, self.name).label}: {spelt_figures(self.values)}")
 
 
 class Ranked:

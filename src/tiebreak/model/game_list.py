@@ -6,7 +6,7 @@ from warnings import warn
 from tiebreak.model.cards import NOBODY
 from tiebreak.model.games import Game
 from tiebreak.model.notation import parse_bye, parse_result
-from tiebreak.model.numbers import listed, show
+from tiebreak.model.numbers import listed
 from tiebreak.model.results import FORFEITS, Outcome, Result
 from tiebreak.model.scoring import CHESS
 from tiebreak.model.tournament import Tournament
@@ -39,8 +39,7 @@ def games_of(event: Tournament) -> tuple[Game, ...]:
 
 
 def _score(result: Result) -> str:
-    games = result.games
-    return "-".join(map(show, games if games.drawn else games[:2])) if games else ""
+    return result.games.spelt if result.games else ""
 
 
 def _result_text(own: Result, theirs: Result, has_scores: bool) -> str:

@@ -3,7 +3,7 @@
 from enum import IntEnum
 from typing import NamedTuple
 
-from tiebreak.model.numbers import Number
+from tiebreak.model.numbers import Number, show
 
 
 class Outcome(IntEnum):
@@ -57,6 +57,11 @@ class Games(NamedTuple):
     won: Number
     lost: Number
     drawn: int = 0
+
+    @property
+    def spelt(self) -> str:
+        """Such as 2-1, or 1-1-1 with a drawn game."""
+        return "-".join(map(show, self if self.drawn else (self.won, self.lost)))
 
 
 class Result(NamedTuple):

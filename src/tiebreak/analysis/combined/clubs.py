@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tiebreak.analysis.combined.conditions import reserved_seats
 from tiebreak.analysis.combined.seats import Lineup, lineup
-from tiebreak.analysis.combined.spellings import Meanings, near_matches, spelling
+from tiebreak.analysis.combined.spellings import Meanings, near_matches
 from tiebreak.analysis.combined.table import (
     PTS,
     Finish,
@@ -27,6 +27,7 @@ from tiebreak.model.display import FlatRecord, as_floats, as_html, brief, fields
 from tiebreak.model.errors import OptionError, choose, misuse, whole_number
 from tiebreak.model.notices import Notice, in_order, note, question, warnings_of
 from tiebreak.model.numbers import Number, plural
+from tiebreak.model.tournament import name_key
 
 PLACES, COMPLETE = "PLACES", "COMPLETE"
 
@@ -162,10 +163,10 @@ def clubs(tables: Sequence[Standings], labels: Sequence[str], rules: ClubRules, 
         raise misuse(question("nobody-has-club", by=rules.by).set_by("by"))
     usual: dict[tuple[str, ...], str] = {}
     for name, _ in written.most_common():
-        usual.setdefault(spelling(given.meant(name)), given.meant(name))
-    club_of = {name: usual[spelling(given.meant(name))] for name in written}
-    spellings = set(map(spelling, written))
-    notices = notices_of(tables, labels, lambda text: spelling(text) in spellings)
+        usual.setdefault(name_key(given.meant(name)), given.meant(name))
+    club_of = {name: usual[name_key(given.meant(name))] for name in written}
+    spellings = set(map(name_key, written))
+    notices = notices_of(tables, labels, lambda text: name_key(text) in spellings)
     if rules.by == "club":  # the codes of federations and classes are near each other by design
         notices += near_matches("same-club", list(usual.values()), lambda *_: True, given)
     sections = []

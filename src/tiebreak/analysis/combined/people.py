@@ -4,10 +4,10 @@ from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterator, Sequence
 from typing import NamedTuple
 
-from tiebreak.analysis.combined.spellings import Meanings, Spelling, near_matches, spelling
+from tiebreak.analysis.combined.spellings import Meanings, Spelling, near_matches
 from tiebreak.analysis.combined.table import Finish
 from tiebreak.model.notices import Notice, note, question
-from tiebreak.model.tournament import Player
+from tiebreak.model.tournament import Player, name_key
 
 _DETAILS = ("rating", "title", "federation", "sex", "born", "club", "group")
 
@@ -39,7 +39,7 @@ def people(events: Sequence[Sequence[Finish]], given: Meanings) -> tuple[list[Pe
     by_name: dict[Spelling, list[Entry]] = defaultdict(list)
     for event, results in enumerate(events):
         for entry in _entries(event, results, given):
-            by_name[spelling(entry.name)].append(entry)
+            by_name[name_key(entry.name)].append(entry)
     found: dict[Hashable, list[Entry]] = defaultdict(list)
     notices = []
     for name, entries in by_name.items():
@@ -84,7 +84,7 @@ def _told_apart(name: Spelling, entries: list[Entry]) -> tuple[list[Hashable], b
     at_once = max(Counter(entry.event for entry in entries).values())
     if len(ids) <= 1 and len(years) <= 1 and at_once == 1:
         return [next(iter(ids), name)] * len(entries), True
-    keys: list[Hashable] = [e.fide_id or (name, e.finish.player.born, spelling(e.finish.player.club)) for e in entries]
+    keys: list[Hashable] = [e.fide_id or (name, e.finish.player.born, name_key(e.finish.player.club)) for e in entries]
     is_distinct = len({(key, entry.event) for key, entry in zip(keys, entries, strict=True)}) == len(entries)
     return keys, is_distinct and len(set(keys)) == at_once
 
@@ -119,7 +119,7 @@ def _about_joined(groups: list[list[Entry]]) -> Iterator[Notice]:
     for entries in groups:
         first, *others = dict.fromkeys(entry.name for entry in entries)
         for other in others:
-            if set(spelling(first)) & set(spelling(other)):
+            if set(name_key(first)) & set(name_key(other)):
                 joined.append(f"{first} = {other}")
             else:
                 doubt = question("one-id-two-names", fide_id=entries[0].fide_id, name=first, other=other)

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from tiebreak.analysis.combined.conditions import within_category
 from tiebreak.analysis.combined.people import Person, handle, people
 from tiebreak.analysis.combined.season import Earned, Series, SeriesRow, SeriesRules
-from tiebreak.analysis.combined.spellings import Meanings, spelling
+from tiebreak.analysis.combined.spellings import Meanings
 from tiebreak.analysis.combined.table import (
     PTS,
     Finish,
@@ -27,6 +27,7 @@ from tiebreak.model.errors import OptionError, choose, misuse, whole_number
 from tiebreak.model.notices import Notice, in_order, question, warning
 from tiebreak.model.numbers import HALF, Number, as_number, exact, listed
 from tiebreak.model.results import Outcome
+from tiebreak.model.tournament import name_key
 
 _GAME_WORTH: dict[Outcome, Number] = {Outcome.WIN: 1, Outcome.DRAW: HALF, Outcome.LOSS: 0}
 
@@ -74,7 +75,7 @@ def series(tables: Sequence[Standings], labels: Sequence[str], rules: SeriesRule
     others = rows([season for season in seasons if len(season.earned) < rules.minimum])
     unranked = [row._replace(rank=None, decided_by=None, separation="", shared=False) for row in others]
     names = _names(results) if given else set()
-    notices += [*more, *notices_of(tables, labels, lambda text: spelling(text) in names)]
+    notices += [*more, *notices_of(tables, labels, lambda text: name_key(text) in names)]
     notices += _about_events(tables, labels, results, rules)
     events = [(label, table.basis) for label, table in zip(labels, tables, strict=True)]
     return Series(rules, events, {each.code: each.name for each in measures}, ranked, unranked, in_order(notices))
@@ -82,7 +83,7 @@ def series(tables: Sequence[Standings], labels: Sequence[str], rules: SeriesRule
 
 def _names(results: list[list[Finish]]) -> set[tuple[str, ...]]:
     pairs = ((each.row.name, handle(each, event)) for event, result in enumerate(results) for each in result)
-    return {spelling(name) for pair in pairs for name in pair}
+    return {name_key(name) for pair in pairs for name in pair}
 
 
 def _seasons(persons: list[Person], events: int, rules: SeriesRules) -> list[_Season]:

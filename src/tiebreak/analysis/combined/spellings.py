@@ -5,41 +5,38 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from itertools import islice
 
 from tiebreak.model.notices import Notice, question
-from tiebreak.model.tournament import name_words
+from tiebreak.model.tournament import name_key, name_words
 
 Spelling = tuple[str, ...]
 
 _NEAR = 0.8  # one letter in five may differ, as in Bo Tam and Bo Tan
 _NEIGHBOURS = 40  # in the alphabet, among names with a part in common; comparing them all grows with the square
 _MOST_QUESTIONS = 50
-
-
-def spelling(name: str) -> Spelling:
-    """The same for "Cole, Ben", "Ben Cole" and "BEN COLÉ"."""
-    return tuple(sorted(name_words(name)))
+_START, _END = 4, 6  # letters of a whole name that must be alike for two to be compared
+_MOST_WORDS = 6  # of a name; every two of them make a part
 
 
 class Meanings:
     """What the user has said about names. A name that is given as itself is nobody else."""
 
     def __init__(self, given: Mapping[str, str]) -> None:
-        self._given = {spelling(text): meaning for text, meaning in given.items()}
+        self._given = {name_key(text): meaning for text, meaning in given.items()}
 
     def __bool__(self) -> bool:
         return bool(self._given)
 
     def covers(self, name: str) -> bool:
-        return bool(self._given) and spelling(name) in self._given
+        return bool(self._given) and name_key(name) in self._given
 
     def keeps_apart(self, name: str) -> bool:
-        return self.covers(name) and spelling(self._given[spelling(name)]) == spelling(name)
+        return self.covers(name) and name_key(self._given[name_key(name)]) == name_key(name)
 
     def meant(self, name: str) -> str:
         """Answers may be chained, as in A=B and B=C. A circle of them ends at its first name in the alphabet."""
         seen: list[str] = []
         while self.covers(name) and name not in seen:
             seen.append(name)
-            name = self._given[spelling(name)]
+            name = self._given[name_key(name)]
         return min(seen[seen.index(name) :]) if name in seen else name
 
 
@@ -80,10 +77,10 @@ def _parts(words: list[str], single: set[str]) -> set[tuple[str, ...]]:
     """What a slip or a short form leaves whole: one word with an end of another, or an end of the whole name."""
     figures, letters = [word for word in words if word.isdigit()], [word for word in words if not word.isdigit()]
     whole = "".join(letters)
-    parts: set[tuple[str, ...]] = {("start", whole[:4]), ("end", whole[-6:])}
+    parts: set[tuple[str, ...]] = {("start", whole[:_START]), ("end", whole[-_END:])}
     parts |= {("word", word) for word in letters if word in single}
-    for word in letters[:6]:
-        for other in letters[:6]:
+    for word in letters[:_MOST_WORDS]:
+        for other in letters[:_MOST_WORDS]:
             if other != word and len(word) > 1:
                 parts |= {("first", word, other[0]), ("last", word, other[-2:])}
     return {(*part, *figures) for part in parts}

@@ -55,8 +55,8 @@ def _with_corrections(event: Tournament, texts: Sequence[str]) -> Tournament:
 def _with_penalties(event: Tournament, texts: Sequence[str]) -> Tournament:
     """Those that are given for a player add up, and replace any that an exported file records for that player."""
     given = [read_penalty(event, text) for text in texts]
-    named = {each[:3] for each in given}
-    lifted = [each for each in event.decisions if each[:3] in named]
+    named = {(each.of_teams, each.player) for each in given}
+    lifted = [each for each in event.decisions if each.kind == PENALTY and (each.of_teams, each.player) in named]
     adjustments = list(event.adjustments)
     for each in lifted:
         if (adjustment := _adjustment(event, each)) in adjustments:

@@ -112,7 +112,7 @@ def spelt(sides: Sides) -> str:
         return own.outcome.phrase
     is_played = all(side.outcome in PLAYED for side in sides)
     if is_played and own.games and sum(own.games) > 1:
-        return "-".join(map(show, own.games if own.games.drawn else own.games[:2]))
+        return own.games.spelt
     return ("-" if is_played else "/").join(_MARKS[side.outcome] for side in sides)
 
 

@@ -19,6 +19,7 @@ Subject = Descriptor | ColumnHeading | Rulebook
 LONGEST_QUERY = 120  # characters: room for a whole list of tie-breaks
 _MOST_SUBJECTS = 8
 _LONGEST_CHANCE_WORD = 3  # letters: "won", "win", "sos"
+_SHORTEST_PART = 3  # letters; fewer are in too many names
 _LIKENESS = 0.72  # one slip in four letters is still a match
 _QUESTION = re.compile(r"^(?:(?:what|how|is|are|does|do|the|a|explain|'s)\b\s*)+|\s+(?:means?|works?|rules?)$|#\d+$")
 _MODIFIERS = re.compile(r"(?:[/\-_ ]*(?:cut|median|(?<![a-z])[cmh])[ \-]?\d+|/.*)+$")
@@ -142,8 +143,10 @@ def _mentioning(text: str) -> list[Subject]:
     """What a word of the query names, or else whatever has the query in its name."""
     words = [word for word in text.split() if len(word) > 1]
     named = [subject for word in words for subject in _named(word)]
-    word = spelling(text)
-    return named or [each for name, subjects in _index().items() if word in name and word[2:] for each in subjects]
+    part = spelling(text)
+    if named or len(part) < _SHORTEST_PART:
+        return named
+    return [each for name, subjects in _index().items() if part in name for each in subjects]
 
 
 def _mentioned_tiebreaks(text: str) -> list[Subject]:

@@ -168,11 +168,7 @@ class Routes:
         first, second = (self.run.prepared.event.players[side].id for side in game.players)
         round_ = f"@{game.round + 1}" if self.meetings[frozenset(game.players)] > 1 else ""
         result = game.results[at][0]
-        score = (
-            f"{float(result.games[0]):g}-{float(result.games[1]):g}"
-            if result.games
-            else AS_TYPED[result.outcome.phrase]
-        )
+        score = result.games.spelt if result.games else AS_TYPED[result.outcome.phrase]
         return f"{first}:{second}{round_}={score}"
 
     def _told(self, route: list[tuple[OpenGame, int]]) -> str:
