@@ -124,3 +124,20 @@ def test_the_example_is_accessible(page, width, scheme):
         show(page, tab)
         expect(page.locator(".giving table").first).to_be_visible()
         assert_accessible(page)
+
+
+@pytest.mark.parametrize("way", ["download", "print button", "print keys"])
+@pytest.mark.parametrize(("tab", "box"), [("clubs", "best"), ("series", "points")])
+def test_what_is_typed_and_not_yet_entered_is_downloaded_and_printed(page, tab, box, way):
+    """Ada won with 3 points, and her club has 5. Her score alone counts, or first place is worth 77."""
+    results = "Rank,Name,Club,Points\n1,Ada,North,3\n2,Bram,North,2\n3,Cleo,South,1\n"
+    typed, figure = ("1", "3") if tab == "clubs" else ("77, 50", "77")
+    open_text(page, results, tab)
+    page.evaluate("() => { window.print = () => (window.onPaper = document.querySelector('.giving tbody tr').innerText) }")
+    page.locator(f"[data-asks={tab}] [name={box}]").press_sequentially(typed)
+    if way == "download":
+        first = downloaded(page, page.locator(f"#{tab}-csv")).splitlines()[1].split(",")
+    else:
+        page.locator(f"#{tab}-print").click() if way == "print button" else page.keyboard.press("Control+p")
+        first = page.wait_for_function("() => window.onPaper").json_value().split()
+    assert figure in first and "5" not in first

@@ -119,3 +119,26 @@ def test_a_long_forecast_can_be_stopped_and_run_again(page):
     page.unroute("**/view/whatif")
     page.get_by_role("button", name="Run it again").click()
     expect(page.locator("#view")).to_contain_text("7 open games")
+
+
+def test_a_download_shows_that_it_is_being_worked_out_and_can_be_stopped(page):
+    open_example(page, "last-round.trf", "whatif")
+    held, bar = [], page.get_by_role("progressbar", name="Working out the forecast")
+    page.route("**/view/whatif/file", lambda route: held.append(route))
+    page.locator("#whatif-markdown").click()
+    expect(bar).to_be_visible()
+    with page.expect_event("requestfailed"):
+        page.get_by_role("button", name="Stop").press("Enter")
+    expect(bar).to_be_hidden()
+    expect(page.locator("#view")).to_contain_text("7 open games")
+    expect(page.locator("#error")).to_be_hidden()
+
+    page.locator("#whatif-markdown").click()
+    expect(bar).to_be_visible()
+    page.get_by_label("Belmonte, Ivo wins").check()  # the tab's own forecast comes and goes
+    expect(page.locator(".forecast tr", has_text="Belmonte")).to_contain_text("clinched")
+    expect(bar).to_be_visible()
+    with page.expect_download() as download:
+        held[-1].fulfill(body="The forecast")
+    assert download.value.suggested_filename.endswith(" forecast.md")
+    expect(bar).to_be_hidden()

@@ -1,10 +1,14 @@
 // Buttons that say in their attributes what they do, so that HTML from Python needs no script of its own.
 
 import { $, on } from "./dom.js";
+import { download } from "./download.js";
 import { applyTyped } from "./fields.js";
-import { leftOutOf, questionOf } from "./questions.js";
+import { fitForFile, stemOf } from "./names.js";
+import { report } from "./problems.js";
+import { questionOf } from "./questions.js";
 import { set } from "./settings.js";
-import { change, report, saveAs, setField, state } from "./state.js";
+import { change, postEvent, setField, state } from "./state.js";
+import { stoppable } from "./stopping.js";
 
 function act(edit) {
   $("why").close();
@@ -26,10 +30,16 @@ on("click", "button[data-set]", ({ dataset, value }) => {
 on("click", "button[data-show], .tabs [data-view]", ({ dataset }) => act((state) => (state.view = dataset.show ?? dataset.view)));
 
 on("click", "button[data-download]", async (button) => {
-  const { download, suffix, extension, fields = "{}" } = button.dataset;
-  const isOfTab = !button.closest(".event-head, dialog"); // the others are of the whole event
+  const { download: path, suffix = "", extension, fields = "{}" } = button.dataset;
+  const tab = button.closest(".event-head, dialog") ? undefined : state.view; // those two offer the whole event
   await applyTyped();
-  const [question, leftOut] = isOfTab ? [questionOf(state.view), leftOutOf(state.view)] : [[], []];
-  const own = Object.entries({ ...JSON.parse(fields), format: button.value });
-  await saveAs(download, [...question, ...own], suffix, extension, leftOut).catch(report);
+  if (tab && $("forecast-again")) return; // the user stopped the forecast that this was waiting for
+  const extra = [...(tab ? questionOf(tab) : []), ...Object.entries({ ...JSON.parse(fields), format: button.value })];
+  const name = [stemOf(state.name), fitForFile(suffix)].filter(Boolean).join(" ");
+  const fetchFile = async (signal, onProgress) => (await postEvent(path, extra, signal, onProgress)).blob();
+  try {
+    download(await (tab === "whatif" ? stoppable(fetchFile) : fetchFile()), `${name}.${extension}`);
+  } catch (error) {
+    if (!error.isStopped) report(error);
+  }
 });

@@ -1,15 +1,17 @@
 // Recalculates as the form changes, and keeps the whole form in the address.
 
+import { $ } from "./dom.js";
 import { link, replaceAddress, send } from "./host.js";
 
-const form = document.getElementById("sheet");
-const result = document.getElementById("result");
-const players = document.getElementById("players");
-const cut = document.getElementById("cut");
+const MOST_PLAYERS = 50; // as in calculators.py, which drops any further rows
+const form = $("sheet");
+const result = $("result");
+const players = $("players");
+const cut = $("cut");
 const { cut_low: low, cut_high: high, from_round: fromRound, scoring, points } = form.elements;
 const restart = form.elements.namedItem("reset");
-const copied = document.getElementById("copied");
-const linkToCopy = document.getElementById("link");
+const copied = $("copied");
+const linkToCopy = $("link");
 let pending;
 
 function showProblem({ error, field, doubts = {} }) {
@@ -82,7 +84,7 @@ function renumber() {
       input.setAttribute("aria-describedby", `error-${key} doubt-${key}`);
     }
   });
-  document.getElementById("add").disabled = players.children.length >= 50;
+  $("add").disabled = players.children.length >= MOST_PLAYERS;
 }
 
 /** The example's own score goes with the first change to its sheet, unless the user has typed over it. */
@@ -108,7 +110,7 @@ async function copyLink() {
 }
 
 for (const each of form.querySelectorAll("[data-needs-script]")) each.hidden = false;
-document.getElementById("copy").addEventListener("click", copyLink);
+$("copy").addEventListener("click", copyLink);
 form.addEventListener("submit", (event) => event.preventDefault());
 form.addEventListener("input", (event) => {
   leaveExample(event.target);
@@ -118,7 +120,7 @@ form.addEventListener("input", (event) => {
 });
 
 if (players) {
-  document.getElementById("add").addEventListener("click", () => {
+  $("add").addEventListener("click", () => {
     const player = players.appendChild(players.lastElementChild.cloneNode(true));
     for (const input of player.querySelectorAll("input")) input.value = "";
     renumber();
@@ -129,7 +131,7 @@ if (players) {
     if (!event.target.matches(".remove")) return;
     event.target.closest(".player").remove();
     renumber();
-    document.getElementById("add").focus();
+    $("add").focus();
     recalculate();
   });
   renumber();

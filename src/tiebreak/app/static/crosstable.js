@@ -1,8 +1,7 @@
 // The crosstable is one tab stop, however large: the arrow keys move from cell to cell, and Enter selects.
 
 import { choose } from "./decisions.js";
-import { $, all } from "./dom.js";
-import { on } from "./state.js";
+import { $, all, on } from "./dom.js";
 
 const CELLS = "#crosstable tbody :is(td, th)";
 const PAGE = 10; // rows

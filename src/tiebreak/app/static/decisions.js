@@ -1,8 +1,9 @@
 // The arbiter's decisions: their list, and the dialogs in which they are made. Python draws both.
 
-import { $, all, clickOver, fill } from "./dom.js";
+import { $, all, clickOver, fill, on, showDialog } from "./dom.js";
+import { report } from "./problems.js";
 import { annotate } from "./remember.js";
-import { ask, change, on, pairsOf, report, setField, showDialog, state, watch } from "./state.js";
+import { ask, change, pairsOf, setField, state, watch } from "./state.js";
 
 // The list is asked for apart from the tab, so that it is there while the ranking is refused.
 let listed = []; // what it was drawn from
@@ -21,9 +22,8 @@ async function drawList() {
 async function fetchList(signal) {
   try {
     const earlier = state.asked.meant ?? [];
-    const { html, meant } = await (await ask("/view/decisions", pairsOf({ meant: earlier }), [], signal)).json();
+    const { html, meant } = await ask("/view/decisions", pairsOf({ meant: earlier }), signal);
     if (String(meant) !== String(earlier)) await annotate(({ asked }) => (asked.meant = meant));
-    if (signal.aborted) return;
     await clickOver();
     if (signal.aborted) return;
     const hadFocus = $("decisions").contains(document.activeElement);
@@ -44,7 +44,7 @@ on("click", "button[data-agree]", ({ value }) => {
 /** Opens the dialog about a "game", a "player" or a "place". */
 export async function choose(about, player, round) {
   try {
-    showDialog((await (await ask("/view/choices", Object.entries({ about, player, round }))).json()).html);
+    showDialog((await ask("/view/choices", Object.entries({ about, player, round }))).html);
     const current = $("reasons").querySelector("[aria-current]");
     (current ?? $("reasons").querySelector("button, input:not([type=hidden])"))?.focus();
   } catch (error) {
@@ -57,7 +57,7 @@ on("click", "button[data-choose]", (button) => choose(button.dataset.choose, but
 
 on("submit", "form[data-decides]", async (form, { submitter }) => {
   try {
-    const { changes } = await (await ask("/view/decide", [...new FormData(form, submitter)])).json();
+    const { changes } = await ask("/view/decide", [...new FormData(form, submitter)]);
     $("why").close();
     change(({ event }) => Object.entries(changes).forEach(([field, value]) => setField(event, field, value)));
   } catch (error) {

@@ -2,7 +2,7 @@
 
 import { $, all, announce, clickOver, fill, on } from "./dom.js";
 import { showRefusal } from "./problems.js";
-import { leftOutOf, questionOf, showQuestions } from "./questions.js";
+import { questionOf, showQuestions } from "./questions.js";
 import { ask, state, watch } from "./state.js";
 import { stoppable } from "./stopping.js";
 
@@ -11,12 +11,6 @@ export let about;
 
 let drawnId;
 let pending;
-
-function learn(answer) {
-  if ("decisions" in answer) fill($("decisions"), answer.decisions);
-  about = answer.about ?? about;
-  announce("about", answer.about); // none if the event is refused
-}
 
 function drawFrame() {
   $("start").hidden = Boolean(state.event);
@@ -33,12 +27,19 @@ function drawFrame() {
   showQuestions();
 }
 
+function sayStopped() {
+  showRefusal(null);
+  fill($("view"), $("forecast-stopped").innerHTML);
+  $("view").setAttribute("aria-busy", false);
+}
+
 async function answerTo(tab, signal) {
-  const asking = (signal, onProgress) => ask(`/view/${tab}`, questionOf(tab), leftOutOf(tab), signal, onProgress).then((response) => response.json());
+  const asking = (signal, onProgress) => ask(`/view/${tab}`, questionOf(tab), signal, onProgress);
   const answer = await (tab === "whatif" ? stoppable(asking, signal) : asking(signal)).catch((error) => ({ ...error, error }));
+  if (answer.isStopped && !signal.aborted) sayStopped(); // at once, as the host may need a moment before it answers again
   if (answer.about) return answer;
   // The settings show what is in use on every tab, and even where the tab's own question is refused.
-  const general = await ask("/view/about", [], [], signal).then((response) => response.json(), (unranked) => ({ unranked }));
+  const general = await ask("/view/about", [], signal).catch((unranked) => ({ unranked }));
   return { ...general, ...answer };
 }
 
@@ -53,7 +54,8 @@ async function draw() {
   await clickOver();
   if (signal.aborted) return;
   const { error } = answer;
-  learn(answer);
+  about = answer.about ?? about;
+  announce("about", answer.about); // none if the event is refused
   if (!error?.isStopped) {
     fill($("view"), error ? "" : answer.html);
     showRefusal(answer.is_unranked ? answer.unranked : error);

@@ -35,7 +35,7 @@ function scrollToLine(line) {
 }
 
 async function load(wanted) {
-  const answer = await ask("/view/text").then((response) => response.json(), (error) => ({ why: error.message }));
+  const answer = await ask("/view/text").catch((error) => ({ why: error.message }));
   if (shown !== wanted) return;
   if (answer.why) shown = { id: wanted.id }; // so that it is tried again
   $("editor-why").hidden = !answer.why;

@@ -1,6 +1,6 @@
 // What the prizes, categories, clubs and series tabs share.
 
-import { all, fill, on } from "./dom.js";
+import { $, all, fill, on } from "./dom.js";
 import { takeFiles } from "./fields.js";
 import { change, setField, state } from "./state.js";
 
@@ -30,4 +30,4 @@ on("click", "[data-same]", ({ value }) => {
   });
 });
 
-on("click", "[data-print-list]", () => document.getElementById("print").click());
+on("click", "[data-print-list]", () => $("print").click());

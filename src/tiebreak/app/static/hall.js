@@ -1,5 +1,6 @@
 // The hall screen asks for its view every two seconds; the server sends it only when it has changed.
 
+import { $ } from "./dom.js";
 import { send } from "./host.js";
 import { layOut, takeTable } from "./paging.js";
 
@@ -7,8 +8,7 @@ const ASK_MS = 2000;
 const PATIENCE_MS = 10000;
 const SEARCH_MS = 120000; // a name left in the box on a projector must not hide everyone else for good
 
-const hall = document.getElementById("hall");
-const find = (id) => document.getElementById(id);
+const hall = $("hall");
 let forgetting;
 
 /** Replaces the screen, and keeps what was typed and where the focus was. */
@@ -16,23 +16,23 @@ function draw(html) {
   const typed = [...hall.querySelectorAll("input[id]")].filter((input) => input.value !== input.defaultValue);
   const { id, selectionStart, selectionEnd } = document.activeElement;
   const link = document.activeElement.getAttribute("href");
-  const refusal = find("refused")?.textContent;
+  const refusal = $("refused")?.textContent;
   hall.innerHTML = html;
-  for (const input of typed) if (find(input.id)) find(input.id).value = input.value;
+  for (const input of typed) if ($(input.id)) $(input.id).value = input.value;
   tell(refusal);
   takeTable();
-  const focused = id ? find(id) : [...hall.querySelectorAll("a")].find((each) => each.getAttribute("href") === link);
+  const focused = id ? $(id) : [...hall.querySelectorAll("a")].find((each) => each.getAttribute("href") === link);
   focused?.focus({ preventScroll: true });
   if (focused?.type === "search") focused.setSelectionRange(selectionStart, selectionEnd);
 }
 
 function tell(refusal = "") {
-  if (find("refused")) Object.assign(find("refused"), { textContent: refusal, hidden: !refusal });
+  if ($("refused")) Object.assign($("refused"), { textContent: refusal, hidden: !refusal });
 }
 
 function setOffline(offline) {
-  if (find("offline").hidden !== offline) return;
-  find("offline").hidden = !offline;
+  if ($("offline").hidden !== offline) return;
+  $("offline").hidden = !offline;
   layOut();
 }
 
@@ -74,7 +74,7 @@ function search() {
   clearTimeout(forgetting);
   forgetting = setTimeout(() => {
     if (!document.body.classList.contains("wall")) return;
-    find("search").value = "";
+    $("search").value = "";
     layOut();
   }, SEARCH_MS);
 }

@@ -5,8 +5,8 @@ import { applyTyped } from "./fields.js";
 import { send } from "./host.js";
 import { copyOf, newId } from "./keep.js";
 import { isGivenName, PASTED } from "./names.js";
-import { tell } from "./problems.js";
-import { change, post, report, setField, state } from "./state.js";
+import { report, tell } from "./problems.js";
+import { change, post, setField, state } from "./state.js";
 
 const MOST_BYTES = Number($("start").dataset.mostBytes);
 const ATTACHMENTS = { house_rules: "house rules", fund: "a prize fund", players: "a list of players" };

@@ -1,5 +1,6 @@
 // On a large screen the hall's table is dealt into columns, and its pages turn by themselves. A phone keeps one list.
 
+import { $ } from "./dom.js";
 import { filterRows } from "./search.js";
 
 const [ROUND_MS, ROUND_ROWS] = [28000, 200]; // so many rows come round in that time, and more take longer in proportion
@@ -10,7 +11,6 @@ const MOST_COLUMNS = 4; // that hall.css provides for
 const SHORTEST_MS = 5000; // to find a name on a page; rather than turn faster, the type is made smaller
 
 const isLarge = matchMedia("screen and (min-width: 64rem) and (min-height: 34rem)");
-const find = (id) => document.getElementById(id);
 let table; // as the server sent it
 let rows = [];
 let pages = []; // each a list of tables
@@ -22,7 +22,7 @@ let timer;
 
 /** Starts from a newly drawn table. The page, and the time that it has been shown, carry on. */
 export function takeTable() {
-  table = find("board").querySelector("table");
+  table = $("board").querySelector("table");
   rows = table ? [...table.tBodies[0].rows] : [];
   layOut();
 }
@@ -34,10 +34,10 @@ export function layOut({ fromStart = false } = {}) {
   if (fromStart) [page, turnedAt] = [0, performance.now()];
   pages = [];
   if (table) {
-    const board = find("board");
+    const board = $("board");
     table.tBodies[0].append(...rows);
     board.replaceChildren(table);
-    filterRows(find("hall"), find("search").value);
+    filterRows($("hall"), $("search").value);
     const found = rows.filter((row) => !row.hidden);
     if (isWall && found.length) deal(board, found);
     else delete board.dataset.across;
@@ -101,9 +101,9 @@ function groups(items, size) {
 function show() {
   if (pages.length && page >= pages.length) page = 0;
   pages.forEach((columns, at) => columns.forEach((column) => (column.hidden = at !== page)));
-  find("pager").hidden = pages.length < 2;
-  find("page-number").textContent = `Page ${page + 1} of ${pages.length}`;
-  find("pause").textContent = paused ? "Go on" : "Pause";
+  $("pager").hidden = pages.length < 2;
+  $("page-number").textContent = `Page ${page + 1} of ${pages.length}`;
+  $("pause").textContent = paused ? "Go on" : "Pause";
   clearTimeout(timer);
   if (pages.length < 2) return;
   const wait = paused ? PAUSE_MS : timeFor(pages.length);
@@ -129,7 +129,7 @@ addEventListener("resize", () => (isLarge.matches || document.body.classList.con
 for (const type of ["beforeprint", "afterprint"]) {
   addEventListener(type, () => {
     printing = type === "beforeprint";
-    if (printing) find("search").value = "";
+    if (printing) $("search").value = "";
     layOut();
   });
 }

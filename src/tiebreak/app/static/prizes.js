@@ -2,10 +2,11 @@
 // What is typed but is no fund yet, such as a mistake, is kept in state.asked.fund beside the fund it started from.
 
 import { $, all, clickOver, fill, on } from "./dom.js";
-import { takeFiles } from "./fields.js";
 import { download } from "./download.js";
+import { takeFiles } from "./fields.js";
 import { stemOf } from "./names.js";
-import { change, post, report, setField, state, watch } from "./state.js";
+import { report } from "./problems.js";
+import { change, post, setField, state, watch } from "./state.js";
 
 const form = $("fund-form");
 let shown = {}; // the event and the fund that the form stands for

@@ -10,14 +10,19 @@ function write(slot, content) {
   slot.hidden = !content.length;
 }
 
+/** The controls of a field, among the settings and on the open tab. */
+export function controlsFor(field) {
+  const name = CSS.escape(field);
+  return all(`:is(#settings, [data-asks]:not([hidden])) :is([name="${name}"], [data-field="${name}"])`);
+}
+
 function mark(field, reveal) {
   for (const control of all("[aria-errormessage=error]")) {
     control.removeAttribute("aria-invalid");
     control.removeAttribute("aria-errormessage");
   }
   if (!field) return;
-  const name = CSS.escape(field);
-  for (const control of all(`:is(#settings, [data-asks]:not([hidden])) :is([name="${name}"], [data-field="${name}"])`)) {
+  for (const control of controlsFor(field)) {
     control.setAttribute("aria-invalid", true);
     control.setAttribute("aria-errormessage", "error");
     if (reveal && control.closest("details")) control.closest("details").open = true;

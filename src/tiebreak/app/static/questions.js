@@ -12,9 +12,6 @@ const answers = (tab) => ({ ...defaults[tab], ...state.asked[tab] });
 /** The pairs to send with a tab's request. */
 export const questionOf = (tab) => pairsOf(answers(tab));
 
-/** The event's fields that a tab's request leaves out: those that its form names in data-without. */
-export const leftOutOf = (tab) => forms[tab]?.dataset.without?.split(" ") ?? [];
-
 export function showQuestions() {
   for (const [tab, form] of Object.entries(forms)) {
     form.hidden = tab !== state.view;

@@ -1,7 +1,7 @@
 // The menus over the columns, and the buttons that lead from a message to its control.
 
 import { $, on } from "./dom.js";
-import "./editor.js";
+import { controlsFor } from "./problems.js";
 import { change, setField } from "./state.js";
 
 on("change", "select[data-column]", ({ value, selectedOptions: [option] }) => {
@@ -13,8 +13,7 @@ on("change", "select[data-column]", ({ value, selectedOptions: [option] }) => {
 });
 
 on("click", "button[data-control]", ({ dataset }) => {
-  const name = CSS.escape(dataset.control);
-  const control = document.querySelector(`:is(#settings, [data-asks]:not([hidden])) :is([name="${name}"], [data-field="${name}"])`);
+  const [control] = controlsFor(dataset.control);
   $("why").close();
   control?.closest("details")?.setAttribute("open", "");
   (control ?? $("settings")).scrollIntoView({ block: "center" });

@@ -3,8 +3,9 @@
 import { $, on } from "./dom.js";
 import { takeFiles } from "./fields.js";
 import { kept, recent } from "./keep.js";
+import { report } from "./problems.js";
 import { usingStorage } from "./remember.js";
-import { change, pairsOf, post, report, state } from "./state.js";
+import { change, pairsOf, post, state } from "./state.js";
 
 const OPEN = Symbol("the open event");
 

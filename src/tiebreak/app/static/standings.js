@@ -1,12 +1,13 @@
 // The standings tab: explanations, the chart of a large event, and the search for a name.
 
-import { $, all } from "./dom.js";
+import { $, all, on, showDialog } from "./dom.js";
+import { report } from "./problems.js";
 import { filterRows } from "./search.js";
-import { ask, on, report, showDialog } from "./state.js";
+import { ask } from "./state.js";
 
 async function explain(fields) {
   try {
-    showDialog((await (await ask("/view/explain", fields)).json()).html);
+    showDialog((await ask("/view/explain", fields)).html);
   } catch (error) {
     report(error);
   }
@@ -15,7 +16,7 @@ async function explain(fields) {
 on("click", "#leaders button", async (button) => {
   const slot = button.closest("#leaders");
   try {
-    slot.innerHTML = (await (await ask("/view/chart")).json()).html;
+    slot.innerHTML = (await ask("/view/chart")).html;
     slot.focus({ preventScroll: true });
   } catch (error) {
     report(error);

@@ -1,11 +1,6 @@
 // The tournament page's one state. Everything on the page is drawn from it.
 
-import { download } from "./download.js";
 import { send } from "./host.js";
-import { fitForFile, stemOf } from "./names.js";
-
-export { on, showDialog } from "./dom.js";
-export { report } from "./problems.js";
 
 export const state = {
   id: undefined, // in the list of recent events
@@ -68,17 +63,10 @@ export async function post(path, pairs, signal, onProgress) {
   throw Object.assign(new Error(refusal.error), refusal);
 }
 
-// A view passes over the parts of an event that it has no use for, but the public API refuses them.
-const takesFund = (path) => !path.startsWith("/api/") || ["/api/prizes", "/api/save"].includes(path);
+/** Posts the event, and the `extra` pairs. */
+export const postEvent = (path, extra, signal, onProgress) => post(path, [...pairsOf(state.event), ...extra], signal, onProgress);
 
-/** Posts the event, but for the fields in `without`, and the `extra` pairs. */
-export function ask(path, extra = [], without = [], signal = undefined, onProgress = undefined) {
-  const left = takesFund(path) ? without : [...without, "fund"];
-  return post(path, [...pairsOf(state.event).filter(([name]) => !left.includes(name)), ...extra], signal, onProgress);
-}
-
-/** Downloads a result, named after the event. Throws a refusal. */
-export async function saveAs(path, extra, suffix, extension, without = []) {
-  const name = [stemOf(state.name), fitForFile(suffix ?? "")].filter(Boolean).join(" ");
-  download(await (await ask(path, extra, without)).blob(), `${name}.${extension}`);
+/** What a view answers about the event. */
+export async function ask(path, extra = [], signal = undefined, onProgress = undefined) {
+  return (await postEvent(path, extra, signal, onProgress)).json();
 }

@@ -1,25 +1,29 @@
 // A forecast that takes a while shows how far it has got, and can be stopped.
 
-import { $, fill, on } from "./dom.js";
-import { showRefusal } from "./problems.js";
+import { $, on } from "./dom.js";
 
 const NOTICED_MS = 700; // a quicker forecast shows nothing, as the bar would only flash
 const bar = $("forecasting");
 const meter = bar.querySelector("progress");
-let running;
+const running = new Set(); // the tab's forecast, and that of a download, may overlap
 
-/** Gives what `ask(signal, onProgress)` does. If the user stops it, the error has `isStopped`. */
-export async function stoppable(ask, signal) {
-  const job = (running = new AbortController());
+/**
+ * Gives what `ask(signal, onProgress)` does. If the user stops it, the error has `isStopped`.
+ * `unwanted` is a signal that ends it without the user's word.
+ */
+export async function stoppable(ask, unwanted) {
+  const job = new AbortController();
   const timer = setTimeout(() => (bar.hidden = false), NOTICED_MS);
   function end() {
     clearTimeout(timer);
     job.abort();
-    if (running !== job) return;
+    running.delete(job);
+    if (running.size) return;
     if (bar.contains(document.activeElement)) $("view").focus({ preventScroll: true });
     bar.hidden = true;
   }
-  signal.addEventListener("abort", end);
+  running.add(job);
+  unwanted?.addEventListener("abort", end);
   meter.removeAttribute("value");
   try {
     return await ask(job.signal, (done, total) => (meter.value = done / total));
@@ -30,10 +34,4 @@ export async function stoppable(ask, signal) {
   }
 }
 
-// Said at once, as the host may need a moment before it answers anything else.
-on("click", "#forecasting button", () => {
-  running.abort();
-  showRefusal(null);
-  fill($("view"), $("forecast-stopped").innerHTML);
-  $("view").setAttribute("aria-busy", false);
-});
+on("click", "#forecasting button", () => running.forEach((job) => job.abort()));

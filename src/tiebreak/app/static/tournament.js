@@ -13,12 +13,12 @@ import "./tiebreak-list.js";
 
 // The tabs' own scripts.
 import "./standings.js";
+import "./editor.js";
 import "./reading.js";
 import "./giving.js";
 import "./prizes.js";
 import "./series.js";
 import "./tables.js";
-
 import "./crosstable.js";
 import "./whatif.js";
 

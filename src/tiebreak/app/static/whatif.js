@@ -1,8 +1,8 @@
 // The what-if tab: the player and the fixed results, which are kept in state.asked.whatif.
 
-import { $, all, fill } from "./dom.js";
+import { $, all, fill, on } from "./dom.js";
 import { filterRows } from "./search.js";
-import { change, on, state, watch } from "./state.js";
+import { change, state, watch } from "./state.js";
 
 const set = (fields) => change(({ asked }) => (asked.whatif = { ...asked.whatif, ...fields }));
 let drawnId;
