@@ -13,7 +13,7 @@ import click
 import tiebreak
 from tiebreak.cli import options, sheets
 from tiebreak.cli.output import aside, drawn, is_saved, levels_shown, progress_bar, put, say, tell, wants_json
-from tiebreak.model.notices import LEVELS, Notice
+from tiebreak.model.notices import LEVELS, WARNING, Notice
 
 if TYPE_CHECKING:
     from tiebreak.reports.document import Report
@@ -98,7 +98,6 @@ def _summed_up(names: Sequence[str], verdicts: Sequence[FileVerdict]) -> Iterato
 
 def _as_sheets(names: Sequence[str], verdicts: Sequence[FileVerdict], format_: str) -> bytes:
     """One file's sheet or, for several, a summary and then each one's."""
-    from tiebreak.model.notices import WARNING
     from tiebreak.reports.document import Block, Report, Text
     from tiebreak.writers.markup import report_as
 
@@ -127,10 +126,9 @@ def audit(files: tuple[str, ...], format_: str | None, output: str | None, **giv
     """
     names, as_json = _files(files), wants_json(format_, output)
     sheet, verdicts = sheets.sheet_format(format_, output), []
+    work = partial(_audit, given=given, as_json=as_json, as_sheet=bool(sheet), output=output)
     with progress_bar("Auditing") as advance:
-        for verdict in _verdicts(
-            names, partial(_audit, given=given, as_json=as_json, as_sheet=bool(sheet), output=output)
-        ):
+        for verdict in _verdicts(names, work):
             verdicts.append(verdict)
             advance(len(verdicts), len(names))
     statuses = Counter(verdict.status for verdict in verdicts)

@@ -1,14 +1,12 @@
 """The commands that add up individual results."""
 
 import sys
-from collections.abc import Sequence
 from typing import Any
 
 import click
 
 import tiebreak
-from tiebreak.cli import options
-from tiebreak.cli.output import aside, deliver, is_saved, put, tell
+from tiebreak.cli import options, sheets
 
 _shared = options.together(
     click.option(
@@ -16,31 +14,14 @@ _shared = options.together(
     ),
     options.rules(),
     options.event,
-    options.output("csv", "xlsx", "html", "markdown"),
+    options.output(*sheets.LIST_FORMATS),
 )
 
 
 def _source(file: str) -> Any:
     from tiebreak.readers.files import load
 
-    return ("standard input", load(sys.stdin.buffer)) if file == "-" else file
-
-
-def _deliver(
-    result: "tiebreak.Clubs | tiebreak.Series", format_: str | None, output: str | None, inputs: Sequence[object]
-) -> None:
-    from tiebreak.model.notices import LEVELS
-    from tiebreak.writers.combined import report_of, written
-    from tiebreak.writers.exports import format_of
-
-    format_ = format_ or format_of(output or "")
-    if format_ == "xlsx" and not output and sys.stdout.isatty():
-        raise tiebreak.OptionError("A workbook cannot be shown on the screen. Name a file with -o.")
-    if format_ in ("table", "json"):
-        deliver(result, report_of, format_, output, inputs)
-    else:
-        put(written(result, format_), output, inputs)
-        tell(aside(result.notices, () if is_saved(output) else LEVELS))
+    return (options.STANDARD_INPUT, load(sys.stdin.buffer)) if file == "-" else file
 
 
 @click.command()
@@ -64,7 +45,10 @@ def clubs(file: str, format_: str | None, output: str | None, **given: Any) -> N
     \b
       tiebreak clubs schools.csv --best 3 --minimum 2 --reserve sex=f
     """
-    _deliver(tiebreak.clubs([_source(file)], **given), format_, output, options.inputs(file, given))
+    from tiebreak.reports.combined import clubs_report
+
+    result = tiebreak.clubs([_source(file)], **given)
+    sheets.hand_over_list(result, clubs_report, format_, output, options.inputs(file, given))
 
 
 @click.command()
@@ -91,5 +75,8 @@ def series(files: tuple[str, ...], format_: str | None, output: str | None, **gi
     \b
       tiebreak series may.trf june.csv july.pgn --points 12,10,8 --best 2
     """
+    from tiebreak.reports.combined import series_report
+
     inputs = [*files, *options.inputs(files[0], given)]
-    _deliver(tiebreak.series([_source(file) for file in files], **given), format_, output, inputs)
+    result = tiebreak.series([_source(file) for file in files], **given)
+    sheets.hand_over_list(result, series_report, format_, output, inputs)

@@ -7,7 +7,7 @@ import click
 
 import tiebreak
 from tiebreak.cli import auditing, calculators, combined, narrowing, options, saving, serving, sheets
-from tiebreak.cli.output import aside, deliver, is_saved, progress_bar, put, shown, tell
+from tiebreak.cli.output import chosen_format, deliver, deliver_file, progress_bar, put, shown
 from tiebreak.cli.prize_giving import prizes
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ commands.add_command(saving.save)
 @options.event
 @narrowing.table
 @click.option("--explain", is_flag=True, help="Add each player's rounds and explanations: in html, a name opens them.")
-@options.output("csv", "xlsx", "html", "markdown", "trf")
+@options.output(*sheets.LIST_FORMATS, "trf")
 def standings(file: str, explain: bool, format_: str | None, output: str | None, **given: Any) -> None:
     """Rank a tournament.
 
@@ -47,23 +47,15 @@ def standings(file: str, explain: bool, format_: str | None, output: str | None,
       tiebreak standings open.trf -t BH/C1,BH,SB -o wall.html
       tiebreak standings open.trf --explain -o results.html
     """
-    from tiebreak.model.notices import LEVELS
-
     inputs = options.inputs(file, given)
     table = tiebreak.standings(options.read(file, given), **given)
-    if output and not format_:
-        from tiebreak.writers.exports import format_of
-
-        format_ = format_of(output)
-    if format_ == "xlsx" and not explain and not output and sys.stdout.isatty():
-        raise tiebreak.OptionError("A workbook cannot be shown on the screen. Name a file with -o.")
-    if explain and format_ in (None, "table"):
+    format_ = chosen_format(format_, output)
+    if not explain:
+        sheets.hand_over_list(table, _wall, format_, output, inputs)
+    elif format_ == "table":
         deliver(table, _with_cards, format_, output, inputs)
-    elif not explain and format_ in (None, "table", "json"):
-        deliver(table, _wall, format_, output, inputs)
     else:
-        put(tiebreak.export(table, format_ or "table", explain=explain), output, inputs)
-        tell(aside(table.notices, () if is_saved(output) else LEVELS))
+        deliver_file(tiebreak.export(table, format_, explain=True), table.notices, format_, output, inputs)
 
 
 def _wall(table: "tiebreak.Standings") -> "Report":
@@ -94,7 +86,7 @@ def inspect(file: str, format_: str | None, output: str | None, **given: Any) ->
     from tiebreak.reports.inspection import inspection_report
 
     inputs = options.inputs(file, given)
-    source, name = (sys.stdin.buffer, "standard input") if file == "-" else (file, None)
+    source, name = (sys.stdin.buffer, options.STANDARD_INPUT) if file == "-" else (file, None)
     inspection = tiebreak.inspect(source, name=name, **given)
     deliver(inspection, inspection_report, format_, output, inputs)
     if inspection.error:

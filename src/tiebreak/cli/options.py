@@ -15,6 +15,7 @@ from tiebreak.readers import READING
 if TYPE_CHECKING:
     from tiebreak.model.tournament import Tournament
 
+STANDARD_INPUT = "standard input"  # what messages call the file "-"
 Command = Callable[..., Any]
 Decorator = Callable[[Command], Command]
 
@@ -142,11 +143,6 @@ event = together(
 )
 
 
-def reading(options: dict[str, Any]) -> dict[str, Any]:
-    """Take out the options that belong to the reader."""
-    return {name: options.pop(name) for name in READING}
-
-
 def inputs(file: str, options: dict[str, Any]) -> list[object]:
     """The files that a command reads, and so must not overwrite."""
     rules = options.get("rules")
@@ -154,6 +150,8 @@ def inputs(file: str, options: dict[str, Any]) -> list[object]:
 
 
 def read(file: str, options: dict[str, Any]) -> "Tournament":
+    """Takes the reader's options out of `options`."""
+    reading = {name: options.pop(name) for name in READING}
     if file == "-":
-        return tiebreak.read(sys.stdin.buffer, name="standard input", **reading(options))
-    return tiebreak.read(file, **reading(options))
+        return tiebreak.read(sys.stdin.buffer, name=STANDARD_INPUT, **reading)
+    return tiebreak.read(file, **reading)

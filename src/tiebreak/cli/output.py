@@ -145,3 +145,25 @@ def deliver(
 ) -> None:
     put(shown(result, report, format_, output), output, inputs)
     tell(aside(result.notices, levels_shown(wants_json(format_, output), output)))
+
+
+def chosen_format(format_: str | None, output: str | None) -> str:
+    """By default that of the output's extension."""
+    if output and not format_:
+        from tiebreak.writers.exports import format_of
+
+        return format_of(output)
+    return format_ or "table"
+
+
+def deliver_file(
+    content: bytes, notices: Iterable["Notice"], format_: str, output: str | None, inputs: Iterable[object]
+) -> None:
+    """For the formats that hold every notice themselves."""
+    from tiebreak.model.errors import OptionError
+    from tiebreak.model.notices import LEVELS
+
+    if format_ == "xlsx" and not is_saved(output) and sys.stdout.isatty():
+        raise OptionError("A workbook cannot be shown on the screen. Name a file with -o.")
+    put(content, output, inputs)
+    tell(aside(notices, () if is_saved(output) else LEVELS))
