@@ -11,7 +11,8 @@ from tiebreak.analysis.prizes.sharing_out import share_out
 from tiebreak.model.cards import NOBODY
 from tiebreak.model.numbers import fixed, show
 from tiebreak.reports import standings as wall
-from tiebreak.reports.document import Block, Content, Report, Text
+from tiebreak.reports.decisions import name_of
+from tiebreak.reports.document import Block, Content, Report, Text, capitalised
 from tiebreak.reports.excluded import excluded_blocks
 from tiebreak.reports.prizes import Call, calls, decimals, prizes_outline
 from tiebreak.server.versions import Settings, Version
@@ -53,7 +54,7 @@ def views(version: Version, settings: Settings) -> list[View]:
     found = [View("Standings", (), settings.ranking)]
     if settings.ranking.get("only"):
         category = version.table.basis.category if version.table else "Category"
-        found = [View(category[:1].upper() + category[1:], (), settings.ranking), View("Overall", OVERALL, overall)]
+        found = [View(capitalised(category), (), settings.ranking), View("Overall", OVERALL, overall)]
     if fund := version.fund:
         for each in fund.categories:
             conditions = {key: value for key, value in asdict(each.open_to).items() if value is not None}
@@ -110,7 +111,7 @@ def _prizes(prizes: Prizes) -> Board:
 
 
 def _entrants(event: tiebreak.Tournament) -> Board:
-    names = [player.name or player.id for player in event.players]
+    names = [name_of(player) for player in event.players]
     opponents = event.cards.opponent[:, 0].tolist() if event.cards.rounds else []
     columns = [
         Column("Team" if event.teams else "Name", "name", names),
