@@ -221,3 +221,9 @@ def test_a_file_that_cannot_be_read_can_still_be_taken_out_of_a_series():
     html = view("series", file=MAY, files=b"nonsense")["html"]
     assert texts(html, ".alert")
     assert len(texts(html, ".season li")) == 2
+
+
+def test_a_series_names_the_file_that_cannot_be_read():
+    files = [("file", Upload("may.csv", io.BytesIO(MAY))), ("files", Upload("notes.txt", io.BytesIO(b"nonsense")))]
+    html = json.loads(respond(Request("POST", "/view/series", files)).body)["html"]
+    assert LexborHTMLParser(html).css_first(".alert").text().startswith("notes.txt: No tournament")

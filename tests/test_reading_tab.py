@@ -84,7 +84,7 @@ def test_every_role_and_every_question_that_can_be_confirmed_has_words():
 
 def test_a_page_that_is_only_read_has_no_buttons_and_no_flags():
     table = tiebreak.standings(tiebreak.read(MISSPELT.encode()))
-    html = render("report", report=standings_outline(table))
+    html = render("explanation", report=standings_outline(table), level=1)
     assert "Sarha" in html
     assert "<button" not in html and "--means" not in html
 
@@ -188,3 +188,10 @@ def test_a_command_that_has_no_use_for_a_title_refuses_it(command):
 def test_only_a_table_without_results_is_a_list_of_players(text, kind):
     assert post("/view/open", text, ("beside_event", "true"))["kind"] == kind
     assert post("/view/open", text)["kind"] == "event"
+    refusal = post("/view/standings", text).get("error", "")
+    assert refusal.startswith("club.csv: This looks like a list of players") == (kind == "players")
+    assert ("attach this one as “List of players”" in refusal) == (kind == "players")
+
+
+def test_an_event_number_too_long_to_be_one_is_refused_on_the_tab():
+    assert 'class="alert"' in post("/view/reading", SECTIONS, ("event", "1" * 4_500))["html"]

@@ -133,7 +133,9 @@ def test_what_is_typed_and_not_yet_entered_is_downloaded_and_printed(page, tab, 
     results = "Rank,Name,Club,Points\n1,Ada,North,3\n2,Bram,North,2\n3,Cleo,South,1\n"
     typed, figure = ("1", "3") if tab == "clubs" else ("77, 50", "77")
     open_text(page, results, tab)
-    page.evaluate("() => { window.print = () => (window.onPaper = document.querySelector('.giving tbody tr').innerText) }")
+    page.evaluate(
+        "() => { window.print = () => (window.onPaper = document.querySelector('.giving tbody tr').innerText) }"
+    )
     page.locator(f"[data-asks={tab}] [name={box}]").press_sequentially(typed)
     if way == "download":
         first = downloaded(page, page.locator(f"#{tab}-csv")).splitlines()[1].split(",")

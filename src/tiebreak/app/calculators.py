@@ -14,7 +14,6 @@ from tiebreak.app.exchange import Query, Request, Response, as_json, as_page
 from tiebreak.app.rendering import render
 from tiebreak.model.notices import NOTE, Notice
 from tiebreak.model.numbers import parse_count
-from tiebreak.model.scoring import PROFILES
 from tiebreak.reports import calculators as reports
 from tiebreak.reports.notices import worded
 
@@ -181,7 +180,6 @@ def _page(
         worked=_worked(calculate, query),
         presets=known,
         links=links,
-        profiles=PROFILES,
         library=tiebreak,
     )
     return as_page(page)

@@ -24,11 +24,7 @@ def heading(text: str, otherwise: str | None = None, is_tab_stop: bool = True) -
 
 def found_by(name: str) -> Markup:
     """For a row's tag: the name in plain letters, where it has others, for the search."""
-    return Markup(_found_by(name))
-
-
-def _found_by(name: str) -> str:
-    return "" if name.isascii() else f' data-name="{escape(" ".join(name_words(name)))}"'
+    return Markup("" if name.isascii() else f' data-name="{escape(" ".join(name_words(name)))}"')
 
 
 def ranking_rows(
@@ -39,7 +35,7 @@ def ranking_rows(
     if rated:
         drawn.insert(0, [f'<td class="figure minor">{row.rating or ""}</td>' for row in table])
     for row, figures in zip(table, zip(*drawn, strict=True), strict=True):
-        attributes = f'data-id="{escape(row.id)}"{_found_by(row.name)}'
+        attributes = f'data-id="{escape(row.id)}"{found_by(row.name)}'
         yield row, Markup(attributes), Markup(_name(row, mode)), Markup("".join(figures))
 
 
@@ -49,8 +45,6 @@ def _name(row: Row, mode: str) -> str:
     if mode == "decide":
         chooses = f'data-choose="player" value="{escape(row.id)}"'
         return f'<button type="button" class="name" {chooses}>{escape(row.name)}</button>'
-    if mode == "link":
-        return f'<a href="/hall/player?{urlencode({"id": row.id})}">{escape(row.name)}</a>'
     return escape(row.name)
 
 

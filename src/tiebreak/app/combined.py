@@ -37,17 +37,22 @@ class ClubsForm(CombinedForm):
         return tiebreak.clubs([self.named(self.file)], reserve=reserve, **self.given("best", "by", "score", "ties"))
 
 
-class SeriesForm(CombinedForm):
-    """Add up a season or Grand Prix over many files."""
+class SeasonForm(CombinedForm):
+    """How a series is added up, wherever its events come from."""
 
     stem = "series"
-    file: list[File] = Field(description="Once for each event, in order.")  # type: ignore[assignment]
     points: str | None = Field(None, examples=["12,10,8"])
     outright: str | None = None
     sharing: str = "equal"
     best: int | None = None
-    only: list[str] = Field([], examples=[["sex=f"]])
     ties: str = "FIRSTS,DISCARD"
+
+
+class SeriesForm(SeasonForm):
+    """Add up a season or Grand Prix over many files."""
+
+    file: list[File] = Field(description="Once for each event, in order.")  # type: ignore[assignment]
+    only: list[str] = Field([], examples=[["sex=f"]])
 
     def result(self) -> "tiebreak.Series":
         given = self.given("points", "outright", "sharing", "best", "ties")

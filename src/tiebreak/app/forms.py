@@ -12,11 +12,13 @@ import tiebreak
 from tiebreak.analysis.options import EventOptions
 from tiebreak.analysis.reference import reference
 from tiebreak.app.exchange import Progress, Request, Response, Upload, as_json
-from tiebreak.model.errors import OptionError, choose, quoted
+from tiebreak.model.errors import OptionError, TiebreakError, choose, quoted, refusal
 from tiebreak.model.limits import at_most
 from tiebreak.model.notices import question
 from tiebreak.readers import READING
 from tiebreak.readers.files import naming
+from tiebreak.readers.player_list import is_list_of_players
+from tiebreak.readers.reading import content_of
 from tiebreak.readers.text import decode
 from tiebreak.reports.notices import SettingNamer, as_flag
 from tiebreak.rulebooks import lookup
@@ -39,6 +41,8 @@ _FAULTS = {
     "is_instance_of": "must be an uploaded file",
 }
 _ON_A_PAGE = {"missing": "not-given", "int_parsing": "not-a-whole-number", "float_parsing": "not-a-number"}
+# How a list of players is refused. An empty column can make it look like games, with its numbers as points.
+_WITHOUT_RESULTS = ("no-tournament", "bye-of-odd-points")
 
 
 class Result(Protocol):
@@ -127,18 +131,29 @@ class FileForm(Form):
 
     def reading(self) -> dict[str, Any]:
         reading: dict[str, Any] = {option: getattr(self, option) for option in READING}
-        reading["players"] = _attached(self.players)
+        reading["players"] = attached(self.players)
         return reading
 
     def read(self) -> tiebreak.Tournament:
         name, content = self.named(self.file)
-        event = tiebreak.read(content, name=name, **self.reading())
+        try:
+            event = tiebreak.read(content, name=name, **self.reading())
+        except TiebreakError as error:
+            with naming(name):
+                if refuses_a_list_of_players(error, content, self.encoding):
+                    raise refusal(question("only-players")) from None
+            raise
         return replace(event, name=" ".join(self.title.split())) if self.title else event
 
     def refuse_title(self) -> None:
         """For a command that reads the file by itself, and would pass over the title in silence."""
         if self.title:
             raise OptionError(f"The field {quoted('title')} {_FAULTS['extra_forbidden']}.", "title")
+
+
+def refuses_a_list_of_players(error: TiebreakError, content: bytes, encoding: str | None = None) -> bool:
+    is_without_results = error.notice is not None and error.notice.code in _WITHOUT_RESULTS
+    return is_without_results and is_list_of_players(content_of(content, encoding))
 
 
 class InspectForm(FileForm, Command):
@@ -167,14 +182,14 @@ class EventForm(FileForm):
 
     def house(self) -> Rulebook | None:
         with naming("House rules"):
-            content = _attached(self.house_rules)
+            content = attached(self.house_rules)
             return parse_house_rules(decode(content, None)) if content else None
 
     def options(self) -> dict[str, Any]:
         return self.model_dump(include=set(EventOptions.__annotations__))
 
 
-def _attached(upload: Upload | None) -> bytes | None:
+def attached(upload: Upload | None) -> bytes | None:
     """A browser sends an empty file where none was chosen."""
     return (upload.content() or None) if upload else None
 
@@ -264,7 +279,7 @@ class WhatifForm(Download, CategoryForm):
         event = self.read()
         at_most(len(event.players), FORECAST_PLAYERS, "players for a forecast in the web app")
         question = self.model_dump(include={"top", "player", "assume", "model", "draw_rate", "samples", "seed"})
-        question["pairings"] = _attached(self.pairings)
+        question["pairings"] = attached(self.pairings)
         return tiebreak.whatif(
             event, progress=self._progress, intentional_draws=self.intentional_draws, **question, **self.options()
         )

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 import tiebreak
-from tiebreak.app.forms import Download, File, RankingForm
+from tiebreak.app.forms import Download, File, RankingForm, attached
 from tiebreak.readers.files import naming
 
 
@@ -17,5 +17,5 @@ class PrizesForm(Download, RankingForm):
 
     def result(self) -> tiebreak.Prizes:
         with naming("Prize fund"):
-            fund = self.fund.content() if self.fund else None
-        return tiebreak.prizes(self.read(), fund=fund or None, player=self.player, **self.options())
+            fund = attached(self.fund)
+        return tiebreak.prizes(self.read(), fund=fund, player=self.player, **self.options())

@@ -39,8 +39,13 @@ _templates.filters |= {
     "capitalised": capitalised,
 }
 # `named` says what a setting is called. The tournament page passes its own, which gives notices their buttons.
-_templates.globals |= {"charts": charts, "hall": False, "named": on_other_pages, "told": told}
-_templates.globals["ranking_rows"] = cells.ranking_rows
+_templates.globals |= {
+    "charts": charts,
+    "hall": False,
+    "named": on_other_pages,
+    "told": told,
+    "ranking_rows": cells.ranking_rows,
+}
 
 
 def render(template: str, **values: object) -> str:

@@ -3,7 +3,7 @@
 from pydantic import Field
 
 import tiebreak
-from tiebreak.app.forms import Command, File, RankingForm, Result
+from tiebreak.app.forms import Command, File, RankingForm, Result, attached
 
 
 class SaveForm(RankingForm, Command):
@@ -12,5 +12,4 @@ class SaveForm(RankingForm, Command):
     fund: File | None = Field(None, description="The prize fund, to be kept with the event.")
 
     def result(self) -> Result:
-        fund = self.fund.content() if self.fund else None
-        return tiebreak.save(self.read(), fund=fund or None, **self.options())
+        return tiebreak.save(self.read(), fund=attached(self.fund), **self.options())

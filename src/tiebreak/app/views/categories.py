@@ -6,6 +6,7 @@ import tiebreak
 from tiebreak.analysis.shown import DETAILS
 from tiebreak.app.forms import StandingsForm
 from tiebreak.app.rendering import render
+from tiebreak.app.tournament import View
 from tiebreak.app.views import offered
 from tiebreak.app.views.narrowing import Narrowing, as_options, attempted, drawn
 from tiebreak.reports.standings import heading_of, standings_report
@@ -25,7 +26,7 @@ class CategoriesView(Narrowing, StandingsForm):
         return self.ranked(self.read())
 
 
-def categories(form: CategoriesView) -> dict[str, Any]:
+def categories(form: CategoriesView) -> View:
     event = form.read()
     lacking = [] if event.teams else offered.lacking(event.players, ("sex", "born", "rating", "club"))
     columns = render("choices", choices=_columns(event, form.show), checkboxes="show")

@@ -11,6 +11,7 @@ from tiebreak.analysis.remaining import lots_seed
 from tiebreak.analysis.standings import evaluation
 from tiebreak.app import forms
 from tiebreak.app.rendering import render
+from tiebreak.app.tournament import View
 from tiebreak.model.cards import NOBODY
 from tiebreak.model.decisions import PENALTY
 from tiebreak.model.errors import whole_number
@@ -39,7 +40,7 @@ class Game(NamedTuple):
     result: str
 
 
-def choices(form: ChoicesForm) -> dict[str, Any]:
+def choices(form: ChoicesForm) -> View:
     table = tiebreak.standings(form.read(), **form.options())
     prepared = evaluation(table).prepared
     at = prepared.event.find(form.player)

@@ -1,11 +1,10 @@
 """The clubs tab: teams of clubs, schools or federations from an individual event."""
 
-from typing import Any
-
 from pydantic import Field
 
 import tiebreak
 from tiebreak.app.combined import ClubsForm
+from tiebreak.app.tournament import View
 from tiebreak.app.views import offered
 from tiebreak.app.views.narrowing import as_options, attempted, drawn, year_of
 from tiebreak.model.limits import BOARDS, at_most
@@ -36,7 +35,7 @@ def _possible(event: tiebreak.Tournament) -> list[str]:
     return [each for each in _TEAMS_BY if any(getattr(player, each) for player in event.players)]
 
 
-def clubs(form: ClubsView) -> dict[str, Any]:
+def clubs(form: ClubsView) -> View:
     event = form.read()
     possible = _possible(event)
     report, fault = None, ""

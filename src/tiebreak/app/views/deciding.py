@@ -9,6 +9,7 @@ from tiebreak.analysis.decisions.applying import read_penalty
 from tiebreak.analysis.decisions.results import corrected
 from tiebreak.analysis.remaining import playoffs, with_later_playoffs
 from tiebreak.app import forms
+from tiebreak.app.tournament import View
 from tiebreak.app.views.decisions import subject_of
 from tiebreak.model.decisions import CORRECT, PENALTY
 from tiebreak.model.errors import OptionError
@@ -24,7 +25,7 @@ class DecideForm(forms.RankingForm):
     order: list[str] = Field([])
 
 
-def decide(form: DecideForm) -> dict[str, Any]:
+def decide(form: DecideForm) -> View:
     """The fields of the event that change. A decision under which it cannot be ranked is refused."""
     event = form.read()
     changes = _changes(event, form)

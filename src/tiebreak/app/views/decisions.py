@@ -1,7 +1,7 @@
 """The list of the arbiter's decisions. It needs no ranking, so one that stops the ranking can still be undone."""
 
 from collections.abc import Callable, Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic import ConfigDict, Field
 
@@ -11,6 +11,7 @@ from tiebreak.analysis.remaining import order_and_round, players_of, playoffs
 from tiebreak.app import forms
 from tiebreak.app.controls import on_tournament_page
 from tiebreak.app.rendering import render
+from tiebreak.app.tournament import View
 from tiebreak.model.decisions import CORRECT, EXCLUDE, PENALTY, Decision
 from tiebreak.model.errors import TiebreakError
 from tiebreak.model.numbers import parse_number
@@ -40,7 +41,7 @@ class Line(NamedTuple):
     meant: str = ""  # its words when it was made, if they were other ones
 
 
-def decisions(form: DecisionsForm) -> dict[str, Any]:
+def decisions(form: DecisionsForm) -> View:
     try:
         event = form.read()
     except TiebreakError:

@@ -1,12 +1,13 @@
 """The form that builds a prize fund. The fund itself is one thing, its TOML text, which the page keeps in the event."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic import Json
 
 from tiebreak.analysis.prizes.fund import read_fund
 from tiebreak.app.forms import File, Form
 from tiebreak.app.rendering import render
+from tiebreak.app.tournament import View
 from tiebreak.app.views.fund_draft import (
     Checked,
     Draft,
@@ -49,7 +50,7 @@ class FundForm(Form):
     model_config = Form.model_config | {"str_max_length": _LONGEST_DRAFT}
 
 
-def fund_editor(form: FundForm) -> dict[str, Any]:
+def fund_editor(form: FundForm) -> View:
     """The form as `html`. Where there is no mistake, `text` is the fund for the event to keep."""
     if form.typed is not None:
         draft = _rearranged(draft_from_controls(form.typed), form)
@@ -74,7 +75,7 @@ def _rearranged(draft: Draft, form: FundForm) -> Draft:
     return draft._replace(categories=categories)
 
 
-def _drawn(draft: Draft, result: Checked) -> dict[str, Any]:
+def _drawn(draft: Draft, result: Checked) -> View:
     typed = controls_of(draft)
     html = render("fund", draft=draft, typed=typed, result=result, presets=PRESETS)
     return {"html": html, "typed": typed, "text": result.text, "mistakes": result.mistakes, "remarks": result.remarks}

@@ -7,13 +7,13 @@ from typing import TypeVar
 from pydantic import BaseModel
 
 import tiebreak
-from tiebreak.app.controls import on_tournament_page
+from tiebreak.app import telling, tournament
+from tiebreak.app.controls import on_other_pages
 from tiebreak.app.rendering import render
 from tiebreak.app.views import offered
 from tiebreak.model.errors import TiebreakError
 from tiebreak.model.notices import Notice
 from tiebreak.reports.document import Report
-from tiebreak.reports.notices import worded
 
 T = TypeVar("T")
 # The questions that a tab answers for itself, since the answers mean nothing to the event's own standings.
@@ -58,7 +58,7 @@ def attempted(calculate: Callable[[], T]) -> tuple[T | None, str]:
     try:
         return calculate(), ""
     except TiebreakError as error:
-        return None, worded(error.notice, on_tournament_page) if error.notice else str(error)
+        return None, telling.message(error, on_other_pages)  # which names controls, as it has no buttons
 
 
 def drawn(tab: str, report: Report | None, fault: str = "", **values: object) -> str:
@@ -66,5 +66,4 @@ def drawn(tab: str, report: Report | None, fault: str = "", **values: object) ->
     if report:
         names = [each for each in report.notices if each.code in _ABOUT_NAMES]
         report = report._replace(notices=[each for each in report.notices if each.code not in _ABOUT_NAMES])
-    values |= {"tab": tab, "report": report, "fault": fault, "names": names}
-    return render(f"{tab}_result", named=on_tournament_page, **values)
+    return tournament.drawn(f"{tab}_result", tab=tab, report=report, fault=fault, names=names, **values)

@@ -18,8 +18,6 @@ from tiebreak.app.tournament import View
 from tiebreak.model.errors import TiebreakError
 from tiebreak.model.record import Record, is_saved_event
 from tiebreak.readers.files import naming
-from tiebreak.readers.player_list import is_list_of_players
-from tiebreak.readers.reading import content_of
 from tiebreak.readers.text import decode
 from tiebreak.readers.trf import settings_comment
 from tiebreak.reports.notices import worded
@@ -29,8 +27,6 @@ EVENT = "event"
 HOUSE_RULES, FUND, PLAYERS = "house_rules", "fund", "players"  # also the fields that take them
 _LONGEST_TOML = 1_000_000  # bytes; well past the limits of both kinds
 _MENUS = ("system", "bye", "primary")  # the command takes these in any case, and a menu only in its own
-# How a list of players is refused. An empty column can make it look like games, with its numbers as points.
-_WITHOUT_RESULTS = ("no-tournament", "bye-of-odd-points")
 _TOML_KEY = re.compile(r"\s*(?:\[+\s*([a-z_]+)\s*\]|([a-z_]+)\s*=)")
 
 
@@ -75,8 +71,7 @@ def _lists_players(content: bytes) -> bool:
     try:
         tiebreak.read(content)
     except TiebreakError as error:
-        if error.notice and error.notice.code in _WITHOUT_RESULTS:
-            return is_list_of_players(content_of(content, None))
+        return forms.refuses_a_list_of_players(error, content)
     return False
 
 

@@ -1,11 +1,12 @@
 """The prizes tab: who gets what from the event's fund."""
 
-from typing import Any
-
 import tiebreak
+from tiebreak.app.forms import attached
 from tiebreak.app.prize_giving import PrizesForm
+from tiebreak.app.tournament import View
 from tiebreak.app.views import offered
 from tiebreak.app.views.narrowing import attempted, drawn
+from tiebreak.reports.decisions import name_of
 from tiebreak.reports.prizes import prize_sections, prizes_outline
 
 # The warnings that a list of the players' details can settle.
@@ -16,15 +17,15 @@ class PrizesView(PrizesForm):
     about: str = ""  # the id of a player who asks why; a download has the whole list all the same
 
 
-def prizes(form: PrizesView) -> dict[str, Any]:
+def prizes(form: PrizesView) -> View:
     event = form.read()
     known = {key: sorted({getattr(each, key) for each in event.players} - {"", None}) for key in offered.NAMED}
-    fund = form.fund.content() if form.fund else None
+    fund = attached(form.fund)
     if not fund and not event.record.fund:
         return {"html": drawn("prizes", None, known=known)}
-    players = sorted(((each.id, each.name or each.id) for each in event.players), key=lambda each: each[1].casefold())
+    players = sorted(((each.id, name_of(each)) for each in event.players), key=lambda each: each[1].casefold())
     asking = form.about if form.about in dict(players) else None
-    found, fault = attempted(lambda: tiebreak.prizes(event, fund=fund or None, player=asking, **form.options()))
+    found, fault = attempted(lambda: tiebreak.prizes(event, fund=fund, player=asking, **form.options()))
     if not found:
         return {"html": drawn("prizes", None, fault, known=known)}
     html = drawn(

@@ -9,7 +9,7 @@ from tiebreak.app.tournament import View, drawn, with_about
 from tiebreak.model.errors import InputError, LimitError, TiebreakError
 from tiebreak.model.inspection import GIVEN, GUESSED, LABELLED, PROVED, Inspection, SourceRow
 from tiebreak.model.notices import NOTE, Notice
-from tiebreak.model.numbers import plural
+from tiebreak.model.numbers import parse_count, plural
 from tiebreak.readers.corrections import Corrections, corrections
 from tiebreak.readers.nearest import nearest_table
 from tiebreak.readers.reading import content_of, inspect_content
@@ -106,7 +106,7 @@ def _rows_shown(found: Inspection, places: set[str]) -> list[SourceRow]:
 
 def _chosen_event(form: forms.FileForm, found: Inspection) -> int | None:
     if form.event and form.event.isdecimal():
-        return int(form.event)
+        return parse_count(form.event)
     return found.events.index(found.event) + 1 if found.players and found.event in found.events else None
 
 

@@ -8,23 +8,18 @@ from pydantic import Field
 
 import tiebreak
 from tiebreak.analysis.saved.merging import merged
-from tiebreak.app.combined import CombinedForm
+from tiebreak.app.combined import SeasonForm
 from tiebreak.app.forms import File
+from tiebreak.app.tournament import View
 from tiebreak.app.views.narrowing import Narrowing, as_options, attempted, drawn
 from tiebreak.reports.combined import series_report
 
 _ABOUT_AN_ENTRY = re.compile(r" in event \d+=")  # as `people.handle` names one
 
 
-class SeriesView(Narrowing, CombinedForm):
-    stem = "series"
+class SeriesView(Narrowing, SeasonForm):
     files: list[File] = Field([])  # the other events, in order
     place: int = Field(0, ge=0)  # how many of them come before the open one
-    points: str | None = None
-    outright: str | None = None
-    sharing: str = "equal"
-    best: int | None = None
-    ties: str = "FIRSTS,DISCARD"
     same: list[str] = Field([])  # answers about the names of players
 
     def season(self, event: tiebreak.Tournament) -> "tiebreak.Series":
@@ -39,7 +34,7 @@ class SeriesView(Narrowing, CombinedForm):
         return self.season(self.read())
 
 
-def series(form: SeriesView) -> dict[str, Any]:
+def series(form: SeriesView) -> View:
     event = form.read()
     events = [(each.name, False) for each in form.files]
     events.insert(form.place, (event.name or event.source, True))

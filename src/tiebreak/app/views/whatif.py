@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from io import BytesIO
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from pydantic import Field
 
@@ -17,6 +17,7 @@ from tiebreak.app import forms
 from tiebreak.app.controls import on_tournament_page
 from tiebreak.app.exchange import Upload
 from tiebreak.app.rendering import render
+from tiebreak.app.tournament import View, drawn
 from tiebreak.model.errors import InputError, OptionError, TiebreakError
 from tiebreak.model.notation import other_way_round
 from tiebreak.model.tournament import Tournament
@@ -76,7 +77,7 @@ class Choice(NamedTuple):
     is_chosen: bool
 
 
-def whatif(form: WhatifView) -> dict[str, Any]:
+def whatif(form: WhatifView) -> View:
     form = form.as_command()
     try:
         return _drawn(form)
@@ -94,7 +95,7 @@ def _round_before_last(error: InputError) -> int:
     return int(error.notice.answers[0].value)
 
 
-def _drawn(form: WhatifView, reopened: int | None = None) -> dict[str, Any]:
+def _drawn(form: WhatifView, reopened: int | None = None) -> View:
     forecast, unfit, about_player = _forecast(form)
     table = forecast.standings
     prepared = evaluation(table).prepared
@@ -111,9 +112,8 @@ def _drawn(form: WhatifView, reopened: int | None = None) -> dict[str, Any]:
         percent=percent,
         routes=_routes(event, forecast, fixed, unfit),
     )
-    html = render(
+    html = drawn(
         "forecast",
-        named=on_tournament_page,
         report=forecast_report(forecast, on_tournament_page),
         table=table,
         columns=wall.value_columns(table),

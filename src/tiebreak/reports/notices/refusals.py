@@ -20,6 +20,11 @@ SENTENCES = {
         "No tournament was found. A file can be a TRF, a PGN, a crosstable with a name column and a column for each "
         "round or opponent, or a list of games headed Round, White, Black, Result."
     ),
+    "only-players": (
+        "This looks like a list of players: it has names and details, but no results. Open the tournament's own file "
+        "first, and then attach this one as {setting:players}. If it does have results, say which column holds them "
+        "with {setting:column}."
+    ),
     "standings-only": (
         "The table has names and points, but no games that can be read. If it has games, write each round like 12w1, "
         "W12 or +12. To use it as standings alone, give each player one row with their points, and take out whatever "
