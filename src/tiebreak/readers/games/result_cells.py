@@ -1,6 +1,5 @@
 """The forms in which a row of a list gives its result, and what its cells say in each."""
 
-
 from tiebreak.model.errors import refusal
 from tiebreak.model.notation import Sides, with_halves
 from tiebreak.model.notices import Notice, question
