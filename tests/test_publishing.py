@@ -157,10 +157,15 @@ def test_many_audits_make_one_page(cli, saved, tmp_path):
     assert "letter.txt" in page
 
 
-def test_a_sheet_is_not_passed_off_as_a_pdf(cli, tmp_path):
-    ran = cli("explain", OPEN, 1, "-o", tmp_path / "sheet.pdf")
-    assert (ran.status, list(tmp_path.iterdir())) == (2, [])
-    assert "Use .html and print it" in ran.err
+@pytest.mark.parametrize("extension", ["pdf", "DOCX", "xlsx", "xls", "ods", "csv", "trf", "log"])
+@pytest.mark.parametrize(
+    "command", [("explain", OPEN, 1), ("audit", PUBLISHED), ("compare", OPEN), ("whatif", EXAMPLES / "last-round.trf")]
+)
+def test_any_other_extension_gets_text_and_is_not_passed_off_as_a_document(cli, tmp_path, command, extension):
+    text, other = tmp_path / "sheet.txt", tmp_path / f"sheet.{extension}"
+    usual, ran = cli(*command, "-o", text), cli(*command, "-o", other)
+    assert (ran.status, other.read_bytes()) == (usual.status, text.read_bytes())
+    assert ("Use .html and print it" in ran.err) == (extension not in ("csv", "trf", "log"))
 
 
 @pytest.mark.parametrize("name", ["<b>Ada</b> & [x](y) | *z*", "# Ada #", "1. FC Ada", "+ Ada"])
