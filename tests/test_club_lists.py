@@ -114,3 +114,8 @@ def test_a_column_of_sections_is_held_to_the_limit_on_tables():
     rows = "".join(f"S{number},1,Ann {number},Ben {number},1-0\n" for number in range(5_001))
     with pytest.raises(tiebreak.LimitError, match="Too many sections: the limit is 5,000"):
         read("Section,Round,White,Black,Result\n" + rows, event=1)
+
+
+def test_a_round_that_happens_to_be_a_players_number_is_not_the_winner():
+    text = "Round,White,Black,Result\n1,1,2,1-0\n1,3,,bye\n2,2,3,0-1\n2,1,,bye\n"
+    assert points(text) == {"1": 2, "2": 0, "3": 2}

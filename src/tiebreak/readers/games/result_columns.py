@@ -90,6 +90,8 @@ def _without_running_totals(table: Table, cells: _Cells, headed: list[int]) -> _
 
 
 def _gives_the_winner(table: Table, games: Sequence[GridRow], at: int, players: tuple[Column, Column]) -> bool:
+    if table.label(at).has("round", "board") and not table.label(at).has("winner"):
+        return False  # where the players go by numbers, these can match by chance
     filled = [row for row in games if row.at(at)]
     named = sum(row.at(at) in (row.at(players[0].at), row.at(players[1].at)) for row in filled)
     return table.label(at).has("winner") or named > _NAMES_A_PLAYER * len(filled)
