@@ -97,3 +97,19 @@ def test_players_whose_names_were_lost_stay_apart():
 def test_lines_that_are_comment_after_the_name_are_refused():
     with pytest.raises(tiebreak.InputError):
         tiebreak.read(b"1 A | 1d NL x 11 20 2+/w2 3-!w0\n2 B | 2k NL x 9 19 1-/b2 0=\n")
+
+
+@pytest.mark.parametrize("heading", [HEADING, ""])
+@pytest.mark.parametrize(("score", "garbled"), [("32", "3Z"), ("31", "#REF"), ("27", "2?7")])
+def test_a_garbled_score_is_refused_and_the_next_column_is_not_taken_for_it(heading, score, garbled):
+    with pytest.raises(tiebreak.InputError) as caught:
+        table_of(heading + PLAYERS.replace(f"xx {score}", f"xx {garbled}"))
+    assert garbled in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "text", [PLAYERS.replace("31 59", "31 S9"), PLAYERS.replace("60 118 3", "60 l18 3"), PLAYERS.replace("xx", "75", 3)]
+)
+def test_text_in_another_column_of_figures_leaves_the_scores_as_they_are(text):
+    expected = {"Aa Ann": (32, 60), "Bb Bob": (31, 59), "Cc Cat": (29, 59), "Dd Dan": (27, 60)}
+    assert figures(table_of(HEADING + text)) == expected

@@ -3,7 +3,7 @@
 The score is the column whose sums over the opponents give a later one, or else the first that falls down the table.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ SCORE_LABELS = ("mms", "mm", "mcmahon", "score", "nbw", "pts", "points", "wins")
 _SEARCHED = 6  # columns; the format has room for four figures
 _HIGHEST_SCORE = 60  # 9 dan starts on 38, and the longest events have 10 rounds; a rating is far higher
 
-Figures = Sequence[Number]  # one column, down the table
+Figures = Sequence[Number | None]  # one column, down the table; None for a garbled cell
 
 
 class Meeting(NamedTuple):
@@ -53,12 +53,17 @@ def _moved_along(labels: list[str], shift: int, columns: int) -> list[str]:
     return ["" if label.lower() in SCORE_LABELS else label for label in moved]
 
 
+def _legible(figures: Iterable[Number | None]) -> list[Number]:
+    return [figure for figure in figures if figure is not None]
+
+
 def _varies(columns: Sequence[Figures], at: int) -> bool:
-    return at < len(columns) and len(set(columns[at])) > 1
+    return at < len(columns) and len(set(_legible(columns[at]))) > 1
 
 
-def _could_be_score(figures: Figures) -> bool:
+def _could_be_score(column: Figures) -> bool:
     """A table runs from the highest score down."""
+    figures = _legible(column)
     falls = all(above >= below for above, below in pairwise(figures))
     return falls and figures[-1] < figures[0] <= _HIGHEST_SCORE
 
@@ -67,7 +72,8 @@ def _is_sos(sos: Figures, score: Figures, games: Sequence[Sequence[Meeting]]) ->
     """Whether it is the sum of the opponents' scores, for most of those who were paired in every round."""
     agree = []
     for figure, card in zip(sos, games, strict=True):
-        if all(0 <= game.opponent < len(score) for game in card):
-            plain = sum(score[game.opponent] for game in card)
+        met = _legible(score[game.opponent] for game in card if 0 <= game.opponent < len(score))
+        if figure is not None and len(met) == len(card):
+            plain = sum(met)
             agree.append(figure in (plain, plain + sum(game.stones for game in card)))
-    return len(set(score)) > 1 and 2 * sum(agree) > max(len(agree), 2)
+    return len(set(_legible(score))) > 1 and 2 * sum(agree) > max(len(agree), 2)

@@ -45,12 +45,12 @@ def go_table(text: str) -> Table | None:
     if not players:
         return None
     rounds = _rounds(players)
-    figures = min(_from_the_end(line.rest[:-rounds], _is_figure) for line in players)
+    figures = _figures([line.rest[:-rounds] for line in players])
     heading = next((line for line in reversed(comments) if re.search(r"(?i)\bname\b", line)), "")
     details = min(len(line.rest) for line in players) - figures - rounds
     printed = [list(map(_with_half, line.rest[-rounds - figures : -rounds])) for line in players]
     results = [list(map(_plain_result, line.rest[-rounds:])) for line in players]
-    columns = [[parse_number(figure) or 0 for figure in column] for column in zip(*printed, strict=True)]
+    columns = [list(map(parse_number, column)) for column in zip(*printed, strict=True)]
     labels = labels_in_line(_figure_labels(heading, details), columns, [list(map(_meeting, card)) for card in results])
     rows = [
         (line.number, [line.place, line.name, *own, *card])
@@ -90,6 +90,12 @@ def _rounds(players: list[_Line]) -> int:
         return fewest
     odd = next(line for line, count in zip(players, counts, strict=True) if count != usual or not count)
     raise fault_at(f"line {odd.number}", f"this line does not end in {usual} results such as 12+/w0, as the others do")
+
+
+def _figures(lines: list[list[str]]) -> int:
+    """How many columns of figures end the lines. One garbled cell must not hide its column, which may be the score."""
+    columns = zip(*map(reversed, lines), strict=False)
+    return len(list(takewhile(lambda column: 2 * sum(map(_is_figure, column)) > len(column), columns)))
 
 
 def _plain_result(word: str) -> str:
