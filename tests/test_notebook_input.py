@@ -304,3 +304,26 @@ def test_neither_pandas_nor_polars_is_imported():
         "table.records(); table._repr_html_(); print(light, {'pandas', 'polars'} & set(sys.modules))"
     )
     assert python(program).decode().strip() == "True set()"
+
+
+LETTERED = [Game(1, "A", "B", "1-0"), Game(1, "C", None, "bye")]
+
+
+@pytest.mark.parametrize("players", ["CBA", {"C": [1], "B": [], "A": [1]}, {name: {"paid": True} for name in "CBA"}])
+def test_whatever_yields_the_players_ids_is_their_list(players):
+    assert [each.id for each in tiebreak.tournament(LETTERED, players).players] == ["C", "B", "A"]
+
+
+def test_a_dictionary_stands_for_its_keys_where_a_list_is_wanted():
+    assert list(tiebreak.tournament(dict.fromkeys(LETTERED * 2)).games) == LETTERED
+    labelled = {"SB": "Sonneborn", "BH": "Buchholz"}
+    assert list(tiebreak.standings(EVENT, tiebreaks=labelled)[0].values) == ["PTS", "SB", "BH"]
+    for given in ({"tiebreaks": labelled}, {"rules": {"fide-2024": "old", "fide-2026": "new"}}):
+        as_lists = {name: list(value) for name, value in given.items()}
+        assert tiebreak.compare(EVENT, **given).as_json() == tiebreak.compare(EVENT, **as_lists).as_json()
+
+
+def test_false_leaves_out_an_option_that_is_no_number():
+    assert list(tiebreak.standings(EVENT, rules=False, withdrawn=False)) == list(tiebreak.standings(EVENT))
+    with pytest.raises(tiebreak.OptionError, match="not False"):
+        tiebreak.standings(EVENT, after_round=False)

@@ -136,7 +136,8 @@ def tournament(
     from tiebreak.model.games import from_games
     from tiebreak.readers.built import games_from, players_from
 
-    listed_games, (entrants, notices) = games_from(games), players_from(players)
+    listed_games = games_from(games)
+    entrants, notices = players_from(players, listed_games)
     event = from_games(listed_games, entrants, teams=teams)
     declared = event.declared._replace(
         system=system and choose(system, SYSTEMS, "system"),

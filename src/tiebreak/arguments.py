@@ -90,14 +90,19 @@ def _player(value: Any, name: str) -> Any:
     return _name_or_number(getattr(value, "id", value) if isinstance(value, tuple) else value, name)
 
 
+def _is_many(value: object) -> bool:
+    """Where a dictionary has no meaning of its own, it stands for its keys, as anywhere in Python."""
+    return is_list(value) or isinstance(value, Mapping)
+
+
 def _players(value: Any, name: str) -> list[str]:
-    is_many = isinstance(value, Mapping) or (is_list(value) and not hasattr(value, "_fields"))
+    is_many = _is_many(value) and not hasattr(value, "_fields")
     return [str(_player(each, name)) for each in (value if is_many else [value] if plain(value) != "" else [])]
 
 
 def _texts(example: str) -> Kind:
     def kind(given: Any, name: str) -> str | list[str]:
-        items = [plain(each) for each in given] if is_list(given) else [given]
+        items = [plain(each) for each in given] if _is_many(given) else [given]
         for each in items:
             if not isinstance(each, str):
                 raise _wrong(name, f'text such as "{example}", or a list of such texts', each)
@@ -110,7 +115,7 @@ _codes = _texts("BH/C1")
 
 
 def lists_of_codes(value: Any, name: str) -> Any:
-    return [each if each is None else _codes(each, name) for each in value] if is_list(value) else _codes(value, name)
+    return [each if each is None else _codes(each, name) for each in value] if _is_many(value) else _codes(value, name)
 
 
 def _conditions(value: Any, name: str) -> Any:
@@ -214,7 +219,10 @@ def rulebook(value: Any, name: str) -> Any:
 
 
 def rulebooks(value: Any, name: str) -> Any:
-    if isinstance(value, Rulebook) or not is_list(value):
+    from tiebreak.rulebooks.house import KEYS
+
+    is_house_rules = isinstance(value, Mapping) and any(key in KEYS for key in value)
+    if isinstance(value, Rulebook) or is_house_rules or not _is_many(value):
         return rulebook(value, name)
     return [each if each is None else rulebook(each, name) for each in value]
 
@@ -299,7 +307,10 @@ def checked(options: Iterable[str] = (), /, **kinds: Kind) -> Callable[[Callable
             if name not in known:
                 hint = suggestion(name, known) or f" {function.__name__} takes {', '.join(known)}."
                 raise ArgumentError(f"Unknown option {name!r}.{hint}", name)
-            return None if value is None and name not in required else kind_of.get(name, as_given)(value, name)
+            kind = kind_of.get(name, as_given)
+            # As from `progress=verbose and report`. For a number, False might be meant as 0.
+            is_left_out = value is None or (value is False and kind not in (_flag, _whole, _amount, _rate))
+            return None if is_left_out and name not in required else kind(value, name)
 
         @wraps(function)
         def call(*args: Any, **kwargs: Any) -> Any:

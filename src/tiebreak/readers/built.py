@@ -1,6 +1,6 @@
 """The games and players that a program gives to `tournament`, as records or as a table."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from datetime import date
 from typing import Any
 
@@ -22,6 +22,8 @@ _KNOWN_BY_HEADING = ("name", "number", *PLAYER_DETAILS)
 
 
 def games_from(given: Any) -> list[Game]:
+    if isinstance(given, Mapping) and all(isinstance(key, tuple) and len(key) > 2 for key in given):
+        given = list(given)  # games as the keys, as dict.fromkeys leaves them
     rows = _rows(given, "games", 'games such as Game(1, "Ada", "Bram", "1-0")')
     if rows is None or any(isinstance(row, Mapping) for row in rows):
         columns = _game_columns(columns_of(given if rows is None else _as_dictionaries(rows)))
@@ -85,8 +87,10 @@ def _game(row: Any, place: str) -> Game | None:
     return Game(parse_count(round_) or 0, first, second or None, result)
 
 
-def players_from(given: Any) -> tuple[list[Player], list[Notice]]:
-    if isinstance(given, Mapping) and not any(map(_could_be_a_column, given.values())):
+def players_from(given: Any, games: Sequence[Game] = ()) -> tuple[list[Player], list[Notice]]:
+    if isinstance(given, str) and (not given or _are_the_players(given, games)):  # a letter each, as in "ABCD"
+        return players_from(list(given))
+    if isinstance(given, Mapping) and (_are_the_players(given, games) or not _has_columns(given)):
         return players_from(list(given))[0], [warning("only-keys-used")] if given else []
     if hasattr(given, "to_frame") and given.name and (has_labels(given) or _has_named_index(given)):
         given = given.to_frame()  # a series, such as the ratings by name
@@ -105,8 +109,13 @@ def players_from(given: Any) -> tuple[list[Player], list[Notice]]:
     return players, [warning("details-unused", headings=unused)] if unused else []
 
 
-def _could_be_a_column(value: object) -> bool:
-    return isinstance(value, Mapping) or (is_list(value) and not isinstance(value, Player))
+def _are_the_players(keys: Iterable[object], games: Sequence[Game]) -> bool:
+    ids = {text_of(key.id if isinstance(key, Player) else key) for key in keys}
+    return bool(games) and all(game.first in ids for game in games)
+
+
+def _has_columns(table: Mapping[Any, Any]) -> bool:
+    return any(isinstance(each, Mapping) or (is_list(each) and not isinstance(each, Player)) for each in table.values())
 
 
 def _has_named_index(series: object) -> bool:
