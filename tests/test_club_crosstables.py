@@ -154,3 +154,10 @@ def test_a_pairing_with_the_row_for_the_bye_is_a_bye_before_it_has_a_result():
     with_a_row = tiebreak.read((rows.format("4w", "4w1", "4w1") + "4,BYE,3b0,2b0,1b\n").encode())
     in_words = tiebreak.read(rows.format("bye", "+", "+").encode())
     assert with_a_row.games == in_words.games
+
+
+def test_rounds_that_are_only_paired_may_outnumber_those_played():
+    event = read(table("No,Name,R1,R2,R3", ["2w1,3b,4w", "1b0,4w,3b", "4w½,1w,2w", "3b½,2b,1b"]))
+    standings = tiebreak.standings(event)
+    assert {row.name: row.values["PTS"] for row in standings} == dict(zip(NAMES, [1, 0, 0.5, 0.5], strict=True))
+    assert standings.basis.provisional

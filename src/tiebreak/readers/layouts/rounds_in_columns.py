@@ -20,7 +20,7 @@ from tiebreak.readers.crosstables.cell_forms import (
     cell_parser,
     row_reader,
 )
-from tiebreak.readers.crosstables.dialects import dialects
+from tiebreak.readers.crosstables.dialects import Mark, dialects
 from tiebreak.readers.crosstables.opponents import Names, opponent_columns, probes
 from tiebreak.readers.crosstables.round_cards import apply, round_texts
 from tiebreak.readers.crosstables.round_columns import Spans, headed_spans, spans_around
@@ -188,10 +188,16 @@ def _games_found(plan: Plan, read_row: ReadRow) -> int:
             if cell and other is not None and other != row:
                 back = read_row(round_texts(plan.lines[other], plan.spans))[round_]
                 if back and row_of(back.opponent) == row:
-                    games += PAIRED if cell.mark.value == "" else DECIDED
+                    games += DECIDED if _is_a_result(cell.mark, back.mark) else PAIRED
         if not games and row >= len(plan.lines) // 4:
             break  # with none in the first quarter of the table, the plan is wrong
     return games
+
+
+def _is_a_result(own: Mark, other: Mark) -> bool:
+    """A dialect with no colours takes the letters of `3w` and `1b` for results."""
+    colours = letter_pairs("white", "black")
+    return own.value != "" and (own.value, other.value) not in colours and (other.value, own.value) not in colours
 
 
 def _choices(plan: Plan) -> list[Choice]:
