@@ -134,3 +134,10 @@ def test_a_meaning_renames_a_players_team_too():
     players = tiebreak.read(text.encode(), means="Oak School=Oak").players
     seats = {player.name: (player.team, player.board) for player in players}
     assert seats == {"Ann": ("Oak", 1), "Bob": ("Elm", 1), "Cyd": ("Elm", 2), "Dan": ("Oak", 2)}
+
+
+def test_a_garbled_rating_is_reported_unless_another_game_gives_it():
+    first, rest = game(*SCHEDULE[0], WhiteElo="l850", BlackElo="?"), SCHEDULE[1:]
+    (warning,) = tiebreak.read((first + pgn(rest)).encode()).warnings
+    assert "rating cannot be read" in warning and "l850" in warning and "Ann" in warning
+    assert not tiebreak.read((first + pgn(rest, WhiteElo="1850")).encode()).warnings

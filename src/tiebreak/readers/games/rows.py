@@ -27,7 +27,7 @@ def apply(plan: Plan, rows: Sequence[GridRow], corrections: Corrections) -> Atte
     doubts = [_unknown_words(each, reader.results[0].at) for each in listed if each.unknown_words]
     doubts += missing_opponents({each.row.place for each in listed if each.lacks_a_name}, games)
     games, settled = with_byes_from_running_totals(plan, games, [each.row for each in listed])
-    doubts += [*settled, *seats.about_details(games)]
+    doubts += [*settled, *seats.details.notices(games)]
     return checked(plan, games, faults, doubts, SortedRows([each.row for each in listed], others))
 
 

@@ -1,15 +1,14 @@
 """From a row that was read to its games, with their colours and their players' details."""
 
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from functools import cache
 
 from tiebreak.model.games import with_colours
-from tiebreak.model.notices import Notice
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.corrections import DETAILS
-from tiebreak.readers.details import Details, about_unreadable, detail
+from tiebreak.readers.details import Details
 from tiebreak.readers.games.listed import ListedGame
+from tiebreak.readers.games.listed_details import ListedDetails
 from tiebreak.readers.games.one_row import ReadRow
 from tiebreak.readers.plans import Plan
 from tiebreak.readers.vocabulary import letter_pairs
@@ -19,9 +18,8 @@ from tiebreak.readers.written_results import no_opponent, side_named, turned
 class Seats:
     def __init__(self, plan: Plan) -> None:
         self._plan = plan
-        self._details = [(role, pair) for role in DETAILS if len(pair := plan.all_at(role)) == 2]
-        self._detail = cache(detail)
-        self._unreadable: dict[str, dict[str, dict[str, str]]] = defaultdict(dict)  # by role and player
+        self._columns = [(role, pair) for role in DETAILS if len(pair := plan.all_at(role)) == 2]
+        self.details = ListedDetails()
         self._with_colours = cache(with_colours)
         self._section, self._colour = plan.at("section"), plan.at("colour")
 
@@ -37,23 +35,7 @@ class Seats:
             yield ListedGame(row.place, round_, first or "", second, sides, day, details, section)
 
     def _details_of(self, name: str | None, row: GridRow, side: int) -> Details:
-        details: Details = {}
-        for role, pair in self._details:
-            text = row.at(pair[side])
-            known = self._detail(role, text)
-            if known is None and name:
-                self._unreadable[role].setdefault(name, {"place": row.place, "text": text, "player": name})
-            details |= known or {}
-        return details
-
-    def about_details(self, games: Sequence[ListedGame]) -> list[Notice]:
-        """The details that could not be read, and that none of the player's other games gives."""
-        notices = []
-        for role, cells in self._unreadable.items():
-            given = {name for game in games for name, own in zip(game.names, game.details, strict=False) if role in own}
-            if unknown := [cell for name, cell in cells.items() if name not in given]:
-                notices.append(about_unreadable(role, unknown))
-        return notices
+        return self.details.of(name, row.place, ((role, row.at(pair[side])) for role, pair in self._columns))
 
     def _has_white(self, row: GridRow) -> bool | None:
         if self._plan.columns[0].role == "white":

@@ -15,10 +15,10 @@ from tiebreak.model.notices import note, question, warning
 from tiebreak.model.results import ABSENT, Outcome
 from tiebreak.model.tournament import Tournament
 from tiebreak.readers.corrections import Corrections
-from tiebreak.readers.details import Details, detail
 from tiebreak.readers.event_choice import EventInFile
 from tiebreak.readers.games.assembly import from_list
 from tiebreak.readers.games.listed import ListedGame
+from tiebreak.readers.games.listed_details import ListedDetails
 from tiebreak.readers.pgn.dating import dated
 from tiebreak.readers.pgn.play_offs import without_likely_play_offs, without_named_play_offs
 from tiebreak.readers.pgn.players import with_one_name_each
@@ -61,13 +61,15 @@ def events_in(text: str, corrections: Corrections) -> list[EventInFile]:
 def _read(tags: list[Tags], corrections: Corrections) -> Tournament:
     tags, named = without_named_play_offs(_without_early_copies(tags), corrections)
     numbers = [round_numbers(game) for game in tags]
-    games = [_listed(game, parts[0] if parts else None, corrections) for game, parts in zip(tags, numbers, strict=True)]
+    rounds, details = [parts[0] if parts else None for parts in numbers], ListedDetails()
+    games = [_listed(game, round_, details, corrections) for game, round_ in zip(tags, rounds, strict=True)]
+    about_details = details.notices(games)
     games, about_names = with_one_name_each(games, numbers, corrections)
     games, about_rounds = with_rounds(games, numbers)
     by_place = {game["place"]: game for game in tags}
     clocks = {place: game.get("timecontrol", "").strip("?-") for place, game in by_place.items()}
     games, guessed = without_likely_play_offs(games, clocks, corrections)
-    notices = [*named, *about_names, *about_rounds, *guessed]
+    notices = [*named, *about_details, *about_names, *about_rounds, *guessed]
     if corrections.teams and any(map(has_teams, tags)):
         event = from_list(matches_of(games, by_place, corrections), corrections)
     else:
@@ -108,7 +110,7 @@ def _with_byes(event: Tournament) -> Tournament:
     return replace(event, cards=cards, notices=(*event.notices, *notices))
 
 
-def _listed(game: Tags, round_: int | None, corrections: Corrections) -> ListedGame:
+def _listed(game: Tags, round_: int | None, known: ListedDetails, corrections: Corrections) -> ListedGame:
     place = game["place"]
     for tag in ("white", "black"):
         if game.get(tag, "?") == "?":
@@ -122,7 +124,7 @@ def _listed(game: Tags, round_: int | None, corrections: Corrections) -> ListedG
     if re.fullmatch("(?i)unplayed|default|(?:won by )?forfeit", game.get("termination", "")):
         sides = by_forfeit(sides)
     day = game.get("date", "")
-    details = _details(game, "white"), _details(game, "black")
+    details = known.of(white, place, _detail_tags(game, "white")), known.of(black, place, _detail_tags(game, "black"))
     is_nobody = [bool(no_opponent(name)) and not corrections.confirms(name) for name in (white, black)]
     if not any(is_nobody):
         return ListedGame(place, round_, white, black, with_colours(sides), day, details)
@@ -140,9 +142,5 @@ def _result(game: Tags) -> str:
     return moves if result == "*" and moves in _RESULTS else result
 
 
-def _details(game: Tags, side: str) -> Details:
-    known: Details = {}
-    for tag, role in DETAILS.items():
-        if side + tag in game:
-            known |= detail(role, game[side + tag]) or {}
-    return known
+def _detail_tags(game: Tags, side: str) -> list[tuple[str, str]]:
+    return [(role, game[side + tag]) for tag, role in DETAILS.items() if side + tag in game]
