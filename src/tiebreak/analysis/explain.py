@@ -158,8 +158,7 @@ def _no_place(ranked: Ranked, position: int) -> str:
 
 
 def _name(ranked: Ranked, position: int) -> str:
-    player = ranked.prepared.event.players[position]
-    return player.name or player.id
+    return ranked.prepared.event.players[position].called
 
 
 def explained(ranked: Ranked, position: int) -> Explained:

@@ -115,7 +115,7 @@ class Ranked:
         fields = zip(
             self.place[order].tolist(),
             [player.id for player in players],
-            [player.name or player.id for player in players],
+            [player.called for player in players],
             [player.rating for player in players],
             map(dict, map(zip, repeat(codes), values)),
             [*map([*codes, None].__getitem__, self.deciding(order[:-1], order[1:]).tolist()), None],

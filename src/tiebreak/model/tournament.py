@@ -50,6 +50,10 @@ class Player(NamedTuple):
     board: int | None = None  # in that team
 
     @property
+    def called(self) -> str:
+        return self.name or self.id
+
+    @property
     def label(self) -> str:
         return f"{self.name} ({self.id})" if self.name not in ("", self.id) else self.id
 

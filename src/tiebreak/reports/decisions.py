@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tiebreak.model.decisions import CORRECT, PENALTY, Decision
 from tiebreak.model.notation import other_way_round, parse_result
 from tiebreak.model.results import Outcome
-from tiebreak.model.tournament import GP, MP, Player, Tournament
+from tiebreak.model.tournament import GP, MP, Tournament
 
 _RESULTS = {
     (Outcome.WIN, Outcome.LOSS): "{} beat {}",
@@ -19,15 +19,11 @@ _RESULTS = {
 UNITS = {"": "point", MP: "match point", GP: "game point"}
 
 
-def name_of(player: Player) -> str:
-    return player.name or player.id
-
-
 def names(event: Tournament, decided: Decision) -> tuple[str, str]:
     """Of the player and the opponent. In a team event they are teams, or the players of one board."""
     members = event.teams.members if event.teams and not decided.of_teams else None
     ids = (decided.player, decided.opponent)
-    known = {player.id: name_of(player) for player in (members or event).players if player.id in ids}
+    known = {player.id: player.called for player in (members or event).players if player.id in ids}
     return known.get(decided.player, decided.player), known.get(decided.opponent, decided.opponent)
 
 

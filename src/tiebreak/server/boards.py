@@ -11,7 +11,6 @@ from tiebreak.analysis.prizes.sharing_out import share_out
 from tiebreak.model.cards import NOBODY
 from tiebreak.model.numbers import fixed, show
 from tiebreak.reports import standings as wall
-from tiebreak.reports.decisions import name_of
 from tiebreak.reports.document import Block, Content, Report, Text, capitalised
 from tiebreak.reports.excluded import excluded_blocks
 from tiebreak.reports.prizes import Call, calls, decimals, prizes_outline
@@ -111,7 +110,7 @@ def _prizes(prizes: Prizes) -> Board:
 
 
 def _entrants(event: tiebreak.Tournament) -> Board:
-    names = [name_of(player) for player in event.players]
+    names = [player.called for player in event.players]
     opponents = event.cards.opponent[:, 0].tolist() if event.cards.rounds else []
     columns = [
         Column("Team" if event.teams else "Name", "name", names),

@@ -9,7 +9,6 @@ from tiebreak.model.cards import NOBODY, Array
 from tiebreak.model.notices import Notice, warning
 from tiebreak.model.results import MISSED, Outcome
 from tiebreak.model.tournament import Tournament
-from tiebreak.reports.decisions import name_of
 from tiebreak.server.last_line import is_cut, last_line
 from tiebreak.server.versions import Version
 
@@ -48,7 +47,7 @@ def losses(old: Version, new: Version) -> list[Notice]:
 
 def _of_results(old: Tournament, new: Tournament) -> Iterator[Notice]:
     now = _positions_now(old, new)
-    if gone := [name_of(player) for at, player in enumerate(old.players) if at not in now]:
+    if gone := [player.called for at, player in enumerate(old.players) if at not in now]:
         yield warning("hall-lost-players", players=gone)
     if not now or not old.has_games:
         return
@@ -63,7 +62,7 @@ def _of_results(old: Tournament, new: Tournament) -> Iterator[Notice]:
 
 def _lost_results(event: Tournament, positions: list[int] | None) -> Notice:
     players = event.players if positions is None else [event.players[at] for at in positions]
-    return warning("hall-lost-results", players=[name_of(player) for player in players])
+    return warning("hall-lost-results", players=[player.called for player in players])
 
 
 def _entered(event: Tournament, rounds: int) -> Array:

@@ -10,7 +10,6 @@ from tiebreak.model.cards import NOBODY, Array
 from tiebreak.model.notices import Notice, warning
 from tiebreak.model.results import Outcome
 from tiebreak.model.tournament import ROUND_ROBIN, Tournament
-from tiebreak.reports.decisions import name_of
 from tiebreak.server.last_line import last_line, may_be_cut
 from tiebreak.server.versions import Version
 
@@ -93,4 +92,4 @@ def _short_of_boards(event: Tournament, round_: int) -> list[int]:
 
 
 def _names(event: Tournament, positions: list[int]) -> list[str]:
-    return [name_of(event.players[at]) for at in positions]
+    return [event.players[at].called for at in positions]

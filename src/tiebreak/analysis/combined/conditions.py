@@ -66,7 +66,7 @@ def _with_men(players: Sequence[Player]) -> Sequence[Player]:
 
 
 def _about(category: Category, condition: str, players: Sequence[Player], year: int | None) -> list[Notice]:
-    missing = [(player.name or player.id, category.missing(player, year)) for player in players]
+    missing = [(player.called, category.missing(player, year)) for player in players]
     if any("year" in details for _, details in missing):
         raise misuse(question("no-dates-for-ages").set_by("year"))
     notices = []

@@ -24,6 +24,6 @@ def excluded_from(prepared: PreparedEvent, columns: Sequence[Column]) -> tuple[E
     values = {code: column.values for code, column in coded if not column.step.tiebreak.group}
     players = {at: prepared.event.players[at] for at in prepared.event.excluded}
     return tuple(
-        Excluded(who.id, who.name or who.id, who.rating, {code: each.number(at) for code, each in values.items()})
+        Excluded(who.id, who.called, who.rating, {code: each.number(at) for code, each in values.items()})
         for at, who in players.items()
     )

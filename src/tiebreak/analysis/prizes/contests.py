@@ -27,7 +27,7 @@ class Entrant(NamedTuple):
 
     @property
     def name(self) -> str:
-        return self.player.name or self.player.id
+        return self.player.called
 
 
 class Performance(NamedTuple):

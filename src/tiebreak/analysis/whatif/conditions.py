@@ -70,7 +70,7 @@ def in_words(first: str, second: str, outcome: str) -> str:
 
 
 def _clause(game: OpenGame, allowed: Array, event: Tournament) -> str:
-    first, second = (event.players[side].name or event.players[side].id for side in game.players)
+    first, second = (event.players[side].called for side in game.players)
     outcomes = [sides[0].outcome for sides, good in zip(game.results, allowed, strict=True) if good]
     if len(outcomes) == 1:
         clause = in_words(first, second, outcomes[0].phrase)

@@ -174,9 +174,7 @@ class Routes:
     def _told(self, route: list[tuple[OpenGame, int]]) -> str:
         clauses = []
         for game, at in route if len(route) <= MOST_TOLD else route[: MOST_TOLD // 2]:
-            first, second = (
-                each.name or each.id for each in (self.run.prepared.event.players[s] for s in game.players)
-            )
+            first, second = (self.run.prepared.event.players[side].called for side in game.players)
             said = in_words(first, second, game.results[at][0].outcome.phrase)
             clauses.append(f"{said} in round {game.round + 1}" if self.meetings[frozenset(game.players)] > 1 else said)
         if rest := len(route) - len(clauses):

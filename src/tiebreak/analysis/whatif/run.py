@@ -45,9 +45,7 @@ def board(prepared: PreparedEvent, game: OpenGame, assumed: Assumed | None = Non
     first, second = (prepared.event.players[side] for side in game.players)
     outcome = assumed.sides[0].outcome.phrase if assumed else None
     possible = tuple(sides[0].outcome.phrase for sides in game.results)
-    return Board(
-        game.round + 1, first.id, second.id, first.name or first.id, second.name or second.id, outcome, possible
-    )
+    return Board(game.round + 1, first.id, second.id, first.called, second.called, outcome, possible)
 
 
 def _own_outcomes(game: OpenGame, player: int) -> dict[str, int]:
@@ -142,14 +140,14 @@ class Run:
         row = self.row_of.get(player) if row is None else row
         status = status_between(proved.best[player], proved.worst[player], top)
         if row is None or not tally.count:
-            return Prospect(who.id, who.name or who.id, float(status == CLINCHED), status, None, None)
+            return Prospect(who.id, who.called, float(status == CLINCHED), status, None, None)
         if self.exact and status == OPEN:
             status = status_between(tally.first[row], tally.last[row], top)
         best, worst = (
             int(each[row]) if self.everyone or each[row] <= top else None for each in (tally.best, tally.worst)
         )
         best = best or (self.best_seen.get(row) if tally is self.tally else None)
-        return Prospect(who.id, who.name or who.id, tally.chance(row), status, best, worst)
+        return Prospect(who.id, who.called, tally.chance(row), status, best, worst)
 
     def focus(self, player: int, drawn: Prospect | None = None) -> Focus:
         """`drawn` is the prospect after the player's own draw, where this run has no draws."""

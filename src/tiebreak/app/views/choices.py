@@ -45,7 +45,7 @@ def choices(form: ChoicesForm) -> View:
     prepared = evaluation(table).prepared
     at = prepared.event.find(form.player)
     player = prepared.event.players[at]
-    values = {"words": words, "player": player, "name": words.name_of(player), "event": prepared.event}
+    values = {"words": words, "player": player, "name": player.called, "event": prepared.event}
     if form.about == "game":
         round_ = whole_number(form.round, "round", 1, prepared.cards.rounds)
         return {"html": render("decisions/game", **values, **_about_game(prepared, at, round_))}
@@ -71,7 +71,7 @@ def _about_game(prepared: PreparedEvent, at: int, round_: int) -> dict[str, Any]
     result = spelt(pairing.sides(prepared.cards))
     return {
         "round": round_,
-        "game": Game(f"{one.id}:{other.id}@{round_}", words.name_of(one), words.name_of(other), result),
+        "game": Game(f"{one.id}:{other.id}@{round_}", one.called, other.called, result),
         "played": _scores(event),
         "unplayed": _UNPLAYED,
         "boards": _boards(event, pairing),
@@ -99,7 +99,7 @@ def _boards(event: Tournament, match: Pairing) -> list[Game]:
     for member in event.teams.rosters[match.first]:
         opponent = members.cards.entry(member, match.round)[0]
         if opponent != NOBODY:
-            first, second = words.name_of(members.players[member]), words.name_of(members.players[opponent])
+            first, second = members.players[member].called, members.players[opponent].called
             result = spelt(Pairing(member, opponent, match.round).sides(members.cards))
             boards.append(Game(f"{first}:{second}@{match.round + 1}", first, second, result))
     return boards

@@ -158,7 +158,7 @@ def _penalty(event: Tournament, text: str) -> str:
 
 def _playoff(event: Tournament, text: str) -> str:
     order = players_of(event, text)
-    return words.playoff([words.name_of(event.players[at]) for at in order], order_and_round(text)[1])
+    return words.playoff([event.players[at].called for at in order], order_and_round(text)[1])
 
 
 def _exclusion(event: Tournament, who: str) -> str:
@@ -166,7 +166,7 @@ def _exclusion(event: Tournament, who: str) -> str:
 
 
 def _withdrawal(event: Tournament, who: str) -> str:
-    return f"{words.name_of(event.players[event.find(who)])} withdrew"
+    return f"{event.players[event.find(who)].called} withdrew"
 
 
 _WORDS: dict[str, Callable[[Tournament, str], str]] = {

@@ -6,7 +6,6 @@ from tiebreak.app.prize_giving import PrizesForm
 from tiebreak.app.tournament import View
 from tiebreak.app.views import offered
 from tiebreak.app.views.narrowing import attempted, drawn
-from tiebreak.reports.decisions import name_of
 from tiebreak.reports.prizes import prize_sections, prizes_outline
 
 # The warnings that a list of the players' details can settle.
@@ -23,7 +22,7 @@ def prizes(form: PrizesView) -> View:
     fund = attached(form.fund)
     if not fund and not event.record.fund:
         return {"html": drawn("prizes", None, known=known)}
-    players = sorted(((each.id, name_of(each)) for each in event.players), key=lambda each: each[1].casefold())
+    players = sorted(((each.id, each.called) for each in event.players), key=lambda each: each[1].casefold())
     asking = form.about if form.about in dict(players) else None
     found, fault = attempted(lambda: tiebreak.prizes(event, fund=fund, player=asking, **form.options()))
     if not found:

@@ -21,7 +21,6 @@ from tiebreak.app.tournament import View, drawn
 from tiebreak.model.errors import InputError, OptionError, TiebreakError
 from tiebreak.model.notation import other_way_round
 from tiebreak.model.tournament import Tournament
-from tiebreak.reports import decisions as words
 from tiebreak.reports import standings as wall
 from tiebreak.reports.forecast import forecast_report
 from tiebreak.writers import answers
@@ -205,5 +204,5 @@ def _in_words(event: Tournament, text: str) -> str:
         pair, round_, result = parts_of(event, text)
     except TiebreakError:
         return text
-    first, second = (words.name_of(event.players[at]) for at in pair)
+    first, second = (event.players[at].called for at in pair)
     return f"{first} against {second}{f' in round {round_}' if round_ else ''}, {result}"
