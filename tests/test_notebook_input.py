@@ -59,6 +59,12 @@ def test_games_from_rows(rows):
     assert points(tiebreak.tournament(rows)) == POINTS
 
 
+@pytest.mark.parametrize("rows_of", [pd.DataFrame.itertuples, lambda games: (row for _, row in games.iterrows())])
+def test_a_frames_rows_are_read_by_their_headings(rows_of):
+    games = frame("Round,Black,White,Result\n1,Bram,Ada,1-0\n")
+    assert points(tiebreak.tournament(rows_of(games))) == {"Ada": 1, "Bram": 0}
+
+
 @each_table
 def test_players_from_a_table(table):
     players = table("id,name,Elo,sex,birth_date\n1,Ada,1800,Female,2012-03-31\n2,Bram,,,\n3,Cleo,1650,f,\n")

@@ -55,8 +55,12 @@ def _key(heading: str) -> str:
     return "_".join(heading.lower().replace("-", " ").split())
 
 
+def _game_field(heading: str) -> str:
+    return _SIDES.get(_key(heading), _key(heading))
+
+
 def _game_columns(columns: Sequence[Column]) -> list[Sequence[Any]]:
-    keys = [_SIDES.get(_key(each.heading), _key(each.heading)) for each in columns]
+    keys = [_game_field(each.heading) for each in columns]
     for field in Game._fields:
         if keys.count(field) != 1:
             raise InputError(
@@ -68,9 +72,17 @@ def _game_columns(columns: Sequence[Column]) -> list[Sequence[Any]]:
     return [columns[keys.index(field)].cells for field in Game._fields]
 
 
+def _in_order(row: Any) -> list[Any]:
+    """A row that names all its fields, as a frame's rows do, may have them in any order."""
+    headings = row.index if has_labels(row) else () if isinstance(row, Game) else getattr(row, "_fields", ())
+    cells = list(row)
+    named = {_game_field(text_of(heading)): cell for heading, cell in zip(headings, cells, strict=False)}
+    return [named[field] for field in Game._fields] if named.keys() >= set(Game._fields) else cells
+
+
 def _game(row: Any, place: str) -> Game | None:
     """None for a row that is blank throughout."""
-    cells = list(row) if is_list(row) else []
+    cells = _in_order(row) if is_list(row) else []
     if not 2 <= len(cells) <= len(Game._fields):
         raise ArgumentError(
             f"{place} must be a round, two players and a result, as in (1, 'Ada', 'Bram', '1-0'), "
