@@ -17,10 +17,12 @@ class Component(NamedTuple):
     owners: str
 
 
-# Pyodide's package on npm has no licence files, for itself or for what is compiled into it.
+# Pyodide's package on npm has no licence files, for itself or for what is compiled into it. The list follows
+# Pyodide's Makefile.envs and cpython/Makefile, and the software that CPython's licence page says it incorporates.
 _IN_PYODIDE = (
     Component("Emscripten", "MIT", "Copyright (c) the Emscripten authors"),
     Component("musl", "MIT", "Copyright (c) Rich Felker and others"),
+    Component("MiniLZ4", "MIT", "Copyright (c) 2012 Pierre Curto"),
     Component("LLVM's runtime libraries", "Apache-2.0", "The LLVM Project, with the LLVM exceptions"),
     Component("hiwire", "MPL-2.0", "Hood Chatham"),
     Component("error-stack-parser and stackframe", "MIT", "Copyright (c) Eric Wendelin and other contributors"),
@@ -29,10 +31,17 @@ _IN_PYODIDE = (
     Component("HACL*", "MIT", "Copyright (c) INRIA, CMU, Microsoft Corporation and the HACL* contributors"),
     Component("mpdecimal", "BSD-2-Clause", "Copyright (c) Stefan Krah"),
     Component("Mersenne Twister", "BSD-3-Clause", "Copyright (c) Makoto Matsumoto and Takuji Nishimura"),
+    Component("dtoa", "dtoa", "David M. Gay. Copyright (c) 1991, 2000, 2001 by Lucent Technologies"),
+    Component("mimalloc", "MIT", "Copyright (c) Microsoft Corporation, Daan Leijen"),
+    Component("SipHash", "MIT", "Copyright (c) 2013 Marek Majkowski"),
+    Component("cfuhash", "BSD-3-Clause", "Copyright (c) 2005 Don Owens"),
+    Component("Global Unbounded Sequences", "BSD-2-Clause", "Copyright (c) 2019, 2020 Jeffrey Roberson"),
+    Component("Parts of uvloop, in asyncio", "MIT", "Copyright (c) 2015-2021 MagicStack Inc."),
+    Component("pyzstd's bindings", "BSD-3-Clause", "Copyright (c) 2020-present, Ma Lin and contributors"),
     Component("Unicode data", "Unicode-3.0", "Copyright (c) Unicode, Inc."),
     Component("zlib", "Zlib", "Copyright (c) Jean-loup Gailly and Mark Adler"),
     Component("bzip2", "bzip2-1.0.6", "Copyright (c) Julian R Seward"),
-    Component("XZ Utils' liblzma", "0BSD", "The XZ Utils authors"),
+    Component("XZ Utils' liblzma", "0BSD", "Lasse Collin and others, who put this release in the public domain"),
     Component("Zstandard", "BSD-3-Clause", "Copyright (c) Meta Platforms, Inc. and affiliates"),
     Component("SQLite", "blessing", "In the public domain"),
 )
