@@ -7,16 +7,16 @@ from pathlib import Path
 from onefile.document import assemble
 from onefile.licences import licences
 from onefile.staging import PACKAGES, PYODIDE, stage
-from onefile.tools import HERE, esbuild, install_node_modules, run
+from onefile.tools import HERE, bundled, install_node_modules, run
 
 
 def build(target: Path) -> None:
-    page = assemble(*runtime())
+    page = assemble(*_runtime())
     target.parent.mkdir(parents=True, exist_ok=True)
     target.write_bytes(page.encode())
 
 
-def runtime() -> tuple[dict[str, bytes], str]:
+def _runtime() -> tuple[dict[str, bytes], str]:
     """The parts that `runtime.js` starts from, and their licences."""
     install_node_modules()
     with tempfile.TemporaryDirectory() as folder:
@@ -28,10 +28,6 @@ def runtime() -> tuple[dict[str, bytes], str]:
         run("node", HERE / "snapshot.js", staged, made)
         parts = {path.name: path.read_bytes() for path in sorted(made.iterdir())}
     parts["wasm"] = (PYODIDE / "pyodide.asm.wasm").read_bytes()
-    parts["worker"] = _bundled("worker.js", "--format=esm", "--external:node:*", "--external:ws")
-    parts["unpacker"] = _bundled("unpacker.js")
+    parts["worker"] = bundled(HERE / "worker.js", "--format=esm", "--external:node:*", "--external:ws")
+    parts["unpacker"] = bundled(HERE / "unpacker.js")
     return parts, notices
-
-
-def _bundled(name: str, *options: str) -> bytes:
-    return esbuild(HERE / name, "--bundle", "--minify-whitespace", *options)

@@ -4,7 +4,6 @@ import base64
 import hashlib
 import json
 import shutil
-import subprocess
 import tempfile
 from collections.abc import Mapping
 from pathlib import Path
@@ -13,12 +12,12 @@ from jinja2 import ChoiceLoader, Environment, FileSystemLoader, PackageLoader, S
 
 import tiebreak.app
 from onefile.parts import embedded
+from onefile.tools import HERE, bundled
 from tiebreak.app.exchange import Request
 from tiebreak.app.routes import ROUTES, respond
 
-_SHELL = Path(__file__).parent / "shell"
+_SHELL = HERE / "shell"
 _STATIC = Path(tiebreak.app.__file__).parent / "static"
-_ESBUILD = Path(__file__).parent.parent / "node_modules" / ".bin" / "esbuild"
 _PAGE_SCRIPTS = ("tournament.js", "calculator.js")
 # It takes the place of static/host.js. `host` is the argument of the function that a page's script becomes.
 _HOST = "export const { send, replaceAddress, link } = host;"
@@ -90,14 +89,13 @@ def _script() -> str:
     with tempfile.TemporaryDirectory() as folder:
         static = Path(shutil.copytree(_STATIC, Path(folder) / "static"))
         (static / "host.js").write_text(_HOST, "utf-8")
-        pages = [f'"/static/{name}": async (host) => {{\n{_bundle(static / name)}}}' for name in _PAGE_SCRIPTS]
-    script = f'"use strict";\n((PAGE_SCRIPTS) => {{\n{_bundle(_SHELL / "shell.js")}}})({{{", ".join(pages)}}});'
+        pages = [f'"/static/{name}": async (host) => {{\n{_module(static / name)}}}' for name in _PAGE_SCRIPTS]
+    shell = _module(_SHELL / "shell.js")
+    script = '"use strict";\n((PAGE_SCRIPTS) => {\n' + shell + "})({" + ", ".join(pages) + "});"
     if "<!--" in script or "</script" in script.lower():
         raise ValueError("The script holds text that would end its element too early or too late.")
     return script
 
 
-def _bundle(entry: Path) -> str:
-    """Run from the entry's folder, so that no path of this machine is in the result."""
-    command = [str(_ESBUILD), entry.name, "--bundle", "--format=esm", "--log-level=warning"]
-    return subprocess.run(command, cwd=entry.parent, stdout=subprocess.PIPE, encoding="utf-8", check=True).stdout
+def _module(entry: Path) -> str:
+    return bundled(entry, "--format=esm").decode()

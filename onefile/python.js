@@ -59,12 +59,16 @@ function started(files, options, beforePython) {
 
 /** Freed memory keeps its old bytes, which would be a good part of the compressed snapshot. */
 function zeroFreeMemory(module) {
-  const [end, taken] = [module._sbrk(0), []];
+  const end = module._sbrk(0);
+  const taken = [];
+  // Takes every free block, the largest first. One that reaches past the end shows that none of its size is left.
   for (let size = 2 ** 20; size >= 16; size /= 2) {
+    let address;
     do {
-      taken.push(module._malloc(size));
-      module.HEAPU8.fill(0, taken.at(-1), taken.at(-1) + size);
-    } while (taken.at(-1) + size < end);
+      address = module._malloc(size);
+      module.HEAPU8.fill(0, address, address + size);
+      taken.push(address);
+    } while (address + size < end);
   }
   taken.forEach((address) => module._free(address));
 }
@@ -86,7 +90,8 @@ function dropUnchanged(memory, before) {
 export async function fresh(files, options) {
   let placed, functions, before;
   const pyodide = await started(files, { ...options, _makeSnapshot: true }, (module) => {
-    [placed, functions] = [placing(module), module.wasmTable.length];
+    placed = placing(module);
+    functions = module.wasmTable.length;
     before = module.HEAPU8.slice(0, module._sbrk(0));
   });
   function snapshot() {
@@ -114,7 +119,8 @@ export function restored(files, options, { memory, linking }) {
     }
     // CPython notes in memory how this browser can call C functions, and the build's note must not replace that.
     const note = (module.__PyRuntime + module.HEAP32[module.__PyEM_EMSCRIPTEN_TRAMPOLINE_OFFSET / 4]) / 4;
-    const [ours, restore] = [module.HEAP32[note], API.restoreSnapshot];
+    const ours = module.HEAP32[note];
+    const restore = API.restoreSnapshot;
     API.restoreSnapshot = (snapshot) => {
       const restoredState = restore(snapshot);
       module.HEAP32[note] = ours;

@@ -27,5 +27,6 @@ def install_node_modules() -> None:
         run("npm", "ci", "--include=dev", "--ignore-scripts", "--no-audit", "--no-fund")
 
 
-def esbuild(*arguments: str | Path) -> bytes:
-    return run("node", NODE_MODULES / "esbuild" / "bin" / "esbuild", *arguments)
+def bundled(entry: Path, *options: str) -> bytes:
+    """A script with all that it imports. Minifying drops the comments, which would name this machine's folders."""
+    return run("node", NODE_MODULES / "esbuild" / "bin" / "esbuild", entry, "--bundle", "--minify-whitespace", *options)

@@ -7,15 +7,18 @@ function takeParts() {
 }
 
 /** From a file on disk, browsers start a module worker from no other kind of address. */
-async function dataAddress(script) {
-  const reader = new FileReader();
-  const blob = new Blob([script], { type: "text/javascript" });
-  await new Promise((onload, onerror) => Object.assign(reader, { onload, onerror }).readAsDataURL(blob));
-  return reader.result;
+function dataAddress(script) {
+  return new Promise((resolve, reject) => {
+    const reader = new FileReader();
+    reader.onload = () => resolve(reader.result);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsDataURL(new Blob([script], { type: "text/javascript" }));
+  });
 }
 
 function inWorker(address, packed, onUnpacked) {
-  const [worker, parts] = [new Worker(address), {}];
+  const worker = new Worker(address);
+  const parts = {};
   return new Promise((resolve, reject) => {
     worker.onerror = ({ message }) => reject(message);
     worker.onmessage = ({ data: { name, bytes, failure } }) => {
@@ -33,9 +36,13 @@ export async function unpack(onProgress) {
   const { unpacker, memory, ...rest } = takeParts();
   const total = Object.values(rest).reduce((size, text) => size + text.length, memory.length);
   let done = 0;
-  const onUnpacked = (size) => onProgress((done += size) / total);
+  function onUnpacked(size) {
+    done += size;
+    onProgress(done / total);
+  }
   // The snapshot takes as long as all the rest, so two cores halve the wait.
-  const halves = [{ memory }, rest].map((half) => inWorker(`data:text/javascript;base64,${unpacker}`, half, onUnpacked));
-  const { worker, ...parts } = Object.assign(...(await Promise.all(halves)));
+  const address = `data:text/javascript;base64,${unpacker}`;
+  const [snapshot, others] = await Promise.all([inWorker(address, { memory }, onUnpacked), inWorker(address, rest, onUnpacked)]);
+  const { worker, ...parts } = { ...snapshot, ...others };
   return { address: await dataAddress(worker), parts };
 }

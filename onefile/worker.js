@@ -8,8 +8,13 @@ const NOWHERE = "file:///parts/"; // where Pyodide takes its files to be; nothin
 let pyodide, bridge;
 
 function split(content, sizes) {
-  let end = 0;
-  return sizes.map(([path, size]) => [path, content.subarray(end, (end += size))]);
+  const files = [];
+  let at = 0;
+  for (const [path, size] of sizes) {
+    files.push([path, content.subarray(at, at + size)]);
+    at += size;
+  }
+  return files;
 }
 
 async function start({ layout, files, memory, wasm }) {
