@@ -5,26 +5,29 @@ import { unpack } from "./unpacking.js";
 
 const UNPACKING = 0.75; // its share of the time that a start takes
 
-// A page on disk cannot interrupt a worker, only replace it. That costs about a second, so an abandoned request gets
-// this long to end by itself, as a redraw does.
-const PATIENCE_MS = 700;
+// A page on disk cannot interrupt a worker, only replace it, so an abandoned request gets time to end by itself. That is
+// counted in starts of Python, to suit slow machines too. A forecast may go on for minutes, and a redraw soon ends.
+const PATIENCE = { forecast: 0.5, other: 4 };
+const QUICKEST_START_MS = 1000; // a start counts as no less, since a new Python is also slower at first
 
 const FAILURES = {
   "too-old": "This browser is too old to run tiebreak.",
   memory: "The browser ran out of memory. Close other tabs and programs, or try a smaller file.",
   other: "Something went wrong inside tiebreak, so this could not be worked out.",
 };
+const NO_WEBASSEMBLY = "WebAssembly is missing, or has no exceptions";
 const UNREADABLE = "The file can no longer be read. It may have been changed or moved, so open it again.";
 
 /** `error` is an Error, or its text from a worker. Code 3 is xz's for a lack of memory. */
 function kindOf(error) {
   if (/MemoryError|out of memory|allocation|could not allocate|error code 3$/i.test(error)) return "memory";
+  if (error?.message === NO_WEBASSEMBLY) return "too-old";
   return /^(Uncaught )?(CompileError|SyntaxError)/.test(error) ? "too-old" : "other";
 }
 
 async function unpacked(onProgress) {
   // The newest thing that Pyodide needs and that can be asked for by name. Other gaps show when it is compiled.
-  if (!globalThis.WebAssembly?.Tag) throw "CompileError: WebAssembly is missing, or has no exceptions";
+  if (!globalThis.WebAssembly?.Tag) throw new Error(NO_WEBASSEMBLY);
   onProgress(0, "Unpacking");
   return unpack((fraction) => onProgress(fraction * UNPACKING, fraction < 1 ? "Unpacking" : "Starting"));
 }
@@ -32,10 +35,10 @@ async function unpacked(onProgress) {
 const aborted = () => new DOMException("The request was stopped.", "AbortError");
 
 /** `onProgress` and `onFailure` tell of starting Python. A request's own progress and failure go to its asker. */
-export function start({ onProgress = () => {}, onFailure = () => {} } = {}) {
+export function start({ onProgress, onFailure }) {
   const unpacking = unpacked(onProgress);
   const waiting = [];
-  let worker, ready, running, patience, broken;
+  let worker, ready, running, patience, broken, launchedAt, startMs;
 
   async function launch() {
     worker?.terminate();
@@ -43,6 +46,7 @@ export function start({ onProgress = () => {}, onFailure = () => {} } = {}) {
     ready = false;
     try {
       const { address, parts } = await unpacking;
+      launchedAt = performance.now();
       worker = new Worker(address, { type: "module" });
       worker.onmessage = ({ data, target }) => target === worker && hear(data);
       worker.onerror = ({ message }) => fail(message ?? "The worker could not start.");
@@ -55,6 +59,7 @@ export function start({ onProgress = () => {}, onFailure = () => {} } = {}) {
   function hear(message) {
     if (message.ready) {
       ready = true;
+      startMs = performance.now() - launchedAt;
       onProgress(1, "Ready");
     }
     if (message.progress && !running.signal?.aborted) running.onProgress?.(...message.progress);
@@ -73,7 +78,8 @@ export function start({ onProgress = () => {}, onFailure = () => {} } = {}) {
 
   /** A Python that failed in a request is replaced. One that cannot start would only fail again. */
   function fail(cause) {
-    const [kind, detail] = [kindOf(cause), String(cause)];
+    const kind = kindOf(cause);
+    const detail = String(cause);
     const error = new Error(FAILURES[kind], { cause: detail });
     if (ready) {
       finished()?.reject(error);
@@ -96,10 +102,11 @@ export function start({ onProgress = () => {}, onFailure = () => {} } = {}) {
     job.reject(aborted());
     if (waiting.includes(job)) waiting.splice(waiting.indexOf(job), 1);
     if (job !== running) return;
+    const starts = job.onProgress ? PATIENCE.forecast : PATIENCE.other;
     patience = setTimeout(() => {
       finished();
       launch();
-    }, PATIENCE_MS);
+    }, starts * Math.max(startMs, QUICKEST_START_MS));
   }
 
   function respond({ method, path, fields = [], wantsPage = false }, { signal, onProgress } = {}) {

@@ -2,7 +2,7 @@
 
 import { start } from "../runtime.js";
 
-const status = { isReady: false, fraction: undefined, step: "Reading the file", next: "", failure: undefined };
+const status = { isReady: false, fraction: undefined, step: "Loading", next: "", failure: undefined };
 
 /** Resolves once the browser has read the whole file, and the runtime has taken its parts out of the document. */
 export const started = new Promise((resolve) => addEventListener("DOMContentLoaded", resolve, { once: true })).then(() =>

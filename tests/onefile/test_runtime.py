@@ -70,6 +70,25 @@ def test_a_long_forecast_reports_progress_and_is_really_stopped(browser, built):
     page.context.close()
 
 
+def test_a_slow_redraw_that_is_abandoned_does_not_restart_python(browser, built):
+    page = opened_offline(browser, built)
+    script = f"""async (sent) => {{
+        const SLOW_MS = 1000;
+        const request = ({REQUEST})(sent);
+        await tiebreak.respond(request);
+        const [post, asked, abandoned] = [Worker.prototype.postMessage, new Set(), new AbortController()];
+        Worker.prototype.postMessage = function (message) {{
+            setTimeout(() => post.call(this, message), asked.size ? 0 : SLOW_MS);
+            asked.add(this);
+        }};
+        tiebreak.respond(request, {{ signal: abandoned.signal }}).catch(() => {{}});
+        abandoned.abort();
+        return [(await tiebreak.respond(request)).status, asked.size];
+    }}"""
+    assert page.evaluate(script, sent("/api/standings", file=OPEN)) == [200, 1]
+    page.context.close()
+
+
 def test_a_file_past_the_limit_is_refused(browser, built):
     page = opened_offline(browser, built)
     fields = "[['file', new File([new Uint8Array(60e6)], 'film.mp4')]]"
