@@ -69,7 +69,7 @@ def offline(browser, built, tmp_path):
 
 
 def started(page):
-    expect(page.locator("#engine")).to_be_hidden(timeout=STARTING_MS)
+    expect(page.locator("#starting")).to_be_hidden(timeout=STARTING_MS)
     expect(page.locator("#privacy")).to_contain_text("makes no network request")
 
 
