@@ -161,3 +161,33 @@ def test_rounds_that_are_only_paired_may_outnumber_those_played():
     standings = tiebreak.standings(event)
     assert {row.name: row.values["PTS"] for row in standings} == dict(zip(NAMES, [1, 0, 0.5, 0.5], strict=True))
     assert standings.basis.provisional
+
+
+def numbered(names):
+    rows = [f"{at} {name},{row}" for at, (name, row) in enumerate(zip(names, SWISS, strict=True), 1)]
+    return "\n".join(["Player,R1,R2", *rows])
+
+
+def test_a_number_before_every_name_is_no_part_of_it():
+    event = read(numbered(["IM Ann Voss", *NAMES[1:]]))
+    assert (points(event), event.players[0].title) == (SWISS_POINTS, "IM")
+
+
+def test_a_number_that_tells_names_apart_stays():
+    event = read(numbered(["Platoon"] * 4))
+    assert [player.name for player in event.players] == ["1 Platoon", "2 Platoon", "3 Platoon", "4 Platoon"]
+
+
+@pytest.mark.parametrize(("mark", "worth"), [("0", 0), ("½", 0.5), ("1", 1)])
+def test_a_saved_page_may_mark_a_bye_as_unplayed_before_its_points(mark, worth):
+    cards = [
+        [("cw", 2, "1"), ("cb", 3, "½")],
+        [("cb", 1, "0"), ("cf", "BYE", mark)],
+        [("cf", "BYE", mark), ("cw", 1, "½")],
+    ]
+    rows = ["<tr><th>N<th>Name<th>1<th>2"]
+    for at, (name, card) in enumerate(zip(NAMES, cards, strict=False), 1):
+        cells = [f'<td><div class="{how}">{other}</div><div class="res">{result}</div>' for how, other, result in card]
+        rows.append(f"<tr><td>{at}<td>{name}{''.join(cells)}")
+    event = read(f"<html><table>{''.join(rows)}</table></html>")
+    assert (points(event), doubts(event)) == ([1.5, worth, 0.5 + worth], [])

@@ -119,3 +119,28 @@ def test_a_column_of_sections_is_held_to_the_limit_on_tables():
 def test_a_round_that_happens_to_be_a_players_number_is_not_the_winner():
     text = "Round,White,Black,Result\n1,1,2,1-0\n1,3,,bye\n2,2,3,0-1\n2,1,,bye\n"
     assert points(text) == {"1": 2, "2": 0, "3": 2}
+
+
+MATCHES = ["Ann,Ben,Ann,2-1-0", "Cy,Di,Di,2-0-0", "Ann,Di,Ann,2-0-0", "Ben,Cy,Ben,2-1-0"]
+
+
+@pytest.mark.parametrize("heading", ["Record", "Tally", ""])
+def test_match_scores_beside_the_winner_are_used_though_their_heading_is_unknown(heading):
+    rows = [f"{1 + at // 2},{match}" for at, match in enumerate(MATCHES)]
+    event = read("\n".join([f"Round,Player,Opponent,Winner,{heading}", *rows]))
+    shares = values(tiebreak.standings(event, rules="mtg"), "GW")
+    assert shares["Ann"] / shares["Di"] == pytest.approx((4 / 5) / (2 / 4))  # games won, of those played
+
+
+def test_times_beside_the_winner_are_no_match_scores():
+    rows = ["1,Ann,Ben,Ann,9:00", "1,Cy,Di,Di,9:00", "2,Ann,Di,Ann,11:00", "2,Ben,Cy,Ben,11:00"]
+    text = "\n".join(["Round,Player,Opponent,Winner,At", *rows])
+    assert not any(result.games for result in read(text).cards.results)
+
+
+@pytest.mark.parametrize("start", [0, 1])
+def test_row_numbers_with_no_heading_are_named_as_the_fault(start):
+    heading, *games = GAMES.splitlines()
+    text = "\n".join([heading, *(f"{at},{game}" for at, game in enumerate(games, start))])
+    assert "give it a heading such as Row" in refusal(text)
+    assert (points("Row," + text), doubts("Row," + text)) == (POINTS, [])

@@ -17,6 +17,7 @@ from tiebreak.readers.tables.table import SAMPLE, Table
 from tiebreak.readers.unused import with_unused_results
 
 _LONGEST_MATCH = 12  # games; a longer one, in a list with no heading, is a time of day
+_MOST_GAMES_WON = 3  # in a best of five; beside a winner's name, a higher figure could be an hour
 
 
 def weight(attempt: Attempt) -> tuple[int, ...]:
@@ -26,11 +27,20 @@ def weight(attempt: Attempt) -> tuple[int, ...]:
         attempt.explained - attempt.faults - DECIDED * attempt.unused,
         attempt.agreeing,
         sum(each.is_headed for each in plan.columns),
+        _scores_bear_out_the_winners(attempt),
         -len(plan.columns),
         -len(attempt.notices),
         -_open_byes(attempt),
         _colours_known(attempt),
     )
+
+
+def _scores_bear_out_the_winners(attempt: Attempt) -> bool:
+    """The winners alone give the same points, but game-win percentages need the scores."""
+    if attempt.plan.at("winner") is None:
+        return False
+    most_won = max((side.games.won for game in attempt.games for side in game.sides if side.games), default=0)
+    return 1 < most_won <= _MOST_GAMES_WON
 
 
 def _open_byes(attempt: Attempt) -> int:

@@ -96,7 +96,7 @@ class Dialect(NamedTuple):
     def _alone(self, word: str) -> RoundCell | None:
         if unplayed := self._mark_without_play(word):
             return RoundCell(0, Mark(mark_value(unplayed), paired=False))
-        rest = re.sub(r"^0+ ?:| f$", "", word)
+        rest = re.sub(r"^0+ ?:| f$|(?<=^bye) f(?= )", "", word)
         words = " ".join(re.findall(rf"{_LETTER}+", rest))
         bye = no_opponent(words) if len(words) > 1 and words not in self.alone else None
         if bye or len(words) > 1:

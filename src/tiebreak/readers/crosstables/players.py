@@ -50,8 +50,9 @@ def players_in(
     roles = [role for role in ("number", *DETAILS) if role in at]
     players = []
     unreadable: dict[str, list[dict[str, str]]] = {}
-    for row, id_ in zip(rows, ids, strict=True):
-        name, details = _in_the_name(corrections.meaning(row.at(at["name"])))
+    names = _without_own_numbers([corrections.meaning(row.at(at["name"])) for row in rows], ids)
+    for row, id_, written in zip(rows, ids, names, strict=True):
+        name, details = _in_the_name(written)
         if forename := row.at(at.get("forename")):
             name = f"{name}, {forename}" if name else forename
         for role in roles:
@@ -70,6 +71,13 @@ def with_second_line(player: Player, line: Sequence[GridRow], name: int) -> Play
         return player
     state = next((cell for cell in line[1].cells[:name] if re.fullmatch("[A-Z]{2}", cell)), "")
     return player._replace(rating=player.rating or rating_of(found[1]), club=player.club or state)
+
+
+def _without_own_numbers(names: list[str], ids: Sequence[object]) -> list[str]:
+    """Vega may begin every name with the player's number. It stays if it is all that tells two names apart."""
+    bare = [name.removeprefix(f"{id_} ") for name, id_ in zip(names, ids, strict=True)]
+    are_numbered = all(own != name for own, name in zip(bare, names, strict=True))
+    return bare if are_numbered and len(set(bare)) == len(bare) else names
 
 
 def _in_the_name(text: str) -> tuple[str, Details]:

@@ -16,6 +16,8 @@ from tiebreak.readers.games.seats import Seats
 from tiebreak.readers.plans import Attempt, Plan
 from tiebreak.readers.tables.looks import looks_like_a_game
 
+_FEWEST_NUMBERED = 4  # rows; in fewer, rounds need not repeat either
+
 
 def apply(plan: Plan, rows: Sequence[GridRow], corrections: Corrections) -> Attempt:
     reader = RowReader(plan, rows, corrections)
@@ -24,6 +26,8 @@ def apply(plan: Plan, rows: Sequence[GridRow], corrections: Corrections) -> Atte
     listed = [each for each, belongs in zip(read, is_listed, strict=True) if belongs]
     seats = Seats(plan)
     games, faults, others = _in_order(plan, seats, read, is_listed)
+    if faults and _row_numbers_lack_a_heading(plan, rows):
+        faults[0] = question("heading-one-short").at(rows[0].place)
     doubts = [_unknown_words(each, reader.results[0].at) for each in listed if each.unknown_words]
     doubts += missing_opponents({each.row.place for each in listed if each.lacks_a_name}, games)
     games, settled = with_byes_from_running_totals(plan, games, [each.row for each in listed])
@@ -61,6 +65,16 @@ def _in_order(
         day = row.at(date_at) or day
         games += seats.games(each, round_, day, section)
     return games, faults, others
+
+
+def _row_numbers_lack_a_heading(plan: Plan, rows: Sequence[GridRow]) -> bool:
+    """Statistics programs number the rows and give that column no heading, which puts Round over the numbers."""
+    if plan.at("round") != 0 or len(rows) < _FEWEST_NUMBERED:
+        return False
+    is_one_longer = all(len(row.cells) == len(plan.table.labels) + 1 for row in rows)
+    begins_with_numbers = all(row.at(0).isdigit() and row.at(1).isdigit() for row in rows)
+    hardly_repeat = 2 * len({row.at(0) for row in rows}) > len(rows)  # unlike rounds
+    return is_one_longer and begins_with_numbers and hardly_repeat
 
 
 def _unknown_words(read: ReadRow, result_at: int) -> Notice:

@@ -104,6 +104,10 @@ SENTENCES = {
     "not-a-round": "{place}: the round is {text:quoted}. Rounds are numbered 1, 2, 3 and so on.",
     "game-without-round": "{place}: this game has no round, though most have. Enter its round.",
     "not-a-game": "{place}: {text:quoted} is not a game. Complete it or remove it.",
+    "heading-one-short": (
+        "{place}: every row has one cell more than the heading. If the first column numbers the rows, give it a "
+        "heading such as Row, in front of the others."
+    ),
     "more-cells": (
         "{place}: this row has more cells than the heading. If a name or a score holds the separator, put it in "
         "quotation marks."
