@@ -144,3 +144,21 @@ def test_row_numbers_with_no_heading_are_named_as_the_fault(start):
     text = "\n".join([heading, *(f"{at},{game}" for at, game in enumerate(games, start))])
     assert "give it a heading such as Row" in refusal(text)
     assert (points("Row," + text), doubts("Row," + text)) == (POINTS, [])
+
+
+def test_commas_in_lined_up_games_do_not_leave_only_the_standings_below():
+    text = """Round  White      Black      Result
+1      Voss, Ann  Lee, Ben   1 - 0
+1      Rook, Cy   Ash, Di    1 - 0
+2      Ash, Di    Voss, Ann  0 - 1
+2      Lee, Ben   Rook, Cy   1 - 0
+
+Standings
+Rank  Name       Pts
+1     Voss, Ann  2
+2     Lee, Ben   1
+3     Rook, Cy   1
+4     Ash, Di    0
+"""
+    buchholz = values(tiebreak.standings(read(text), tiebreaks="PTS,BH"), "BH")
+    assert buchholz == {"Voss, Ann": 1, "Lee, Ben": 3, "Rook, Cy": 1, "Ash, Di": 3}

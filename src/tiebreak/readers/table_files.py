@@ -11,6 +11,7 @@ from tiebreak.readers.containers.grid import ROWS_BESIDES_GAMES
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.cutting import CUT_AT_SPACES, cuttings
 from tiebreak.readers.event_choice import EventInFile
+from tiebreak.readers.plans import Attempt
 from tiebreak.readers.standings.signs_of_games import shows_games
 from tiebreak.readers.table_events import Reading, events_in, reading_of
 from tiebreak.readers.tables.headings import is_known
@@ -45,8 +46,13 @@ def events_of(data: bytes, text: str | None, corrections: Corrections) -> list[E
 
 def _is_miscut(best: Reading, first: Reading) -> bool:
     """Games that cannot be read, and that appear only where a table with its own separators is cut at spaces."""
-    is_refused = all(attempt.refusal or attempt.cards is None for attempt in best.attempts)
+    is_refused = all(attempt.refusal or _is_a_chance_list(attempt) for attempt in best.attempts)
     return is_refused and best.format in CUT_AT_SPACES and first.format not in CUT_AT_SPACES and not first.attempts
+
+
+def _is_a_chance_list(attempt: Attempt) -> bool:
+    """Standings can pass for a list of games, but not for one that is headed White and Black."""
+    return attempt.cards is None and not has_both_sides(attempt.plan.table.labels)
 
 
 def _readings(
