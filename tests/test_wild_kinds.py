@@ -146,3 +146,13 @@ def test_the_second_line_of_a_us_chess_report(ranked):
 def test_two_games_in_a_cell_of_which_the_first_is_a_sign(ranked, bob, cy, totals):
     text = f"No,Name,1,2,3\n1,Ann,*,1 ½,0 1\n2,Bob,0 ½,*,{bob}\n3,Cy,1 0,{cy},*\n"
     assert points(ranked(text)) == {"Ann": 2.5, "Bob": totals[0], "Cy": totals[1]}
+
+
+def test_a_sign_before_b_or_f_gives_the_worth_of_a_bye_or_forfeit(ranked):
+    table = ranked("No,Name,1,2,3\n1,Ann,+2,=3,+F\n2,Bob,-1,=B,+3\n3,Cy,+B,=1,-2")
+    assert (points(table), doubts(table)) == ({"Ann": 2.5, "Bob": 1.5, "Cy": 1.5}, [])
+
+
+def test_wins_and_draws_before_the_points_are_no_tiebreaks(ranked):
+    table = ranked("Rang,Name,S,R,V,Punkte,BH\n1,Ann,3,0,0,3,5\n2,Bob,1,2,0,2,6\n3,Cy,2,0,1,2,4\n4,Di,0,0,3,0,7")
+    assert [list(row.values) for row in table] == [["PTS", "BH", "ORDER"]] * 4

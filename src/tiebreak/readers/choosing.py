@@ -10,6 +10,7 @@ from tiebreak.model.scoring import CHESS
 from tiebreak.model.totals import scores
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.games.listed import chess_points
+from tiebreak.readers.games.result_columns import MOST_GAMES_WON
 from tiebreak.readers.layouts import LAYOUTS, list_of_games
 from tiebreak.readers.plans import DECIDED, PAIRED, Attempt
 from tiebreak.readers.tables.labels import has_both_sides
@@ -17,7 +18,6 @@ from tiebreak.readers.tables.table import SAMPLE, Table
 from tiebreak.readers.unused import with_unused_results
 
 _LONGEST_MATCH = 12  # games; a longer one, in a list with no heading, is a time of day
-_MOST_GAMES_WON = 3  # in a best of five; beside a winner's name, a higher figure could be an hour
 
 
 def weight(attempt: Attempt) -> tuple[int, ...]:
@@ -40,7 +40,7 @@ def _scores_bear_out_the_winners(attempt: Attempt) -> bool:
     if attempt.plan.at("winner") is None:
         return False
     most_won = max((side.games.won for game in attempt.games for side in game.sides if side.games), default=0)
-    return 1 < most_won <= _MOST_GAMES_WON
+    return 1 < most_won <= MOST_GAMES_WON  # a higher figure could be an hour
 
 
 def _open_byes(attempt: Attempt) -> int:

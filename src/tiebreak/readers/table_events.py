@@ -78,7 +78,8 @@ def events_in(reading: Reading, corrections: Corrections) -> list[EventInFile]:
         events.append(EventInFile(name, read, partial(account, reading, attempt, [])))
     for section in lists:
         read = partial(_list, reading, section, corrections)
-        events.append(EventInFile(section.name, read, partial(account, reading, section.attempts[0], [])))
+        name = section.name or section.attempts[0].plan.table.grid.title
+        events.append(EventInFile(name, read, partial(account, reading, section.attempts[0], [])))
     if len(events) == 1 or any(attempt.refusal for attempt in reading.attempts if attempt.cards is None):
         return events
     whole_lists = [section.attempts[0]._replace(games=section.games) for section in lists]

@@ -71,8 +71,10 @@ def outcome_named(word: str) -> Outcome | None:
 
 
 def is_spreadsheet_error(text: str) -> bool:
-    """`#N/A`, `#REF!` and their translations."""
-    return text[:1] in "#Ee" and _SPREADSHEET_ERROR.fullmatch(text) is not None
+    """`#N/A`, `#REF!` and their translations, but not a team called `#blunders`."""
+    if text[:1] not in "#Ee" or (text[1:].isalnum() and not text.isupper()):
+        return False
+    return _SPREADSHEET_ERROR.fullmatch(text) is not None
 
 
 @lru_cache(maxsize=50_000)

@@ -31,8 +31,9 @@ _MARKS = {
     "pending": ["", "*", "?", "."],
 }
 _ALONE = {
-    "pairing_bye": ["+", "w", "exe", "pab"],
-    "half_bye": ["=", "d", "h"],
+    "pairing_bye": ["+", "w", "exe", "pab", "+b"],
+    "half_bye": ["=", "d", "h", "=b", "=h"],
+    "forfeit_win": ["+f"],
     "zero_bye": ["l", "z"],
     "absent": ["", "-", "."],
     # Each means a full point in one program and nothing in another, so the total must say.

@@ -18,7 +18,13 @@ from tiebreak.readers.dates import possible_days
 from tiebreak.readers.details import Details
 from tiebreak.readers.games.listed import ListedGame
 from tiebreak.readers.games.names import doubts_about_names, without_figures
-from tiebreak.readers.games.rounds import one_game_a_round, rounds_from_dates, rounds_from_order, told_once
+from tiebreak.readers.games.rounds import (
+    is_one_cycle,
+    one_game_a_round,
+    rounds_from_dates,
+    rounds_from_order,
+    told_once,
+)
 
 # In fewer rounds than this, even one section need not be linked by its games.
 _ROUNDS_TO_LINK = 3
@@ -30,6 +36,9 @@ def from_list(
     limits.at_most(len(games), limits.GAMES, "games")
     games, details, notices = _with_one_spelling(games)
     rounds_known = True
+    if is_one_cycle(games):
+        notices.append(note("all-in-one-round", round=games[0].round))
+        games = [game._replace(round=None) for game in games]
     if any(game.round is None for game in games):
         dated = rounds_from_dates(games)
         if not (dated or has_colours) and (once := told_once(games)):

@@ -13,6 +13,7 @@ from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.games import result_cells as forms
 from tiebreak.readers.games.listed import ListedGame
 from tiebreak.readers.plans import DECIDED, PAIRED, Attempt, Plan
+from tiebreak.readers.tables.labels import Label
 from tiebreak.readers.tables.looks import figure_of, looks_like_a_game
 from tiebreak.readers.tables.table import SAMPLE
 from tiebreak.readers.vocabulary import is_summary, senses
@@ -131,9 +132,18 @@ def _assumptions(plan: Plan, rows: list[GridRow]) -> list[Notice]:
     if plan.form != forms.ONE_RESULT or table.label(first).given:
         return []
     results = {row.at(plan.at("result")).upper() for row in rows[:SAMPLE]}
+    if _may_be_a_flag(table.label(plan.columns[2].at), results):
+        heading = table.heading(plan.columns[2].at)
+        doubt = question("ones-and-zeros", heading=heading, first=headings["first"])
+        return [doubt.set_by("column", f"result={heading}")]
     answers = [f"white={each}" for each in headings.values()]
     if not table.label(first).has("white") and any(result.startswith(("B+", "W+")) for result in results):
         return [question("go-colours", **headings).set_by("column", *answers)]
     if first > second and any(result[:1].isdigit() for result in results):
         return [question("black-first", **headings).set_by("column", *answers)]
     return []
+
+
+def _may_be_a_flag(label: Label, results: set[str]) -> bool:
+    """Under a heading that is not known, 1 and 0 may as well say who went first, or dropped out."""
+    return bool(label.text) and not label.has("result", "total", "games_won") and results - {""} <= {"0", "1"}

@@ -148,9 +148,12 @@ def _ghosts(event: Tournament, games: Sequence[ListedGame], sides_are_seats: boo
     named_first = {game.first for game in games} if sides_are_seats else None
     unlike_the_others = _odd_one_out(player.name for player in event.players)
     lacks_its_bye = _round_that_lacks_a_bye(event)
+    won_a_game = {game.second for game in games if game.sides[1].games and game.sides[1].games.won}
     ghosts = []
     for at in np.flatnonzero(never_scored).tolist():
         name, losses = event.players[at].name, int(lost[at].sum())
+        if name in won_a_game:  # in a match that was lost, which no bye does
+            continue
         always_second = named_first is not None and name not in named_first
         often = losses > 1 if len(event.players) <= _SMALL_EVENT else losses == event.rounds > 2
         fills_the_gap = lacks_its_bye is not None and losses == 1 and lost[at, lacks_its_bye]

@@ -120,8 +120,11 @@ class RowReader:
     def _result(self, text: str, names: tuple[str, str]) -> WrittenResult:
         is_a_name = text.casefold() in (names[0].casefold(), names[1].casefold())
         known = None if is_a_name else self.written(text)
-        written = known if known and not known.unknown_words else result_between(text, *names)
-        if written:
+        if known and not known.unknown_words:
+            return known
+        if seated := forms.by_seat(text, names):
+            return WrittenResult(seated)
+        if written := result_between(text, *names):
             return written
         if is_spreadsheet_error(text):
             raise refusal(question("spreadsheet-error", text=text))
@@ -144,7 +147,7 @@ class RowReader:
             scores = forms.two_scores(cells[0], cells[1], row.at(self.draw))
             found = scores and WrittenResult(scores)
         elif form == forms.WINNER_AND_LOSER:
-            found = forms.winner_and_loser(self._is_drawn(row, names), "".join(cells), names)
+            found = forms.winner_and_loser(self._is_drawn(row, names), "-".join(filter(None, cells)), names)
         elif form == forms.WINNER:
             named = forms.winner_side(winner, *names) if winner else PENDING
             if not named:
@@ -194,6 +197,8 @@ class RowReader:
             return bye_worth(both_sides[0 if is_first else 1])
         if bye := result_alone(text):
             return bye
+        if seated := forms.by_seat(text, (player, player)):
+            return bye_worth(seated[0 if is_first else 1])
         if named := result_between(text, player):
             return bye_worth(named.sides[0])
         raise refusal(question("not-a-bye", text=text, player=player).set_by("means", f"{text}=bye"))

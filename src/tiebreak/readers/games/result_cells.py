@@ -1,19 +1,22 @@
 """The forms in which a row of a list gives its result, and what its cells say in each."""
 
+import re
+
 from tiebreak.model.errors import refusal
 from tiebreak.model.notation import Sides, with_halves
 from tiebreak.model.notices import Notice, question
 from tiebreak.model.numbers import Number, parse_count, parse_number
 from tiebreak.model.results import FORFEITS, Outcome, Result
 from tiebreak.model.tournament import name_words
-from tiebreak.readers.tables.labels import Label, label_of
-from tiebreak.readers.vocabulary import senses
+from tiebreak.readers.tables.labels import Label, seat_in
+from tiebreak.readers.vocabulary import folded, senses
 from tiebreak.readers.written_results import (
     DRAWN,
     PENDING,
     WON,
     WrittenResult,
     by_forfeit,
+    outcome_named,
     result_between,
     scored,
     turned,
@@ -56,15 +59,25 @@ def _own_side(text: str) -> Result | None:
     return written and written.sides[0]
 
 
+def by_seat(text: str, names: tuple[str, str]) -> Sides | None:
+    """`P2`, `Player 1 wins` or `2WIN`, unless that is how a player is named."""
+    if any(folded(text).startswith(folded(name) or name) for name in names):
+        return None
+    if short := re.fullmatch(r"(?i)([12]) ?win", text):
+        return WON if short[1] == "1" else turned(WON)
+    seat = seat_in(text)
+    if seat and (not seat.rest or outcome_named(seat.rest) == Outcome.WIN):
+        return turned(WON) if seat.side else WON
+    return None
+
+
 def winner_side(text: str, first: str, second: str) -> Sides | None:
     """What a Winner column says; None if it names neither player."""
-    by_heading = label_of(text)
     side = {"1": 0, "2": 1, "a": 0, "b": 1, "w": 0}.get(text.lower())
-    if text.casefold() not in (first.casefold(), second.casefold()):
-        if side is None and by_heading.number in (1, 2) and by_heading.has("name", "team"):
-            side = (by_heading.number or 0) - 1
-        if side is not None:
-            return turned(WON) if side else WON
+    if side is not None and text.casefold() not in (first.casefold(), second.casefold()):
+        return turned(WON) if side else WON
+    if seated := by_seat(text, (first, second)):
+        return seated
     written = result_between(text, first, second)
     return written and written.sides
 
@@ -81,7 +94,9 @@ def beside_the_winner(written: WrittenResult, winner: str, names: tuple[str, str
     sides = turned(written.sides) if form == WINNER_FIRST and winners(named)[1] else written.sides
     if winners(sides) != winners(named):
         raise refusal(question("winner-disagrees", winner=winner))
-    return written._replace(sides=sides)
+    if named[0].outcome == Outcome.DRAW and sides[0].outcome == Outcome.LOSS:
+        return written._replace(sides=named)  # a draw by agreement, at 0-0
+    return written._replace(sides=by_forfeit(sides) if named[0].outcome in FORFEITS else sides)
 
 
 def which_result(code: str, text: str, names: tuple[str, str]) -> Notice:

@@ -9,11 +9,21 @@ from tiebreak.model.results import Outcome, Result
 from tiebreak.readers.crosstables.cell_forms import TWO_RESULTS
 from tiebreak.readers.dates import possible_days
 from tiebreak.readers.games.listed import ListedGame
+from tiebreak.readers.majority import mostly
 from tiebreak.readers.written_results import scored, turned, winners
 
 _MIRRORED_BY_CHANCE = 3  # pairs; so few may each meet twice with the same winner
 
 _Meetings = dict[tuple[int | None, frozenset[str]], list[int]]  # where a round's pair, or lone player, is listed
+
+
+def is_one_cycle(games: Sequence[ListedGame]) -> bool:
+    """Whether the whole list is called one round, though most players meet several opponents in it."""
+    if len({game.round for game in games}) != 1 or games[0].round is None:
+        return False
+    pairs = {frozenset(game.names) for game in games if game.second}
+    opponents = Counter(name for pair in pairs for name in pair)
+    return mostly(count > 1 for count in opponents.values())
 
 
 def rounds_from_dates(games: Sequence[ListedGame]) -> list[ListedGame] | None:

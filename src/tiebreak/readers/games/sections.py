@@ -98,7 +98,7 @@ def _continues(section: Section, part: Section) -> bool:
         # A remark among the games of a round is no title, unless the rounds start again after it.
         is_remark = same_sheet and None not in rounds and len(own_rounds) > 1 and has_new_rounds
         return not part.games or is_remark or (goes_on and (len(rounds) == 1 or has_new_rounds))
-    if own_rounds == {None}:
+    if {None} in (rounds, own_rounds):
         return same_sheet
     is_second_cycle = section.players == part.players and text_around.names_a_cycle(part.name)
     return goes_on or is_second_cycle or set(_seats(section.games)).isdisjoint(_seats(part.games))

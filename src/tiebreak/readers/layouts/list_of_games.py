@@ -14,7 +14,7 @@ from tiebreak.readers.games.round_names import round_in_cell
 from tiebreak.readers.games.rows import apply
 from tiebreak.readers.majority import mostly
 from tiebreak.readers.plans import Attempt, Column, Plan, column
-from tiebreak.readers.tables.labels import PERSON
+from tiebreak.readers.tables.labels import PERSON, Label
 from tiebreak.readers.tables.looks import looks_like_a_name
 from tiebreak.readers.tables.table import SAMPLE, Table
 from tiebreak.readers.written_results import no_opponent, result_between
@@ -74,6 +74,8 @@ def _is_one_round(table: Table, pair: tuple[int, int]) -> bool:
 
 def _names_in(table: Table, at: int) -> set[str]:
     """The names in a column; none unless most of its cells are names."""
+    if table.label(at).sure and table.label(at).roles == {"other"}:
+        return set()  # such as the decks beside the players, in standings
     texts = [text for text in table.sample(at) if not no_opponent(text)]
     names = [text for text in texts if looks_like_a_name(text) and not result_between(text)]
     names = [name for name in names if not looks_like_a_date(name) and round_in_cell(name) is None]
@@ -86,7 +88,11 @@ def _of_a_side(table: Table, side: int) -> list[int]:
     labels = {at: table.label(at) for at in table.columns}
     own = [at for at, each in labels.items() if each.side == side or (each.number == side + 1 and each.has(*PERSON))]
     own = [at for at in own if labels[at].has(*PERSON, "white", "black", "home", "away", "order", "number")]
-    return sorted(own, key=lambda at: (not labels[at].given, labels[at].has("order", "number"), labels[at].has("team")))
+    return sorted(own, key=lambda at: _doubts_as_a_name(labels[at]))
+
+
+def _doubts_as_a_name(label: Label) -> tuple[bool, ...]:
+    return not label.given, label.has("order", "number"), label.has("team"), not label.sure
 
 
 def _headed_pair(table: Table) -> tuple[Column, Column] | None:

@@ -1,6 +1,6 @@
 """Standings alone: a table of names and points in final order, with no games."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from itertools import chain
 from typing import NamedTuple
@@ -147,6 +147,9 @@ def _event(reading: Reading, found: Found, corrections: Corrections) -> Tourname
     # EventLink prints each player's draft pod, which is a figure but no tie-break.
     columns += [column(table, at, "ignore") for at in table.columns if table.label(at).text.lower() == "pod"]
     printed = printed_columns(plan, [at for at in table.columns if all(at != each.at for each in columns)], around)
+    record = _before_the_points(plan, printed)
+    printed = {at: each for at, each in printed.items() if at not in record}
+    columns += [column(table, at, "ignore") for at in record]
     columns += [column(table, at, "tiebreak", "figure") for at in printed]
     inspection = account(reading, Attempt(plan, 0), columns)
     begins, about_date = text_around.event_date(around)
@@ -166,6 +169,14 @@ def _event(reading: Reading, found: Found, corrections: Corrections) -> Tourname
         notices=(*notices, *about_date, *about_rounds, *columns_left_out(inspection)),
         inspection=inspection,
     )
+
+
+def _before_the_points(plan: Plan, figures: Collection[int]) -> list[int]:
+    """Where figures follow the points, those are the tie-breaks. Any before them count wins, draws and losses."""
+    total = plan.at("total")
+    if total is None or all(at < total for at in figures):
+        return []
+    return [at for at in figures if at < total and not plan.table.label(at).given]
 
 
 def _totals(found: Found, rows: list[GridRow]) -> list[Number]:

@@ -16,6 +16,7 @@ PART_OF_A_ROUND = frozenset({"opponent", "result", "colour", "total"})
 _SIDES = {"white": 0, "home": 0, "black": 1, "away": 1}
 # "Player A", and the German ErgW and NrS
 _SIDE_LETTERS = {"a": 0, "w": 0, "b": 1, "s": 1}
+_SEAT_LETTERS = {"a": 1, "b": 2}
 _OF_A_SIDE = PERSON | {"result", "total", "games_won", "rating", "order", "number", "club", "federation", "title"}
 _LONGEST_HEADING = 60  # characters; a longer text is a remark
 _LONGEST_ENDING = len("eme")  # of an ordinal, as in 1st, 2e or 3ème
@@ -66,7 +67,42 @@ def label_of(text: str) -> Label:
 def _understood(text: str) -> Label | None:
     if roles := senses("headings", text):
         return Label(text, roles, side=_side_of(roles), sure=True)
-    return _numbered(text) or _sided(folded(text))
+    return _of_a_seat(text) or _numbered(text) or _sided(folded(text))
+
+
+class Seat(NamedTuple):
+    """One of a game's two players, by their place in the row."""
+
+    side: int
+    roles: frozenset[str]  # whether it is a player's or a team's
+    rest: str  # the other words, run together
+
+
+def seat_in(text: str) -> Seat | None:
+    """The `Player 1`, `Team B` or `P2` with which a text begins or ends."""
+    words = _words_and_numbers(text)
+    for own, rest in ((words[:2], words[2:]), (words[-2:], words[:-2])) if len(words) > 1 else ():
+        roles = frozenset({"name"}) if own[0] == "p" and own[1].isdigit() else senses("headings", own[0]) & PERSON
+        number = _SEAT_LETTERS.get(own[1]) or _number_in(own[1])
+        if roles and number in (1, 2):
+            return Seat(number - 1, roles, "".join(rest))
+    return None
+
+
+def _of_a_seat(text: str) -> Label | None:
+    """`Player 1 wins`, `team2name`, `Score P2` or `A wins`."""
+    seat = seat_in(text)
+    if seat is None:
+        letter, *rest = _words_and_numbers(text) or [""]
+        roles = senses("headings", "".join(rest))
+        is_a_score = letter in _SEAT_LETTERS and roles & {"result", "games_won"}
+        return Label(text, roles, side=_SEAT_LETTERS[letter] - 1, sure=True) if is_a_score else None
+    roles = senses("headings", seat.rest)
+    if "name" in roles:
+        roles = seat.roles
+    elif "other" in roles and seat.rest.endswith("id"):
+        roles |= {"number"}  # it stands for the player where there is no name
+    return Label(text, roles, side=seat.side, sure=True) if roles & (_OF_A_SIDE | {"other"}) else None
 
 
 def _side_of(roles: frozenset[str]) -> int | None:

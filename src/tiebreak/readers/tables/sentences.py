@@ -4,12 +4,13 @@ import re
 from collections import Counter
 from collections.abc import Collection
 
+from tiebreak.model.results import FORFEITS, Outcome
 from tiebreak.readers.containers.aligned import Line
 from tiebreak.readers.containers.grid import Grid, grid_rows
 from tiebreak.readers.tables.labels import Label, round_in_title
 from tiebreak.readers.tables.table import Table
 from tiebreak.readers.vocabulary import spellings
-from tiebreak.readers.written_results import no_opponent
+from tiebreak.readers.written_results import no_opponent, result_between
 
 
 def _any_of(section: str, *keys: str) -> str:
@@ -51,6 +52,12 @@ _NOT_IN_A_NAME = re.compile(
     r"|(?:^| )(?:[-*=½]|1/2|[0-9]+ [0-9]+ [0-9]+|won|wins|lost|beats?|drew|draws?|forfeit|default|bye)(?: |$)"
 )
 _THREE_FIGURES = re.compile(r"(?: \S{0,5}[0-9½]\S{0,5}){3}")
+_POINTS_SO_FAR = re.compile(rf"(?i) \([0-9½.]{{1,4}} ?(?:{_any_of('words', 'points')})\)")
+_WITHOUT_A_SCORE = {
+    (Outcome.WIN, Outcome.LOSS): "1-0",
+    (Outcome.LOSS, Outcome.WIN): "0-1",
+    (Outcome.DRAW, Outcome.DRAW): "½-½",
+}
 _LABELS = [
     Label(roles=frozenset({"white"}), side=0),
     Label(roles=frozenset({"black"}), side=1),
@@ -60,7 +67,7 @@ _LABELS = [
 
 def sentence_table(lines: list[Line]) -> Table | None:
     """The list starts at the first result. A line that is not plainly a game or a bye stays in one piece."""
-    texts = [" ".join(line.text.split()) for line in lines]
+    texts = _with_results_beside([" ".join(line.text.split()) for line in lines])
     entries, named = _entries(texts)
     start = _first_game(texts, entries, named)
     # A title such as "Dortmund 6-21 July" reads as a game, but the table under it does not.
@@ -71,6 +78,35 @@ def sentence_table(lines: list[Line]) -> Table | None:
     rows = grid_rows("line", zip((line.number for line in lines), cells, strict=True))
     first = sum(row.number < lines[start].number for row in rows)
     return Table(Grid(rows), rows[:first], _LABELS, rows[first:])
+
+
+def _with_results_beside(texts: list[str]) -> list[str]:
+    """Card games post `Ann vs Bob` with `Bob wins 2-1` after it or under it, and perhaps the table's number above."""
+    texts = list(texts)
+    for at, text in enumerate(texts):
+        pairing, _, told = text.partition(": ")
+        game = _game(_POINTS_SO_FAR.sub("", pairing))
+        if not game or game[2]:
+            continue
+        below = "" if told else "".join(texts[at + 1 : at + 2])
+        if score := _score_told(told or below, game[0], game[1]):
+            texts[at] = f"{game[0]} - {game[1]} {score}"
+            if below:
+                texts[at + 1] = ""
+            if at and texts[at - 1].isdigit():
+                texts[at - 1] = ""
+    return texts
+
+
+def _score_told(text: str, first: str, second: str) -> str | None:
+    """`Bob wins 2-1` as `1-2`, and `1-1-0 Draw` as `1-1`."""
+    written = result_between(text, first, second) if text else None
+    if not written or written.unknown_words or written.sides[0].outcome in FORFEITS:
+        return None
+    games = written.sides[0].games
+    if not games or any(each % 1 for each in games):
+        return _WITHOUT_A_SCORE.get((written.sides[0].outcome, written.sides[1].outcome))
+    return "-".join(map(str, games if games.drawn else games[:2]))
 
 
 def _entries(texts: list[str]) -> tuple[list[list[str] | None], Counter[str]]:

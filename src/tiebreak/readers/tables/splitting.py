@@ -127,7 +127,7 @@ def _holds_games(labels: list[Label]) -> bool:
 
 def _repeated_headings(table: Table) -> list[range]:
     """`White, Black, Result, White, Black, Result`."""
-    kinds = [(label.roles - ROUND, label.side) if label.text else None for label in table.labels]
+    kinds = [(label.roles - ROUND, label.side, label.sure) if label.text else None for label in table.labels]
     for first, label in enumerate(table.labels):
         if not is_known(label) or not (label.has(*PERSON, "board", "round", "winner") or label.side == 0):
             continue

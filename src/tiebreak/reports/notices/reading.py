@@ -86,6 +86,10 @@ SENTENCES = {
         "{second} first, use {answer:0}."
     ),
     "go-colours": "{first} is taken as White in results such as B+R. Confirm that with {answer:0}, or use {answer:1}.",
+    "ones-and-zeros": (
+        "The column {heading} is taken as the result, with 1 as a win for {first} and 0 as a loss. Confirm that with "
+        "{answer:0}, or name another column."
+    ),
     "black-first": (
         "{second} is the earlier column, but a result such as 1-0 is read as a win for {first}. Confirm that with "
         "{answer:0} or, if it is a win for the player on the left, use {answer:1}."
@@ -93,6 +97,7 @@ SENTENCES = {
     "dates-as-rounds": "The games have no round numbers, so each date is taken as a round.",
     "tables-as-rounds": "A table with no round number is taken as the next round.",
     "tables-as-cycles": "The {tables} tables have the same players, and are taken as one event; {answer:0} reads one.",
+    "all-in-one-round": "Every game is in round {round}, though most players have several, so that number is not used.",
     "rounds-from-order": (
         "The games have no round numbers, so rounds are assumed from their order. Tie-breaks that go by rounds are not "
         "used, and missed rounds may be misplaced; add a Round column to be sure."

@@ -34,7 +34,8 @@ SENTENCES = {
     "one-player-column": "The table headed {headings} names only one player of each game. Add the other's column.",
     "no-result-column": (
         "The table headed {headings} has players, but no column of results was found. Add one, or name it with "
-        "{setting:column}, as result=HEADING."
+        "{setting:column}, as result=HEADING or, with a score for each player, as white_score=HEADING and "
+        "black_score=HEADING."
     ),
     "several-events": "The file holds several events ({events}). Pick one by its number or name, as in {answer:0}.",
     "no-such-event": "{wanted:quoted} is not one event of the file ({events}). Pick one, as in {answer:0}.",
