@@ -165,3 +165,10 @@ def test_a_round_robin_may_all_be_called_round_1():
     table = tiebreak.standings(read("\n1,".join(["Round,White,Black,Result", *games])))
     assert values(table, "PTS") == {"Ann": 2.5, "Bob": 1, "Cy": 1, "Di": 1.5}
     assert "already has another game" in refusal("\n1,".join(["Round,White,Black,Result", *games[:2], "Di,Eve,1-0"]))
+
+
+def test_a_posted_round_may_have_table_numbers_and_a_bye():
+    text = "Round 1\n1\nAnn vs Bob\nBob wins 2-1\n2\nCy vs --- Bye ---\nRound 2\n1\nBob (3 pts) vs Cy (3 pts)\n"
+    text += "Cy wins 2-0\n2\nAnn (0 pts) vs --- Bye ---"
+    table = tiebreak.standings(read(text), rules="mtg")
+    assert values(table, "PTS") == {"Ann": 3, "Bob": 3, "Cy": 6}

@@ -156,3 +156,21 @@ def test_a_sign_before_b_or_f_gives_the_worth_of_a_bye_or_forfeit(ranked):
 def test_wins_and_draws_before_the_points_are_no_tiebreaks(ranked):
     table = ranked("Rang,Name,S,R,V,Punkte,BH\n1,Ann,3,0,0,3,5\n2,Bob,1,2,0,2,6\n3,Cy,2,0,1,2,4\n4,Di,0,0,3,0,7")
     assert [list(row.values) for row in table] == [["PTS", "BH", "ORDER"]] * 4
+
+
+def test_a_title_may_be_several_runs_of_bold_text(ranked):
+    def page(title, *games):
+        rows = "".join(f"<tr><td>{'<td>'.join(row.split())}</tr>" for row in ("Bd White Black Result", *games))
+        return f"<p>{title}</p><table>{rows}</table>"
+
+    text = page("<b>Round 1</b>", "1 Ann Bob 1-0", "2 Cy Di 0-1")
+    text += page("<b>Rou</b><b>nd 2 - </b><b>5 May</b>", "1 Di Ann 0-1", "2 Bob Cy ½-½")
+    assert points(ranked(text)) == {"Ann": 2, "Bob": 0.5, "Cy": 0.5, "Di": 1}
+
+
+def test_each_score_of_a_forfeit_may_have_its_f_in_brackets(ranked):
+    table = ranked("Round,White,Score,Black,Score\n1,Ann,0 (F),Bob,1 (F)\n1,Cy,1,Di,0", tiebreaks=["WON"])
+    assert {row.name: (row.values["PTS"], row.values["WON"]) for row in table if row.rank < 3} == {
+        "Cy": (1, 1),
+        "Bob": (1, 0),
+    }

@@ -73,12 +73,17 @@ def _headed_tables(page: Element) -> Iterator[tuple[Element, str]]:
     bold = set()
     for paragraph in _outermost(page, ["p", "table"]):
         written = [inner for inner in paragraph if inner.tag != LOOSE]
-        if paragraph.tag == "p" and len(written) == 1 and written[0].tag in ("b", "strong"):
+        if paragraph.tag != "p" or not written or any(inner.tag not in ("b", "strong") for inner in written):
+            continue
+        if len(written) == 1:
             bold.add(written[0])
+        elif "".join(_text(paragraph).split()) == "".join("".join(map(_text, written)).split()):
+            bold.add(paragraph)
     heading = ""
     for element in page.iter():
         if element.tag in HEADINGS or element in bold:
-            heading = tidy(" ".join(islice(element.itertext(), _LONGEST_LABEL))[: limits.CELL_LENGTH])
+            gap = "" if element.tag == "p" else " "  # Word may break its bold text anywhere, even within a number
+            heading = tidy(gap.join(islice(element.itertext(), _LONGEST_LABEL))[: limits.CELL_LENGTH])
         elif element.tag == "table" and element.find(".//table") is None:
             yield element, heading
 

@@ -55,7 +55,7 @@ def _own_side(text: str) -> Result | None:
         return Result(Outcome.FORFEIT_LOSS)
     if text in ("X", "x"):
         return Result(Outcome.DRAW)
-    written = result_between(text)
+    written = result_between(re.sub(r"\(([Ff])\)$", r"\1", text))
     return written and written.sides[0]
 
 

@@ -82,20 +82,16 @@ def sentence_table(lines: list[Line]) -> Table | None:
 
 def _with_results_beside(texts: list[str]) -> list[str]:
     """Card games post `Ann vs Bob` with `Bob wins 2-1` after it or under it, and perhaps the table's number above."""
-    texts = list(texts)
+    joined = list(texts)
     for at, text in enumerate(texts):
         pairing, _, told = text.partition(": ")
-        game = _game(_POINTS_SO_FAR.sub("", pairing))
-        if not game or game[2]:
-            continue
+        game = _game(pairing)
         below = "" if told else "".join(texts[at + 1 : at + 2])
-        if score := _score_told(told or below, game[0], game[1]):
-            texts[at] = f"{game[0]} - {game[1]} {score}"
+        if game and not game[2] and (score := _score_told(told or below, game[0], game[1])):
+            joined[at] = f"{game[0]} - {game[1]} {score}"
             if below:
-                texts[at + 1] = ""
-            if at and texts[at - 1].isdigit():
-                texts[at - 1] = ""
-    return texts
+                joined[at + 1] = ""
+    return texts if joined == texts else ["" if text.isdigit() else text for text in joined]
 
 
 def _score_told(text: str, first: str, second: str) -> str | None:
@@ -152,7 +148,7 @@ def _runs_on(entry: list[str], players: Collection[str], named: Collection[str])
 
 def _game(text: str) -> list[str] | None:
     for found in filter(None, (pattern.fullmatch(text) for pattern in _GAMES)):
-        names = found["first"], found["second"]
+        names = [name if no_opponent(name) else _POINTS_SO_FAR.sub("", name) for name in found.group("first", "second")]
         is_title = round_in_title(names[0]) or (no_opponent(names[0]) and not found["result"])
         if not is_title and all(_is_name(name) or no_opponent(name) for name in names):
             return [*names, found["result"] or ""]
