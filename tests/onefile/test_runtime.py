@@ -61,12 +61,13 @@ def test_a_long_forecast_reports_progress_and_is_really_stopped(browser, built):
         const asked = [running, queued].map(({{ signal }}) => tiebreak.respond(request, {{ signal, onProgress }}));
         return [steps, (await Promise.allSettled(asked)).map((each) => each.reason?.name)];
     }}"""
-    steps, endings = page.evaluate(script, sent("/api/whatif", file=file, samples=1_000_000, top=200))
+    assert in_browser(page, "/api/standings", file=OPEN).status == 200
     (busy,) = (worker for worker in page.workers if worker.url.startswith("data:"))
+    with busy.expect_event("close"):  # Chromium ends a busy worker a while after it is told to
+        steps, endings = page.evaluate(script, sent("/api/whatif", file=file, samples=1_000_000, top=200))
     assert endings == ["AbortError", "AbortError"]
     assert steps[0] == [0, 1_000_000] and steps[0] < steps[1] < [1_000_000, 0]
     assert in_browser(page, "/api/standings", file=OPEN).status == 200
-    assert busy not in page.workers
     page.context.close()
 
 
