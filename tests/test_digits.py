@@ -39,3 +39,11 @@ def test_a_file_and_an_option_refuse_nineteen_digits():
         tiebreak.read(generate.typed("2w1", "1b0", extra=[f"162  W {NINES}9"]).encode())
     with pytest.raises(tiebreak.OptionError, match="scoring"):
         tiebreak.standings(tiebreak.read(generate.typed("2w1", "1b0").encode()), scoring=f"{NINES}9-1-0")
+
+
+@pytest.mark.parametrize(("function", "option"), [(tiebreak.standings, "lots"), (tiebreak.whatif, "seed")])
+def test_a_seed_has_at_most_eighteen_digits(function, option):
+    event = tiebreak.read(generate.swiss(1, 8, 3, open_last=True).encode())
+    function(event, **{option: int(NINES)})
+    with pytest.raises(tiebreak.OptionError, match="to 999,999,999,999,999,999"):
+        function(event, **{option: 10**18})

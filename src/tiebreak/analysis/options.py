@@ -4,13 +4,14 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import TypedDict
 
+from tiebreak.model import limits
 from tiebreak.rulebooks.rulebook import Rulebook
 
 Rules = str | PathLike[str] | Mapping[str, object] | Rulebook
 Tiebreaks = str | Sequence[str]
 Only = str | Sequence[str] | Mapping[str, object]  # a category's conditions, such as "sex=f"
 
-LARGEST_SEED = 10**18  # the largest power of ten that fits a 64-bit integer, as other programs store one
+LARGEST_SEED = 10**limits.DIGITS - 1
 
 
 class EventOptions(TypedDict, total=False):
