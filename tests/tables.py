@@ -114,6 +114,12 @@ def as_xls(rows):
     return data.getvalue()
 
 
+def damaged_xls():
+    """The last of its stored texts claims to be longer than it is, which makes the library panic."""
+    whole = as_xls([["Round", "White", "Black", "Result"], ["1", "Ann", "Bob", "1-0"]])
+    return whole.replace(b"\x03\x00\x001-0", b"\x03\x00\xff1-0")
+
+
 def as_ods(rows):
     cells = "".join(
         "<table:table-row>"

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from tests import tables
 from tests.conftest import EXAMPLES, unix_only
 
 OPEN = EXAMPLES / "open.trf"
@@ -105,3 +106,9 @@ def test_a_file_is_saved_with_no_streams_at_all(cli, tmp_path, command):
     done = run(*command, "-o", tmp_path / "a.txt", start=without("stdin", "stdout", "stderr"))
     assert done.returncode == cli(*command, "-o", tmp_path / "b.txt").status == 0
     assert (tmp_path / "a.txt").read_bytes() == (tmp_path / "b.txt").read_bytes()
+
+
+def test_a_damaged_xls_gets_our_message_alone(saved):
+    done = run("standings", saved(tables.damaged_xls(), "club.xls"))
+    (message,) = done.stderr.splitlines()
+    assert "not a workbook that can be read" in message

@@ -170,6 +170,10 @@ def test_a_workbook(same, kind):
     assert not same("/api/standings", file=file._replace(content=file.content[:600]))
 
 
+def test_a_workbook_that_makes_its_reader_panic(same):
+    assert not same("/api/standings", file=File("event.xls", tables.damaged_xls()))
+
+
 def downloads():
     school = File.at(EXAMPLES / "schools.csv")
     wide_names = File("event.csv", tables.as_csv(tables.crosstable(name=lambda player: f"王 Wałęsa {player}")).encode())
