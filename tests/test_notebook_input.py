@@ -269,6 +269,8 @@ def test_a_fund_as_a_dictionary():
         (lambda: tiebreak.explain(tiebreak.standings(EVENT), 1), "not a Standings"),
         (lambda: tiebreak.standings(EVENT, tiebreak="BH"), "Unknown option 'tiebreak'. Did you mean tiebreaks"),
         (lambda: tiebreak.buchholz("1 2", cutlow=1), "Did you mean cut_low"),
+        (lambda: tiebreak.standings(EVENT, tiebreaks={"BH", "SB"}), "tiebreaks must be a list, not a set"),
+        (lambda: tiebreak.series([EVENT], ties={"FIRSTS", "DISCARD"}), "ties must be a list, not a set"),
         (lambda: tiebreak.standings(EVENT, top=True), "top must be a whole number, not True"),
         (lambda: tiebreak.standings(EVENT, after_round=np.nan), "after_round must be a whole number, not nan"),
         (lambda: tiebreak.standings(EVENT, rules=["fide-2024", "fide-2026"]), "tiebreak.compare"),

@@ -111,7 +111,18 @@ def _texts(example: str) -> Kind:
     return kind
 
 
-_codes = _texts("BH/C1")
+def _in_order(example: str) -> Kind:
+    """Python gives a set of texts another order in each run, and the ranking would change with it."""
+
+    def kind(given: Any, name: str) -> Any:
+        if isinstance(given, set | frozenset) and len(given) > 1:
+            raise _wrong(name, "a list", given, "Tie-breaks apply in order, and a set has none.")
+        return _texts(example)(given, name)
+
+    return kind
+
+
+_codes = _in_order("BH/C1")
 
 
 def lists_of_codes(value: Any, name: str) -> Any:
@@ -289,7 +300,7 @@ _KINDS: dict[str, Kind] = {
     "show": _texts("club"),
     "start_date": _day,
     "tiebreaks": _codes,
-    "ties": _texts("FIRSTS"),
+    "ties": _in_order("FIRSTS"),
 }
 
 
