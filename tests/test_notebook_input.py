@@ -105,6 +105,7 @@ def test_a_blank_is_neither_a_player_nor_a_zero(blank):
         tiebreak.tournament(games, ["Ada", blank])
     with pytest.raises(tiebreak.InputError, match="round 2: the score is missing"):
         tiebreak.buchholz([3, blank, 2])
+    assert [each.code for each in tiebreak.buchholz([2, 1, 1, blank]).notices] == ["last-score-blank"]
     assert tiebreak.progressive([[1, blank, 0.5]]).players[0].path == tiebreak.progressive("1;;0.5").players[0].path
 
 

@@ -43,6 +43,8 @@ def read_scores(typed: Typed, expected: Expected, who: str, field: str) -> tuple
     scores = [_score(token, f"{who}, round {round_}", field) for round_, token in enumerate(chosen, 1)]
     if len(scores) in expected.counts:
         return scores, []
+    if not isinstance(typed, str) and len(found.apart) > len(scores):  # a cell, unlike a comma, stands for someone
+        return scores, [warning("last-score-blank", sheet=who, count=len(scores), field=field)]
     if apart != joined:
         return scores, [warning("fraction-joined", sheet=who, scores=scores, field=field)]
     if found.commas_alone:

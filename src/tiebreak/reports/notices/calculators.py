@@ -25,6 +25,9 @@ SENTENCES = {
         "decide this tie. Add what is missing."
     ),
     "fewer-scores-than-games": "The results have {games:count game}, but the list has only {scores:count score}.",
+    "last-score-blank": (
+        "{sheet}: the list ends in a blank, so it is read as {count:count score}. Enter the score, or remove the blank."
+    ),
     "fraction-joined": (
         "{sheet}: read as {scores}, with each fraction joined to the number before it. Put commas between the "
         "scores to leave no doubt."
