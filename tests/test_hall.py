@@ -12,6 +12,7 @@ from fastapi.testclient import TestClient
 import tiebreak
 from tests.conftest import EXAMPLES
 from tests.serving import served
+from tests.test_no_flags import FLAG
 from tests.test_pgn import pgn
 from tiebreak.server import following, network
 from tiebreak.server.following import FollowedFile
@@ -469,3 +470,28 @@ def test_a_list_with_byes_is_final_when_everyone_is_accounted_for(hall):
     assert "nothing is entered in round 2 for Bob" in screen.words()
     screen.save(game_list(games))
     assert "Final standings" in screen.words()
+
+
+def test_advice_on_a_flag_goes_to_the_terminal_once_and_not_to_the_screen(hall, caplog):
+    misspelt = game_list().replace("Ann", "Annabel").replace("3,Annabel", "3,Anabel")
+    screen = hall(misspelt)
+    visitor = screen.client("192.0.2.7").get("/hall").text
+    for words in (screen.words(), screen.words("/hall/player?id=Bob"), unescape(visitor)):
+        assert "the same player as" in words
+        assert not FLAG.search(words) and "What words mean" not in words
+    assert "The window" in screen.words() and "The window" not in visitor
+    assert ["--means" in message for message in caplog.messages] == [True]
+
+    screen.save(misspelt.replace("1-0", "abc", 1))
+    assert "'abc'" in screen.words() and not FLAG.search(screen.words())
+    assert "'abc'" in caplog.messages[-1] and "--means" in caplog.messages[-1]
+
+
+@pytest.mark.parametrize(
+    ("address", "condition"), [("/hall?category=Some", b'sex = "f"'), ("/hall?view=prizes", b"rating_below = 1800")]
+)
+def test_advice_on_another_view_goes_to_the_terminal_too(hall, caplog, address, condition):
+    fund = b'version = 1\n[[category]]\nname = "Some"\nmoney = [10]\n' + condition
+    words = hall(game_list(), fund=fund).words(address)
+    assert "The window" in words and not FLAG.search(words)
+    assert "--players" in caplog.text

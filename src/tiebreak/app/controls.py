@@ -76,5 +76,5 @@ def _named_by(labels: Mapping[str, str]) -> SettingNamer:
 
 on_tournament_page = _named_by(TOURNAMENT_CONTROLS | OWN_QUESTIONS)
 on_calculator_page = _named_by(CALCULATOR_CONTROLS)
-# A page that is only read, such as the hall screen, has the same words for the settings, and no buttons.
+# A page or part that is only read has the same words for the settings, and no buttons.
 on_other_pages = _named_by(TOURNAMENT_CONTROLS | OWN_QUESTIONS)

@@ -9,11 +9,13 @@ import tiebreak
 from tiebreak.analysis.prizes.awards import Prizes
 from tiebreak.analysis.prizes.sharing_out import share_out
 from tiebreak.model.cards import NOBODY
+from tiebreak.model.notices import Notice, note
 from tiebreak.model.numbers import fixed, show
 from tiebreak.reports import standings as wall
 from tiebreak.reports.document import Block, Content, Report, Text, capitalised
 from tiebreak.reports.excluded import excluded_blocks
 from tiebreak.reports.prizes import Call, calls, decimals, prizes_outline
+from tiebreak.server.advice import cause_of
 from tiebreak.server.versions import Settings, Version
 
 _IN_THE_HEADING = {"provisional-rounds", "prize-unfinished"}  # notices that say no more than it does
@@ -45,6 +47,7 @@ class Board(NamedTuple):
     report: Report = Report("", [], [])  # its blocks are the small print
     key: Sequence[tuple[str, str]] = ()  # the tie-breaks' codes and names
     empty: str = ""  # said in place of the rows
+    refusal: Notice | None = None  # why there are none, if they could not be worked out
 
 
 def views(version: Version, settings: Settings) -> list[View]:
@@ -71,7 +74,8 @@ def board(version: Version, view: View) -> Board:
         table = tiebreak.standings(version.event, **view.options) if view.query else version.table
         return _prizes(share_out(table, version.fund)) if version.fund and view.query == PRIZES else _standings(table)
     except tiebreak.TiebreakError as error:  # such as a category with nobody in it, which must not stop the others
-        return Board("prizes" if view.query == PRIZES else "standings", empty=str(error))
+        refusal = note("hall-no-view", **cause_of(error))
+        return Board("prizes" if view.query == PRIZES else "standings", empty=refusal.message, refusal=refusal)
 
 
 def _standings(table: tiebreak.Standings) -> Board:

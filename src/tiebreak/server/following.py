@@ -12,6 +12,7 @@ import tiebreak
 from tiebreak.app.refusals import Refused
 from tiebreak.model.notices import Notice, warning
 from tiebreak.readers.files import UnopenedFileError, load, naming
+from tiebreak.server.advice import cause_of
 from tiebreak.server.losses import losses
 from tiebreak.server.stage import Stage, stage_of
 from tiebreak.server.versions import Settings, Version, version_of
@@ -111,7 +112,7 @@ class FollowedFile:
         except tiebreak.TiebreakError as error:
             if isinstance(error, UnopenedFileError):  # Windows locks a file while it is written, so try again
                 self._look_again_at = time.monotonic()
-            self._mark([warning("hall-unusable", cause=str(error))])
+            self._mark([warning("hall-unusable", **cause_of(error))])
             return
         if fresh is good:
             self._mark([])

@@ -15,8 +15,9 @@ from tiebreak.app.rendering import render
 from tiebreak.app.routes import Route
 from tiebreak.model.numbers import parse_count
 from tiebreak.reports.explanation import explanation_report
-from tiebreak.reports.notices import as_flag
-from tiebreak.server.boards import OVERALL, View, board, views
+from tiebreak.reports.notices import for_readers
+from tiebreak.server.advice import Terminal
+from tiebreak.server.boards import OVERALL, Board, View, board, views
 from tiebreak.server.following import FollowedFile, Snapshot
 from tiebreak.server.versions import Version
 
@@ -38,7 +39,8 @@ class Hall:
         self._snapshot: Snapshot | None = None
         self._views: list[View] = []
         self._screens: dict[tuple[str, bool], Screen] = {}
-        self._boards: dict[str, tuple[Version, dict[str, object]]] = {}
+        self._boards: dict[str, tuple[Version, Board, str]] = {}
+        self._terminal = Terminal()
 
     def routes(self) -> list[Route]:
         file = self._file
@@ -73,25 +75,29 @@ class Hall:
     def _drawn(self, snapshot: Snapshot, view: View, arbiter: bool) -> Screen:
         values = {"snapshot": snapshot, "view": view, "views": self._views, "phones": self._phones}
         stated = self._file.settings.rounds
+        shown, rows = self._board(snapshot.version, view)
+        notices = [*snapshot.faults, snapshot.version.unread, shown.refusal, *shown.report.notices]
         part = render(
             "hall_screen",
             arbiter=arbiter,
             stated=stated,
-            **_wording(arbiter),
+            named=for_readers,
+            has_advice=self._terminal.advise(notices),
+            board=shown,
+            rows=rows,
             **values,
-            **self._board(snapshot.version, view),
         )
         tag = f'"{sha256(part.encode("utf-8", "replace")).hexdigest()}"'
         page = render("hall", page="hall", hall=True, part=part, tag=tag, **values)
         return Screen(*(as_page(html)._replace(headers={"ETag": tag}) for html in (page, part)))
 
-    def _board(self, version: Version, view: View) -> dict[str, object]:
+    def _board(self, version: Version, view: View) -> tuple[Board, str]:
         """The rows are most of the work, and stay the same while a notice comes and goes."""
         if view.search not in self._boards or self._boards[view.search][0] is not version:
             shown = board(version, view)
             rows = render("hall_table", board=shown, view=view)
-            self._boards[view.search] = version, {"board": shown, "rows": rows}
-        return self._boards[view.search][1]
+            self._boards[view.search] = version, shown, rows
+        return self._boards[view.search][1:]
 
     def _player(self, request: Request) -> Response:
         query, snapshot = Query(request.fields), self._file.refresh()
@@ -100,14 +106,7 @@ class Hall:
         view = _asked(request, views(snapshot.version, self._file.settings))
         explanation = tiebreak.explain(snapshot.version.event, query["id"][:_LONGEST_ID], **view.options)
         values = {"report": explanation_report(explanation), "snapshot": snapshot, "view": view}
-        return as_page(
-            render("hall_player", page="player", hall=True, level=1, **values, **_wording(request.own_machine))
-        )
-
-
-def _wording(arbiter: bool) -> dict[str, object]:
-    """The hall is set by the flags of `serve`, so the arbiter is told those. They would mean nothing to a visitor."""
-    return {"named": as_flag} if arbiter else {}
+        return as_page(render("hall_player", page="player", hall=True, level=1, named=for_readers, **values))
 
 
 def _asked(request: Request, offered: list[View]) -> View:

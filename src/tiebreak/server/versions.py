@@ -18,6 +18,7 @@ from tiebreak.readers.player_list import with_players
 from tiebreak.readers.reading import content_of
 from tiebreak.readers.text import decode, lines_of
 from tiebreak.readers.trf.records import is_trf
+from tiebreak.server.advice import cause_of
 
 # The refusals that a file gets while it is being set up: entrants, headings or pairings, with no results to read.
 _NO_GAMES_YET = {"no-tournament", "heading-only", "no-result-column", "no-opponents", "standings-only"}
@@ -65,9 +66,8 @@ def version_of(data: bytes, settings: Settings) -> Version:
     except InputError as error:
         if not _is_being_set_up(data, error, settings):
             raise
-        return Version(
-            data, _entrants(data, settings), None, settings.fund, now, note("hall-no-games", cause=str(error))
-        )
+        unread = note("hall-no-games", **cause_of(error))
+        return Version(data, _entrants(data, settings), None, settings.fund, now, unread)
     if settings.rounds:
         event = replace(event, declared=event.declared._replace(rounds=settings.rounds))
     has_results = event.rounds_played or not event.has_games

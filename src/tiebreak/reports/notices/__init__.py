@@ -56,7 +56,7 @@ _SUBJECTS = (
 )
 SENTENCES = {code: text for subject in _SUBJECTS for code, text in subject.SENTENCES.items()}
 _PHRASES = {name: text for subject in _SUBJECTS for name, text in subject.PHRASES.items()}
-_NAMES_A_SETTING = re.compile(r"\{(setting|answer)")
+_NAMES_A_SETTING = re.compile(r"\{(setting|answers?)\b")
 
 # How a host names a setting, or the setting with a value.
 SettingNamer = Callable[[str, str | None], str]

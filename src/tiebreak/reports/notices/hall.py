@@ -3,6 +3,7 @@
 SENTENCES = {
     "hall-unusable": "The file cannot be used at the moment; it may be half-written.",
     "hall-no-games": "The file has no games to read yet. {cause}",
+    "hall-no-view": "{cause}",
     "hall-lost-players": "The file no longer has {players}.",
     "hall-lost-results": "The file has lost results of {players}.",
     "hall-lost-list": "The file has lost all or part of its tie-break list, {codes}.",
