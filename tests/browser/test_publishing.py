@@ -91,3 +91,10 @@ def test_the_dialog_downloads_the_explanation_that_it_shows(page):
     assert name.endswith(" explanation Moreau, Cleo and Okafor, Adaeze.html")
     assert "Moreau, Cleo is ahead of Okafor, Adaeze." in html
     assert_accessible(page)
+
+
+def test_a_phone_shows_the_points_and_the_first_tiebreak_without_scrolling(page):
+    reader = reading(page.context, results_page(page))
+    expect(reader.get_by_role("columnheader", name="Rating")).to_be_visible()
+    use_screen(reader, 360, "light")
+    expect(reader.get_by_role("columnheader", name="BH/C1")).to_be_in_viewport(ratio=1)

@@ -19,6 +19,7 @@ class Extras(NamedTuple):
     heading: Callable[[str], str] = escape  # draws a column's heading
     attributes: Callable[[str], str] = lambda words: ""  # of a row's tag, given the words in the row
     cell: Callable[[Content], str] | None = None  # draws a cell, in place of `html_cell`
+    minor: Sequence[str] = ()  # the headings of columns of figures that a narrow screen can do without
 
 
 _NO_EXTRAS = Extras()
@@ -64,7 +65,8 @@ def _html_blocks(blocks: Iterable[Block], deeper: int, extras: Extras) -> Iterat
     draw = extras.cell or html_cell
     for block in blocks:
         if isinstance(block, Table):
-            kinds = [' class="figure"' if align == "r" else "" for align in block.align]
+            figures = [' class="figure minor"' if text in extras.minor else ' class="figure"' for text in block.headers]
+            kinds = [figure if align == "r" else "" for figure, align in zip(figures, block.align, strict=True)]
             head = "".join(
                 f'<th scope="col"{k}>{extras.heading(text)}</th>' for k, text in zip(kinds, block.headers, strict=True)
             )

@@ -14,7 +14,7 @@ _HINT = Text("Select a name to see the rounds, and how each tie-break is worked 
 
 def results_page(results: Results) -> str:
     report = results.table
-    rows = markup.Extras(cell=_in_standings)
+    rows = markup.Extras(cell=_in_standings, minor=("No.", "Rating"))
     standings = f'<div id="standings">\n{markup.html([_HINT, *report.blocks], extras=rows)}\n</div>'
     opening = markup.html(report._replace(blocks=[]).laid_out())
     key = f'<div id="key">\n{markup.html(results.key)}\n</div>'
