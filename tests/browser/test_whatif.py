@@ -142,3 +142,15 @@ def test_a_download_shows_that_it_is_being_worked_out_and_can_be_stopped(page):
         held[-1].fulfill(body="The forecast")
     assert download.value.suggested_filename.endswith(" forecast.md")
     expect(bar).to_be_hidden()
+
+
+def test_the_box_for_pairings_does_not_outlast_its_event(page):
+    open_text(page, POSTED, "whatif")
+    expect(page.locator("#pairings")).to_be_visible()
+    page.locator("#close").click()
+    page.locator("[data-example='last-round.trf']").click()
+    expect(page.locator(".ranking")).to_be_visible()
+    page.route("**/view/whatif", lambda route: None)  # a forecast that takes long
+    page.locator(".tabs [data-view=whatif]").click()
+    expect(page.get_by_label("Places that count").locator("visible=true")).to_be_visible()
+    expect(page.locator("#pairings")).to_be_hidden()

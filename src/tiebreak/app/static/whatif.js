@@ -8,7 +8,7 @@ const set = (fields) => change(({ asked }) => (asked.whatif = { ...asked.whatif,
 let drawnId;
 
 watch(() => {
-  if (drawnId !== state.id) $("boards").hidden = true;
+  if (drawnId !== state.id) $("boards").hidden = $("pairings").hidden = true;
   const { pairings, pasted_pairings: pasted } = state.asked.whatif ?? {};
   Object.assign($("remove-pairings"), { hidden: !pairings, textContent: `Remove ${pairings?.name}` });
   if (pairings || pasted) $("pairings").hidden = false;
