@@ -199,3 +199,14 @@ def test_rules_dropped_with_no_event_say_what_to_do(page, path):
     expect(page.locator("#start")).to_have_attribute("aria-busy", "false")
     page.locator("#file").set_input_files(path)
     expect(page.locator("#start-error")).to_contain_text("Open a tournament first")
+
+
+def test_the_page_shows_that_a_dropped_file_is_being_read(page):
+    open_example(page, "open.trf")
+    held = []
+    page.route("**/view/open", lambda route: held.append(route))
+    page.evaluate(DROP, ["games.csv", GAMES])
+    expect(page.locator("#event")).to_have_css("opacity", "0.5")
+    held[0].continue_()
+    expect(names(page)).to_have_count(4)
+    expect(page.locator("#event")).to_have_css("opacity", "1")

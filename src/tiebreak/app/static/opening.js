@@ -13,12 +13,22 @@ const ATTACHMENTS = { house_rules: "house rules", fund: "a prize fund", players:
 
 const fileOf = ({ name, base64 }) => new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name);
 
+let beingRead = 0;
+
+/** A large file takes seconds on a phone, and the page would seem not to have noticed it. */
+async function dimmedUntil(answer) {
+  const count = (more) => document.body.classList.toggle("opening", (beingRead += more) > 0);
+  count(1);
+  return answer.finally(() => count(-1));
+}
+
 async function identify(chosen, besideEvent) {
   if (chosen.size > MOST_BYTES) throw new Error(`${chosen.name} is larger than the limit of ${MOST_BYTES / 1e6} MB.`);
   const file = await copyOf(chosen).catch(() => {
     throw new Error(`${chosen.name} cannot be read. Choose a file, not a folder, and close it in any other program.`);
   });
-  return { file, ...(await (await post("/view/open", [["file", file], ["beside_event", besideEvent]])).json()) };
+  const response = await dimmedUntil(post("/view/open", [["file", file], ["beside_event", besideEvent]]));
+  return { file, ...(await response.json()) };
 }
 
 function openEvent({ file, fields, files, news }) {
