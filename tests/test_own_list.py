@@ -221,3 +221,16 @@ def test_a_sample_of_the_players_loses_none_of_the_best_candidates(monkeypatch, 
             texts[at] = rng.choice(["", "1", "7.5"])
         printed = Printed(PrintedColumn(label="TB1", legend="", texts=tuple(texts)))
         assert best(printed, short.for_column(printed)) == best(printed, views.candidates)
+
+
+def test_the_game_points_in_a_team_trf_are_no_list():
+    """Teams 1 and 2 draw their match on two boards."""
+    cards = {1: [(3, "w", "1")], 2: [(4, "b", "0")], 3: [(1, "b", "0")], 4: [(2, "w", "1")]}
+
+    def listed(figures):
+        teams = [f"310 {n:3} {f'Team {n}':32}{'':14}{figures:19}{2 * n - 1:4} {2 * n:4}" for n in (1, 2)]
+        event = tiebreak.read(generate.trf(cards, system="Team Swiss", extra=teams).encode())
+        assert bool(event.published.columns) == bool(figures)
+        return tiebreak.standings(event).basis.tiebreaks
+
+    assert listed("   1.0    1.0   1") == listed("")

@@ -160,7 +160,8 @@ def _is_table(event: Tournament) -> bool:
 def _own_list(event: Tournament, book: Rulebook, options: Options) -> OwnList:
     """The list in a table's columns, unless one is stated."""
     is_stated = criteria.is_list_given(book, options) or event.declared.tiebreaks
-    if is_stated or not _is_table(event) or not event.published.columns:
+    is_trf = event.inspection.format == "TRF"  # it prints both of a team's scores, whatever breaks the ties
+    if is_stated or is_trf or not _is_table(event) or not event.published.columns:
         return NO_LIST
     from tiebreak.analysis.own_list.recognition import own_list
 
