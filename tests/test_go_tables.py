@@ -50,6 +50,17 @@ def test_the_mcmahon_scores_are_found_whatever_the_heading(text):
     assert not table.basis.warnings
 
 
+def test_a_grade_among_the_figures_keeps_the_later_headings_in_line():
+    text = """; Pl Name Rk Co Club MMS SOS Rank U20
+1 Aa Ann 1d DE xx 32 60 0 7 2+/w0 3+/w0
+2 Bb Bob 1d DE xx 31 59 0 8 1-/b0 4+/w0
+3 Cc Cat 2k DE xx 29 59 -2 9 4+/w0 1-/b0
+4 Dd Dan 3k DE xx 27 60 -3 6 3-/b0 2-/b0
+"""
+    printed = {column.label: column.texts for column in tiebreak.read(text.encode()).published.columns}
+    assert (printed["DAN/KYU"], printed["U20"]) == (("0", "0", "-2", "-3"), ("7", "8", "9", "6"))
+
+
 def test_a_name_is_all_that_stands_before_the_grade():
     assert figures(table_of(HEADING + PLAYERS.replace("Cc Cat", "van Cc Cat")))["van Cc Cat"] == (29, 59)
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import cache
-from itertools import takewhile
+from itertools import dropwhile, takewhile
 from statistics import median_high
 from typing import NamedTuple
 
@@ -120,7 +120,10 @@ def _figure_labels(heading: str, details: int) -> list[str]:
         (at for at, word in enumerate(words[:details]) if _FIGURE.fullmatch(word) or label_of(word).has("total")),
         details,
     )
-    return [word for word in words[first:] if word not in _ABOUT_THE_PLAYER]
+    labels = dropwhile(lambda word: word in _ABOUT_THE_PLAYER, words[first:])
+    # Among the figures, OpenGotha's Rank is the grade as a number, and may break ties.
+    named = ("DAN/KYU" if word == "RANK" else word for word in labels)
+    return [word for word in named if word not in _ABOUT_THE_PLAYER]
 
 
 def _with_half(figure: str) -> str:
