@@ -10,7 +10,7 @@ from tiebreak.model.scoring import CHESS
 from tiebreak.model.totals import scores
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.games.listed import chess_points
-from tiebreak.readers.games.result_columns import MOST_GAMES_WON
+from tiebreak.readers.games.score_columns import MOST_GAMES_WON
 from tiebreak.readers.layouts import LAYOUTS, list_of_games
 from tiebreak.readers.plans import DECIDED, PAIRED, Attempt
 from tiebreak.readers.tables.labels import has_both_sides

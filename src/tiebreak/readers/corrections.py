@@ -10,7 +10,7 @@ from tiebreak.model.notices import confirmed_by
 from tiebreak.readers.text import tidy
 
 IGNORE = "ignore"
-PLAY_OFF = "play-off"  # no text of a PGN, but the answer "play-off=yes" or "play-off=no"
+PLAY_OFF = "play-off"  # no text of a file, but the answer "play-off=yes" or "play-off=no"
 PLAYER_DETAILS = ("rating", "title", "federation", "fide_id", "sex", "born", "club", "group")
 DETAILS = (*PLAYER_DETAILS, "start_score", "late")  # with those that hold only for one event
 ROLES = (

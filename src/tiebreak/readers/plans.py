@@ -112,6 +112,8 @@ class Attempt(NamedTuple):
     games: Sequence[ListedGame] = ()  # from a list
     cards: Cards | None = None  # from a table with a row for each player
     scoring: Scoring = CHESS
+    # In a list with a column for the section, the first fault of each. It is empty if a fault could be in any.
+    section_faults: Mapping[str, Notice] = {}
 
     @property
     def is_sound(self) -> bool:

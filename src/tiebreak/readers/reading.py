@@ -147,4 +147,4 @@ def _unused_meanings(format_: str, text: str | None, given: Corrections) -> list
         return []
     searched = tidy(text).casefold()
     absent = [written for written in given.meanings if written not in searched and not names_rows(written)]
-    return [written for written in absent if not (format_ == "PGN" and written == PLAY_OFF)]
+    return [written for written in absent if written != PLAY_OFF]

@@ -65,7 +65,19 @@ def reading_of(format_: str, tables: Sequence[Table], corrections: Corrections) 
     kept = [
         attempt for _, attempt in found if attempt and (attempt.explained or not some_games or attempt.cards is None)
     ]
+    if len(kept) > 1:
+        headed = (attempt for attempt in kept if attempt.plan.columns[0].is_headed)
+        players = {name for attempt in headed for game in attempt.games for name in game.names}
+        kept = [attempt for attempt in kept if not _is_a_lookup(attempt, players)]
     return Reading(format_, kept, [piece for piece, attempt in found if not any(attempt is each for each in kept)])
+
+
+def _is_a_lookup(attempt: Attempt, players: set[str]) -> bool:
+    """Unheaded columns for a workbook's formulas, in which other lists' players stand beside decks or clubs."""
+    if any(each.is_headed for each in attempt.plan.columns) or any(game.round for game in attempt.games):
+        return False
+    firsts, seconds = {game.first for game in attempt.games}, {game.second for game in attempt.games}
+    return len(firsts) == len(attempt.games) and bool(firsts & players) and not seconds & players
 
 
 def events_in(reading: Reading, corrections: Corrections) -> list[EventInFile]:

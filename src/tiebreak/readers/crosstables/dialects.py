@@ -34,7 +34,7 @@ _ALONE = {
     "pairing_bye": ["+", "w", "exe", "pab", "+b"],
     "half_bye": ["=", "d", "h", "=b", "=h"],
     "forfeit_win": ["+f"],
-    "zero_bye": ["l", "z"],
+    "zero_bye": ["l", "z", "-b"],
     "absent": ["", "-", "."],
     # Each means a full point in one program and nothing in another, so the total must say.
     "unvalued_bye": ["bye", "u", "f", "b"],
@@ -102,7 +102,7 @@ class Dialect(NamedTuple):
         bye = no_opponent(words) if len(words) > 1 and words not in self.alone else None
         if bye or len(words) > 1:
             rest = re.sub(rf"{_LETTER}+\.?", "", rest)
-        mark = re.sub(r"[-:/()\s]", "", rest)
+        mark = rest if rest in self.alone else re.sub(r"[-:/()\s]", "", rest)
         value = mark_value(mark) if mark else _worth_of_the_word(words, bye and bye.outcome, "-" in rest)
         if isinstance(value, str):
             known = value in self.alone or value in _BY_OUTCOME

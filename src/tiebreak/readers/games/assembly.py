@@ -23,6 +23,7 @@ from tiebreak.readers.games.rounds import (
     one_game_a_round,
     rounds_from_dates,
     rounds_from_order,
+    stray_last_round,
     told_once,
 )
 
@@ -35,6 +36,7 @@ def from_list(
 ) -> Tournament:
     limits.at_most(len(games), limits.GAMES, "games")
     games, details, notices = _with_one_spelling(games)
+    notices += stray_last_round(games)
     rounds_known = True
     if is_one_cycle(games):
         notices.append(note("all-in-one-round", round=games[0].round))

@@ -29,8 +29,13 @@ class SortedRows(NamedTuple):
     others: list[tuple[GridRow, bool]]  # each with whether it stands among the games
 
 
+class Fault(NamedTuple):
+    section: str  # as its row's own cell gives it
+    notice: Notice
+
+
 def checked(
-    plan: Plan, games: list[ListedGame], faults: list[Notice], doubts: list[Notice], sorted_rows: SortedRows
+    plan: Plan, games: list[ListedGame], faults: list[Fault], doubts: list[Notice], sorted_rows: SortedRows
 ) -> Attempt:
     rows, others = sorted_rows
     paired = [game for game in games if game.second]
@@ -38,7 +43,9 @@ def checked(
     names = {tuple(name_words(name)) for name in {name for game in games for name in game.names}}
     strays = [(row, among) for row, among in others[:_SAMPLED_GAMES] if _could_be_a_game(plan, row, among, names)]
     faults = faults + [
-        question("not-a-game", text=" ".join(row.filled)).at(row.place) for row, among in strays if among
+        Fault(row.at(plan.at("section")), question("not-a-game", text=" ".join(row.filled)).at(row.place))
+        for row, among in strays
+        if among
     ]
     faults += _two_winners(paired)
     notices = [
@@ -55,12 +62,21 @@ def checked(
         plan,
         explained,
         len(faults) + _clashes(paired[:_SAMPLED_GAMES]),
-        refusal(faults[0]) if faults else None,
+        refusal(faults[0].notice) if faults else None,
         sum(unused.values()) + len(strays),
         notices=[*doubts[:_MOST_DOUBTS], *notices[:_MOST_DOUBTS], *_assumptions(plan, rows)],
         choices=[Choice("a row holds", plan.form, PROVED)],
         games=games,
+        section_faults=_by_section(faults, games),
     )
+
+
+def _by_section(faults: Sequence[Fault], games: Sequence[ListedGame]) -> dict[str, Notice]:
+    """A row that names no section with games could belong to any."""
+    first: dict[str, Notice] = {}
+    for fault in faults:
+        first.setdefault(*fault)
+    return first if first and first.keys() <= {game.section for game in games} - {""} else {}
 
 
 def _clashes(games: Sequence[ListedGame]) -> int:
@@ -70,7 +86,8 @@ def _clashes(games: Sequence[ListedGame]) -> int:
     for game in games:
         clashes += game.first == game.second
         for name, other in ((game.first, game.second), (game.second, game.first)):
-            clashes += game.round is not None and opponent.setdefault((game.section, game.round, name), other) != other
+            seat = game.section, game.stage, game.round, name
+            clashes += game.round is not None and opponent.setdefault(seat, other) != other
     return clashes
 
 
@@ -99,14 +116,14 @@ def _players_named(words: list[str], names: set[tuple[str, ...]]) -> int:
     return len({tuple(words[at : at + length]) for at in starts for length in lengths} & names)
 
 
-def _two_winners(games: Sequence[ListedGame]) -> list[Notice]:
+def _two_winners(games: Sequence[ListedGame]) -> list[Fault]:
     """1-1 is a drawn match, but not in a list of single games whose draws are ½-½."""
     by_score = {game.sides[0].games[:2]: game for game in games if game.sides[0].games}
     has_draws = any(game.sides[0].outcome == Outcome.DRAW and sum(game.sides[0].games or ()) <= 1 for game in games)
     if (1, 1) not in by_score or not has_draws or any(max(score) > 1 for score in by_score):
         return []
     game = by_score[1, 1]
-    return [question("two-winners", first=game.first, second=game.second).at(game.place)]
+    return [Fault("", question("two-winners", first=game.first, second=game.second).at(game.place))]
 
 
 def _unused_columns(plan: Plan, games: list[ListedGame], rows: list[GridRow]) -> dict[int, int]:
@@ -115,7 +132,8 @@ def _unused_columns(plan: Plan, games: list[ListedGame], rows: list[GridRow]) ->
     read = {game.place: winners(game.sides) for game in games[:_SAMPLED_GAMES] if game.second}
     unused = {}
     for at in plan.table.columns:
-        cells = [row for row in rows[:SAMPLE] if looks_like_a_game(row.at(at))] if at not in used else []
+        is_free = at not in used and not plan.table.label(at).has("record")
+        cells = [row for row in rows[:SAMPLE] if looks_like_a_game(row.at(at))] if is_free else []
         told = {row.place: sides for row in cells if row.place in read and (sides := plain_result(row.at(at)))}
         if any(winners(sides) != read[place] for place, sides in told.items()):
             unused[at] = len(cells)

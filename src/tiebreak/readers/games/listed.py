@@ -20,6 +20,7 @@ class ListedGame(NamedTuple):
     day: str = ""
     details: tuple[Mapping[str, Any], Mapping[str, Any]] = _NO_DETAILS, _NO_DETAILS
     section: str = ""  # from a column, or from a title among the games
+    stage: str = ""  # the cell that marks it as part of a knockout
 
     @property
     def names(self) -> tuple[str, ...]:

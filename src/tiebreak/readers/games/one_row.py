@@ -2,13 +2,14 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 from typing import NamedTuple
 
 from tiebreak.model.errors import InputError, refusal
 from tiebreak.model.notation import Sides, is_bye_word, looks_like_a_date, parse_bye
 from tiebreak.model.notices import Notice, question
 from tiebreak.model.results import ABSENT, Outcome, Result
+from tiebreak.model.tournament import name_words
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.games import result_cells as forms
@@ -53,12 +54,15 @@ class RowReader:
         self.results = [each for each in plan.columns[2:] if each.role in _RESULT_ROLES]
         self.winner = plan.at("winner") if plan.columns[0].role != "winner" else None
         self.draw = plan.at("draw")
+        self.has_two_scores = plan.at("white_score") is not None
         self.numbered = mostly(row.at(self.first).isdigit() for row in rows if row.at(self.second))
         self.players = {text for text in corrections.meanings if corrections.confirms(text)}
         self.players |= set(self._bye_words_that_win(rows))
         self.settles = corrections.settles
         unused = [at for at in plan.table.columns if at not in plan.used]
         self.remarks = [at for at in unused if plan.table.label(at).roles <= {"other"}]
+        self.occasion = [plan.at(role) for role in ("section", "round", "date")]
+        self.ids = _ids_of_winners(plan, self.winner)
         self.says_forfeit = cache(_says_forfeit)
         self.nobody = cache(self._nobody)
         self.written = cache(result_between)
@@ -136,31 +140,55 @@ class RowReader:
 
     def _game(self, row: GridRow, names: tuple[str, str]) -> ReadRow:
         form, cells = self.plan.form, [self.meaning(row.at(each.at)) for each in self.results]
-        winner = self.meaning(row.at(self.winner))
+        winner = self._winner(row, names)
         found: WrittenResult | None
         if form == forms.TWO_GAMES:
             games = [self._result(text, names) for text in cells]
             in_columns = zip(games, self.results, strict=True)
             sides = [turned(game.sides) if column.role == "reversed" else game.sides for game, column in in_columns]
             return ReadRow(row, names, sides, unknown_words="".join(game.unknown_words for game in games))
-        if form == forms.TWO_SCORES:
+        if form == forms.OWN_SCORE:
+            cells.append(self.meaning(self._opponents_score(row)))
+        has_two_scores = self.has_two_scores or form == forms.OWN_SCORE
+        if form == forms.WINNER_AND_LOSER:
+            found = forms.winner_and_loser(self._is_drawn(row, names), "-".join(filter(None, cells)), names)
+        elif has_two_scores and self.winner is not None and cells == ["0", "0"] and not row.at(self.draw).strip("0"):
+            found = self._winner_alone(winner, names)  # no score was entered
+        elif has_two_scores:
             scores = forms.two_scores(cells[0], cells[1], row.at(self.draw))
             found = scores and WrittenResult(scores)
-        elif form == forms.WINNER_AND_LOSER:
-            found = forms.winner_and_loser(self._is_drawn(row, names), "-".join(filter(None, cells)), names)
         elif form == forms.WINNER:
-            named = forms.winner_side(winner, *names) if winner else PENDING
-            if not named:
-                raise refusal(question("winner-is-neither", winner=winner))
-            return ReadRow(row, names, [named])
+            return ReadRow(row, names, [self._winner_alone(winner, names).sides])
         else:
             found = self._result(cells[0], names)
         if not found:
-            code = "one-score" if form == forms.TWO_SCORES and not all(cells) else "not-a-result"
+            code = "one-score" if has_two_scores and not all(cells) else "not-a-result"
             raise refusal(question(code, text=" ".join(cells), first=names[0], second=names[1]))
         if winner:
             found = forms.beside_the_winner(found, winner, names, form)
         return ReadRow(row, names, [found.sides], unknown_words=found.unknown_words)
+
+    def _winner_alone(self, winner: str, names: tuple[str, str]) -> WrittenResult:
+        named = forms.winner_side(winner, *names) if winner else PENDING
+        if not named:
+            raise refusal(question("winner-is-neither", winner=winner))
+        return WrittenResult(named)
+
+    def _winner(self, row: GridRow, names: tuple[str, str]) -> str:
+        """A winner who is given by id is given their name."""
+        text = self.meaning(row.at(self.winner))
+        return next((names[side] for side, at in self.ids if text and row.at(at) == text), text)
+
+    def _opponents_score(self, row: GridRow) -> str:
+        return self._scores.get(self._meeting(row, self.second, self.first), "")
+
+    @cached_property
+    def _scores(self) -> dict[tuple[str, ...], str]:
+        """From the whole table, as the opponent's row may be anywhere."""
+        return {self._meeting(row, self.first, self.second): row.at(self.results[0].at) for row in self.plan.table.rows}
+
+    def _meeting(self, row: GridRow, player: int, opponent: int) -> tuple[str, ...]:
+        return tuple(self.meaning(row.at(at)).casefold() for at in (*self.occasion, player, opponent))
 
     def _is_drawn(self, row: GridRow, names: tuple[str, str]) -> bool:
         if self.draw is None:
@@ -179,11 +207,14 @@ class RowReader:
     def _stated_byes(self, row: GridRow, player: str, is_first: bool) -> list[Result]:
         """What the cells for results say of a player with no opponent, for each of the round's games."""
         cells = [self.meaning(row.at(each.at)) for each in self.results]
-        if self.plan.form == forms.TWO_SCORES:
+        if self.has_two_scores and self.plan.form == forms.WINNER_AND_LOSER:
+            cells = ["-".join(filter(None, cells))]
+        elif self.has_two_scores:
+            is_first = is_first or self.plan.form == forms.WINNER_FIRST
             if all(cells) and (scores := forms.two_scores(cells[0], cells[1], row.at(self.draw))):
                 return [bye_worth(scores[0 if is_first else 1])]
             return [self._alone(cells[0] or cells[1], player, is_first=True)]
-        texts = [text for text in cells if text] or [self.meaning(row.at(self.winner))]
+        texts = [text for text in cells if text] or [self._winner(row, (player, player))]
         stated = [self._alone(text, player, is_first) for text in texts]
         if self.plan.form == forms.WINNER_AND_LOSER and stated == [OPEN_BYE] and is_first:
             return [Result(Outcome.HALF_BYE if self._is_drawn(row, (player, "")) else Outcome.PAIRING_BYE)]
@@ -202,6 +233,14 @@ class RowReader:
         if named := result_between(text, player):
             return bye_worth(named.sides[0])
         raise refusal(question("not-a-bye", text=text, player=player).set_by("means", f"{text}=bye"))
+
+
+def _ids_of_winners(plan: Plan, winner: int | None) -> list[tuple[int, int]]:
+    """Each side's column of ids, if the winner's is headed as one too."""
+    if winner is None or name_words(plan.table.label(winner).text)[-1:] != ["id"]:
+        return []
+    labels = {at: plan.table.label(at) for at in plan.table.headed("number") if at not in plan.used}
+    return [(label.side, at) for at, label in labels.items() if label.side is not None]
 
 
 def _says_forfeit(remark: str) -> bool:

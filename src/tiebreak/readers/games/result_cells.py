@@ -25,6 +25,7 @@ from tiebreak.readers.written_results import (
 
 ONE_RESULT, TWO_SCORES, TWO_GAMES = "one result", "a score for each side", "two games"
 WINNER, WINNER_FIRST, WINNER_AND_LOSER = "the winner's name", "the winner's score first", "winner and loser"
+OWN_SCORE = "one player's score"
 
 
 def score_in(text: str) -> Number | None:
@@ -60,9 +61,14 @@ def _own_side(text: str) -> Result | None:
 
 
 def by_seat(text: str, names: tuple[str, str]) -> Sides | None:
-    """`P2`, `Player 1 wins` or `2WIN`, unless that is how a player is named."""
-    if any(folded(text).startswith(folded(name) or name) for name in names):
+    """`P2`, `Player 1 wins` or `2WIN`, unless that is how the players are named: beside Team C, Team A is no seat."""
+    stems = (re.sub(r"(?<=\w\w) (?:[0-9]+|\w)$", "", name) for name in names)
+    if any(folded(text).startswith(folded(stem) or stem) for stem in stems):
         return None
+    return seat_named(text)
+
+
+def seat_named(text: str) -> Sides | None:
     if short := re.fullmatch(r"(?i)([12]) ?win", text):
         return WON if short[1] == "1" else turned(WON)
     seat = seat_in(text)
@@ -85,7 +91,7 @@ def winner_side(text: str, first: str, second: str) -> Sides | None:
 def beside_the_winner(written: WrittenResult, winner: str, names: tuple[str, str], form: str) -> WrittenResult:
     """A result and a winner's name must agree."""
     named = winner_side(winner, *names)
-    if written.sides == PENDING:
+    if written.sides == PENDING or outcome_named(winner) == Outcome.PENDING:
         return WrittenResult(named or PENDING)
     if named is None and any(winners(written.sides)):
         raise refusal(question("winner-is-neither", winner=winner))

@@ -1,16 +1,14 @@
 """The columns of a list that could hold the result."""
 
 import re
-from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import combinations
 
 from tiebreak.model.notation import looks_like_a_date
-from tiebreak.model.numbers import Number
-from tiebreak.model.tournament import name_words
+from tiebreak.model.results import Outcome
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.games.result_cells import (
     ONE_RESULT,
+    OWN_SCORE,
     TWO_GAMES,
     TWO_SCORES,
     WINNER,
@@ -18,62 +16,51 @@ from tiebreak.readers.games.result_cells import (
     WINNER_FIRST,
     mentions_a_draw,
     score_in,
+    seat_named,
     two_scores,
+)
+from tiebreak.readers.games.running_totals import RISES_THAT_PROVE, Histories
+from tiebreak.readers.games.score_columns import (
+    SCORE_HEADINGS,
+    Cells,
+    are_games_won,
+    is_score_of,
+    numbers_a_game,
+    score_columns,
+    score_pairs,
+    winner_and_loser_scores,
 )
 from tiebreak.readers.majority import mostly
 from tiebreak.readers.plans import Column, column
 from tiebreak.readers.tables.labels import Label
-from tiebreak.readers.tables.looks import looks_like_a_game, looks_like_a_name
+from tiebreak.readers.tables.looks import looks_like_a_game
 from tiebreak.readers.tables.table import Table
-from tiebreak.readers.vocabulary import senses
 from tiebreak.readers.written_results import (
     no_opponent,
     result_between,
 )
 
-_SCORE_HEADINGS = ("result", "total", "games_won")
 WIDEST = 40  # columns; pairs of them are tried, and no list has more
-_LONGEST_SCORE = len("10.5")
 _NAMES_A_PLAYER = 1 / 3  # of a column's cells, at least, if it gives the winner; the others may be draws
-_ADDING_UP = 3 / 4  # of the rows, if two columns are the sides' scores; the others are forfeits or slips
-MOST_GAMES_WON = 3  # in a best of five
-_FIRST_MATCHES = 2  # these are in the first round, however small the event
 _MATCH_SCORE = re.compile(r"(?<![0-9/:-])(?:[23] ?[-–] ?[0-3]|[01] ?[-–] ?[23]|1 ?[-–] ?1)(?![0-9/])")
 
 Proposal = tuple[str, tuple[Column, ...]]
-_Cells = dict[int, list[str]]  # by column, those that are filled in the rows of games
-_Figures = list[tuple[Number | None, Number | None]]
 
 
-def result_columns(table: Table, players: tuple[Column, Column]) -> Iterator[Proposal]:
+def result_columns(table: Table, players: tuple[Column, Column], whole: Table) -> Iterator[Proposal]:
+    """`table` has the first rows of `whole`."""
     free = [at for at in table.columns[:WIDEST] if at not in (players[0].at, players[1].at)]
     given = [
         at for at in free if table.label(at).given and table.label(at).has("result", "return", "reversed", "winner")
     ]
     if players[0].role == "winner":
         draws = [at for at in free if table.label(at).has("draw")] or [at for at in free if _tells_of_draws(table, at)]
-        scores = _winner_and_loser_scores(table, [at for at in free if at not in draws])
+        scores = winner_and_loser_scores(table, [at for at in free if at not in draws])
         yield WINNER_AND_LOSER, (*(column(table, at, "draw") for at in draws[:1]), *scores)
         return
-    for form, columns in _proposals(table, players, free):
+    for form, columns in _proposals(table, players, free, Histories(whole, players)):
         if {each.at for each in columns}.issuperset(given):
             yield form, columns
-
-
-def _winner_and_loser_scores(table: Table, free: list[int]) -> list[Column]:
-    """`Score`, or `Winner score` and `Loser score`."""
-    if whole := [at for at in free if table.label(at).has("result")]:
-        return [column(table, whole[0], "result")]
-    own, other = ([at for at in free if _is_score_of(table.label(at), role)] for role in ("winner", "loser"))
-    if not (own and other):
-        return []
-    return [column(table, own[0], "white_score", "winner"), column(table, other[0], "black_score", "loser")]
-
-
-def _is_score_of(label: Label, role: str) -> bool:
-    """As `Opponent score` is the opponent's."""
-    rest = "".join(name_words(label.text)[1:])
-    return label.has(role) and not label.given and bool(senses("headings", rest) & {"result", "games_won"})
 
 
 def _tells_of_draws(table: Table, at: int) -> bool:
@@ -85,41 +72,91 @@ def _tells_of_draws(table: Table, at: int) -> bool:
     return bool(texts) and all(map(mentions_a_draw, texts))
 
 
-def _proposals(table: Table, players: tuple[Column, Column], free: list[int]) -> Iterator[Proposal]:
+def _proposals(
+    table: Table, players: tuple[Column, Column], free: list[int], histories: Histories
+) -> Iterator[Proposal]:
     games = [row for row in table.rows if not any(no_opponent(row.at(each.at)) for each in players)]
     filled = {at: [row.at(at) for row in games if row.at(at)] for at in free}
-    winner = next((at for at in free if _gives_the_winner(table, games, at, players)), None)
+    winners = [at for at in free if _gives_the_winner(table, games, at, players)]
+    winner = next((at for at in winners if not is_score_of(table.label(at), "winner")), None)
+    filled = _without_records(table, players, filled, histories, has_winner=winner is not None)
     winner = _outcome_beside_scores(table, players, games, filled) if winner is None else winner
     beside = () if winner is None else (column(table, winner, "winner", "result"),)
     cells = {at: texts for at, texts in filled.items() if at != winner}
-    headed, single = _single_results(table, cells)
+    headed, single = _single_results(table, cells, has_winner=winner is not None)
     for at in single:
         for form in (ONE_RESULT, WINNER_FIRST) if beside else (ONE_RESULT,):
             yield form, (column(table, at, "result", "total"), *beside)
     if both := _two_games(table, cells, headed):
         yield TWO_GAMES, both
-    pairs = list(_score_pairs(table, players, _without_running_totals(table, cells, headed)))
+    pairs = list(score_pairs(table, players, _without_running_totals(table, cells, headed)))
     pairs = [pair for pair in pairs if not _contradicts_the_result(table, games, pair, headed)]
-    won = [pair for pair in pairs if _are_games_won(table, games, pair)]
+    if any(mostly(map(_MATCH_SCORE.search, cells[at])) for at in headed):
+        pairs = [pair for pair in pairs if table.label(pair[0]).given]  # they could only say less
+    won = [pair for pair in pairs if are_games_won(table, games, pair)]
     for one, two in won or pairs:  # match points beside them say less
-        yield TWO_SCORES, (*_score_columns(table, one, two, cells), *beside)
+        has_seats = table.label(one).side is not None or table.label(one).number is not None
+        for form in (TWO_SCORES, WINNER_FIRST) if beside and not has_seats else (TWO_SCORES,):
+            yield form, (*score_columns(table, one, two, cells), *beside)
     if beside and not (headed and cells[headed[0]]) and not won:
         yield WINNER, beside
+    if players[1].role == "opponent" and not (beside or pairs or _has_a_result(table, cells)):
+        yield from _own_scores(table, players, cells, histories)
+
+
+def _without_records(
+    table: Table, players: tuple[Column, Column], cells: Cells, histories: Histories, *, has_winner: bool
+) -> Cells:
+    """Leaves out what tells how the players stand. With a result in another column, less proof is needed."""
+    pairs = score_pairs(table, players, cells)
+    rises = 1 if has_winner or _has_a_result(table, cells) else RISES_THAT_PROVE
+    running = {at for pair in pairs if histories.are_running(pair, rises) for at in pair}
+    running |= {at for at in cells if at - 1 in running and table.label(at).has("draw") and not table.label(at).given}
+    return {at: texts for at, texts in cells.items() if at not in running and not histories.is_a_record(at)}
+
+
+def _own_scores(table: Table, players: tuple[Column, Column], cells: Cells, histories: Histories) -> Iterator[Proposal]:
+    """A row for each player, with their score alone. The opponent's is in the opponent's row."""
+    for at, texts in cells.items():
+        figures = [score_in(text) for text in texts]
+        is_a_score = table.label(at).has(*SCORE_HEADINGS) and mostly(each is not None for each in figures)
+        if is_a_score and max(filter(None, figures), default=0) > 1 and not histories.rises((players[0].at, at)):
+            yield OWN_SCORE, (column(table, at, "result", *SCORE_HEADINGS),)
+
+
+def _has_a_result(table: Table, cells: Cells) -> bool:
+    return any(_states_the_result(table.label(at), texts) for at, texts in cells.items())
+
+
+def _states_the_result(label: Label, texts: Sequence[str]) -> bool:
+    """By its heading or, under one such as `W/L`, by its words."""
+    if label.side is not None or not mostly(_MATCH_SCORE.search(text) or _is_a_result(text) for text in texts):
+        return False
+    if label.has("result"):
+        return not label.has("total") or mostly(score_in(text) is None for text in texts)
+    outcomes = {written.sides[0].outcome for text in set(texts) if text.isalpha() and (written := result_between(text))}
+    return bool(label.text) and not label.roles and outcomes >= {Outcome.WIN, Outcome.LOSS}
+
+
+def _headed_as_results(table: Table, cells: Cells) -> list[int]:
+    headed = [at for at in cells if table.label(at).has("result") and table.label(at).side is None]
+    return headed + [at for at in cells if at not in headed and _states_the_result(table.label(at), cells[at])]
 
 
 def _outcome_beside_scores(
-    table: Table, players: tuple[Column, Column], games: Sequence[GridRow], cells: _Cells
+    table: Table, players: tuple[Column, Column], games: Sequence[GridRow], cells: Cells
 ) -> int | None:
     """A column that says only who won, as `Win` does, where others give the match's score. The two must agree."""
-    headed = [at for at in cells if table.label(at).has("result") and table.label(at).side is None]
-    for at in (at for at in headed if not table.label(at).given):
-        if not cells[at] or mostly(map(_MATCH_SCORE.search, cells[at])):
+    headed = _headed_as_results(table, cells)
+    scores = [at for at in cells if at in headed or table.label(at).has("games_won")]
+    scores = [at for at in scores if mostly(map(_MATCH_SCORE.search, cells[at]))]
+    for at in (at for at in headed if at not in scores and not table.label(at).given):
+        if not cells[at] or any((score_in(text) or 0) > 1 for text in cells[at]):
             continue
-        others = {other: texts for other, texts in cells.items() if other != at}
-        is_in_words = mostly(map(looks_like_a_name, cells[at]))
-        if is_in_words and any(mostly(map(_MATCH_SCORE.search, others[other])) for other in headed if other != at):
+        if scores and not mostly(map(looks_like_a_game, cells[at])):
             return at
-        if any(_are_games_won(table, games, pair) for pair in _score_pairs(table, players, others)):
+        others = {other: texts for other, texts in cells.items() if other != at}
+        if any(are_games_won(table, games, pair) for pair in score_pairs(table, players, others)):
             return at
     return None
 
@@ -136,16 +173,9 @@ def _contradicts_the_result(table: Table, games: Sequence[GridRow], pair: tuple[
     return False
 
 
-def _are_games_won(table: Table, games: Sequence[GridRow], pair: tuple[int, int]) -> bool:
-    """Unlike a player's record so far, these reach 2 in the first matches, and never go much higher."""
-    most = [max(score_in(row.at(at)) or 0 for at in pair) for row in games]
-    starts_high = max(most[:_FIRST_MATCHES], default=0) > 1
-    return table.label(pair[0]).has("games_won") and starts_high and max(most) <= MOST_GAMES_WON
-
-
-def _without_running_totals(table: Table, cells: _Cells, headed: list[int]) -> _Cells:
+def _without_running_totals(table: Table, cells: Cells, headed: list[int]) -> Cells:
     """Beside a column that is headed as the result and holds results, Points are running totals."""
-    if not any(mostly(map(_is_a_result, cells[at])) and not table.label(at).has("total") for at in headed):
+    if not any(_states_the_result(table.label(at), cells[at]) for at in headed):
         return cells
     return {
         at: texts for at, texts in cells.items() if table.label(at).has("result") or not table.label(at).has("total")
@@ -160,10 +190,10 @@ def _gives_the_winner(table: Table, games: Sequence[GridRow], at: int, players: 
     return table.label(at).has("winner") or named > _NAMES_A_PLAYER * len(filled)
 
 
-def _single_results(table: Table, cells: _Cells) -> tuple[list[int], list[int]]:
+def _single_results(table: Table, cells: Cells, *, has_winner: bool) -> tuple[list[int], list[int]]:
     """The columns that are headed as the result, and all that could hold it alone."""
     labels = {at: table.label(at) for at in cells}
-    headed = [at for at, label in labels.items() if label.has("result") and label.side is None]
+    headed = _headed_as_results(table, cells)
     readable = [at for at, label in labels.items() if _could_hold_results(label, cells[at])]
     if headed:  # a result to the right of every heading was pushed there by a stray separator
         readable = [at for at in readable if at < len(table.labels)]
@@ -171,13 +201,19 @@ def _single_results(table: Table, cells: _Cells) -> tuple[list[int], list[int]]:
     if set(headed) & set(readable) - totals:  # then Points are running totals
         headed, readable = ([at for at in each if at not in totals] for each in (headed, readable))
     unheaded = [at for at in readable if at not in headed and labels[at].side != 1 and not labels[at].has("return")]
+    if any(_states_the_result(labels[at], cells[at]) for at in headed):
+        # Another column must not win for being filled where a game has no result yet. A stray separator may fill one.
+        unheaded = [at for at in unheaded if not labels[at].text or labels[at].given]
+    elif has_winner:
+        unheaded = [at for at in unheaded if labels[at].given or not all(map(str.isdigit, cells[at]))]
     return headed, headed + unheaded
 
 
 def _could_hold_results(label: Label, texts: Sequence[str]) -> bool:
     if label.has("result"):
         return mostly(map(_is_a_result, texts))
-    if label.has("round", "board", "date") or (label.text and _are_counts(label, texts)):
+    is_other = label.sure and label.roles == {"other"} and not mostly(map(looks_like_a_game, texts))  # a time, say
+    if is_other or label.has("round", "board", "date") or (label.text and _are_counts(label, texts)):
         return False
     return mostly(map(_is_a_result, texts))
 
@@ -189,9 +225,9 @@ def _are_counts(label: Label, texts: Sequence[str]) -> bool:
     return label.has("draw", "games_lost") or set(texts) == {"0"} or sum(text not in ("0", "1") for text in texts) > 1
 
 
-def _two_games(table: Table, cells: _Cells, headed: list[int]) -> tuple[Column, ...]:
+def _two_games(table: Table, cells: Cells, headed: list[int]) -> tuple[Column, ...]:
     """The columns of a pair's first game and of its later ones, if there are such."""
-    numbered = {at for at in cells if table.label(at).has("return", "reversed") or _numbers_a_game(table.label(at))}
+    numbered = {at for at in cells if table.label(at).has("return", "reversed") or numbers_a_game(table.label(at))}
     found = numbered | {at for at, texts in cells.items() if mostly(map(looks_like_a_game, texts))}
     both = sorted(found if len(found) > 1 else {*numbered, *headed[:1]})
     are_copies = not numbered and len({tuple(cells[at]) for at in both}) == 1
@@ -202,73 +238,8 @@ def _two_games(table: Table, cells: _Cells, headed: list[int]) -> tuple[Column, 
     return column(table, both[0], "result", "game"), *later
 
 
-def _score_columns(table: Table, one: int, two: int, cells: _Cells) -> tuple[Column, ...]:
-    draws = [column(table, at, "draw") for at in table.headed("draw") if at in cells and at not in (one, two)]
-    first = column(table, one, "white_score", *_SCORE_HEADINGS)
-    return first, column(table, two, "black_score", *_SCORE_HEADINGS), *draws[:1]
-
-
-def _numbers_a_game(label: Label) -> bool:
-    return label.number is not None and label.has("game")
-
-
 def _is_a_result(text: str) -> bool:
+    if seat_named(text):
+        return True
     written = None if looks_like_a_date(text) else result_between(text)
     return written is not None and not written.unknown_words
-
-
-def _score_pairs(table: Table, players: tuple[Column, Column], cells: _Cells) -> Iterator[tuple[int, int]]:
-    """Two columns whose figures always add up to the same, or that are headed as each side's score."""
-    short = [at for at, texts in cells.items() if mostly(len(text) <= _LONGEST_SCORE for text in texts)]
-    figures = {at: [score_in(row.at(at)) for row in table.rows] for at in short}
-    adding_up, headed = [], []
-    for one, two in combinations(cells, 2):
-        labels = table.label(one), table.label(two)
-        both = list(zip(figures.get(one, ()), figures.get(two, ()), strict=False))
-        if any(label.has("games_lost") for label in labels) and not all(each.is_headed for each in players):
-            continue  # standings have wins and losses too
-        if _add_up(both) and not any(label.has("round", "board") for label in labels):
-            adding_up.append((one, two))
-        elif _are_headed_as_scores(labels) and not _are_running_totals(both):
-            headed.append((one, two))
-    if adding_up:  # then Totals are running totals
-        headed = [pair for pair in headed if table.label(pair[0]).has("result", "games_won")]
-    for one, two in sorted(adding_up + headed):
-        sides = _sides((table.label(one), table.label(two)))
-        is_turned = sides == (1, 0) or (sides != (0, 1) and players[0].at > players[1].at)
-        yield (two, one) if is_turned else (one, two)
-
-
-def _sides(labels: tuple[Label, Label]) -> tuple[int | None, ...]:
-    """`Losses` and `Opponent score` are the second player's, and the column beside them is then the first's."""
-    sides = tuple(label.side if label.number is None else label.number - 1 for label in labels)
-    if sides == (None, None) and _is_against(labels[0]) != _is_against(labels[1]):
-        return tuple(int(_is_against(label)) for label in labels)
-    return sides
-
-
-def _is_against(label: Label) -> bool:
-    return label.has("games_lost") or _is_score_of(label, "opponent")
-
-
-def _are_headed_as_scores(labels: tuple[Label, Label]) -> bool:
-    if set(_sides(labels)) != {0, 1} and labels[0].text != labels[1].text:
-        return False
-    if any(label.has("games_lost") for label in labels):
-        return any(label.has("games_won") for label in labels)
-    if {label.has("games_won") for label in labels if not label.given and not _is_against(label)} == {True, False}:
-        return False  # one player's games, and the other's match points
-    return all((label.has(*_SCORE_HEADINGS) or _is_against(label)) and not _numbers_a_game(label) for label in labels)
-
-
-def _add_up(figures: _Figures) -> bool:
-    sums = Counter(own + other for own, other in figures if own is not None and other is not None)
-    usual, count = sums.most_common(1)[0] if sums else (0, 0)
-    filled = sum(pair != (None, None) for pair in figures)
-    return usual > 0 and count > _ADDING_UP * sums.total() and 2 * sums.total() > filled
-
-
-def _are_running_totals(figures: _Figures) -> bool:
-    """The points before each game: everyone starts on 0."""
-    both = [pair for pair in figures if None not in pair]
-    return bool(both) and all(pair == (0, 0) for pair in both[:2])

@@ -4,6 +4,7 @@ import re
 from functools import lru_cache
 
 from tiebreak.readers.containers.grid import GridRow
+from tiebreak.readers.games.knockouts import names_a_knockout
 from tiebreak.readers.plans import Plan
 from tiebreak.readers.tables.labels import label_of, round_in_title
 from tiebreak.readers.tables.looks import looks_like_a_game
@@ -25,7 +26,7 @@ def round_in_cell(text: str) -> int | None:
 
 def round_in_column(text: str, before: int | None, above: str) -> int | None:
     """`before` is the round so far, and `above` the cell over this one."""
-    if before and _is_final(text):
+    if before and (_is_final(text) or names_a_knockout(text)):
         return before if text == above else before + 1
     return round_in_cell(text)
 

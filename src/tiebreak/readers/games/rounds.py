@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from tiebreak.model.errors import refusal
-from tiebreak.model.notices import Notice, note, question
+from tiebreak.model.notices import Notice, note, question, warning
 from tiebreak.model.results import Outcome, Result
 from tiebreak.readers.crosstables.cell_forms import TWO_RESULTS
 from tiebreak.readers.dates import possible_days
@@ -24,6 +24,21 @@ def is_one_cycle(games: Sequence[ListedGame]) -> bool:
     pairs = {frozenset(game.names) for game in games if game.second}
     opponents = Counter(name for pair in pairs for name in pair)
     return mostly(count > 1 for count in opponents.values())
+
+
+def stray_last_round(games: Sequence[ListedGame]) -> list[Notice]:
+    """A last round of one game, whose players both miss the same earlier round, may be that round mistyped."""
+    last = max((game.round or 0 for game in games), default=0)
+    in_the_last = [game for game in games if game.round == last]
+    if len(in_the_last) != 1 or not in_the_last[0].second:
+        return []
+    game = in_the_last[0]
+    played = {each.round for each in games if each.first in game.names or each.second in game.names}
+    missed = {each.round or 0 for each in games} - played - {0}
+    if len(missed) != 1:
+        return []
+    facts = {"first": game.first, "second": game.second, "round": last, "missed": missed.pop()}
+    return [warning("stray-round", **facts).at(game.place)]
 
 
 def rounds_from_dates(games: Sequence[ListedGame]) -> list[ListedGame] | None:

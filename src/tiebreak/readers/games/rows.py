@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tiebreak.model.notices import Notice, question
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.corrections import Corrections
-from tiebreak.readers.games.checks import SortedRows, checked
+from tiebreak.readers.games.checks import Fault, SortedRows, checked
 from tiebreak.readers.games.extent import among_the_games
 from tiebreak.readers.games.listed import ListedGame
 from tiebreak.readers.games.names import missing_opponents
@@ -27,7 +27,7 @@ def apply(plan: Plan, rows: Sequence[GridRow], corrections: Corrections) -> Atte
     seats = Seats(plan)
     games, faults, others = _in_order(plan, seats, read, is_listed)
     if faults and _row_numbers_lack_a_heading(plan, rows):
-        faults[0] = question("heading-one-short").at(rows[0].place)
+        faults[0] = Fault("", question("heading-one-short").at(rows[0].place))
     doubts = [_unknown_words(each, reader.results[0].at) for each in listed if each.unknown_words]
     doubts += missing_opponents({each.row.place for each in listed if each.lacks_a_name}, games)
     games, settled = with_byes_from_running_totals(plan, games, [each.row for each in listed])
@@ -37,15 +37,15 @@ def apply(plan: Plan, rows: Sequence[GridRow], corrections: Corrections) -> Atte
 
 def _in_order(
     plan: Plan, seats: Seats, read: Sequence[ReadRow], is_listed: Sequence[bool]
-) -> tuple[list[ListedGame], list[Notice], list[tuple[GridRow, bool]]]:
+) -> tuple[list[ListedGame], list[Fault], list[tuple[GridRow, bool]]]:
     """The games, the faults and the other rows. A round, a date or a title holds until the next one."""
     games: list[ListedGame] = []
-    faults: list[Notice] = []
+    faults: list[Fault] = []
     others: list[tuple[GridRow, bool]] = []
     listed_at = [at for at, listed in enumerate(is_listed) if listed]
     among = range(listed_at[0], listed_at[-1]) if listed_at else range(0)
     round_, day, section = first_round(plan), "", ""
-    round_at, date_at = plan.at("round"), plan.at("date")
+    round_at, date_at, section_at = plan.at("round"), plan.at("date"), plan.at("section")
     for at, each in enumerate(read):
         row = each.row
         if not is_listed[at]:
@@ -59,9 +59,9 @@ def _in_order(
             number = round_in_column(text, round_, read[at - 1].row.at(round_at))
             round_ = number or round_
             if not number:
-                faults.append(question("not-a-round", text=text).at(row.place))
+                faults.append(Fault(row.at(section_at), question("not-a-round", text=text).at(row.place)))
         if each.fault:
-            faults.append(_with_its_cause(each.fault, row, plan, round_))
+            faults.append(Fault(row.at(section_at), _with_its_cause(each.fault, row, plan, round_)))
         day = row.at(date_at) or day
         games += seats.games(each, round_, day, section)
     return games, faults, others

@@ -7,6 +7,7 @@ from tiebreak.model.games import with_colours
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.corrections import DETAILS
 from tiebreak.readers.details import Details
+from tiebreak.readers.games.knockouts import stage_of
 from tiebreak.readers.games.listed import ListedGame
 from tiebreak.readers.games.listed_details import ListedDetails
 from tiebreak.readers.games.one_row import ReadRow
@@ -22,17 +23,20 @@ class Seats:
         self.details = ListedDetails()
         self._with_colours = cache(with_colours)
         self._section, self._colour = plan.at("section"), plan.at("colour")
+        self._stage, self._round = next(iter(plan.table.headed("stage")), None), plan.at("round")
+        self._stage_of = cache(stage_of)
 
     def games(self, read: ReadRow, round_: int | None, day: str, section: str) -> Iterator[ListedGame]:
         row, (first, second) = read.row, read.names
         own = 1 if second is None and no_opponent(row.at(self._plan.first_at)) else 0
         details = self._details_of(first, row, own), self._details_of(second, row, 1 - own)
         has_white, section = self._has_white(row), row.at(self._section) or section
+        stage = self._stage_of(row.at(self._stage), row.at(self._round))
         for sides in read.results:
             if second and has_white is not None:
                 sides = self._with_colours(sides) if has_white else turned(self._with_colours(turned(sides)))
                 has_white = not has_white  # for a second game
-            yield ListedGame(row.place, round_, first or "", second, sides, day, details, section)
+            yield ListedGame(row.place, round_, first or "", second, sides, day, details, section, stage)
 
     def _details_of(self, name: str | None, row: GridRow, side: int) -> Details:
         return self.details.of(name, row.place, ((role, row.at(pair[side])) for role, pair in self._columns))

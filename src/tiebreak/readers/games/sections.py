@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tiebreak.model import limits
+from tiebreak.model.errors import refusal
 from tiebreak.model.notices import Notice, note
 from tiebreak.model.published import Published
 from tiebreak.model.scoring import CHESS
@@ -14,6 +15,7 @@ from tiebreak.readers import from_totals
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.games.assembly import from_list
+from tiebreak.readers.games.knockouts import without_the_knockout
 from tiebreak.readers.games.listed import ListedGame
 from tiebreak.readers.games.printed_totals import printed_totals
 from tiebreak.readers.games.rounds import as_single_games
@@ -116,16 +118,20 @@ def _together(section: Section, part: Section) -> Section:
 
 def section_event(section: Section, other_rows: Sequence[GridRow], corrections: Corrections) -> Tournament:
     """`other_rows` may hold standings, whose totals are then checked."""
+    own = {game.section for game in section.games}
     for attempt in section.attempts:
-        if attempt.refusal:
+        if attempt.refusal and not attempt.section_faults:
             raise attempt.refusal
+        if fault := next((each for name, each in attempt.section_faults.items() if name in own), None):
+            raise refusal(fault)
     plan = section.attempts[0].plan
     first = plan.first_label
     if corrections.teams is None and first.is_for_teams:
         corrections = corrections._replace(teams=True)
     seats = plan.columns[0].role == "white"
     are_players = not corrections.teams and first.has("name", "white")
-    games, about_sums = as_single_games(section.games) if are_players else (section.games, [])
+    rounds, about_knockout = without_the_knockout(section.games, corrections)
+    games, about_sums = as_single_games(rounds) if are_players else (rounds, [])
     event = from_list(games, corrections, has_colours=first.has("white"), sides_are_seats=seats)
     around = text_around.around(plan.table.grid)
     begins, about_the_date = text_around.event_date(around)
@@ -133,6 +139,7 @@ def section_event(section: Section, other_rows: Sequence[GridRow], corrections: 
     notices = [
         *(notice for attempt in section.attempts for notice in attempt.notices),
         *section.notices,
+        *about_knockout,
         *about_sums,
         *event.notices,
     ]

@@ -30,7 +30,7 @@ def attempts(table: Table, corrections: Corrections) -> Iterator[Attempt]:
     rows = table.rows[:SAMPLE]
     sample = table._replace(rows=[row._replace(cells=[*map(corrections.meaning, row.cells)]) for row in rows])
     for players in _player_columns(sample):
-        for form, results in result_columns(sample, players):
+        for form, results in result_columns(sample, players, table):
             columns = (*players, *results)
             columns += _round_and_date(sample, columns)
             plan = Plan(LAYOUT, table, columns + _other_columns(sample, columns), form)
@@ -95,6 +95,11 @@ def _doubts_as_a_name(label: Label) -> tuple[bool, ...]:
     return not label.given, label.has("order", "number"), label.has("team"), not label.sure
 
 
+def _surest(table: Table, role: str) -> list[int]:
+    """`Winner` goes before `Winner score`."""
+    return sorted(table.headed(role), key=lambda at: _doubts_as_a_name(table.label(at)))[:1]
+
+
 def _headed_pair(table: Table) -> tuple[Column, Column] | None:
     """The players' columns by their headings. Any that the user gives go first."""
     people = [at for at in table.headed(*PERSON) if table.label(at).side is None]
@@ -102,7 +107,7 @@ def _headed_pair(table: Table) -> tuple[Column, Column] | None:
     opponents = [at for at in table.headed("opponent") if table.label(at).number is None]
     candidates = [
         (_of_a_side(table, 0)[:1] + _of_a_side(table, 1)[:1], "white", "black"),
-        (table.headed("winner")[:1] + table.headed("loser")[:1], "winner", "loser"),
+        (_surest(table, "winner") + _surest(table, "loser"), "winner", "loser"),
         (people[:1] + opponents[:1], "name", "opponent"),
         (people[:2], "white", "black"),
     ]

@@ -48,7 +48,7 @@ def attempts(table: Table, corrections: Corrections) -> Iterator[Attempt]:
     lines, notices = _in_line(table, player_lines(table, names[0].at))
     if not table.go:  # there, every row is a player
         lines = _players_only(lines, names[0].at, key_columns(table, names[0].at))
-    if len(lines) < 2:
+    if len(lines) < 2 or _is_a_list(table, lines, names[0].at):
         return
     readers = _Readers(lines, names[0].at, corrections)
     for form in (ONE_GAME, RUNNING, TWO_GAMES, SUMMED):
@@ -64,6 +64,14 @@ def attempts(table: Table, corrections: Corrections) -> Iterator[Attempt]:
                 break  # a large table that bears one plan out in every cell leaves no room for another
         if flawless:
             return
+
+
+def _is_a_list(table: Table, lines: Lines, name: int) -> bool:
+    """With one column of opponents and a player's name in several rows, each row is only one of their rounds."""
+    if len(table.headed("opponent")) != 1:
+        return False
+    rows = Counter(row.at(name) for row in table.rows)
+    return mostly(rows[line[0].at(name)] > 1 for line in lines)
 
 
 def _bears_out_its_form(attempt: Attempt) -> bool:

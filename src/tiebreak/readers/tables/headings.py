@@ -20,6 +20,8 @@ _NUMBERED = PERSON | ROUND | {"opponent", "result", "colour", "total", "figure",
 
 
 def is_known(label: Label) -> bool:
+    if label.roles == {"stage"}:
+        return False  # `Knockout` and `Bracket` stand in the rows as well
     if label.number is not None:
         return label.sure and label.has(*_NUMBERED)
     return label.sure and (len(label.text.strip(".:")) >= _SHORTEST_WORD or not label.text[:1].isalpha())
@@ -60,7 +62,7 @@ def _is_heading_by_shape(rows: list[GridRow], at: int, labels: list[Label], open
 def _is_a_player(row: GridRow, above: GridRow) -> bool:
     """A leader's points can count from one, as in 1, 1, 2. The name under the heading for names shows what they are."""
     headings = map(label_of, above.cells)
-    names = [at for at, each in enumerate(headings) if is_known(each) and each.has(*PERSON)]
+    names = [at for at, each in enumerate(headings) if is_known(each) and each.has(*PERSON, "white", "home", "winner")]
     return any(looks_like_a_name(row.at(at)) for at in names)
 
 

@@ -102,7 +102,7 @@ def _of_a_seat(text: str) -> Label | None:
         roles = seat.roles
     elif "other" in roles and seat.rest.endswith("id"):
         roles |= {"number"}  # it stands for the player where there is no name
-    return Label(text, roles, side=seat.side, sure=True) if roles & (_OF_A_SIDE | {"other"}) else None
+    return Label(text, roles, side=seat.side, sure=True) if roles & (_OF_A_SIDE | {"other", "record"}) else None
 
 
 def _side_of(roles: frozenset[str]) -> int | None:

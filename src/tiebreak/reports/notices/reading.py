@@ -94,6 +94,15 @@ SENTENCES = {
         "{second} is the earlier column, but a result such as 1-0 is read as a win for {first}. Confirm that with "
         "{answer:0} or, if it is a win for the player on the left, use {answer:1}."
     ),
+    "knockout": (
+        "{text:quoted} marks a knockout, which is left out: {games:count game}, from {place}. These are the standings "
+        "before it. Confirm that with {answer:0}, or count its games as rounds with {answer:1}."
+    ),
+    "knockout-left-out": "The knockout is left out: {games:count game}, from {place}. {answer:0} counts it as rounds.",
+    "stray-round": (
+        "{first} against {second} ({place}) is the only game of round {round}, and neither has one in round {missed}. "
+        "If it belongs there, correct its round, as tie-breaks depend on it."
+    ),
     "dates-as-rounds": "The games have no round numbers, so each date is taken as a round.",
     "tables-as-rounds": "A table with no round number is taken as the next round.",
     "tables-as-cycles": "The {tables} tables have the same players, and are taken as one event; {answer:0} reads one.",
