@@ -118,6 +118,7 @@ def test_scores_that_are_not_yet_entered_leave_it_to_the_winner(cells, points):
 def test_another_team_in_the_winners_column_is_no_seat():
     text = "Round,Home,Away,Winner\n1,Team A,Team B,Team B\n1,Team C,Team D,Team A"
     assert "neither player" in refusal(text)
+    assert values(ranked("Round,Player 1,Player 2,Winner\n1,P,Bob,P2\n1,Cy,Di,P1"), "PTS")["Bob"] == 3
 
 
 def test_a_bye_with_a_minus_is_worth_nothing():

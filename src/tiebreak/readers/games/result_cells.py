@@ -62,9 +62,10 @@ def _own_side(text: str) -> Result | None:
 
 def by_seat(text: str, names: tuple[str, str]) -> Sides | None:
     """`P2`, `Player 1 wins` or `2WIN`, unless that is how the players are named: beside Team C, Team A is no seat."""
-    stems = (re.sub(r"(?<=\w\w) (?:[0-9]+|\w)$", "", name) for name in names)
-    if any(folded(text).startswith(folded(stem) or stem) for stem in stems):
-        return None
+    for name in names:
+        stem = re.sub(r" ?[0-9]+$|(?<=\w\w) \w$", "", name)
+        if folded(text) == folded(name) or (stem != name and folded(text).startswith(folded(stem) or name)):
+            return None
     return seat_named(text)
 
 
