@@ -108,7 +108,8 @@ def test_a_file_is_saved_with_no_streams_at_all(cli, tmp_path, command):
     assert (tmp_path / "a.txt").read_bytes() == (tmp_path / "b.txt").read_bytes()
 
 
-def test_a_damaged_xls_gets_our_message_alone(saved):
-    done = run("standings", saved(tables.damaged_xls(), "club.xls"))
+@pytest.mark.parametrize("command", ["standings", "inspect", "clubs", "series"])
+def test_a_damaged_xls_gets_our_message_alone(saved, command):
+    done = run(command, saved(tables.damaged_xls(), "club.xls"))
     (message,) = done.stderr.splitlines()
     assert "not a workbook that can be read" in message

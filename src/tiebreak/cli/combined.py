@@ -7,6 +7,7 @@ import click
 
 import tiebreak
 from tiebreak.cli import options, sheets
+from tiebreak.cli.streams import panics_unheard
 
 _shared = options.together(
     click.option(
@@ -47,7 +48,8 @@ def clubs(file: str, format_: str | None, output: str | None, **given: Any) -> N
     """
     from tiebreak.reports.combined import clubs_report
 
-    result = tiebreak.clubs([_source(file)], **given)
+    with panics_unheard():
+        result = tiebreak.clubs([_source(file)], **given)
     sheets.hand_over_list(result, clubs_report, format_, output, options.inputs(file, given))
 
 
@@ -78,5 +80,6 @@ def series(files: tuple[str, ...], format_: str | None, output: str | None, **gi
     from tiebreak.reports.combined import series_report
 
     inputs = [*files, *options.inputs(files[0], given)]
-    result = tiebreak.series([_source(file) for file in files], **given)
+    with panics_unheard():
+        result = tiebreak.series([_source(file) for file in files], **given)
     sheets.hand_over_list(result, series_report, format_, output, inputs)

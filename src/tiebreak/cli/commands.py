@@ -9,6 +9,7 @@ import tiebreak
 from tiebreak.cli import auditing, calculators, combined, narrowing, options, saving, serving, sheets
 from tiebreak.cli.output import chosen_format, deliver, deliver_file, progress_bar, put, shown
 from tiebreak.cli.prize_giving import prizes
+from tiebreak.cli.streams import panics_unheard
 
 if TYPE_CHECKING:
     from tiebreak.reports.document import Report
@@ -87,7 +88,8 @@ def inspect(file: str, format_: str | None, output: str | None, **given: Any) ->
 
     inputs = options.inputs(file, given)
     source, name = (sys.stdin.buffer, options.STANDARD_INPUT) if file == "-" else (file, None)
-    inspection = tiebreak.inspect(source, name=name, **given)
+    with panics_unheard():
+        inspection = tiebreak.inspect(source, name=name, **given)
     deliver(inspection, inspection_report, format_, output, inputs)
     if inspection.error:
         raise tiebreak.InputError(inspection.error)

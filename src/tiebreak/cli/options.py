@@ -10,6 +10,7 @@ import click
 
 import tiebreak
 from tiebreak.cli.output import say
+from tiebreak.cli.streams import panics_unheard
 from tiebreak.readers import READING
 
 if TYPE_CHECKING:
@@ -152,6 +153,7 @@ def inputs(file: str, options: dict[str, Any]) -> list[object]:
 def read(file: str, options: dict[str, Any]) -> "Tournament":
     """Takes the reader's options out of `options`."""
     reading = {name: options.pop(name) for name in READING}
-    if file == "-":
-        return tiebreak.read(sys.stdin.buffer, name=STANDARD_INPUT, **reading)
-    return tiebreak.read(file, **reading)
+    with panics_unheard():
+        if file == "-":
+            return tiebreak.read(sys.stdin.buffer, name=STANDARD_INPUT, **reading)
+        return tiebreak.read(file, **reading)

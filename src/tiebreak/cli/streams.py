@@ -4,7 +4,9 @@ import errno
 import io
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
 from typing import NoReturn, TextIO
 
 
@@ -41,8 +43,24 @@ def finish() -> None:
 
 
 def _discard(stream: TextIO) -> None:
-    with suppress(OSError):
-        os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+    with suppress(OSError), Path(os.devnull).open("wb") as nowhere:
+        os.dup2(nowhere.fileno(), stream.fileno())
+
+
+@contextmanager
+def panics_unheard() -> Iterator[None]:
+    """The XLS library panics at many kinds of damage. We refuse the file, but Rust also prints a backtrace."""
+    if sys.__stderr__ is None:
+        yield
+        return
+    descriptor = sys.__stderr__.fileno()
+    heard = os.dup(descriptor)
+    _discard(sys.__stderr__)
+    try:
+        yield
+    finally:
+        os.dup2(heard, descriptor)
+        os.close(heard)
 
 
 def is_closed_pipe(error: OSError) -> bool:

@@ -1,14 +1,10 @@
 """XLSX, XLS and ODS workbooks: a grid for each sheet."""
 
 import io
-import os
 import re
-import sys
-import threading
 import zipfile
 import zlib
-from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, contextmanager, suppress
+from collections.abc import Sequence
 from datetime import date, time, timedelta
 
 from python_calamine import CalamineError, CalamineWorkbook
@@ -27,16 +23,12 @@ _ZIP = b"PK"  # how XLSX and ODS begin
 # How XLSX and ODS mark a cell as an error, and what makes it the text that it shows.
 _ERROR_AS_TEXT = {b' t="e"': b' t="str"', b' office:string-value="" calcext:value-type="error"': b""}
 _DEFAULT_NAME = re.compile(r"(?i)(sheet|tabelle|feuil|hoja|blad) ?\d*")
-_STDERR = 2
-_STDERR_LOCK = threading.Lock()  # two threads that swapped it at once would not put it back
 
 
 def workbook_grids(data: bytes) -> list[Grid]:
     if data.startswith(_ZIP):
-        sheets = _load(_checked_archive(data))
-    else:
-        with _panics_unheard():
-            sheets = _load(data)
+        data = _checked_archive(data)
+    sheets = _load(data)
     return [_grid(name, values, one_of_several=len(sheets) > 1) for name, values in sheets]
 
 
@@ -62,19 +54,6 @@ def _with_errors_as_text(archive: zipfile.ZipFile) -> bytes | None:
                 xml = xml.replace(error, text)
             copy.writestr(name, xml)
     return data.getvalue()
-
-
-@contextmanager
-def _panics_unheard() -> Iterator[None]:
-    """Rust prints a panic straight to the descriptor, and its reader of XLS panics at many kinds of damage."""
-    with _STDERR_LOCK, ExitStack() as stack:
-        if sys.__stderr__:  # if it was closed at the start, its number may since have gone to another file
-            with suppress(OSError), open(os.devnull, "wb") as nowhere:  # noqa: PTH123
-                real = os.dup(_STDERR)
-                stack.callback(os.close, real)
-                stack.callback(os.dup2, real, _STDERR)
-                os.dup2(nowhere.fileno(), _STDERR)
-        yield
 
 
 def _load(data: bytes) -> list[tuple[str, SheetValues]]:
