@@ -1,12 +1,18 @@
 """An input that was accepted must also be usable."""
 
 import json
+from contextlib import suppress
 
 import tiebreak
 from tests.fuzz.samples import BOOKS, CODES, FUNDS, VALUES
 from tiebreak.writers import combined
 
 SHEETS = ["table", "csv", "html", "markdown", "xlsx"]
+MOST_OUTCOMES = 3**11  # an exact forecast may count 3**13, which takes seconds by design
+
+
+class LongForecastError(Exception):
+    pass
 
 
 def as_json(result):
@@ -36,7 +42,13 @@ def audited(rng, event, table, options):
 
 def forecast(rng, event, table, options):
     options = {"after_round": table.basis.rounds - 1 if event.has_games else None} | options
-    as_json(tiebreak.whatif(event, player=table[0].id, samples=50, **options))
+    with suppress(LongForecastError):
+        as_json(tiebreak.whatif(event, player=table[0].id, samples=50, progress=stop_a_long_one, **options))
+
+
+def stop_a_long_one(done, total):
+    if done > MOST_OUTCOMES:
+        raise LongForecastError
 
 
 def narrowed(rng, event, table, options):
