@@ -212,6 +212,11 @@ def test_a_series_asks_about_names_and_takes_the_answer():
     assert not texts(html, ".questions, .warnings")
 
 
+def test_a_place_past_any_series_is_refused():
+    fields = [("file", Upload("may.csv", io.BytesIO(MAY))), ("place", "9" * 30)]
+    assert respond(Request("POST", "/view/series", fields)).status == 422
+
+
 def test_the_open_events_decisions_reach_no_other_event_of_a_series():
     html = view("series", file=MAY, files=JUNE, exclude="Ada Lin", points="10, 6, 4")["html"]
     assert next(row for row in rows(html) if row[1] == "Ada Lin")[-2:] == ["-", "10"]

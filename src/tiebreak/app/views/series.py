@@ -12,6 +12,7 @@ from tiebreak.app.combined import SeasonForm
 from tiebreak.app.forms import File
 from tiebreak.app.tournament import View
 from tiebreak.app.views.narrowing import Narrowing, as_options, attempted, drawn
+from tiebreak.model import limits
 from tiebreak.reports.combined import series_report
 
 _ABOUT_AN_ENTRY = re.compile(r" in event \d+=")  # as `people.handle` names one
@@ -19,7 +20,7 @@ _ABOUT_AN_ENTRY = re.compile(r" in event \d+=")  # as `people.handle` names one
 
 class SeriesView(Narrowing, SeasonForm):
     files: list[File] = Field([])  # the other events, in order
-    place: int = Field(0, ge=0)  # how many of them come before the open one
+    place: int = Field(0, ge=0, le=limits.EVENTS)  # how many of them come before the open one
     same: list[str] = Field([])  # answers about the names of players
 
     def season(self, event: tiebreak.Tournament) -> "tiebreak.Series":
