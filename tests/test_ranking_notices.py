@@ -71,7 +71,7 @@ def test_a_bye_without_a_value_is_a_question_until_something_settles_it():
     assert "Cy in round 1" in asked["message"]
     assert "--bye win, --bye draw or --bye loss" in asked["message"]
     assert said(tiebreak.standings(event, bye="draw")) == {"bye-as-given": "note"}
-    assert said(tiebreak.standings(event, rules="mtg")) == {"bye-by-rulebook": "note"}
+    assert said(tiebreak.standings(event, rules="mtg")) == {"bye-by-rulebook": "note", "no-game-scores": "note"}
 
 
 @pytest.mark.parametrize(("totals", "level"), [((4, 2, 1, 0), "warning"), ((3, 2, 4, 0), "question")])
@@ -149,3 +149,12 @@ def test_the_narrowest_type_gives_what_unbounded_integers_give(monkeypatch, rule
     narrow = list(tiebreak.standings(event, **options))
     monkeypatch.setattr("tiebreak.engine.ledger.fitting", lambda _: np.dtype(object))
     assert list(tiebreak.standings(event, **options)) == narrow
+
+
+@pytest.mark.parametrize(
+    ("result", "tiebreaks", "expected"),
+    [("1-0", "OMW,GW", {"no-game-scores": "note"}), ("2-1", "OMW,GW", {}), ("1-0", "OMW", {})],
+)
+def test_game_win_percentages_say_when_no_game_scores_were_read(result, tiebreaks, expected):
+    event = tiebreak.tournament([(1, "Ann", "Bob", result), (1, "Cy", "Di", "1-0")], system="swiss", teams=False)
+    assert said(tiebreak.standings(event, rules="mtg", tiebreaks=tiebreaks)) == expected

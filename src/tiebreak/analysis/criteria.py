@@ -95,11 +95,21 @@ def chosen_list(
         pairs, about_printed = _with_printed_columns(pairs, own, event, options, is_published)
         notices += about_printed
     steps = lookup.numbered(step for step, _ in pairs)
+    notices += _about_game_scores(steps, event)
     final = remaining.final_steps(event, options)
     criteria = [criterion._replace(code=step.code) for step, (_, criterion) in zip(steps, pairs, strict=True)]
     criteria += [Criterion.of_step(step) for step in final]
     steps, unusable = usable(steps, event)
     return ChosenList(steps + final, tuple(criteria), ground, unusable + notices)
+
+
+def _about_game_scores(steps: list[Step], event: Tournament) -> list[Notice]:
+    """A note and no warning, since it is right for an event of single games."""
+    codes = [step.code for step in steps if step.tiebreak.needs & Needs.GAME_SCORES]
+    played = [result for result in event.cards.results if result.outcome in PLAYED]
+    if event.teams or not codes or not played or any(result.games and sum(result.games) > 1 for result in played):
+        return []
+    return [note("no-game-scores", tiebreaks=codes).set_by("column")]
 
 
 def _with_printed_columns(

@@ -49,6 +49,10 @@ _COUNTING = {
     "match-scores-as-games": (
         "A score such as 2-1 counts as one win, draw or loss under {rules}. For team matches add {setting:teams}."
     ),
+    "no-game-scores": (
+        "No scores such as 2-1 were read, so each match counts as one game in {tiebreaks}. If the file has them, "
+        "name their column with {setting}."
+    ),
     "early-leavers": (
         "{players} played under half their games. If they withdrew, C.05 6.6 takes their results out of the "
         "standings: add {answers}."
