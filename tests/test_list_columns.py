@@ -172,3 +172,58 @@ def test_a_lookup_sheet_is_no_event():
     games = [line.split(",") for line in [HEADING, *rows(PLAIN).splitlines()]]
     lookup = [[name, deck, str(at % 2)] for at, (name, deck) in enumerate(DECKS.items())]
     assert values(ranked(tables.as_xlsx(Decks=lookup, Games=games)), "PTS") == POINTS
+
+
+@pytest.mark.parametrize(
+    ("heading", "row"),
+    [
+        ("W,L,D", "{x},{y},0"),
+        ("Loss,Win,Draw", "{y},{x},0"),
+        ("For,Against", "{x},{y}"),
+        ("Result,Goals Against,Goals For", "<Win|Loss|Draw>,{y},{x}"),
+        ("Goals,Opponent Score", "{x},{y}"),
+    ],
+)
+def test_other_headings_for_the_games_of_a_match(heading, row):
+    table = ranked(f"Round,Player,Opponent,{heading}\n" + rows("{r},{a},{b}," + row))
+    assert (values(table, "PTS"), anns_games(table)) == (POINTS, ANNS_GAMES)
+
+
+def test_goals_for_and_against_may_be_totals_so_far():
+    first = "1,Ann,Bob,Win,2,0\n1,Cy,Di,Loss,1,2"
+    text = f"Round,Player,Opponent,Result,For,Against\n{first}"
+    assert values(ranked(text), "GW")["Di"] == pytest.approx(200 / 3, abs=0.01)
+    assert values(ranked(text + "\n2,Ann,Di,Loss,3,2\n2,Cy,Bob,Win,3,3"), "PTS") == {
+        "Ann": 3,
+        "Bob": 0,
+        "Cy": 3,
+        "Di": 6,
+    }
+
+
+def test_one_teams_score_is_not_paired_with_the_others_match_points():
+    matches = ["1,Ely,Diss,½,3½,0,2", "1,Rye,Bath,3,1,2,0", "2,Diss,Bath,2,2,1,1", "2,Rye,Ely,1½,2½,0,2"]
+    event = read("\n".join(["Round,Home,Away,Home Score,Away Score,Home Pts,Away Pts", *matches]), teams=True)
+    table = tiebreak.standings(event)
+    assert values(table, "PTS") == {"Diss": 3, "Rye": 2, "Ely": 2, "Bath": 1}
+    assert values(table, "PTS:GP") == {"Diss": 5.5, "Rye": 4.5, "Ely": 3, "Bath": 3}
+
+
+def final_group(names):
+    a, b, c, d = names
+    pairs = [(a, b), (c, d), (a, c), (b, d), (a, d), (b, c)]
+    games = [f"Finals,{4 + at // 2},{winner},{loser},2-0" for at, (winner, loser) in enumerate(pairs)]
+    return "\n".join([f"Stage,{HEADING}", rows(f"Swiss,{PLAIN}"), *games])
+
+
+def test_a_final_round_robin_counts_until_it_is_said_not_to():
+    text = final_group(["Ann", "Flo", "Eve", "Di"])
+    event = read(text, teams=False)
+    assert values(tiebreak.standings(event, rules="mtg"), "PTS") == {**POINTS, "Ann": 18, "Flo": 13, "Eve": 7}
+    assert (codes(text), "final-group" in [notice.code for notice in event.notices]) == ([], True)
+    assert values(tiebreak.standings(read(text, teams=False, means=["play-off=yes"]), rules="mtg"), "PTS") == POINTS
+
+
+def test_players_who_are_only_in_the_finals_are_kept():
+    text = final_group(["Gus", "Hal", "Ivy", "Jo"]).rpartition("\n")[0]
+    assert (len(read(text, teams=False).players), "knockout" in codes(text)) == (10, False)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from math import comb
 
 from tiebreak.model.notices import Notice, note, question
 from tiebreak.readers.corrections import PLAY_OFF, Corrections
@@ -10,6 +11,7 @@ from tiebreak.readers.games.listed import ListedGame
 from tiebreak.readers.vocabulary import senses
 
 _FIELD_FOR_A_FINAL = 4  # players; among fewer, a round of one game is a whole round
+_SMALLEST_GROUP = 4  # players; three may all meet in a knockout with a second chance
 
 
 @lru_cache(maxsize=1024)
@@ -31,23 +33,35 @@ def _is_a_final(text: str) -> bool:
 
 
 def without_the_knockout(games: list[ListedGame], corrections: Corrections) -> tuple[list[ListedGame], list[Notice]]:
-    """An event that is all knockout is read as it is."""
+    """A knockout that none of its players qualified for in the list is read as it is."""
     answer = corrections.meanings.get(PLAY_OFF, "").casefold()
     marked = [game for game in games if game.stage]
     if not marked or answer == "no":
         return games, []
-    if _is_the_last_round(marked, games) or len(marked) == len(games):
+    others = [game for game in games if not game.stage]
+    if _is_the_last_round(marked, games) or _players(marked).isdisjoint(_players(others)):
         return games, []
     facts = {"games": len(marked), "text": marked[0].stage}
+    if answer != "yes" and _is_a_round_robin(marked):
+        return games, [note("final-group", **facts).set_by("means", f"{PLAY_OFF}=yes").at(marked[0].place)]
     if answer == "yes":
         notice = note("knockout-left-out", **facts).set_by("means", f"{PLAY_OFF}=no")
     else:
         notice = question("knockout", **facts).set_by("means", f"{PLAY_OFF}=yes", f"{PLAY_OFF}=no")
-    return [game for game in games if not game.stage], [notice.at(marked[0].place)]
+    return others, [notice.at(marked[0].place)]
+
+
+def _players(games: Sequence[ListedGame]) -> set[str]:
+    return {name for game in games for name in game.names}
+
+
+def _is_a_round_robin(games: Sequence[ListedGame]) -> bool:
+    players, met = len(_players(games)), {frozenset(game.names) for game in games if game.second}
+    return players >= _SMALLEST_GROUP and len(met) == comb(players, 2)
 
 
 def _is_the_last_round(marked: Sequence[ListedGame], games: Sequence[ListedGame]) -> bool:
     """`Final` is only the last round if most of the field plays in it."""
-    field, finalists = ({name for game in each for name in game.names} for each in (games, marked))
+    field, finalists = _players(games), _players(marked)
     is_for_all = len(field) < _FIELD_FOR_A_FINAL or 2 * len(finalists) > len(field)
     return is_for_all and all(_is_a_final(game.stage) for game in marked)

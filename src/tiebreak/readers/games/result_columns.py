@@ -29,6 +29,7 @@ from tiebreak.readers.games.score_columns import (
     score_columns,
     score_pairs,
     winner_and_loser_scores,
+    with_short_headings,
 )
 from tiebreak.readers.majority import mostly
 from tiebreak.readers.plans import Column, column
@@ -49,6 +50,7 @@ Proposal = tuple[str, tuple[Column, ...]]
 
 def result_columns(table: Table, players: tuple[Column, Column], whole: Table) -> Iterator[Proposal]:
     """`table` has the first rows of `whole`."""
+    table = with_short_headings(table, players, Histories(whole, players))
     free = [at for at in table.columns[:WIDEST] if at not in (players[0].at, players[1].at)]
     given = [
         at for at in free if table.label(at).given and table.label(at).has("result", "return", "reversed", "winner")
@@ -58,7 +60,7 @@ def result_columns(table: Table, players: tuple[Column, Column], whole: Table) -
         scores = winner_and_loser_scores(table, [at for at in free if at not in draws])
         yield WINNER_AND_LOSER, (*(column(table, at, "draw") for at in draws[:1]), *scores)
         return
-    for form, columns in _proposals(table, players, free, Histories(whole, players)):
+    for form, columns in _proposals(table, players, free, Histories(whole._replace(labels=table.labels), players)):
         if {each.at for each in columns}.issuperset(given):
             yield form, columns
 

@@ -62,6 +62,11 @@ class Histories:
                 rises += figure > before
         return rises
 
+    @property
+    def is_one_round(self) -> bool:
+        names = [row.at(at) for row in self._rows for at in self._players if not no_opponent(row.at(at))]
+        return len(set(names)) == len(names)
+
     @cached_property
     def _rows(self) -> Sequence[GridRow]:
         """The games of the first few players, in the order of their rounds."""

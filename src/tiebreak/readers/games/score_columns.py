@@ -8,7 +8,7 @@ from tiebreak.model.numbers import Number
 from tiebreak.model.tournament import name_words
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.games.result_cells import score_in
-from tiebreak.readers.games.running_totals import FIRST_MATCHES
+from tiebreak.readers.games.running_totals import FIRST_MATCHES, Histories
 from tiebreak.readers.majority import mostly
 from tiebreak.readers.plans import Column, column
 from tiebreak.readers.tables.labels import Label
@@ -17,6 +17,7 @@ from tiebreak.readers.vocabulary import senses
 
 SCORE_HEADINGS = ("result", "total", "games_won")
 MOST_GAMES_WON = 3  # in a best of five
+_SHORT_HEADINGS = ("games_won", "games_lost", "draw")
 _LONGEST_SCORE = len("10.5")
 _ADDING_UP = 3 / 4  # of the rows, if two columns are the sides' scores; the others are forfeits or slips
 
@@ -41,10 +42,35 @@ def score_pairs(table: Table, players: tuple[Column, Column], cells: Cells) -> I
             headed.append((one, two))
     if adding_up:  # then Totals are running totals
         headed = [pair for pair in headed if table.label(pair[0]).has("result", "games_won")]
-    for one, two in sorted(adding_up + headed):
+    for one, two in _without_odd_pairs(table, sorted(adding_up + headed)):
         sides = _sides((table.label(one), table.label(two)))
         is_turned = sides == (1, 0) or (sides != (0, 1) and players[0].at > players[1].at)
         yield (two, one) if is_turned else (one, two)
+
+
+def _without_odd_pairs(table: Table, pairs: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """`Home score` goes with `Away score`, if there is one, and not with `Away points`."""
+    alike = [pair for pair in pairs if _are_fellows(table.label(pair[0]), table.label(pair[1]))]
+    taken = {at for pair in alike for at in pair}
+    return [pair for pair in pairs if pair in alike or taken.isdisjoint(pair)]
+
+
+def _are_fellows(one: Label, two: Label) -> bool:
+    if is_score_of(one, "opponent") or is_score_of(two, "opponent"):
+        return name_words(one.text)[-1:] == name_words(two.text)[-1:]
+    return one.roles == two.roles and set(_sides((one, two))) == {0, 1}
+
+
+def with_short_headings(table: Table, players: tuple[Column, Column], histories: Histories) -> Table:
+    """`W`, `L` and `D`, or `For` and `Against`. Each could mean something else without the other."""
+    free = [at for at in table.columns if at not in (players[0].at, players[1].at) and not table.label(at).given]
+    roles = {at: role for at in free for role in _SHORT_HEADINGS if role in senses("scores", table.label(at).text)}
+    if not (all(each.is_headed for each in players) and {"games_won", "games_lost"} <= {*roles.values()}):
+        return table
+    if not (histories.is_one_round or any(histories.rises((players[0].at, at)) is None for at in roles)):
+        return table  # figures that never fall may be totals so far
+    labels = {at: Label(table.label(at).text, frozenset({role}), sure=True) for at, role in roles.items()}
+    return table._replace(labels=[labels.get(at, label) for at, label in enumerate(table.labels)])
 
 
 def score_columns(table: Table, one: int, two: int, cells: Cells) -> tuple[Column, ...]:
@@ -101,8 +127,8 @@ def _are_headed_as_scores(labels: tuple[Label, Label]) -> bool:
         return True
     if set(_sides(labels)) != {0, 1} and labels[0].text != labels[1].text:
         return False
-    if any(is_score_of(label, "opponent") for label in labels):  # its fellow is `Score`, and not `Result` or `Wins`
-        return len({tuple(name_words(label.text)[-1:]) for label in labels}) == 1
+    if any(is_score_of(label, "opponent") for label in labels):  # beside `Score` or `Goals`, but not `Result`
+        return _are_fellows(*labels) or any(label.has("total", "games_won") for label in labels)
     if any(label.has("games_lost") for label in labels):
         return any(label.has("games_won") for label in labels)
     if {label.has("games_won") for label in labels if not label.given and not _is_against(label)} == {True, False}:

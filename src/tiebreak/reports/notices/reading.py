@@ -99,6 +99,7 @@ SENTENCES = {
         "before it. Confirm that with {answer:0}, or count its games as rounds with {answer:1}."
     ),
     "knockout-left-out": "The knockout is left out: {games:count game}, from {place}. {answer:0} counts it as rounds.",
+    "final-group": "{text:quoted} is a round robin, and counts: {games:count game}. {answer:0} leaves it out.",
     "stray-round": (
         "{first} against {second} ({place}) is the only game of round {round}, and neither has one in round {missed}. "
         "If it belongs there, correct its round, as tie-breaks depend on it."
