@@ -1,6 +1,6 @@
 """The parts of a table's HTML that are drawn here, because a template is too slow for thousands of cells."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from html import escape
 from urllib.parse import urlencode
 
@@ -10,6 +10,7 @@ from tiebreak.analysis.glossary.headings import query_for
 from tiebreak.analysis.standings import Row, Standings
 from tiebreak.model.tournament import name_words
 from tiebreak.reports.document import Content
+from tiebreak.reports.standings import place
 from tiebreak.writers.markup import html_cell
 
 
@@ -27,16 +28,30 @@ def found_by(name: str) -> Markup:
     return Markup("" if name.isascii() else f' data-name="{escape(" ".join(name_words(name)))}"')
 
 
-def ranking_rows(
-    table: Standings, columns: Mapping[str, Sequence[Content]], mode: str, rated: bool
-) -> Iterator[tuple[Row, Markup, Markup, Markup]]:
-    """Each row, with the attributes of its tag, the cell of its name, and the cells that follow."""
+def ranking_rows(table: Standings, columns: Mapping[str, Sequence[Content]], mode: str, rated: bool) -> Markup:
     drawn = [_value_cells(code, cells, mode, is_score=not at) for at, (code, cells) in enumerate(columns.items())]
     if rated:
         drawn.insert(0, [f'<td class="figure minor">{row.rating or ""}</td>' for row in table])
-    for row, figures in zip(table, zip(*drawn, strict=True), strict=True):
-        attributes = f'data-id="{escape(row.id)}"{found_by(row.name)}'
-        yield row, Markup(attributes), Markup(_name(row, mode)), Markup("".join(figures))
+    figures = map("".join, zip(*drawn, strict=True))
+    return Markup("\n".join(_row(row, own, mode) for row, own in zip(table, figures, strict=True)))
+
+
+def _row(row: Row, figures: str, mode: str) -> str:
+    box = ""
+    if mode == "pick":
+        box = f'<td class="pick"><input type="checkbox" aria-label="Compare {escape(row.name)}"></td>'
+    return (
+        f'<tr data-id="{escape(row.id)}"{found_by(row.name)}>{box}'
+        f'<td class="figure rank">{_place(row, mode)}</td><th scope="row">{_name(row, mode)}</th>{figures}</tr>'
+    )
+
+
+def _place(row: Row, mode: str) -> str:
+    drawn = html_cell(place(row))
+    if mode == "plain" or not row.shared:
+        return drawn
+    chooses = f'data-choose="place" value="{escape(row.id)}" data-key="place-{escape(row.id)}"'
+    return f'<button type="button" {chooses} title="Settle the tie">{drawn}</button>'
 
 
 def _name(row: Row, mode: str) -> str:

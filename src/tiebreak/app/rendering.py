@@ -10,7 +10,6 @@ from tiebreak.app.controls import on_other_pages
 from tiebreak.app.telling import told
 from tiebreak.model.numbers import show
 from tiebreak.reports.document import Block, Content, capitalised
-from tiebreak.reports.standings import place
 from tiebreak.writers import markup
 
 
@@ -35,7 +34,6 @@ _templates.filters |= {
     "heading": cells.heading,
     "found_by": cells.found_by,
     "show": show,
-    "place": place,
     "capitalised": capitalised,
 }
 # `named` says what a setting is called. The tournament page passes its own, which gives notices their buttons.
