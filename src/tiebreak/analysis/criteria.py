@@ -107,7 +107,7 @@ def _about_game_scores(steps: list[Step], event: Tournament) -> list[Notice]:
     """A note and no warning, since it is right for an event of single games."""
     codes = [step.code for step in steps if step.tiebreak.needs & Needs.GAME_SCORES]
     played = [result for result in event.cards.results if result.outcome in PLAYED]
-    if event.teams or not codes or not played or any(result.games and sum(result.games) > 1 for result in played):
+    if event.teams or not codes or not played or any(result.match_score for result in played):
         return []
     return [note("no-game-scores", tiebreaks=codes).set_by("column")]
 

@@ -211,7 +211,7 @@ def _about_rules(event: Tournament, cards: Cards, book: Rulebook, assumed: bool)
     notices = []
     if assumed and event.declared.looks_like == "us-chess":
         notices.append(note("us-chess-notation").set_by("rules", "us-chess"))
-    if event.teams or book.for_card_games or not any(each.games and sum(each.games) > 1 for each in cards.results):
+    if event.teams or book.for_card_games or not any(each.match_score for each in cards.results):
         return notices
     if assumed:
         return [*notices, question("match-scores").set_by("rules", "mtg", "pokemon", book.name)]

@@ -116,7 +116,7 @@ def parse_bye(text: str) -> Result:
             f"{quoted(text)} is not a result for a player with no opponent. "
             "Write bye for the points of a win, half-bye for those of a draw, zero-bye or forfeit-win."
         ) from None
-    if own.games and sum(own.games) > 1:
+    if own.match_score:
         # A match recorded as lost with no opponent is a round that was missed, and counts as lost.
         outcome = Outcome.FORFEIT_LOSS if own.outcome == Outcome.LOSS else _ALONE[own.outcome]
         return own._replace(outcome=outcome)

@@ -74,6 +74,11 @@ class Result(NamedTuple):
     boards: tuple[Number | None, ...] = ()  # game points by board; None while a game is on
     handicap: int = 0  # stones given (White) or taken (Black) in Go
 
+    @property
+    def match_score(self) -> Games | None:
+        """Such as 2-1. A score of 1-0 or ½-½ is only that of one game."""
+        return self.games if self.games and sum(self.games) > 1 else None
+
 
 ABSENT = Result(Outcome.ABSENT)
 

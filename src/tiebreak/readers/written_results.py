@@ -129,7 +129,7 @@ def result_alone(text: str) -> Result | None:
 
 def bye_worth(own: Result) -> Result:
     """The bye that a result against nobody stands for."""
-    games = own.games if own.games and sum(own.games) > 1 else None
+    games = own.match_score
     if own.outcome in WINS:
         return Result(Outcome.PAIRING_BYE, games=games)
     if own.outcome == Outcome.DRAW:

@@ -78,7 +78,7 @@ def _is_card_game(prepared: PreparedEvent) -> bool:
     """By its rulebook or, for a game that has none here, by its matches of several games."""
     if prepared.book.for_card_games:
         return True
-    return not prepared.event.teams and any(each.games and sum(each.games) > 1 for each in prepared.cards.results)
+    return not prepared.event.teams and any(each.match_score for each in prepared.cards.results)
 
 
 def _game_cell(result: Result, points: Number) -> _Spelling:

@@ -39,8 +39,7 @@ def result(first: str, second: str, typed: str) -> str:
     sentence = _RESULTS.get((own.outcome, theirs.outcome))
     if not sentence:
         return f"{first} against {second} ended {typed}"
-    has_score = own.games and sum(own.games) > 1
-    return sentence.format(first, second) + (f" {typed}" if has_score else "")
+    return sentence.format(first, second) + (f" {typed}" if own.match_score else "")
 
 
 def decision(event: Tournament, decided: Decision) -> str:

@@ -111,8 +111,8 @@ def spelt(sides: Sides) -> str:
     if any(side.outcome not in _MARKS for side in sides):
         return own.outcome.phrase
     is_played = all(side.outcome in PLAYED for side in sides)
-    if is_played and own.games and sum(own.games) > 1:
-        return own.games.spelt
+    if is_played and own.match_score:
+        return own.match_score.spelt
     return ("-" if is_played else "/").join(_MARKS[side.outcome] for side in sides)
 
 

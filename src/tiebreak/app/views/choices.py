@@ -82,7 +82,7 @@ def _about_game(prepared: PreparedEvent, at: int, round_: int) -> dict[str, Any]
 def _scores(event: Tournament) -> tuple[str, ...]:
     """The usual ones. Any other can be typed."""
     if not event.teams:
-        return _CARD_MATCH if any(each.games and sum(each.games) > 1 for each in event.cards.results) else _GAME
+        return _CARD_MATCH if any(each.match_score for each in event.cards.results) else _GAME
     boards, win = event.teams.boards, event.teams.board_scoring.win
     if boards > _MOST_BOARDS_LISTED:
         return ()
