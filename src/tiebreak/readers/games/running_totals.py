@@ -23,7 +23,7 @@ class Histories:
 
     def __init__(self, table: Table, players: tuple[Column, Column]) -> None:
         self._table, self._players = table, [each.at for each in players]
-        self._section = next(iter(table.headed("section")), None)
+        self._section = table.first_headed("section")
 
     def are_running(self, pair: tuple[int, int], rises: int) -> bool:
         """Totals never fall, whereas the scores of a winner who goes on to lose do."""
@@ -74,7 +74,7 @@ class Histories:
         followed = {row.at(at) for row in self._table.rows[:_FOLLOWED] for at in self._players}
         followed = {name for name in followed if not no_opponent(name)}
         own = (row for row in self._table.rows if row.at(first) in followed or row.at(second) in followed)
-        rows, at = list(islice(own, SAMPLE)), next(iter(self._table.headed("round")), None)
+        rows, at = list(islice(own, SAMPLE)), self._table.first_headed("round")
         if not all(row.at(at) for row in rows):
             return rows
         return sorted(rows, key=lambda row: round_in_cell(row.at(at)) or len(rows))

@@ -23,7 +23,7 @@ class Seats:
         self.details = ListedDetails()
         self._with_colours = cache(with_colours)
         self._section, self._colour = plan.at("section"), plan.at("colour")
-        self._stage, self._round = next(iter(plan.table.headed("stage")), None), plan.at("round")
+        self._stage, self._round = plan.table.first_headed("stage"), plan.at("round")
         self._stage_of = cache(stage_of)
 
     def games(self, read: ReadRow, round_: int | None, day: str, section: str) -> Iterator[ListedGame]:

@@ -25,6 +25,9 @@ class Table(NamedTuple):
         """The columns whose headings allow one of these roles."""
         return [at for at, label in enumerate(self.labels) if label.has(*roles)]
 
+    def first_headed(self, role: str) -> int | None:
+        return next(iter(self.headed(role)), None)
+
     @property
     def headings(self) -> list[str]:
         return [label.text for label in self.labels if label.text]
