@@ -1,12 +1,12 @@
 """Bytes to text, and text to lines."""
 
-import re
 from codecs import BOM_UTF8
 from unicodedata import normalize
 
 from tiebreak.model import limits
 from tiebreak.model.errors import LimitError, OptionError, quoted, refusal
 from tiebreak.model.notices import question
+from tiebreak.model.text import without_controls
 
 # Browsers take these as Windows-1252 too, and a page that says UTF-8 and is not was saved again by Windows.
 _READ_AS_WESTERN = (None, "ascii", "latin_1", "utf_8", "utf_16")
@@ -62,5 +62,6 @@ def too_long(place: str, what: str, advice: str = "") -> LimitError:
 
 def tidy(text: str) -> str:
     """Text on one line, with single spaces, one spelling of each accent and no control characters."""
-    text = normalize("NFC", text)
-    return " ".join((text if text.isprintable() else re.sub(r"[\x00-\x1f\x7f-\x9f\u200b\ufeff]", " ", text)).split())
+    if not text.isprintable():
+        text = without_controls(text).replace("\u200b", " ").replace("\ufeff", " ")
+    return " ".join(normalize("NFC", text).split())
