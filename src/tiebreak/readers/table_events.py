@@ -11,7 +11,7 @@ from tiebreak.model.notices import QUESTION, Notice, note
 from tiebreak.model.numbers import Number
 from tiebreak.model.tournament import Tournament, name_key
 from tiebreak.readers.choosing import best_attempt, points_by_name, weight
-from tiebreak.readers.containers.grid import GridRow
+from tiebreak.readers.containers.grid import GridRow, about_hidden_sheets
 from tiebreak.readers.corrections import IGNORE, Corrections
 from tiebreak.readers.crosstables.event import as_cycles, crosstable_event
 from tiebreak.readers.crosstables.standings_beside import with_standings
@@ -131,12 +131,14 @@ def _crosstable(reading: Reading, attempt: Attempt, corrections: Corrections) ->
     event, columns = crosstable_event(attempt, corrections)
     inspection = account(reading, attempt, columns)
     notices = (*event.notices, *unread_tables(reading.other_tables), *columns_left_out(inspection))
+    notices += tuple(about_hidden_sheets([attempt.plan.table.grid]))
     return replace(event, notices=notices, inspection=inspection)
 
 
 def _list(reading: Reading, section: Section, corrections: Corrections) -> Tournament:
     event = section_event(section, _other_rows(reading, section), corrections)
     notices = (*event.notices, *unread_tables(reading.other_tables))
+    notices += tuple(about_hidden_sheets(attempt.plan.table.grid for attempt in section.attempts))
     return replace(event, notices=notices, inspection=account(reading, section.attempts[0], []))
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from tiebreak.model import limits
+from tiebreak.model.notices import Notice, warning
 from tiebreak.readers.text import tidy, too_long
 
 ROWS_BESIDES_GAMES = 1_000  # room for titles and headings, where the limit on games is checked by counting rows
@@ -32,6 +33,13 @@ class Grid(NamedTuple):
     rows: list[GridRow]  # none is empty
     title: str = ""
     around: str = ""  # a page's other text, which may hold dates and a legend
+    hidden_sheet: str = ""  # its name, if it is a sheet that the workbook does not show
+
+
+def about_hidden_sheets(grids: Iterable[Grid]) -> list[Notice]:
+    """A warning if any of these grids, whose rows count, is out of the user's sight."""
+    sheets = list(dict.fromkeys(grid.hidden_sheet for grid in grids if grid.hidden_sheet))
+    return [warning("hidden-sheets", sheets=sheets)] if sheets else []
 
 
 def _plain(text: str) -> str:

@@ -13,7 +13,7 @@ from tiebreak.model.numbers import Number
 from tiebreak.model.published import Published
 from tiebreak.model.results import Outcome, Result
 from tiebreak.model.tournament import Tournament
-from tiebreak.readers.containers.grid import GridRow
+from tiebreak.readers.containers.grid import GridRow, about_hidden_sheets
 from tiebreak.readers.corrections import PLAYER_DETAILS, Corrections
 from tiebreak.readers.crosstables.players import detail_columns, players_in
 from tiebreak.readers.crosstables.printed import as_ranks, printed_columns, printed_ranks, sure_ranks
@@ -158,6 +158,7 @@ def _event(reading: Reading, found: Found, corrections: Corrections) -> Tourname
         notices.append(note("points-from-records"))
     if found.left_out:
         notices.append(rows_unused(found.left_out))
+    notices += about_hidden_sheets([table.grid])
     return Tournament(
         tuple(players),
         cards or Cards.of([[(NOBODY, Result(Outcome.ABSENT, points=total))] for total in totals]),

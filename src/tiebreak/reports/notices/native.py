@@ -1,4 +1,4 @@
-"""What is said about reading a PGN, or a pairing program's own file."""
+"""What is said about reading a PGN, a workbook, or a pairing program's own file."""
 
 SENTENCES = {
     "pgn-cycles": "Round tags such as 2.1 are read as cycle and round: players meet several opponents in a cycle.",
@@ -22,6 +22,10 @@ SENTENCES = {
     ),
     "pgn-teams-not-ranked": "The games name teams, but the players are ranked; {setting:teams} ranks the teams.",
     "pgn-game-without-teams": "{place}: this game lacks a WhiteTeam or BlackTeam tag. Add it, or rank the players.",
+    "hidden-sheets": (
+        "Results on a hidden sheet are counted: {sheets:quoted}. Unhide it to check them, and delete it if they "
+        "should not count."
+    ),
     "native-damaged": (
         "{place}: this {program} file is damaged or cut off here. Open it in {program} and save it again."
     ),
