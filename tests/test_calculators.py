@@ -1,5 +1,6 @@
 """The score-sheet calculators, against their specification's worked numbers."""
 
+import re
 from fractions import Fraction
 
 import pytest
@@ -144,6 +145,63 @@ def test_modified_median_over_nine_rounds_with_a_round_unlisted():
     assert tiebreak.buchholz("1 2 3 4 5 6 7 8", score=5, rounds=9).modified_median == 35
 
 
+@pytest.mark.parametrize(
+    ("results", "modified_median", "dummy"),
+    [
+        ("B L D W L", 8.5, "2.5"),  # an even score drops the 0 and the 4
+        ("W W H W L", 12.5, "2.5"),  # a plus score drops the 0; the dummy is held to five draws
+        ("N L D W L", 8.5, "1.5"),  # a minus score drops the 4
+        ("W W F W L", 12.5, "4"),  # a forfeit's dummy is not held to five draws
+        ("W W FL W L", 12.5, "3"),
+    ],
+)
+def test_an_unplayed_round_with_no_dummy_is_a_zero_that_is_cut_first(results, modified_median, dummy):
+    result = tiebreak.buchholz("4, 3.5, 3, 2", results=results)
+    assert (result.full, result.cut1, result.cut2, result.median1, result.median2) == (12.5, 12.5, 10.5, 8.5, 3)
+    assert result.modified_median == modified_median
+    assert re.search(r"a dummy of ([\d.]+)[,:]", result.warnings[-1])[1] == dummy
+
+
+def test_the_zero_is_cut_before_an_opponent_who_scored_nothing():
+    cut1 = tiebreak.buchholz("0 2", results="W L B").trims[1]
+    assert [each.kind for each in cut1.scores if each.dropped] == ["unplayed"]
+
+
+def test_dummies_go_to_the_unplayed_rounds_in_order():
+    result = tiebreak.buchholz("8 6", dummy="5", results="B W N W N", scoring="2-1-0")
+    assert (result.full, result.cut2, result.modified_median) == (19, 19, 14)
+    (warning,) = result.warnings
+    assert "round 3 and round 5" in warning
+    assert "a dummy of 5:" in warning  # own score 6, held to five draws of 1
+
+
+@pytest.mark.parametrize(
+    "sheet", [{"scores": "4 3.5 3 2", "dummy": "2.5"}, {"scores": "4 3.5 2.5 3 2"}], ids=["apart", "in its round"]
+)
+def test_a_dummy_counts_everywhere_but_in_the_us_figure(sheet):
+    result = tiebreak.buchholz(**sheet, results="W W B D L")
+    assert (result.full, result.cut1, result.modified_median, result.warnings) == (15, 13, 12.5, ())
+
+
+def test_a_dummy_adds_a_round_where_nothing_else_gives_the_rounds():
+    result = tiebreak.buchholz("4, 3.5, 3, 2, 1", score=3.5, dummy="2.5")
+    assert (result.rounds, result.full, result.cut1, result.modified_median) == (6, 16, 15, 13.5)
+
+
+@pytest.mark.parametrize(
+    ("scores", "sheet", "doubt"),
+    [
+        ("4 3 2", {"results": "W W B L L"}, "4 games, but the list has only 3 scores"),
+        ("4 3 2", {"results": "W W B L L", "dummy": "2.5"}, "4 games, but the list has only 3 scores"),
+        ("4 3 2 1", {"results": "W F B L L"}, "3 games, but the list has 4 scores"),
+        ("4 3 2 1", {"rounds": 5}, "5 rounds, but the list has only 4 scores"),
+        ("4 3 2 1 1", {"results": "W W B L L", "dummy": "2.5"}, "More scores or results"),
+    ],
+)
+def test_scores_that_do_not_match_the_rounds_are_doubted(scores, sheet, doubt):
+    assert doubt in tiebreak.buchholz(scores, **sheet).warnings[0]
+
+
 def test_a_cut_of_the_highest_alone():
     result = tiebreak.buchholz([4, 3.5, 3, 2, 1], cut_low=0, cut_high=1)
     assert (result.selected, result.difference) == (9.5, 4)
@@ -153,7 +211,7 @@ def test_sonneborn_berger_estimate_and_dummies():
     assert tiebreak.buchholz("4 3 2 1 5", results="W,D,L,H,B").sonneborn_berger == 4 + 1.5 + 0.5 + 5
     result = tiebreak.buchholz("4 3 2", dummy="2.5", results="H,W,D,L,B")
     assert (result.full, result.sonneborn_berger, result.score) == (11.5, Fraction(27, 4), 3)
-    assert result.trims[0].scores[-1].kind == "dummy"
+    assert [each.kind for each in result.trims[0].scores[-2:]] == ["dummy", "unplayed"]
     assert "FIDE cuts" in result.warnings[0]
 
 

@@ -162,8 +162,7 @@ def test_a_game_with_no_score():
     assert codes(tiebreak.buchholz("4, 3, 2", results="WWLL")) == ["fewer-scores-than-games"]
 
 
-def test_a_dummy_in_the_us_figure():
+def test_the_us_figure_has_no_dummy():
     result = tiebreak.buchholz("4, 3, 2, 1", dummy="2.5", score=3.5)
-    (said,) = result.notices
-    assert (result.modified_median, said.code, said.facts["value"]) == (11.5, "dummy-in-modified-median", 10)
+    assert (result.modified_median, result.notices[0].code) == (4 + 3 + 2 + 1, "no-dummy-in-modified-median")
     assert tiebreak.buchholz("4, 3, 2, 1", dummy="0", score=3.5).notices == ()

@@ -113,9 +113,29 @@ def test_with_no_clipboard_the_link_is_shown(page):
     expect(page.get_by_label("Copy this link")).to_have_value(page.url)
 
 
-def test_a_dummy_in_the_us_figure_is_noted(page):
-    page.goto("/buchholz?v=1&scores=4+3+2+1&dummy=2.5&score=3.5")
-    expect(page.locator("#result")).to_contain_text("US Chess counts an unplayed round as 0 (34E1), which makes it 10")
+def trim(page, name):
+    return page.locator("#result tr", has_text=name).locator("td").nth(1)
+
+
+def test_a_bye_is_cut_until_it_is_given_the_dummy_that_is_offered(page):
+    page.goto("/buchholz?v=1&scores=4,+3.5,+3,+2&results=W+W+B+D+L")
+    expect(trim(page, "Cut 1")).to_have_text("12.5")
+    expect(page.locator(".bars .dropped .tick")).to_have_text(["1", "unplayed"])
+    expect(page.locator("#doubt-dummy")).to_contain_text("FIDE would use a dummy of 2.5")
+    page.get_by_label("Dummy scores").fill("2.5")
+    expect(trim(page, "Cut 1")).to_have_text("13")
+    expect(trim(page, "Modified Median")).to_have_text("12.5")
+    expect(page.locator("#doubt-dummy")).to_be_empty()
+
+
+def test_a_dummy_leaves_the_own_score_alone(page):
+    page.goto("/buchholz")
+    page.get_by_label("Dummy scores").fill("2.5")
+    for address in (page.url, "/buchholz?v=1&scores=4,+3.5,+3,+2,+1&dummy=2.5&score=3.5&example=club-swiss"):
+        expect(page.get_by_label("Own score")).to_have_value("3.5")
+        expect(trim(page, "Modified Median")).to_have_text("13.5")
+        page.goto(address)
+    expect(page.get_by_label("Own score")).to_have_value("3.5")  # as the form is sent with no script
 
 
 def test_only_a_clear_leader_is_coloured(page):

@@ -134,8 +134,8 @@ def _worked(calculate: Callable[[Query], Worked], query: Query) -> Worked:
 
 
 def _example_shown(query: Query) -> str:
-    """The Buchholz preset whose sheet the form holds, if any."""
-    sheet = {name: query.get(name, "") for name in ("scores", "score", "results", "dummy")}
+    """The Buchholz preset whose sheet the form holds, if any. A dummy only adds to that sheet."""
+    sheet = {name: query.get(name, "") for name in ("scores", "score", "results")}
     for key, preset in presets.BUCHHOLZ.items():
         if all(text == preset.arguments.get(name, "") for name, text in sheet.items()):
             return key

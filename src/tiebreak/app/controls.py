@@ -57,6 +57,7 @@ CALCULATOR_CONTROLS = {
     "scoring": "Profile",
     "bye": "Bye or forfeit win",
     "half_bye": "Half-point bye",
+    "dummy": "Dummy scores for unplayed rounds",
     "from_round": "From round",
     "rounds": "Rounds",
     "cut_low": "Drop lowest",

@@ -24,7 +24,7 @@ from tiebreak.model.display import FlatRecord, as_html, brief, fields_of, figure
 from tiebreak.model.errors import InputError, whole_number
 from tiebreak.model.notices import Notice, in_order, note, warning, warnings_of
 from tiebreak.model.numbers import Number, exact, plural, show
-from tiebreak.model.results import Outcome
+from tiebreak.model.results import FORFEITS, Outcome
 from tiebreak.model.scoring import Scoring
 
 TRIMS = {
@@ -38,7 +38,7 @@ TRIMS = {
 
 class ListedScore(NamedTuple):
     value: Number
-    kind: str = "opponent"  # or "dummy", or "unlisted" for a round that Modified Median counts as 0
+    kind: str = "opponent"  # or "dummy"; or, for a 0, "unplayed" or (in Modified Median alone) "unlisted"
     dropped: bool = False
 
 
@@ -111,9 +111,14 @@ def buchholz(
     dummies, about_dummies = read_scores(dummy, Expected(worth), "Dummies", "dummy")
     counts = {stated - len(dummies), games_in(played)} - {0} if stated else set()
     opponents, notices = read_scores(scores, Expected(worth, counts, own), "Opponents' scores", "scores")
-    everyone = [*map(ListedScore, opponents), *(ListedScore(each, "dummy") for each in dummies)]
-    if not everyone:
+    if not opponents and not dummies:
         raise InputError('Give the opponents\' scores, such as "4, 3.5, 3, 2, 1", or a preset.', "scores")
+    bare = _without_a_dummy(played, opponents, dummies)
+    everyone = [
+        *_listed(opponents, played),
+        *(ListedScore(each, "dummy") for each in dummies),
+        *(ListedScore(0, "unplayed") for _ in bare),
+    ]
     count = whole_number(stated or len(everyone), "rounds", 1, limits.ROUNDS)
     low, high = whole_number(cut_low, "cut_low", 0, limits.ROUNDS), whole_number(cut_high, "cut_high", 0, limits.ROUNDS)
 
@@ -124,8 +129,9 @@ def buchholz(
     faced = zip(played, by_round(played, opponents, dummies), strict=True)
     notices += about_dummies + about_played
     notices += [each.set_by("rounds") for each in about_opponents(opponents, worth, count, "scores")]
-    notices += _about_own_score(own, made, worth, count) + _about_results(played, len(everyone), count)
-    notices += _about_us_dummies(everyone, own, worth, count)
+    notices += _about_own_score(own, made, worth, count) + _about_results(played)
+    notices += _about_counts(played, len(opponents), len(everyone), count)
+    notices += _about_fide_dummies(bare, own or 0, worth, count) + _about_us_dummies(everyone, own)
     return Buchholz(
         **{trim.key: trim.value for trim in trims},
         difference=None if full is None or selected is None else exact(full - selected),
@@ -138,31 +144,65 @@ def buchholz(
     )
 
 
+def _listed(scores: list[Number], played: list[Played]) -> list[ListedScore]:
+    """Mark the scores. Where each round has one, that of an unplayed round is its dummy."""
+    if len(scores) != len(played):
+        return [ListedScore(score) for score in scores]
+    rounds = zip(scores, played, strict=True)
+    return [ListedScore(score, "dummy" if each.unplayed else "opponent") for score, each in rounds]
+
+
+def _without_a_dummy(played: list[Played], opponents: list[Number], dummies: list[Number]) -> dict[int, Played]:
+    """The unplayed rounds that no score stands for, by their numbers."""
+    faced = enumerate(zip(played, by_round(played, opponents, dummies), strict=True), 1)
+    bare = [(number, each) for number, (each, theirs) in faced if each.unplayed and theirs is None]
+    scores_lacking = max(len(played) - len(opponents) - len(dummies), 0)
+    return dict(bare[:scores_lacking])
+
+
 def _trim(key: str, name: str, scores: Sequence[ListedScore], low: int, high: int) -> Trim:
     if len(scores) <= low + high:
         return Trim(key, name, None, tuple(scores), f"at least {plural(low + high + 1, 'score')}")
     scale = scale_of(each.value for each in scores)
-    terms = Terms(one_row(int(each.value * scale) for each in scores), scale, one_row([True] * len(scores), bool), list)
+    values = one_row(int(each.value * scale) for each in scores)
+    cut_first = one_row((each.kind == "unplayed" for each in scores), bool)
+    terms = Terms(values, scale, one_row([True] * len(scores), bool), list, voluntary=cut_first)
     kept = cut(terms, low, high).kept.ravel().tolist()
     marked = tuple(each._replace(dropped=not keep) for each, keep in zip(scores, kept, strict=True))
     return Trim(key, name, exact(sum(each.value for each in marked if not each.dropped)), marked, "")
 
 
 def _modified_median(scores: list[ListedScore], own: Number | None, scoring: Scoring, rounds: int) -> Trim:
+    """US Chess has no dummy: a round with no opponent counts as 0 (34E1)."""
     key, name = "modified_median", "Modified Median (US Chess)"
     if own is None:
         return Trim(key, name, None, tuple(scores), "the player's own score or results")
     low, high = modified_median_counts(one_row([2 * own - scoring.win * rounds]), rounds)
-    return _trim(key, name, scores + [ListedScore(0, "unlisted")] * (rounds - len(scores)), low.item(), high.item())
+    real = [each for each in scores if each.kind == "opponent"]
+    zeros = [ListedScore(0, "unplayed")] * (len(scores) - len(real)) + [ListedScore(0, "unlisted")] * rounds
+    return _trim(key, name, real + zeros[: max(rounds - len(real), 0)], low.item(), high.item())
 
 
-def _about_us_dummies(scores: list[ListedScore], own: Number | None, scoring: Scoring, rounds: int) -> list[Notice]:
-    """US Chess has no dummy: it counts an unplayed round as an opponent on 0 (34E1)."""
-    as_zero = [each._replace(value=0) if each.kind == "dummy" else each for each in scores]
-    value = _modified_median(as_zero, own, scoring, rounds).value
-    if value is None or as_zero == scores:
+def _about_us_dummies(scores: list[ListedScore], own: Number | None) -> list[Notice]:
+    unused = [each.value for each in scores if each.kind == "dummy" and each.value]
+    if own is None or not unused:
         return []
-    return [note("dummy-in-modified-median", value=value).set_by("dummy")]
+    return [note("no-dummy-in-modified-median", dummies=unused).set_by("dummy")]
+
+
+def _about_fide_dummies(bare: dict[int, Played], own: Number, scoring: Scoring, rounds: int) -> list[Notice]:
+    """FIDE's dummy has the player's own score, with one cap for a forfeit and another for a bye (C.07 16.4)."""
+    forfeits = [number for number, each in bare.items() if each.outcome in FORFEITS]
+    byes = [number for number in bare if number not in forfeits]
+    kinds = (
+        ("bye-without-dummy", byes, exact(min(own, scoring.draw * rounds))),
+        ("forfeit-without-dummy", forfeits, own),
+    )
+    return [
+        warning(code, rounds=[{"round": number} for number in numbers], dummy=dummy).set_by("dummy")
+        for code, numbers, dummy in kinds
+        if numbers
+    ]
 
 
 def _about_own_score(own: Number | None, made: Number | None, scoring: Scoring, rounds: int) -> list[Notice]:
@@ -174,13 +214,23 @@ def _about_own_score(own: Number | None, made: Number | None, scoring: Scoring, 
     return notices
 
 
-def _about_results(played: list[Played], scores: int, rounds: int) -> list[Notice]:
+def _about_counts(played: list[Played], opponents: int, scores: int, rounds: int) -> list[Notice]:
+    """Say where the scores and the rounds do not match one to one. `scores` includes the dummies and the zeros."""
+    games, unplayed = games_in(played), sum(each.unplayed for each in played)
+    if max(scores, len(played)) > rounds:
+        return [warning("more-scores-than-rounds", rounds=rounds, field="scores").set_by("rounds")]
+    if scores < games + unplayed:
+        return [warning("fewer-scores-than-games", scores=opponents, games=games, field="scores")]
+    if len(played) - unplayed < opponents < len(played):
+        return [warning("more-scores-than-games", scores=opponents, games=games, field="scores")]
+    if max(scores, len(played)) < rounds:
+        return [warning("fewer-scores-than-rounds", scores=scores, rounds=rounds, field="scores").set_by("dummy")]
+    return []
+
+
+def _about_results(played: list[Played]) -> list[Notice]:
     outcomes = {each.outcome for each in played}
     notices = []
-    if max(scores, len(played)) > rounds:
-        notices.append(warning("more-scores-than-rounds", rounds=rounds, field="scores").set_by("rounds"))
-    if scores < games_in(played):
-        notices.append(warning("fewer-scores-than-games", scores=scores, games=games_in(played), field="scores"))
     if Outcome.PENDING in outcomes:
         notices.append(warning("results-not-entered", field="results"))
     if outcomes & {Outcome.HALF_BYE, Outcome.FORFEIT_LOSS}:

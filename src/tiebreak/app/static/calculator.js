@@ -87,10 +87,10 @@ function renumber() {
   $("add").disabled = players.children.length >= MOST_PLAYERS;
 }
 
-/** The example's own score goes with the first change to its sheet, unless the user has typed over it. */
+/** The example's own score goes with the first change to its sheet, unless the user has typed over it. A dummy only adds to the sheet. */
 function leaveExample({ name }) {
   const { example, score } = form.elements;
-  if (!example || !["scores", "dummy", "results", "score"].includes(name)) return;
+  if (!example || !["scores", "results", "score"].includes(name)) return;
   if (name !== "score") score.value = "";
   example.remove();
 }

@@ -25,6 +25,14 @@ SENTENCES = {
         "decide this tie. Add what is missing."
     ),
     "fewer-scores-than-games": "The results have {games:count game}, but the list has only {scores:count score}.",
+    "more-scores-than-games": (
+        "The results have {games:count game}, but the list has {scores:count score}, and each is taken for a real "
+        "opponent's. List only the opponents who were played, or one score for every round."
+    ),
+    "fewer-scores-than-rounds": (
+        "The event has {rounds:count round}, but the list has only {scores:count score}, so the cuts drop real "
+        "opponents. Mark a round that was not played in the results, or give it a score under {setting}."
+    ),
     "last-score-blank": (
         "{sheet}: the list ends in a blank, so it is read as {count:count score}. Enter the score, or remove the blank."
     ),
@@ -40,9 +48,18 @@ SENTENCES = {
         "{sheet}: read as {count:count score}, but with decimal commas they would be {other}. To leave no doubt, "
         "write a half as 3.5, or put a space after each comma that separates."
     ),
-    "dummy-in-modified-median": (
-        "The Modified Median here uses the dummy scores. US Chess counts an unplayed round as 0 (34E1), which "
-        "makes it {value}."
+    "bye-without-dummy": (
+        "With no opponent and no dummy, {rounds:each numbered_round} will count as 0 and be cut first. FIDE would use "
+        "a dummy of {dummy}: the player's own score, but at most a draw for each round (C.07 16.4). For FIDE's "
+        "figures, enter it under {setting}, once for each such round."
+    ),
+    "forfeit-without-dummy": (
+        "As a forfeit with no dummy, {rounds:each numbered_round} will count as 0 and be cut first. FIDE would use a "
+        "dummy of {dummy}, the player's own score, or the scheduled opponent's score if that is lower (C.07 16.4). "
+        "For FIDE's figures, enter it under {setting}, once for each such round."
+    ),
+    "no-dummy-in-modified-median": (
+        "US Chess counts an unplayed round as 0 (34E1), so the Modified Median has 0 in place of {dummies}."
     ),
     "score-differs": "Score check: the results add up to {counted}, but the score given is {given}.",
     "impossible-opponent-score": (
@@ -61,4 +78,4 @@ SENTENCES = {
         "lowest scores; ranking the whole tournament applies FIDE's order."
     ),
 }
-PHRASES = {"points_in_round": "{points} in round {round}"}
+PHRASES = {"points_in_round": "{points} in round {round}", "numbered_round": "round {round}"}
