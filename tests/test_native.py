@@ -1,10 +1,24 @@
 """The files that pairing programs keep for themselves."""
 
+from fractions import Fraction
+
 import pytest
 
 import tiebreak
 from tests.expectations import check
 from tests.native_files import OPENGOTHA, SWISSSYS, TOM
+
+SHOWING_EVERYONE = OPENGOTHA.replace(
+    "<PlacementParameterSet>", '<DPParameterSet displayNPPlayers="true"/><PlacementParameterSet>'
+)
+
+
+def ranked(text, **options):
+    return tiebreak.standings(tiebreak.read(text.encode()), **options)
+
+
+def column(table, code):
+    return {row.name: row.values[code] for row in table}
 
 
 def refusal_of(content, name=None):
@@ -24,7 +38,7 @@ def test_real_files(cli, name):
         (SWISSSYS, "us-chess", {"Ann": 1.5, "Bob": 1, "Cyd": 1.5}),
         (TOM, "pokemon", {"Ann": 4, "Bob": 3, "Cyd": 4}),
         # Start scores: the bar 30, 28 + 1, the floor 10, and 25. Two rounds missed are worth 1.
-        (OPENGOTHA, "go", {"Ann": 31.5, "Bob": 30, "Cyd": 11.5, "Dan": 26}),
+        (SHOWING_EVERYONE, "go", {"Ann": 31.5, "Bob": 30, "Cyd": 11.5, "Dan": 26}),
     ],
     ids=["SwissSys", "TOM", "OpenGotha"],
 )
@@ -61,6 +75,61 @@ def test_details_and_the_top_cut():
 def test_unknown_codes_and_cut_off_files(text, old, new):
     assert refusal_of(text.replace(old, new)) == "native-unknown-code"
     assert refusal_of(text[:-40]) == "native-damaged"
+
+
+def test_a_late_player_ranks_below_the_others_on_the_same_points():
+    # Cyd's one opponent is on 75%. Ann's are on 25% and 50%.
+    assert [row.name for row in ranked(TOM)] == ["Cyd", "Ann", "Bob"]
+    for tag, first in (("<round>1</round>", "Ann"), ("true", "Ann"), ("false", "Cyd")):
+        assert ranked(TOM.replace("Cyd</firstname>", f"Cyd</firstname><late>{tag}</late>"))[0].name == first
+
+
+@pytest.mark.parametrize("code", ["6", "10"])
+def test_a_double_loss(code):
+    assert column(ranked(TOM.replace('outcome="3"', f'outcome="{code}"')), "PTS") == {"Ann": 3, "Bob": 3, "Cyd": 3}
+
+
+def test_a_late_entrants_missed_round_is_a_loss_with_no_opponent():
+    table = ranked(TOM.replace('outcome="5"><player userid="3"', 'outcome="8"><player userid="3"'))
+    assert column(table, "PTS") == {"Ann": 4, "Bob": 3, "Cyd": 1}
+    assert column(table, "OWP") == {"Ann": 25, "Bob": 75, "Cyd": 75}  # Cyd has half a win in two rounds
+
+
+def test_an_earned_bye_is_a_win_against_an_opponent_on_100():
+    table = ranked(TOM.replace('outcome="5"><player userid="3"', 'outcome="4"><player userid="3"'))
+    # Win percentages: Ann 75, Bob 25 (the floor), and Cyd 75 with the bye.
+    assert column(table, "OWP") == {"Ann": 50, "Bob": 75, "Cyd": Fraction(100 + 75, 2)}
+    assert column(table, "OOWP") == {"Ann": (75 + Fraction(175, 2)) / 2, "Bob": 50, "Cyd": 50}
+
+
+def test_pairgoths_spellings():
+    pairgoth = OPENGOTHA.replace("ByePlayers>", "ByePlayer>").replace("SOSM-1", "SOSMM1")
+    assert list(ranked(pairgoth)[0].values.items()) == [("PTS", 31.5), ("SOS", 41.5), ("SOS/C1", 30)]
+    swiss = pairgoth.replace('"MMS"', '"NBW"').replace('"SOSM"', '"SOSWM1"').replace("SOSMM1", "SOSWM2")
+    assert list(ranked(swiss)[0].values.items()) == [("PTS", 1.5), ("SOS/C1", 1.5), ("SOS/C2", 0)]
+
+
+def test_whoever_was_never_paired_has_no_place():
+    table = ranked(OPENGOTHA)
+    assert ([row.name for row in table], [each.name for each in table.excluded]) == (["Ann", "Bob", "Cyd"], ["Dan"])
+    assert ["Dan" in notice.message for notice in table.notices if notice.code == "opengotha-never-paired"] == [True]
+    assert len(ranked(OPENGOTHA, exclude="Dan")) == 3  # as a saved event may say
+
+
+def test_a_win_for_both_stands_with_a_warning():
+    table = ranked(OPENGOTHA.replace("RESULT_EQUAL", "RESULT_BOTHWIN"))
+    assert column(table, "PTS") == {"Ann": 32, "Bob": 30, "Cyd": 12}
+    assert "both-won" in [notice.code for notice in table.notices]
+
+
+def test_capitals_from_a_turkish_computer():
+    assert ranked(OPENGOTHA.replace("Ann", "Nil").replace("ANN", "NİL"))[0].name == "Nil"
+
+
+def test_a_doctype_that_only_names_a_dtd():
+    named = OPENGOTHA.replace("?>", '?><!DOCTYPE Tournament SYSTEM "tournament.dtd">')
+    assert ranked(named.replace("Invented", "Salt &amp; P&#233;pper")).basis.event == "Salt & Pépper"
+    assert refusal_of(named.replace("Invented", "&title;")) == "native-entities"
 
 
 def test_entities_and_deep_nesting():

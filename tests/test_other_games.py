@@ -225,6 +225,14 @@ def test_lichess():
     assert values(table, "PTS")["3"] == 1.5
 
 
+def test_lichess_takes_a_game_in_play_as_a_draw_in_the_tiebreaks_but_not_in_the_score():
+    games = [Game(1, "a", "c", "1-0"), Game(1, "b", "d", "1-0"), Game(2, "a", "b"), Game(2, "c", "d", "1-0")]
+    players = [Player(id_, rating=rating) for id_, rating in zip("abcd", (2000, 1900, 1800, 1700), strict=True)]
+    event = tiebreak.tournament(games, players)
+    assert tiebreak.standings(event, rules="lichess")["a"].values == {"PTS": 1, "SB": 1.5, "PERF": (2300 + 1900) / 2}
+    assert tiebreak.standings(event, tiebreaks="SB")["a"].values["SB"] == 1
+
+
 @pytest.mark.parametrize("book", [book.name for book in tiebreak.rules().rulebooks])
 def test_every_code_can_be_explained_under_every_rulebook(book):
     for text, teams in ((swiss(7, 9, 4, upsets=0.2), False), (team_event(7, 7, 4, upsets=0.2), True)):

@@ -154,6 +154,9 @@ def place_among_neighbours(ranked: Ranked, position: int, row: int) -> list[str]
 
 
 def _no_place(ranked: Ranked, position: int) -> str:
+    event = ranked.prepared.event
+    if event.players[position].id in event.unplaced:
+        return f"{_name(ranked, position)} was never paired, and so has no place."
     return f"{_name(ranked, position)} is excluded by the arbiter, and so has no place."
 
 

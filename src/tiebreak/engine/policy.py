@@ -42,6 +42,7 @@ class Policy(NamedTuple):
     unplayed_article: str = ""  # cited in explanations where the categories of C.07 16 do not apply
     cut_voluntary_first: bool = False
     forfeits_are_games: bool = False
+    in_play_as_draws: bool = False  # in Sonneborn-Berger and Lichess's performance, though not in the score
     adjust_sonneborn_berger: bool = True
     plain_round_robins: bool = False  # C.07 15.2: no adjustments or dummies, and forfeits are games
     round_robin_forfeit_exceptions: bool = False  # C.07 15.2 from 2026

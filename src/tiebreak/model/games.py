@@ -130,7 +130,7 @@ class _CardFile:
 
 
 def from_pairings(
-    pairings: Sequence[Pairing], players: Iterable[Player | str] = (), *, teams: bool | None
+    pairings: Sequence[Pairing], players: Iterable[Player | str] = (), *, teams: bool | None, both_may_win: bool = False
 ) -> Tournament:
     """With `teams` None, the scores decide."""
     file = _CardFile([checked_player(player) for player in players])
@@ -147,7 +147,7 @@ def from_pairings(
         raise InputError(
             f"There are no games for round {missing[0]}, though there are for round {cards.rounds}. Add them."
         )
-    notices = crosscheck(cards, [player.label for player in file.players], lambda *_: "")
+    notices = crosscheck(cards, [player.label for player in file.players], lambda *_: "", both_may_win=both_may_win)
     if file.repeated:
         notices.append(warning("listed-twice", places=file.repeated).at(file.repeated[0]))
     event = with_match_scores(Tournament(tuple(file.players), cards), teams)

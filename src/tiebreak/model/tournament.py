@@ -140,11 +140,13 @@ class Tournament:
     # False for standings alone. The cards then have no opponents, and hold each round's points or else just the total.
     has_games: bool = True
     decisions: tuple[Decision, ...] = ()  # the cards and adjustments hold their effect
+    unplaced: frozenset[str] = frozenset()  # the ids of those whom the source gives no place, as never paired
 
     @property
     def excluded(self) -> list[int]:
         """The positions of those who have no place."""
         ids = {each.player for each in self.decisions if each.kind == EXCLUDE and each.of_teams == bool(self.teams)}
+        ids |= self.unplaced
         return [position for position, player in enumerate(self.players) if player.id in ids] if ids else []
 
     @property

@@ -69,13 +69,14 @@ POKEMON = MTG._replace(
     title="Play! Pokémon, as the official software TOM computes it",
     family="pokemon",
     summary=(
-        "A bye counts in no win percentage, and a tie is half a win. A dropped player's percentages stay as they were "
-        "when they left. If the list of players marks anyone as late, LATE comes first."
+        "A pairing bye counts in no win percentage, and a tie is half a win. An earned, or full-point, bye is a win "
+        "against an opponent on 100%. A dropped player's percentages stay as they were when they left. If anyone is "
+        "marked as late, LATE comes first."
     ),
     evidence=(
         "Reproduces 58 published places; no published percentages were available. The handbook was seen only as "
-        "quoted. The 75% cap, head to head and late arrival are not checked. TOM is reported to round each percentage "
-        "to two decimals and to value earned byes differently; neither is done here."
+        "quoted. The 75% cap, head to head, late arrival and earned byes are not checked. TOM is reported to round "
+        "each percentage to two decimals, which is not done here."
     ),
     policy=Policy(forfeits_are_games=True, percentage_floor=Fraction(1, 4)),
     swiss="OWP,OOWP,H2H",
@@ -106,13 +107,13 @@ LICHESS = Rulebook(
     family="lichess",
     summary=(
         "A forfeit is a game. A bye counts a virtual opponent, and other missed rounds nothing. Anyone who is not "
-        "paired in round 1 gets half a point."
+        "paired in round 1 gets half a point. A game in play scores nothing yet, but is a draw in both tie-breaks."
     ),
     evidence=(
         "Follows an account of Lichess's source code; no published tie-break was checked. Lichess adds its keys into "
         "one number, so there a performance lead above 2,500 can outweigh a quarter point; here it cannot."
     ),
-    policy=Policy(own_unplayed=OwnUnplayed.VIRTUAL_FOR_BYES, forfeits_are_games=True),
+    policy=Policy(own_unplayed=OwnUnplayed.VIRTUAL_FOR_BYES, forfeits_are_games=True, in_play_as_draws=True),
     swiss="SB,PERF",
     late_join_draw=True,
 )

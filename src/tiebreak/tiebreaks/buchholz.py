@@ -1,5 +1,7 @@
 """Tie-breaks on the opponents' scores (C.07 8 and 9)."""
 
+import numpy as np
+
 from tiebreak.engine.context import Context
 from tiebreak.engine.cuts import cut
 from tiebreak.engine.exact import Values
@@ -88,7 +90,10 @@ def weighted_opposition(context: Context, step: Step, scored: str) -> Calculatio
         step = step._replace(policy=step.policy._replace(opponent_score=OpponentScore.ACTUAL))
     base, counted, voluntary, base_why = opposition(context, step)
     scale, points = context.ledger.scale, context.points(scored)
-    counted = counted & ~context.pending
+    if step.policy.in_play_as_draws:
+        points = np.where(context.pending, context.ledger.scores[scored].draw, points)
+    else:
+        counted = counted & ~context.pending
 
     def why() -> list[Why]:
         facts = {"base": Values(base, scale), "points": Values(points, scale)}
@@ -98,7 +103,8 @@ def weighted_opposition(context: Context, step: Step, scored: str) -> Calculatio
             )
             for each in base_why()
         ]
-        return [*products, Why("no result yet", context.pending), *base_why()]
+        in_play = Why("a game in play counts as a draw; {base} × {points}", context.pending & counted, facts=facts)
+        return [in_play, *products, Why("no result yet", context.pending), *base_why()]
 
     return total(cut(Terms(base * points, scale * scale, counted, why, base, voluntary), step.low, step.high))
 

@@ -31,17 +31,19 @@ LICHESS.value(
     needs=Needs.RATINGS,
 )
 def performance(context: Context, step: Step) -> Calculation:
-    terms = opponents_ratings(context, step)
+    in_play = context.pending & step.policy.in_play_as_draws
+    decided = opponents_ratings(context, step)
+    terms = decided._replace(counted=decided.counted | in_play)
+    halves = np.where(in_play, 1, half_points(context))
     reasons = [
+        Why("the opponent's rating, since a game in play counts as a draw", in_play),
         Why(
             "the opponent's rating of {rating}, moved 500 by a win or a loss",
             terms.counted,
             facts={"rating": Values(terms.value)},
-        )
+        ),
     ]
-    average = mean(
-        terms._replace(value=terms.value + 500 * (half_points(context) - 1), why=lambda: [*reasons, *terms.why()])
-    )
+    average = mean(terms._replace(value=terms.value + 500 * (halves - 1), why=lambda: [*reasons, *terms.why()]))
     games = np.asarray(average.values.denominator)
     # Lichess sorts on the whole part.
     return average._replace(order=Values(average.values.numerator // np.maximum(games, 1), np.minimum(games, 1)))

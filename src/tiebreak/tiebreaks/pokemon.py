@@ -28,14 +28,21 @@ class Records(NamedTuple):
     share: Values  # [player, stage, scenario]
 
 
+def _earned_byes(context: Context) -> Array:
+    """TOM counts a bye that was assigned before the pairing as a win against an opponent on 100%."""
+    return context.has(Outcome.FULL_BYE)
+
+
 def _records(context: Context, step: Step) -> Records:
     everyone = context.everyone
 
     def work_out() -> Records:
         last = (~everyone.has(*MISSED) * everyone.round_number).max(axis=1, keepdims=True)
         stages, stage = np.unique(last.ravel(), return_inverse=True)
-        # A bye is neither a win nor a round; a round lost with no opponent is a round.
-        counted, halves = matches(everyone) | everyone.has(Outcome.FORFEIT_LOSS), half_points(everyone)
+        # A pairing bye is neither a win nor a round; a round lost with no opponent is a round.
+        earned = _earned_byes(everyone)
+        counted = matches(everyone) | everyone.has(Outcome.FORFEIT_LOSS) | earned
+        halves = np.where(earned, 2, half_points(everyone))
         so_far = [counted & (everyone.round_number <= rounds) for rounds in stages.tolist()]
         made = np.concatenate([add_up(halves, each) for each in so_far], axis=1)
         possible = np.concatenate([2 * count(each) for each in so_far], axis=1)
@@ -58,6 +65,15 @@ def _terms(context: Context, records: Records, values: Array, unit: int, name: s
     return Terms(values, unit, matches(context), why)
 
 
+def _with_earned_byes(context: Context, terms: Terms) -> Terms:
+    earned = _earned_byes(context)
+    if not earned.any():
+        return terms
+    reason = Why("an earned bye counts as an opponent on 100", earned)
+    values = np.where(earned, times(earned, 100 * terms.unit), terms.value)
+    return Terms(values, terms.unit, terms.counted | earned, lambda: [reason, *terms.why()])
+
+
 @POKEMON.value(
     "OWP",
     "Opponents' win percentage",
@@ -71,7 +87,8 @@ def opponents_win(context: Context, step: Step) -> Calculation:
     records = _records(context, step)
     share, unit = records.share.over_one_denominator()
     theirs = share[context.opponent, records.stage[context.rows, None]]
-    return opponents_mean(_terms(context, records, theirs, unit, "win percentage"), step.policy.percentage_floor)
+    terms = _with_earned_byes(context, _terms(context, records, theirs, unit, "win percentage"))
+    return opponents_mean(terms, step.policy.percentage_floor)
 
 
 @POKEMON.value(
@@ -86,10 +103,15 @@ def opponents_win(context: Context, step: Step) -> Calculation:
 def opponents_opponents_win(context: Context, step: Step) -> Calculation:
     records, everyone = _records(context, step), context.everyone
     share, unit = records.share.over_one_denominator()
-    so_far = [matches(everyone) & (everyone.round_number <= rounds) for rounds in records.stages]
-    sums = [add_up(everyone.of_opponents(share[:, at]), each) for at, each in enumerate(so_far)]
-    met = np.concatenate([count(each) for each in so_far], axis=1)
-    means, common = Values(np.concatenate(sums, axis=1), times(met, unit)).over_one_denominator()
+    sums, met = [], []
+    for at, rounds in enumerate(records.stages):
+        theirs = _terms(everyone, records, everyone.of_opponents(share[:, at]), unit, "win percentage")
+        theirs = _with_earned_byes(everyone, theirs)
+        so_far = theirs.counted & (everyone.round_number <= rounds)
+        sums.append(add_up(theirs.value, so_far))
+        met.append(count(so_far))
+    divisors = times(np.concatenate(met, axis=1), unit)
+    means, common = Values(np.concatenate(sums, axis=1), divisors).over_one_denominator()
     stage = np.minimum(records.stage[context.opponent], records.stage[context.rows, None])
     terms = _terms(context, records, means[context.opponent, stage], common, "own opponents' win percentage")
     return opponents_mean(terms, step.policy.percentage_floor)
@@ -103,4 +125,4 @@ def head_to_head(context: Context, step: Step, ties: Ties) -> Ties:
 @POKEMON.value("LATE", "Late arrival", "", "1 for a player who is marked as late", lower_first=True)
 def late_arrival(context: Context, step: Step) -> Calculation:
     late = context.own(context.ledger.late).astype(np.int16)
-    return Calculation(Values(late), method=Why("1 if the list of players marks this player as late, else 0"))
+    return Calculation(Values(late), method=Why("1 if this player is marked as late, else 0"))

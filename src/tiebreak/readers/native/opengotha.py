@@ -1,4 +1,4 @@
-"""OpenGotha's XML: a Swiss or McMahon event with its placement criteria."""
+"""OpenGotha's XML, which Pairgoth exports too: a Swiss or McMahon event with its placement criteria."""
 
 import re
 from collections.abc import Mapping, Sequence
@@ -38,7 +38,7 @@ _HALVES = {"genNBW2ValueAbsent": "0", "genNBW2ValueBye": "2", "genMMS2ValueAbsen
 _BYES = (Outcome.ZERO_BYE, Outcome.HALF_BYE, Outcome.PAIRING_BYE)  # by their half points
 # A criterion ends in M where it sums McMahon scores, and in W where it sums wins.
 _SUMS = {"SOS{}": "SOS", "SOS{}-1": "SOS/C1", "SOS{}-2": "SOS/C2", "SOSOS{}": "SOSOS", "SODOS{}": "SODOS"}
-_SUMS |= {"CUSS{}": "CUSS"}
+_SUMS |= {"CUSS{}": "CUSS", "SOS{}M1": "SOS/C1", "SOS{}M2": "SOS/C2"}  # Pairgoth writes M for the minus
 Settings = Mapping[str, str]
 Unplayed = list[tuple[str, int, str]]  # the player, the round, and "Bye" or "Absent"
 
@@ -63,18 +63,22 @@ def _read(root: Element, settings: Settings) -> Tournament:
         raise damaged(_PROGRAM, "the players")
     games = [_game(game, f"game {at}", ids) for at, game in enumerate(root.findall("Games/Game"), 1)]
     unplayed = _unplayed(root, entries, games, ids)
+    unplaced = _unplaced(root, players, games, unplayed)
     for player, round_, kind in unplayed:
         outcome = _BYES[_halves(settings, "NBW", kind)]
         games.append(Pairing(f"round {round_}", round_, player, None, (Result(outcome), ABSENT)))
-    event = from_pairings(games, players, teams=False)
+    event = from_pairings(games, players, teams=False, both_may_win=True)
     scheduled = whole_number(settings.get("numberOfRounds", 0), _PROGRAM, "the number of rounds")
     limits.at_most(scheduled, limits.ROUNDS, "rounds")
     begins, notices = start_date(settings.get("beginDate", ""), settings.get("endDate", ""))
+    if unplaced:
+        notices.append(note("opengotha-never-paired", players=[player.label for player in unplaced]))
     return replace(
         event,
         name=tidy(settings.get("name", "")),
         start_date=begins,
         declared=Declared(SWISS, max(scheduled, event.rounds), tiebreaks=_codes(criteria, is_mcmahon), rules="go"),
+        unplaced=frozenset(player.id for player in unplaced),
         adjustments=_credits(unplayed, settings, "MMS" if is_mcmahon else "NBW"),
         notices=(*event.notices, *notices, *_differences(criteria, settings)),
     )
@@ -82,7 +86,7 @@ def _read(root: Element, settings: Settings) -> Tournament:
 
 def _criteria(root: Element, settings: Settings) -> list[str]:
     found = root.findall("TournamentParameterSet/PlacementParameterSet/PlacementCriteria/PlacementCriterion")
-    idle = {"NULL", "CAT"} if settings.get("numberOfCategories", "1") == "1" else {"NULL"}
+    idle = {"NULL", "NONE"} | ({"CAT", "CATEGORY"} if settings.get("numberOfCategories", "1") == "1" else set())
     names = [each.get("name", "").upper() for each in found]
     return [name for name in names if name not in idle]
 
@@ -102,8 +106,8 @@ def _differences(criteria: Sequence[str], settings: Settings) -> list[Notice]:
 
 
 def _key(name: str) -> str:
-    """Games name a player in capitals, without spaces."""
-    return "".join(tidy(name).upper().split())
+    """Games name a player in capitals, without spaces. On a Turkish computer the capital of i has a dot."""
+    return "".join(tidy(name).upper().replace("İ", "I").split())
 
 
 def _player(entry: Element, number: int, settings: Settings, is_mcmahon: bool) -> Player:
@@ -147,6 +151,8 @@ def _unplayed(root: Element, entries: Sequence[Element], games: Sequence[Pairing
     rounds = min(max((game.round for game in games), default=0), limits.ROUNDS)
     found = []
     for bye in root.iter("ByePlayer"):
+        if not bye.attrib:
+            continue  # Pairgoth gives this name to the list of byes too
         round_ = whole_number(bye.get("roundNumber"), _PROGRAM, "the byes")
         if round_ <= rounds:
             found.append((_player_named(bye.get("player", ""), ids, "the byes"), round_, "Bye"))
@@ -157,6 +163,15 @@ def _unplayed(root: Element, entries: Sequence[Element], games: Sequence[Pairing
             if mark == "0" and (str(number), round_) not in busy:
                 found.append((str(number), round_, "Absent"))
     return sorted(found, key=lambda each: each[1])
+
+
+def _unplaced(root: Element, players: Sequence[Player], games: Sequence[Pairing], unplayed: Unplayed) -> list[Player]:
+    """Those with no game and no bye, unless the file has OpenGotha's standings show them."""
+    if root.find("TournamentParameterSet/DPParameterSet[@displayNPPlayers='true']") is not None:
+        return []
+    paired = {player for game in games for player in (game.first, game.second)}
+    paired |= {player for player, _, kind in unplayed if kind == "Bye"}
+    return [player for player in players if player.id not in paired]
 
 
 def _halves(settings: Settings, score: str, kind: str) -> int:

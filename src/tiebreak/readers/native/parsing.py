@@ -1,5 +1,6 @@
 """XML and the values in it, with a clear refusal for whatever is damaged."""
 
+import re
 from collections.abc import Mapping
 from typing import TypeVar
 from xml.etree.ElementTree import Element, TreeBuilder
@@ -10,6 +11,7 @@ from tiebreak.model.errors import InputError, refusal
 from tiebreak.model.notices import question
 
 _DEEPEST = 50  # elements; these programs nest fewer than ten
+_OWN_ENTITY = re.compile(r"&(?!#|(?:amp|lt|gt|quot|apos);)")  # any but those that XML itself defines
 Meaning = TypeVar("Meaning")
 
 
@@ -37,7 +39,7 @@ def rating_in(text: object) -> int | None:
 
 
 def xml_root(text: str, program: str) -> Element:
-    """Entities can only be declared in a DOCTYPE, which none of these programs writes, so that is refused."""
+    """A DOCTYPE may name a DTD, which is never opened. Entities, which can grow without bound, are refused."""
     limits.at_most(text.count("<"), limits.HTML_TAGS, "XML tags")
     builder, parser, depth = TreeBuilder(), expat.ParserCreate(), 0
 
@@ -52,8 +54,10 @@ def xml_root(text: str, program: str) -> Element:
         depth -= 1
         builder.end(tag)
 
-    def doctype(*_: object) -> None:
-        raise refusal(question("native-entities", program=program))
+    def doctype(name: str, system_id: str | None, public_id: str | None, has_declarations: int) -> None:
+        # Beside a DTD that it has not read, the parser would drop an unknown entity from a name unsaid.
+        if has_declarations or _OWN_ENTITY.search(text):
+            raise refusal(question("native-entities", program=program))
 
     parser.StartElementHandler, parser.EndElementHandler = start, end
     parser.CharacterDataHandler, parser.StartDoctypeDeclHandler = builder.data, doctype

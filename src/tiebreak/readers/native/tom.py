@@ -21,12 +21,18 @@ from tiebreak.readers.text import tidy
 _PROGRAM = "TOM"
 _DIVISIONS = {"0": "Juniors", "1": "Seniors", "2": "Masters"}
 _PODS = _DIVISIONS | {"8": "Juniors and Seniors", "9": "Seniors and Masters", "10": "Juniors, Seniors and Masters"}
-_OUTCOMES = {
+_MATCHES = {
     "0": (Outcome.PENDING, Outcome.PENDING),
     "1": (Outcome.WIN, Outcome.LOSS),
     "2": (Outcome.LOSS, Outcome.WIN),
     "3": (Outcome.DRAW, Outcome.DRAW),
-    "5": (Outcome.PAIRING_BYE, Outcome.ABSENT),
+    "6": (Outcome.LOSS, Outcome.LOSS),
+    "10": (Outcome.LOSS, Outcome.LOSS),
+}
+_WITHOUT_OPPONENT = {
+    "4": Outcome.FULL_BYE,  # earned, and so assigned before the pairing
+    "5": Outcome.PAIRING_BYE,
+    "8": Outcome.FORFEIT_LOSS,  # a round that a late entrant missed
 }
 _IS_TOP_CUT = {"1": True, "2": False, "3": False}  # by the round's type
 
@@ -78,12 +84,14 @@ def _read(root: Element, pod: Element) -> Tournament:
 
 def _match(match: Element, round_: int, number: int) -> Pairing:
     place = f"round {round_}, match {number}"
-    first, second = meaning_of(match.get("outcome", ""), _OUTCOMES, _PROGRAM, place)
+    code = match.get("outcome", "")
     ids = [seat.get("userid", "") for tag in ("player", "player1", "player2") for seat in match.findall(tag)]
-    if first == Outcome.PAIRING_BYE and len(ids) == 1:
-        return Pairing(place, round_, ids[0], None, (Result(first), ABSENT))
-    if first == Outcome.PAIRING_BYE or len(ids) != 2:
+    if len(ids) == 1 and code not in _MATCHES:
+        outcome = meaning_of(code, _WITHOUT_OPPONENT, _PROGRAM, place)
+        return Pairing(place, round_, ids[0], None, (Result(outcome), ABSENT))
+    if len(ids) != 2 or code in _WITHOUT_OPPONENT:
         raise damaged(_PROGRAM, place)
+    first, second = meaning_of(code, _MATCHES, _PROGRAM, place)
     return Pairing(place, round_, ids[0], ids[1], (Result(first), Result(second)))
 
 
@@ -93,7 +101,7 @@ def _player(entry: Element, placed: Mapping[str | None, Element]) -> Player:
     return Player(
         id_,
         tidy(f"{entry.findtext('firstname', '')} {entry.findtext('lastname', '')}"),
-        late=entry.findtext("late", "").strip() == "true",
+        late=entry.findtext("late", "false").strip() != "false",  # TOM writes the round of arrival inside it
         born=int(born[0]) if born else None,
         group=_DIVISIONS.get(placed[id_].get("category", ""), "") if id_ in placed else "",
     )

@@ -34,9 +34,10 @@ SENTENCES = {
         "Export the crosstable or the list of games from {program}, and use that."
     ),
     "native-entities": (
-        "The file has a DOCTYPE, which can declare XML entities and which {program} never writes. "
+        "The file has XML entities or declarations of its own, which {program} never writes. "
         "Use the file as {program} saved it."
     ),
+    "opengotha-never-paired": "Never paired, and so without a place, as in OpenGotha: {players}.",
     "opengotha-direct-confrontation": (
         "Direct confrontation applies only where the tied players have all met. OpenGotha's DC also orders others."
     ),

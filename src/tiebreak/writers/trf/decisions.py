@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from tiebreak.model.decisions import EXCLUDE, Decision
 from tiebreak.model.tournament import Tournament
 from tiebreak.writers.trf.lines import start_numbers
 
@@ -12,7 +13,8 @@ def saved_decisions(event: Tournament) -> list[dict[str, Any]]:
     if event.teams and event.teams.members:
         numbers |= _numbers(event.teams.members)
     saved = []
-    for each in event.decisions:
+    unplaced = [Decision(EXCLUDE, bool(event.teams), id_) for id_ in sorted(event.unplaced)]
+    for each in (*event.decisions, *(each for each in unplaced if each not in event.decisions)):
         ids = {"player": each.player, "opponent": each.opponent} if each.opponent else {"player": each.player}
         if all((each.of_teams, id_) in numbers for id_ in ids.values()):
             fields = {key: value for key, value in each._asdict().items() if value or key == "of_teams"}
