@@ -225,6 +225,42 @@ def test_lichess():
     assert values(table, "PTS")["3"] == 1.5
 
 
+@pytest.mark.parametrize(
+    ("name", "codes"),
+    [
+        ("Number of wins", {"fide-2026": "WIN", "us-chess": "WIN", "lichess": "WIN", "mtg": "WIN", "go": "NBW"}),
+        ("Wins", {"fide-2026": "WIN", "go": "NBW"}),
+        ("NBW", {"fide-2026": "NBW"}),
+        ("Head to head", {"fide-2026": "DE", "us-chess": "H2H", "pokemon": "H2H", "go": "DC"}),
+        ("Direct confrontation", {"fide-2026": "DE", "go": "DC"}),
+        ("Sum of opponents' scores", {"fide-2026": "BH", "us-chess": "SOLK", "go": "SOS"}),
+        ("Cumulative", {"fide-2026": "PS", "us-chess": "CUM"}),
+        ("Performance rating", {"fide-2026": "TPR", "lichess": "PERF"}),
+        ("Opponents' win percentage", {"mtg": "OMW", "pokemon": "OWP"}),
+        ("Opponents' match-win percentage", {"mtg": "OMW", "pokemon": "OWP"}),
+    ],
+)
+def test_a_name_means_what_it_means_in_the_rulebook_in_use(name, codes):
+    event = tiebreak.read(swiss(7, 8, 3).encode())
+    found = {
+        book: tiebreak.standings(event, rules=book, tiebreaks=name, unrated=1400).basis.tiebreaks[-1] for book in codes
+    }
+    assert found == codes
+    assert set(codes.values()) <= {entry.code for entry in tiebreak.rules(name).tiebreaks}
+
+
+@pytest.mark.parametrize("book", ["fide-2026", "us-chess"])
+@pytest.mark.parametrize("name", ["Average rating of opponents", "Average Rating of Opposition", "Neustadtl"])
+def test_a_name_and_its_code_are_one_tiebreak(book, name):
+    """The page keeps a list as its codes."""
+    event = tiebreak.read(swiss(7, 8, 3).encode())
+    by_name = tiebreak.standings(event, rules=book, tiebreaks=name, unrated=1400).basis
+    assert (
+        by_name.criteria
+        == tiebreak.standings(event, rules=book, tiebreaks=by_name.tiebreaks, unrated=1400).basis.criteria
+    )
+
+
 def test_lichess_takes_a_game_in_play_as_a_draw_in_the_tiebreaks_but_not_in_the_score():
     games = [Game(1, "a", "c", "1-0"), Game(1, "b", "d", "1-0"), Game(2, "a", "b"), Game(2, "c", "d", "1-0")]
     players = [Player(id_, rating=rating) for id_, rating in zip("abcd", (2000, 1900, 1800, 1700), strict=True)]

@@ -93,12 +93,13 @@ def _codes_of(book: Rulebook, codes: list[Descriptor]) -> list[Descriptor]:
 
 
 def _named(name: str, codes: list[Descriptor]) -> tuple[list[Rulebook], list[Descriptor]]:
-    """That code in each family that has it, or else whatever the name stands for. A misspelling is refused."""
+    """That code or name in each family that has it, or else whatever the name stands for. A misspelling is refused."""
     from tiebreak.analysis.glossary.search import search
 
     try:
         asked = descriptors.parse(name, "fide")
-        return [], [code for code in codes if code.code == asked.code] or [asked]
+        meant = {asked.code, *(each.code for each in catalogue.meanings(name))}
+        return [], [code for code in codes if code.code in meant] or [asked]
     except OptionError:
         found = search(name)
     if found.is_guess or not found.subjects:

@@ -10,6 +10,7 @@ from tiebreak.app.controls import on_other_pages
 from tiebreak.app.telling import told
 from tiebreak.model.numbers import show
 from tiebreak.reports.document import Block, Content, capitalised
+from tiebreak.reports.plain_words import FAMILIES
 from tiebreak.writers import markup
 
 
@@ -39,6 +40,7 @@ _templates.filters |= {
 # `named` says what a setting is called. The tournament page passes its own, which gives notices their buttons.
 _templates.globals |= {
     "charts": charts,
+    "family_names": FAMILIES,
     "hall": False,
     "named": on_other_pages,
     "told": told,

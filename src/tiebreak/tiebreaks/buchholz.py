@@ -42,7 +42,7 @@ def of_opponents(context: Context, values: Values, counted: Array, name: str, le
     team_scores=EITHER_SCORE,
     needs=Needs.SWISS,
     reach=1,
-    aliases=("buchholz",),
+    aliases=("sum of opponents' scores",),
 )
 def buchholz(context: Context, step: Step) -> Calculation:
     return total(cut(buchholz_terms(context, step), step.low, step.high))

@@ -44,7 +44,13 @@ for _each in TIEBREAKS:
         _BY_SPELLING.setdefault(spelling(_name), []).append(_each)
 
 
+def meanings(name: str) -> list[Tiebreak]:
+    """Every tie-break of this name, FIDE's first."""
+    return _BY_SPELLING.get(spelling(name), [])
+
+
 def find(name: str, family: str = FIDE.name) -> Tiebreak | None:
-    """The tie-break of this name; where several families use the name, this family's."""
-    found = _BY_SPELLING.get(spelling(name), [])
-    return next((each for each in found if each.family == family), found[0] if found else None)
+    """This family's tie-break of this name, or with the code that the name stands for; failing those, another's."""
+    found = meanings(name)
+    same_code = [other for each in found for other in meanings(each.code)]
+    return next((each for each in (*found, *same_code) if each.family == family), found[0] if found else None)

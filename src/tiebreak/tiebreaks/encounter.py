@@ -122,6 +122,7 @@ def by_net_wins(context: Context, step: Step, ties: Ties) -> Ties:
     "the results of the games among the tied players",
     options="P",
     team_scores=EITHER_SCORE,
+    aliases=("head to head", "direct confrontation"),
 )
 def direct_encounter(context: Context, step: Step, ties: Ties) -> Ties:
     whole, left = ties.exhaust(lambda tied: encounter_pass(context, step, tied))

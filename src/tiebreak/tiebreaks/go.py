@@ -19,7 +19,7 @@ from tiebreak.tiebreaks.progressive import progressive
 GO = Family("go")
 
 
-@GO.value("NBW", "Number of wins", "", "the points from the rounds, without a McMahon start score")
+@GO.value("NBW", "Number of wins", "", "the points from the rounds, without a McMahon start score", aliases=("wins",))
 def wins(context: Context, step: Step) -> Calculation:
     return total(
         Terms(context.points(step.score), context.ledger.scale, ALWAYS, lambda: [Why("the points from this round")])
@@ -94,7 +94,13 @@ GO.value(
 )(progressive)
 
 
-@GO.group("DC", "Direct confrontation", "", "the wins among the tied players, if they have all met", aliases=("SDC",))
+@GO.group(
+    "DC",
+    "Direct confrontation",
+    "",
+    "the wins among the tied players, if they have all met",
+    aliases=("SDC", "head to head"),
+)
 def direct_confrontation(context: Context, step: Step, ties: Ties) -> Ties:
     mutual, points = mutual_games(context, step, ties), context.points(step.score)
     score = Values(mutual.summed(mutual.of(points, ties)), context.ledger.scale)

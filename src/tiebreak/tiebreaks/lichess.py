@@ -29,6 +29,7 @@ LICHESS.value(
     "the mean of each opponent's rating, plus 500 for a win and less 500 for a loss",
     options="U",
     needs=Needs.RATINGS,
+    aliases=("performance rating",),
 )
 def performance(context: Context, step: Step) -> Calculation:
     in_play = context.pending & step.policy.in_play_as_draws

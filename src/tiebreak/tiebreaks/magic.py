@@ -97,7 +97,14 @@ def _opponents(context: Context, step: Step, rule: ValueRule, name: str) -> Calc
     return opponents_mean(terms, step.policy.percentage_floor)
 
 
-@MAGIC.value("OMW", "Opponents' match-win percentage", "C", "the mean of the opponents' match-win percentages", reach=1)
+@MAGIC.value(
+    "OMW",
+    "Opponents' match-win percentage",
+    "C",
+    "the mean of the opponents' match-win percentages",
+    reach=1,
+    aliases=("opponents' win percentage",),
+)
 def opponents_match_win(context: Context, step: Step) -> Calculation:
     return _opponents(context, step, match_win, "match-win percentage, raised to the floor if below it")
 

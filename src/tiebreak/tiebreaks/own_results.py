@@ -62,7 +62,14 @@ def _games_where(context: Context, step: Step, hit: Array, yes: str, no: str) ->
     return tally(hit & games, yes, no, forfeit, Why("not a game played over the board", ~games))
 
 
-@FIDE.value("WIN", "Wins", "7.1", "the rounds that earned the points of a win, played or not", team_scores=(MP,))
+@FIDE.value(
+    "WIN",
+    "Wins",
+    "7.1",
+    "the rounds that earned the points of a win, played or not",
+    team_scores=(MP,),
+    aliases=("number of wins",),
+)
 def wins(context: Context, step: Step) -> Calculation:
     full = context.points(step.score) == context.ledger.scores[step.score].win
     return tally(full, "earned the points of a win", "earned less than a win")
@@ -89,7 +96,9 @@ def wins_without_byes(context: Context, step: Step) -> Calculation:
     return tally(won(context), "won against an opponent", "not won against an opponent")
 
 
-@FIDE.value("WON", "Games won", "7.2", "the games won over the board", team_scores=(MP,))
+@FIDE.value(
+    "WON", "Games won", "7.2", "the games won over the board", team_scores=(MP,), aliases=("number of games won",)
+)
 def games_won(context: Context, step: Step) -> Calculation:
     return _games_where(context, step, won(context), "won over the board", "not a win")
 

@@ -81,7 +81,7 @@ def _with_earned_byes(context: Context, terms: Terms) -> Terms:
     "the mean of the opponents' win percentages, each at least 25 and, for one who dropped, at most 75",
     needs=Needs.ROUND_ORDER,
     reach=1,
-    aliases=("Op Win",),
+    aliases=("Op Win", "opponents' match-win percentage"),
 )
 def opponents_win(context: Context, step: Step) -> Calculation:
     records = _records(context, step)

@@ -46,7 +46,15 @@ def lead(context: Context, step: Step) -> Array:
     return over_even
 
 
-US_CHESS.value("SOLK", "Solkoff", "34E2", "the sum of the opponents' adjusted scores", options="CMH", reach=1)(buchholz)
+US_CHESS.value(
+    "SOLK",
+    "Solkoff",
+    "34E2",
+    "the sum of the opponents' adjusted scores",
+    options="CMH",
+    reach=1,
+    aliases=("sum of opponents' scores",),
+)(buchholz)
 
 
 @US_CHESS.value(
