@@ -77,7 +77,9 @@ def test_the_sheets_keep_their_columns_and_gain_the_question(table):
 
 def test_the_sheets_carry_the_details_that_anyone_has_as_text():
     players = [tiebreak.Player("1", "Ada", title="WFM", fide_id="007", club="=1+1"), tiebreak.Player("2", born=2014)]
-    table = tiebreak.standings(tiebreak.tournament([(1, "1", "2", "1-0")], players, system="swiss"), tiebreaks="PTS")
+    table = tiebreak.standings(
+        tiebreak.tournament([(1, "1", "2", "1-0")], players, system="swiss"), tiebreaks="PTS", show="born"
+    )
     assert [row[10:] for row in csv_rows(table)] == [
         ["Title", "FIDE ID", "Born", "Club"],
         ["WFM", "007", "", "'=1+1"],
@@ -87,6 +89,15 @@ def test_the_sheets_carry_the_details_that_anyone_has_as_text():
         ["WFM", "007", "", "=1+1"],
         ["", "", 2014, ""],
     ]
+
+
+@pytest.mark.parametrize(("show", "headings"), [(None, set()), ("sex", {"Sex"}), ("born,sex", {"Sex", "Born"})])
+def test_the_sheets_have_sex_and_year_of_birth_only_if_the_table_shows_them(show, headings):
+    players = [tiebreak.Player("Ada", sex="f", born=2014), tiebreak.Player("Bram", sex="m", born=2013)]
+    table = tiebreak.standings(tiebreak.tournament([(1, "Ada", "Bram", "1-0")], players), show=show)
+    for rows in (csv_rows(table), sheet(tiebreak.export(table, "xlsx"))):
+        assert {"Sex", "Born"} & set(rows[0]) == headings
+        assert ("2014" in str(rows)) == ("Born" in headings)
 
 
 @pytest.mark.parametrize("command", COMMANDS, ids=lambda command: command[0])

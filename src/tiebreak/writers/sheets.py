@@ -16,6 +16,7 @@ Column = tuple[str, Sequence[Value]]  # a heading, and a value for each row
 
 FORMATS = ("table", "json", "csv", "xlsx", "html", "markdown")  # of a result that is a list
 _DETAILS = ("title", "federation", "fide_id", "sex", "born", "club", "group", "team", "board")
+_PERSONAL = ("sex", "born")  # a sheet is passed on as if it were the table, so it holds these only where that does
 _NOTICES = {QUESTION: "Questions", WARNING: "Warnings", NOTE: "Notes"}
 _QUESTION_WIDTH = 60  # characters: a few lines of text, and still on the screen beside the table
 
@@ -33,7 +34,8 @@ def _ranking(standings: Standings) -> list[Column]:
 
 def _details(standings: Standings) -> list[Column]:
     """The details that any player has, and then what a category or the shown columns add."""
-    columns = [(heading_of(name), [getattr(row, name) or None for row in standings]) for name in _DETAILS]
+    names = [name for name in _DETAILS if name not in _PERSONAL or name in standings.shown]
+    columns = [(heading_of(name), [getattr(row, name) or None for row in standings]) for name in names]
     added: list[Column] = [
         (heading_of(each.code), [json_number(row.values[each.code]) for row in standings])
         for each in shown_figures(standings)
