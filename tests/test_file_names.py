@@ -30,7 +30,8 @@ def test_a_series_takes_wildcards_in_the_order_of_the_names(cli, season):
 
 
 def test_a_file_that_a_wildcard_names_is_not_overwritten(cli, season):
-    assert "input file" in cli("series", season / "*.trf", "-o", season / "2.trf", "--format", "csv").err
+    (season / "3.csv").write_text("Round,White,Black,Result\n1,Ada,Bram,1-0\n")
+    assert "input file" in cli("series", season / "*", "-o", season / "3.csv").err
 
 
 def test_a_wildcard_that_names_nothing(cli, season):

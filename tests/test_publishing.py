@@ -157,15 +157,28 @@ def test_many_audits_make_one_page(cli, saved, tmp_path):
     assert "letter.txt" in page
 
 
-@pytest.mark.parametrize("extension", ["pdf", "DOCX", "xlsx", "xls", "ods", "csv", "trf", "log"])
 @pytest.mark.parametrize(
-    "command", [("explain", OPEN, 1), ("audit", PUBLISHED), ("compare", OPEN), ("whatif", EXAMPLES / "last-round.trf")]
+    ("command", "not_offered"),
+    [
+        (("standings", OPEN), "tiebreak"),
+        *(((name, OPEN), "trf") for name in ("prizes", "clubs", "series")),
+        *(((name, OPEN), "xlsx csv trf") for name in ("explain", "audit", "compare", "whatif")),
+        *(((name, OPEN), "xlsx csv trf html md") for name in ("inspect", "save", "rules", "buchholz", "progressive")),
+    ],
+    ids=lambda each: each[0],
 )
-def test_any_other_extension_gets_text_and_is_not_passed_off_as_a_document(cli, tmp_path, command, extension):
-    text, other = tmp_path / "sheet.txt", tmp_path / f"sheet.{extension}"
-    usual, ran = cli(*command, "-o", text), cli(*command, "-o", other)
-    assert (ran.status, other.read_bytes()) == (usual.status, text.read_bytes())
-    assert ("Use .html and print it" in ran.err) == (extension not in ("csv", "trf", "log"))
+def test_an_ending_that_promises_a_format_which_is_not_offered_is_refused(cli, tmp_path, command, not_offered):
+    for ending in ("pdf", "DOCX", "xls", "ods", *not_offered.split()):
+        for format_ in ((), ("--format", "json")):
+            ran = cli(*command, "-o", tmp_path / f"sheet.{ending}", *format_)
+            assert (ran.status, f".{ending.lower()} file" in ran.err) == (2, True)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_a_workbook_holds_nothing_else_and_an_ending_that_promises_nothing_gets_text(cli, tmp_path):
+    assert cli("standings", OPEN, "-o", tmp_path / "sheet.xlsx", "--format", "csv").status == 2
+    assert [cli("explain", OPEN, 1, "-o", tmp_path / name).status for name in ("sheet.txt", "sheet.log")] == [0, 0]
+    assert (tmp_path / "sheet.log").read_bytes() == (tmp_path / "sheet.txt").read_bytes()
 
 
 @pytest.mark.parametrize("name", ["<b>Ada</b> & [x](y) | *z*", "# Ada #", "1. FC Ada", "+ Ada"])

@@ -141,7 +141,11 @@ def test_what_could_not_be_opened_is_not_written(monkeypatch):
 
 
 def test_nothing_is_overwritten(cli, saved, tmp_path):
-    source, fund, house = saved(OPEN.read_bytes()), saved(FUND, "fund.toml"), saved(HOUSE.read_bytes(), "house.toml")
+    source, fund, house = (
+        saved(OPEN.read_bytes(), "event.txt"),
+        saved(FUND, "fund.toml"),
+        saved(HOUSE.read_bytes(), "house.toml"),
+    )
     old, wrong = saved("old", "a.tiebreak"), saved(FUND.replace("money", "mony"), "wrong.toml")
     before = {path: path.read_bytes() for path in tmp_path.iterdir()}
     for target in (source, fund, house):

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import click
 
 import tiebreak
-from tiebreak.cli.output import say
+from tiebreak.cli.output import check_ending, say
 from tiebreak.cli.streams import panics_unheard
 from tiebreak.readers import READING
 
@@ -31,14 +31,23 @@ def together(*decorators: Decorator) -> Decorator:
 
 
 def output(*formats: str) -> Decorator:
+    offered = ["table", "json", *formats]
+
+    def checked(context: click.Context, _: click.Parameter, path: str | None) -> str | None:
+        check_ending(path, context.params["format_"], offered, saves_events=context.command.name == "save")
+        return path
+
     return together(
         click.option(
             "--format",
             "format_",
-            type=click.Choice(["table", "json", *formats], case_sensitive=False),
+            type=click.Choice(offered, case_sensitive=False),
+            is_eager=True,  # so that it is known when -o is checked
             help="By default from the extension of -o, else table.",
         ),
-        click.option("-o", "--output", metavar="PATH", help="Write there instead of to standard output."),
+        click.option(
+            "-o", "--output", metavar="PATH", callback=checked, help="Write there instead of to standard output."
+        ),
     )
 
 

@@ -15,6 +15,22 @@ if TYPE_CHECKING:
     from tiebreak.reports.document import Report
 
 _PLAIN_SIGNS = {"½": "1/2", "×": "x", "÷": "/", "█": "#", "▏": "|"}
+_FORMAT_BY_ENDING = {
+    ".txt": "table",
+    ".json": "json",
+    ".csv": "csv",
+    ".xlsx": "xlsx",
+    ".html": "html",
+    ".htm": "html",
+    ".md": "markdown",
+    ".markdown": "markdown",
+    ".trf": "trf",
+}
+# Endings by which another program would open the file, and fail. Any other, such as .log, gets text.
+_NEVER_WRITTEN = (
+    *(".pdf", ".doc", ".docx", ".odt", ".rtf", ".pages", ".pptx", ".png", ".jpg", ".jpeg", ".svg"),
+    *(".xls", ".xlsb", ".xlsm", ".ods", ".numbers", ".tsv", ".xml", ".pgn", ".zip"),
+)
 _SECONDS_BEFORE_BAR = 0.3  # for a shorter job, a bar would only flicker
 
 
@@ -96,8 +112,34 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None]]:
         yield advance
 
 
+def _ending(output: str | None) -> str:
+    return PurePath(output or "").suffix.lower()
+
+
+def chosen_format(format_: str | None, output: str | None) -> str:
+    """By default that of the output's ending."""
+    return format_ or _FORMAT_BY_ENDING.get(_ending(output), "table")
+
+
 def wants_json(format_: str | None, output: str | None) -> bool:
-    return (format_ or PurePath(output or "").suffix.lower().lstrip(".")) == "json"
+    return chosen_format(format_, output) == "json"
+
+
+def check_ending(output: str | None, format_: str | None, offered: Sequence[str], saves_events: bool) -> None:
+    """Refuse a file name that promises a format which is not among those offered, or a workbook that is none."""
+    from tiebreak.model.errors import OptionError
+    from tiebreak.model.numbers import listed
+
+    ending = _ending(output)
+    if ending in _NEVER_WRITTEN or chosen_format(None, output) not in offered:
+        endings = {name: each for each, name in reversed(_FORMAT_BY_ENDING.items())}
+        choices = ".tiebreak" if saves_events else listed(map(endings.__getitem__, offered), len(offered), joiner="or")
+        printing = " For a PDF, print the .html from a browser." if ending == ".pdf" and "html" in offered else ""
+        raise OptionError(f"This command cannot write a {ending} file. Use {choices}.{printing}", "output")
+    if ending == ".tiebreak" and not saves_events:
+        raise OptionError("A .tiebreak file is a saved event. Write it with the command save.", "output")
+    if ending == ".xlsx" and format_ not in (None, "xlsx"):
+        raise OptionError(f"A .xlsx file cannot hold the format {format_}. Leave out --format, or rename it.", "output")
 
 
 def drawn(report: "Report", output: str | None) -> str:
@@ -145,15 +187,6 @@ def deliver(
 ) -> None:
     put(shown(result, report, format_, output), output, inputs)
     tell(aside(result.notices, levels_shown(wants_json(format_, output), output)))
-
-
-def chosen_format(format_: str | None, output: str | None) -> str:
-    """By default that of the output's extension."""
-    if output and not format_:
-        from tiebreak.writers.exports import format_of
-
-        return format_of(output)
-    return format_ or "table"
 
 
 def deliver_file(

@@ -1,11 +1,10 @@
 """Results that can also be saved as a file to print or to open in a spreadsheet."""
 
 from collections.abc import Callable, Iterable
-from pathlib import PurePath
 from typing import TYPE_CHECKING, TypeVar
 
 import tiebreak
-from tiebreak.cli.output import chosen_format, deliver, deliver_file, say
+from tiebreak.cli.output import chosen_format, deliver, deliver_file
 
 if TYPE_CHECKING:
     from tiebreak.reports.document import Report
@@ -18,10 +17,6 @@ LIST_FORMATS = ("csv", "xlsx", *FORMATS)
 
 def sheet_format(format_: str | None, output: str | None) -> str | None:
     """The one that is asked for, or None for text or JSON."""
-    extension = PurePath(output or "").suffix.lower()
-    if not format_ and extension in (".pdf", ".docx", ".xlsx", ".xls", ".ods"):  # no error: scripts rely on the text
-        say(f"Warning: This is written as plain text, not as {extension}. Use .html and print it.")
-        return None
     format_ = chosen_format(format_, output)
     return format_ if format_ in FORMATS else None
 

@@ -1,6 +1,5 @@
 """Results in each format."""
 
-from pathlib import PurePath
 from typing import TYPE_CHECKING
 
 from tiebreak.analysis.preparation import prepare
@@ -28,14 +27,6 @@ EXTENSIONS = {
     "markdown": "md",
     "trf": "trf",
 }
-
-
-def format_of(path: str) -> str:
-    extension = PurePath(path).suffix.lower().lstrip(".")
-    extension = {"htm": "html", "markdown": "md"}.get(extension, extension)
-    if extension in ("xls", "ods", "pdf", "docx"):
-        raise OptionError(f"A .{extension} file cannot be written. Use .xlsx, or .html and print it.", "output")
-    return next((name for name, each in EXTENSIONS.items() if each == extension), "table")
 
 
 def written(result: "Exportable", format_: str, named: SettingNamer = as_flag, explain: bool = False) -> bytes:
