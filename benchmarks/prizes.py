@@ -1,4 +1,4 @@
-"""A prize list for a large open, against a plain run on a small one."""
+"""Prize lists for a large open: a usual fund, and the largest that is allowed."""
 
 import json
 from pathlib import Path
@@ -18,7 +18,29 @@ def _fund(sharing: str) -> str:
     return "\n".join([f'version = 1\nsharing = "{sharing}"\n', main, *under])
 
 
+def _largest_fund(categories: int) -> str:
+    """Ten prizes in each category, all open to everyone, so that each winner changes every category's offers."""
+    tables = (f'[[category]]\nname = "C{at}"\nmoney = {list(range(1000, 0, -100))}\n' for at in range(categories))
+    return "\n".join(['version = 1\nsharing = "hort"\n', *tables])
+
+
+def _growth(folder: Path, report: Report) -> None:
+    def command(players: int, categories: int) -> list[object]:
+        fund = saved(folder, f"fund-{categories}.toml", _largest_fund(categories))
+        return [*TIEBREAK, "prizes", swiss(folder, players, 11), "--fund", fund, "--format", "json"]
+
+    quarter, whole = medians(3, command(1000, 100), command(2000, 200))
+    growth = whole.processor / quarter.processor
+    report.line(
+        "Prizes for 2,000 players in 200 categories, hort, against half of each",
+        f"{whole.processor:.1f} s against {quarter.processor:.1f} s: {growth:.1f} times; {whole.megabytes:.0f} MB",
+        "5 s, 300 MB, 4 times",
+        json.loads(whole.output)["paid"] > 0 and whole.processor < 5 and whole.megabytes < 300 and growth <= 4,
+    )
+
+
 def prizes(folder: Path, report: Report) -> None:
+    _growth(folder, report)
     small, large = swiss(folder, 200, 9), swiss(folder, 2000, 11)
     for sharing in ("none", "equal", "hort", "us-chess"):
         plain, run = medians(

@@ -122,7 +122,8 @@ def test_best_performance_is_points_above_the_expected_score(sharing):
 def test_an_unbroken_tie_is_a_warning_only_where_it_decides_something():
     standings = table(("Ada", 4, {}), ("Ben", 4, {}), ("Cal", 3, {}), tiebreaks="PTS")
     cup = share_out(standings, fund("", 'name = "M"; items = ["Cup"]; money = [10]'))
-    assert said(cup).keys() == {"prize-tie-decides-item", "prize-tie-decides-money"}
+    assert said(cup).keys() == {"prize-tie-decides-item", "prize-place-shared"}
+    cup = share_out(standings, fund("", 'name = "M"; items = ["Cup"]'))
     assert "level on every tie-break" in cup.why_nothing("Ben")
     medals = fund('sharing = "equal"', 'name = "M"; items = ["Medal", "Medal"]; money = [10]')
     assert not said(share_out(standings, medals))
@@ -216,12 +217,11 @@ def test_where_only_women_are_marked_a_blank_is_no_missing_detail():
 
 def test_a_larger_hort_share_higher_in_the_list_has_not_grown():
     # Cal's Hort share of the main list is 50, and would be again if she returned, so 80 is her best.
-    standings = table(("Ada", 4, {}), ("Ben", 4, {}), ("Cal", 4, {"sex": "f"}), ("Dee", 1, {}), tiebreaks="PTS")
+    standings = table(("Ada", 4, {}), ("Ben", 4, {}), ("Cal", 4, {"sex": "f"}), ("Dee", 1, {}))
     both = fund('sharing = "hort"', 'name = "M"; money = [200, 100]', 'name = "W"; money = [80]; sex = "f"')
     prizes = share_out(standings, both)
     assert money(prizes) == {"Ada": 175, "Ben": 125, "Cal": 80}
     assert "prize-share-grew" not in said(prizes)
-    assert said(prizes)["prize-tie-decides-money"]["players"] == ["Ada", "Ben", "Cal"]
 
 
 def test_a_board_prize_among_teams_says_how_to_rank_the_players():
@@ -232,19 +232,9 @@ def test_a_board_prize_among_teams_says_how_to_rank_the_players():
     assert said(prizes) == {"prize-for-players": {"categories": ["B1"]}}
 
 
-def test_an_unbroken_tie_that_sends_a_player_to_a_smaller_prize_is_a_warning():
-    # Listed first, Bea would take the 100.
-    entrants = ("Abe", 4, {}), ("Bea", 4, {"sex": "f"}), ("Cal", 1, {}), ("Dan", 0.5, {})
-    both = fund("", 'name = "M"; money = [100]', 'name = "W"; money = [40]; sex = "f"')
-    prizes = share_out(table(*entrants, tiebreaks="PTS"), both)
-    assert money(prizes) == {"Abe": 100, "Bea": 40}
-    assert said(prizes) == {"prize-tie-decides-money": {"players": ["Abe", "Bea"], "id": "Abe", "category": "M"}}
-    assert not said(share_out(table(*entrants), both))
-
-
 def test_a_level_player_outside_a_category_is_no_rival_for_it():
     standings = table(("Ann", 2, {"sex": "f"}), ("Bob", 2, {"sex": "m"}), tiebreaks="PTS")
     offered = fund('sharing = "none"', 'name = "Open"; money = [10]', 'name = "Woman"; money = [50]; sex = "f"')
     prizes = share_out(standings, offered)
     assert money(prizes) == {"Ann": 50, "Bob": 10}
-    assert "prize-tie-decides-money" not in said(prizes)
+    assert not said(prizes)

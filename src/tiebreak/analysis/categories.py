@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, fields
+from functools import cached_property
 from typing import Any, Literal
 
 from tiebreak.model import limits
@@ -76,11 +77,15 @@ class Category:
                 met["born" if player.born is None else "year"] = None
             else:
                 met["born"] = (self.age_under is None or age <= self.age_under) and age >= (self.age_from or 0)
-        for detail in ("sex", "federation", "club", "group", "team", "board"):
-            if wanted := getattr(self, detail):
-                own = getattr(player, detail)
-                met[detail] = _plain(str(own)) == _plain(str(wanted)) if own else None
+        for detail, wanted in self._to_match.items():
+            own = getattr(player, detail)
+            met[detail] = _plain(str(own)) == wanted if own else None
         return met
+
+    @cached_property
+    def _to_match(self) -> dict[str, str]:
+        details = ("sex", "federation", "club", "group", "team", "board")
+        return {detail: _plain(str(wanted)) for detail in details if (wanted := getattr(self, detail))}
 
     def _admits_rating(self, rating: int | None) -> bool:
         if not rating:

@@ -13,7 +13,7 @@ from tiebreak.reports.notices import SettingNamer, native, reading, standings_al
 # These two are settled on "How it was read".
 _OF_THE_READING = ("column", "means")
 _ABOUT_THE_FILE = {*reading.SENTENCES, *native.SENTENCES, *trf.SENTENCES, *standings_alone.SENTENCES}
-_ABOUT_A_TIE = ("prize-tie-decides-item", "prize-tie-decides-money")
+_ABOUT_A_TIE = ("prize-tie-decides-item", "prize-place-shared")
 _OF_THE_PLAYER_LIST = ("player-columns-unused",)
 
 

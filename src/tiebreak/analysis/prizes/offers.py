@@ -2,166 +2,202 @@
 
 Each category makes offers. The largest offer settles its player, who leaves every other category, and those below
 move up. When no unsettled player has an offer, the offers are paid.
+
+Players who share a place, and may win the same categories, take their turns and then share what they got. Where they
+may win different ones, no order of turns is fair, so each category offers them the mean of their places.
 """
 
 from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
 from functools import cached_property
-from itertools import accumulate, pairwise
-from operator import itemgetter
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from tiebreak.analysis.prizes.awards import Unawarded, Won, amount
 from tiebreak.analysis.prizes.contests import Contest, Dealt, Entrant, Payment
 from tiebreak.analysis.prizes.fund import EQUAL, HORT, NONE, Fund
+from tiebreak.analysis.prizes.shared_places import even_out, kinds_of
 from tiebreak.model.notices import Notice, note, warning
-from tiebreak.model.numbers import HALF, Number, listed
+from tiebreak.model.numbers import Number, exact, listed
+
+_MOST_NAMED = 5  # of the offers that one player gave up
 
 
 class Tie(NamedTuple):
-    """Level players, or one alone, and the prizes that they take."""
+    """Level players, or one alone."""
 
     start: int  # how many are above them in the category
     level: int  # how many they are, counting any who get no share
-    prizes: tuple[Number, ...]
+    total: Number  # of the prizes that they take
     sharers: int  # the first so many get a share
-    part: Number  # what each of those gets from the pool
-    hort: bool
-
-    def share(self, offset: int) -> Number:
-        if self.hort and offset < len(self.prizes):
-            return self.part + HALF * self.prizes[offset]
-        return self.part if offset < self.sharers else 0
-
-    @property
-    def shares(self) -> list[Number]:
-        return [self.share(offset) for offset in range(self.sharers)]
 
 
 class Offers:
-    """One category's offers to the players who are still in it."""
+    """One category's offers to the players who are still in it.
 
-    def __init__(self, contest: Contest, fund: Fund) -> None:
-        self.contest, self.fund = contest, fund
-        self.left = list(contest.order)
-        self.waiting = list(contest.order)  # those of them who are not settled
-        self.position = {who: position for position, who in enumerate(contest.order)}
-        prizes = contest.category.money
+    Each winner changes the offers of every category, so an offer takes a few bisections and one fraction.
+    """
+
+    def __init__(self, contest: Contest, fund: Fund, kinds: list[int]) -> None:
+        self.contest, self.fund, self.kinds = contest, fund, kinds
+        self.prizes = [exact(prize) for prize in contest.category.money]
+        self.sharing = contest.category.sharing
+        self.left = sorted(contest.order, key=lambda who: (contest.place[who], kinds[who]))
+        self.position = {who: position for position, who in enumerate(self.left)}
+        self._positions = list(self.position.values())  # of those left
+        self._groups = [contest.group[who] for who in self.left]
+        self._waiting = list(self._positions)  # of those who are not settled
+        self._mixed = {who for level in self.mixed_places() for who in level}
         # Where the prizes never rise, neither do the offers, so the first who waits has the best.
-        self._rivals = 1 if all(above >= below for above, below in pairwise(prizes)) else len(prizes) + 1
-        self._above = list(accumulate(prizes, initial=Fraction(0)))  # by place, the money of the places above
-        self._ties: dict[tuple[int, int], Tie] = {}
+        self._rivals = 1 if all(above >= below for above, below in pairwise(self.prizes)) else len(self.prizes) + 1
+        # By place, the money of the places above.
+        self._above = list(accumulate([*self.prizes, *[0] * len(self.left)], initial=0))
+        self._find_best()
 
     def _tie_at(self, at: int) -> Tie:
         start, end = at, at + 1
-        if self.contest.category.sharing != NONE:
-            group = self.contest.group.__getitem__
-            start = bisect_left(self.left, group(self.left[at]), hi=at, key=group)
-            end = bisect_right(self.left, group(self.left[at]), lo=at, key=group)
-        if (start, end) not in self._ties:
-            self._ties[start, end] = self._tie(start, end - start)
-        return self._ties[start, end]
-
-    def _tie(self, start: int, level: int) -> Tie:
-        hort = self.contest.category.sharing == HORT
-        prizes = self.contest.category.money[start : start + level]
-        if not prizes:
-            return Tie(start, level, prizes, 0, 0, hort)
-        total = self._above[start + len(prizes)] - self._above[start]
-        pooled = total / 2 if hort else total
-        sharers = level
-        if self.fund.prize_places_only:
-            sharers = len(prizes)
-        elif self.fund.min_share:
+        if self.sharing != NONE:
+            start, end = bisect_left(self._groups, self._groups[at]), bisect_right(self._groups, self._groups[at])
+        total, sharers = self._above[end] - self._above[start], end - start
+        if self.fund.prize_places_only or self.fund.min_share:
             # The smallest share is that of a player beyond the prize places, who has only a part of the pool.
-            sharers = min(level, max(len(prizes), pooled // self.fund.min_share))
-        return Tie(start, level, prizes, sharers, pooled / sharers, hort)
+            least_total = self.fund.min_share * (2 if self.sharing == HORT else 1)
+            affordable = 0 if self.fund.prize_places_only else total // least_total
+            sharers = min(sharers, max(len(self.prizes) - start, affordable))
+        return Tie(start, end - start, total, sharers)
 
-    def _index(self, who: int, players: list[int]) -> int:
-        return bisect_left(players, self.position[who], key=self.position.__getitem__)
+    def mean_share(self, start: int, end: int) -> Number:
+        """Of the players in these places, who are level on points."""
+        own, count = self._above[end] - self._above[start], end - start
+        if self.sharing == NONE:
+            return exact(own, count)
+        above, _, total, sharers = self._tie_at(start)
+        parts = min(end, above + sharers) - start
+        if parts <= 0 or not total:
+            return 0
+        if self.sharing == HORT:  # half of their own prizes and half of their parts, over one denominator
+            return Fraction(own * sharers + parts * total, 2 * sharers * count)
+        return Fraction(parts * total, sharers * count)
 
-    def offer(self, who: int) -> Number:
-        at = self._index(who, self.left)
-        tie = self._tie_at(at)
-        return tie.share(at - tie.start)
+    def _offer(self, at: int) -> Number:
+        if self.left[at] in self._mixed:
+            place = self.contest.place.__getitem__
+            start = bisect_left(self.left, place(self.left[at]), hi=at, key=place)
+            end = bisect_right(self.left, place(self.left[at]), lo=at, key=place)
+            if self.kinds[self.left[start]] != self.kinds[self.left[end - 1]]:
+                return self.mean_share(start, end)
+        return self.mean_share(at, at + 1)
 
-    def best(self) -> tuple[Number, int]:
+    def _find_best(self) -> None:
         """The largest offer to an unsettled player, and the first who has it; an offer of 0 if there is none."""
-        offers = ((self.offer(who), who) for who in self.waiting[: self._rivals])
-        return max(offers, key=itemgetter(0), default=(0, -1))
+        self.best_offer: Number = 0
+        self.best_player = -1
+        for position in self._waiting[: self._rivals]:
+            at = bisect_left(self._positions, position)
+            offer = self._offer(at)
+            if self.best_player < 0 or offer > self.best_offer:
+                self.best_offer, self.best_player = offer, self.left[at]
 
-    def settle(self, who: int, here: bool) -> None:
-        del self.waiting[self._index(who, self.waiting)]
+    def settle(self, who: int, here: bool) -> Number:
+        """Keep the player here for good or else strike them out, and return the offer that they had."""
+        at = bisect_left(self._positions, self.position[who])
+        offer = self.best_offer if who == self.best_player else self._offer(at)
+        del self._waiting[bisect_left(self._waiting, self.position[who])]
         if not here:
-            del self.left[self._index(who, self.left)]
+            del self.left[at], self._positions[at], self._groups[at]
+        if at < len(self.prizes) or offer:  # one who is out of the money changes nothing by leaving
+            self._find_best()
+        return offer
 
     @cached_property
     def ties(self) -> list[Tie]:
         """The ties that take a prize, once everyone is settled."""
-        places = min(len(self.contest.category.money), len(self.left))
-        return list({tie.start: tie for tie in map(self._tie_at, range(places))}.values())
+        return list(dict.fromkeys(map(self._tie_at, range(min(len(self.prizes), len(self.left))))))
 
-    @cached_property
-    def paid(self) -> dict[int, Number]:
-        """The final offers, by player."""
-        return dict(zip(self.left, (share for tie in self.ties for share in tie.shares), strict=False))
+    def mixed_places(self) -> Iterator[list[int]]:
+        """Those left who share a place, but may not all win the same categories."""
+        for _, group in groupby(self.left, self.contest.place.__getitem__):
+            level = list(group)
+            if self.kinds[level[0]] != self.kinds[level[-1]]:
+                yield level
+
+
+class GivenUp(NamedTuple):
+    """The offers of other categories to one winner."""
+
+    books: list[Offers]
+    named: list[tuple[Offers, Number]]  # the first few, with their amounts
 
 
 def share_by_offers(contests: list[Contest], entrants: list[Entrant], fund: Fund) -> Dealt:
-    books = [Offers(contest, fund) for contest in contests]
+    kinds = kinds_of(contests, len(entrants))
+    books = [Offers(contest, fund, kinds) for contest in contests]
     given_up = _settle(books)
     dealt = Dealt([], [], [], {})
-    won = {who: share for book in books for who, share in book.paid.items()}
+    payments: dict[int, Payment] = {}
     for book in books:
+        here = {each.player: each for tie in book.ties for each in _payments(book, tie, entrants)}
+        for level in book.mixed_places():
+            dealt.notices.extend(even_out(level, here, entrants))
+        payments |= here
         for tie in book.ties:
-            dealt.payments.extend(_payments(book, tie, entrants))
             dealt.passed_over.update(_passed_over(book, tie))
         dealt.unawarded.extend(_unawarded(book))
-        dealt.notices.extend(_unbroken_ties(book, entrants, won))
-    for payment in dealt.payments:
-        if others := given_up.get(payment.player):
-            offers = [{"category": book.contest.name, "amount": amount(offer)} for book, offer in others]
-            payment.reasons.append(note("prize-gave-up", offers=offers))
-            grown = [notice for book, _ in others for notice in _grown(book, payment, entrants)]
-            payment.reasons.extend(grown)
-            dealt.notices.extend(grown)
+    alike = defaultdict(list)
+    for who, kind in enumerate(kinds):
+        alike[kind].append(who)
+    for level in alike.values():
+        dealt.notices.extend(even_out(level, payments, entrants))
+    for who, payment in payments.items():
+        # An offer that went to a player of the same kind was shared, and not given up.
+        if who in given_up and given_up[who].books and len(alike[kinds[who]]) == 1:
+            payment.reasons.extend(_about_given_up(given_up[who]))
+        if who in given_up and (grown := _grown(given_up[who].books, payment, payments, entrants)):
+            payment.reasons.append(grown)
+            dealt.notices.append(grown)
+    dealt.payments.extend(payments.values())
     return dealt
 
 
-def _settle(books: list[Offers]) -> dict[int, list[tuple[Offers, Number]]]:
+def _settle(books: list[Offers]) -> dict[int, GivenUp]:
     """Leave each winner in one category, and return the offers that each gave up."""
-    given_up: dict[int, list[tuple[Offers, Number]]] = {}
-    best = {book: book.best() for book in books}
+    given_up: dict[int, GivenUp] = {}
     while True:
-        chosen = max(books, key=lambda book: best[book][0])  # of equal offers, the earlier category's
-        largest, who = best[chosen]
-        if not largest:
+        chosen = max(books, key=lambda book: book.best_offer)  # of equal offers, the earlier category's
+        who = chosen.best_player
+        if not chosen.best_offer:
             return given_up
-        theirs = [book for book in books if who in book.position]
-        given_up[who] = [(book, offer) for book in theirs if book is not chosen and (offer := book.offer(who))]
-        for book in theirs:
-            book.settle(who, here=book is chosen)
-            best[book] = book.best()
+        offers = [(book, book.settle(who, here=book is chosen)) for book in books if who in book.position]
+        others = [(book, offer) for book, offer in offers if offer and book is not chosen]
+        given_up[who] = GivenUp([book for book, _ in others], others[:_MOST_NAMED])
+
+
+def _about_given_up(given_up: GivenUp) -> Iterator[Notice]:
+    offers = [{"category": book.contest.name, "amount": amount(offer)} for book, offer in given_up.named]
+    yield note("prize-gave-up", offers=offers)
+    if more := len(given_up.books) - len(offers):
+        yield note("prize-gave-up-more", more=more)
 
 
 def _payments(book: Offers, tie: Tie, entrants: list[Entrant]) -> Iterator[Payment]:
     sharers = book.left[tie.start : tie.start + tie.sharers]
-    total, category = sum(tie.prizes), book.contest.name
+    prizes, category = book.prizes[tie.start : tie.start + tie.level], book.contest.name
     facts = {
         "category": category,
         "count": len(sharers),
         "players": listed(entrants[who].name for who in sharers),
-        "prizes": [{"place": place, "amount": amount(prize)} for place, prize in enumerate(tie.prizes, tie.start + 1)],
-        "total": amount(total),
+        "prizes": [{"place": place, "amount": amount(prize)} for place, prize in enumerate(prizes, tie.start + 1)],
+        "total": amount(tie.total),
     }
-    for offset, (who, share) in enumerate(zip(sharers, tie.shares, strict=True)):
-        place = tie.start + offset + 1
+    for place, who in enumerate(sharers, tie.start + 1):
+        share = book.mean_share(place - 1, place)
         if len(sharers) == 1:
             reasons = [note("prize-outright", category=category, place=place, amount=amount(share))]
-        elif book.contest.category.sharing == HORT:
-            own = tie.prizes[offset] if offset < len(tie.prizes) else 0
-            halves = {"own": amount(Fraction(own, 2)), "part": amount(tie.part)}
+        elif book.sharing == HORT:
+            own = book.prizes[place - 1] if place <= len(book.prizes) else 0
+            halves = {"own": amount(Fraction(own, 2)), "part": amount(Fraction(tie.total, 2 * tie.sharers))}
             reasons = [note("prize-hort", **facts, **halves, place=place, amount=amount(share))]
         else:
             reasons = [note("prize-equal", **facts, amount=amount(share))]
@@ -188,42 +224,23 @@ def _unawarded(book: Offers) -> Iterator[Unawarded]:
         yield Unawarded(book.contest.name, amount(prize), prize, book.contest.why_unawarded)
 
 
-def _unbroken_ties(book: Offers, entrants: list[Entrant], won: dict[int, Number]) -> Iterator[Notice]:
-    place, reached = book.contest.place, book.left[: len(book.paid) + 1]
-    decided = {
-        place[above]
-        for above, below in pairwise(reached)
-        if place[above] == place[below] and book.paid[above] != book.paid.get(below, 0)
-    }
-    # Someone who left for a smaller prize than a level player's here would have stayed, had they been listed first.
-    stayed_for: dict[int, Number] = {}
-    if book.contest.category.sharing != EQUAL:
-        for who, share in book.paid.items():
-            stayed_for[place[who]] = max(share, stayed_for.get(place[who], 0))
-    outdone = {who for who, money in won.items() if who in book.position and money < stayed_for.get(place[who], 0)}
-    decided |= {place[who] for who in outdone}
-    concerned = sorted({*book.left, *outdone}, key=book.position.__getitem__) if decided else []
-    for shared in sorted(decided):
-        level = [entrants[who] for who in concerned if place[who] == shared]
-        players, category = [each.name for each in level], book.contest.name
-        tie = warning("prize-tie-decides-money", players=players, id=level[0].player.id, category=category)
-        yield tie.set_by("playoff")
-
-
-def _grown(book: Offers, payment: Payment, entrants: list[Entrant]) -> Iterator[Notice]:
-    """Whether someone who did no better now gets more from a category than the player who left it."""
-    contest, leaver = book.contest, payment.player
-    standing = contest.group if contest.category.sharing == EQUAL else book.position
-    for who, share in book.paid.items():
-        if standing[who] >= standing[leaver]:
-            if share > payment.won.money:
-                yield warning(
-                    "prize-share-grew",
-                    player=entrants[leaver].name,
-                    amount=amount(payment.won.money),
-                    taken=payment.won.category,
-                    other=entrants[who].name,
-                    share=amount(share),
-                    category=contest.name,
-                )
-            return
+def _grown(
+    books: list[Offers], payment: Payment, payments: dict[int, Payment], entrants: list[Entrant]
+) -> Notice | None:
+    """About the first of these categories in which someone who did no better now gets more than the one who left."""
+    for book in books:
+        contest = book.contest
+        standing = contest.group if book.sharing == EQUAL else contest.place
+        at = bisect_left(book.left, standing[payment.player], key=standing.__getitem__)
+        other = payments.get(book.left[at]) if at < len(book.left) else None
+        if other and other.won.category == contest.name and other.won.money > payment.won.money:
+            return warning(
+                "prize-share-grew",
+                player=entrants[payment.player].name,
+                amount=amount(payment.won.money),
+                taken=payment.won.category,
+                other=entrants[other.player].name,
+                share=amount(other.won.money),
+                category=contest.name,
+            )
+    return None

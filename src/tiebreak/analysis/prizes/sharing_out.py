@@ -18,6 +18,7 @@ from tiebreak.analysis.prizes.contests import (
 from tiebreak.analysis.prizes.fund import US_CHESS, Fund, PrizeCategory
 from tiebreak.analysis.prizes.items import hand_out_items
 from tiebreak.analysis.prizes.offers import share_by_offers
+from tiebreak.analysis.prizes.re_entries import paid_twice, re_entries
 from tiebreak.analysis.prizes.us_chess import share_by_us_chess
 from tiebreak.analysis.standings import Standings, evaluation
 from tiebreak.model.notices import Notice, note, warning
@@ -47,7 +48,9 @@ def _rounded(money: Number, unit: Number) -> Number:
 class _PrizeGiving:
     def __init__(self, standings: Standings, fund: Fund) -> None:
         self.fund, self.prepared = fund, evaluation(standings).prepared
-        self.entrants = entrants_of(standings)
+        everyone = entrants_of(standings)
+        self.re_entries = re_entries(self.prepared, everyone)
+        self.entrants = [each for each in everyone if each.card not in self.re_entries]
         start = self.prepared.event.start_date
         self.year = fund.year or (start.year if start else None)
         on_performance = any(category.performance for category in fund.categories)
@@ -120,7 +123,10 @@ class _PrizeGiving:
             yield from dealt.notices
         contests = list(self.contests.values())
         yield from unmet_conditions(contests, self.entrants, self.year, bool(self.prepared.event.teams))
-        yield from withdrawn_winners(self.prepared, [self.entrants[who] for who in sorted(self.payments)])
+        winners = [self.entrants[who] for who in sorted(self.payments)]
+        yield from self.re_entries.values()
+        yield from paid_twice(self.prepared, winners)
+        yield from withdrawn_winners(self.prepared, winners)
         if not self.performed and (names := [each.name for each in contests if each.category.performance]):
             yield warning("prize-performance-needs-games", categories=names)
         if self.fund.unrated_limit is not None and all(contest.category.sharing != US_CHESS for contest in contests):
@@ -131,7 +137,8 @@ class _PrizeGiving:
         card = event.find(player)
         who = next((who for who, entrant in enumerate(self.entrants) if entrant.card == card), None)
         if who is None:
-            yield note("no-prize-unranked", player=event.players[card].label)
+            code = "no-prize-re-entered" if card in self.re_entries else "no-prize-unranked"
+            yield note(code, player=event.players[card].label)
             return
         entrant = self.entrants[who]
         yield note("no-prize-standing", player=entrant.name, rank=entrant.rank, points=entrant.points)

@@ -4,14 +4,17 @@ A set of players is an int with a bit for each, because the rule compares many o
 """
 
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
 from typing import NamedTuple
 
+from tiebreak.analysis.categories import Category
 from tiebreak.analysis.prizes.awards import Unawarded, Won, amount
 from tiebreak.analysis.prizes.contests import Contest, Dealt, Entrant, Payment
+from tiebreak.model import limits
 from tiebreak.model.notices import Notice, note
-from tiebreak.model.numbers import Number, listed
+from tiebreak.model.numbers import Number, exact, listed
 
 
 class Prize(NamedTuple):
@@ -62,9 +65,11 @@ def _members(players: int) -> Iterator[int]:
         players ^= lowest
 
 
-def _largest_first(prize: Prize) -> tuple[Number, int, int]:
-    """32B4: equal amounts go in the fund's order."""
-    return -prize.money, prize.category, prize.place
+def _priority(open_to: Category) -> tuple[bool, bool, int]:
+    """32B4: places, then rating classes from the highest, then juniors, seniors and the like."""
+    is_special = replace(open_to, rating_from=None, rating_below=None, unrated=None) != Category()
+    ceiling = open_to.rating_below or limits.RATING + 1
+    return is_special or open_to.unrated == "only", open_to.by_rating, -ceiling
 
 
 class _Seating:
@@ -101,15 +106,20 @@ class _Purse:
     def __init__(self, contests: list[Contest], entrants: list[Entrant], unrated_limit: Number | None) -> None:
         self.contests, self.entrants, self.unrated_limit = contests, entrants, unrated_limit
         self.eligible = [_as_set(contest.order) for contest in contests]
+        self.priority = [_priority(contest.category.open_to) for contest in contests]
         self.main: list[Number] = list(contests[0].category.money)
         prizes = (
-            Prize(category, place, money)
+            Prize(category, place, exact(money))
             for category, contest in enumerate(contests)
             for place, money in enumerate(contest.category.money, 1)
         )
-        self.unspent = sorted((prize for prize in prizes if prize.money), key=_largest_first)
+        self.unspent = sorted((prize for prize in prizes if prize.money), key=self._largest_first)
         self.raised: set[tuple[int, int]] = set()  # by category and place
         self.dealt = Dealt([], [], [], {})
+
+    def _largest_first(self, prize: Prize) -> tuple[Number, tuple[bool, bool, int], int, int]:
+        """Equal amounts go by their priority, and then in the fund's order."""
+        return -prize.money, self.priority[prize.category], prize.category, prize.place
 
     def pay_group(self, group: int) -> None:
         gone: list[Notice] = []
@@ -231,7 +241,7 @@ class _Purse:
             self.main.append(rest)
             self.unspent.append(Prize(0, len(self.main), rest))
             self.raised.add((0, len(self.main)))
-        self.unspent.sort(key=_largest_first)
+        self.unspent.sort(key=self._largest_first)
 
     def _described(self, prize: Prize) -> dict[str, object]:
         return {"category": self.contests[prize.category].name, "place": prize.place, "amount": amount(prize.money)}

@@ -6,9 +6,13 @@ _WARNINGS = {
         "{players} are level on every tie-break, and only the order of the list decides {item:quoted} in "
         "{category:quoted}. Add a tie-break, or settle it with {setting:playoff} or {setting:lots}."
     ),
-    "prize-tie-decides-money": (
-        "{players} are level on every tie-break, and only the order of the list decides their money in "
-        "{category:quoted}. Add a tie-break, or settle it with {setting:playoff} or {setting:lots}."
+    "prize-re-entry": (
+        "{player} is taken to have re-entered, so only the later entry, {later}, competes for prizes. If {earlier} is "
+        "somebody else, give that player another name in the file."
+    ),
+    "prize-paid-twice": (
+        "{players} have the same name, and each wins a prize. If that is one player who re-entered, leave out the "
+        "earlier entry with {setting:exclude}; if not, give them different names in the file."
     ),
     "prize-details-missing": (
         "No {detail:phrase} is given for {players}, which keeps them out of {categories:quoted}. "
@@ -63,6 +67,11 @@ _AWARDS = {
         "A player has one cash prize, the largest on offer, or of equal ones the first in the fund. "
         "Given up, and passed on: {offers:each prize-offer}."
     ),
+    "prize-gave-up-more": "The same goes for {more:count other offer}.",
+    "prize-place-shared": (
+        "{players} are level on every tie-break, so they share equally what they would get in turn in "
+        "{categories:quoted}, which is {sums}: {total} / {count} = {amount}."
+    ),
     "prize-item": "Gets {item:quoted} as number {place} among the players of {category:quoted}.",
     "prize-item-by-list": "{players} are level on every tie-break, so only the order of the list decides it.",
     "prize-item-passed-down": "It passed over {players}, as a player gets only one item.",
@@ -94,7 +103,7 @@ _AWARDS = {
     ),
     "prize-reading-equal-classes": (
         "Directors differ on which of two equal class prizes enters a pool. Here the {amount} of {first:quoted} does, "
-        "as it comes before {second:quoted} in the fund; some would take half of each."
+        "as it comes before {second:quoted} by rule 32B4 or else in the fund; some would take half of each."
     ),
     "prize-reading-unrated": (
         "Directors differ on money that an unrated player cannot take. Here it goes first to others in the tie, then "
@@ -105,6 +114,7 @@ _NOT_AWARDED = {
     "prize-nobody-eligible": "No player is eligible.",
     "prize-all-have-one": "No eligible player is left without a prize.",
     "no-prize-unranked": "{player} has no place in the standings, and so no prize.",
+    "no-prize-re-entered": "{player} re-entered, and only the later entry competes for prizes.",
     "no-prize-standing": "{player} is in place {rank} with {points:count point}.",
     "no-prize-closed": "Not eligible for {category:quoted} ({conditions}).",
     "no-prize-details": "Left out of {category:quoted}, as no {detail:phrase} is given.",
