@@ -10,10 +10,17 @@ from tiebreak.model import limits
 from tiebreak.model.errors import InputError, quoted
 from tiebreak.model.numbers import show
 
-# A part is a name in quotation marks, in which "" is one such mark, or runs to a comma, a semicolon or " + ".
-_PART = re.compile(r'\s*(?:"(?P<name>(?:[^"]|"")*)"\s*(?:[,;+]|$)|(?P<plain>.*?)(?:[,;]|\s\+\s|$))')
-_UNIT = r"(?:[$€£¥₹]|(?-i:[A-Z]{3})|euros?|dollars?|pounds?|kr\.?|zł)"
-_MONEY = re.compile(rf"{_UNIT}?\s*(?P<figures>[-−]?[0-9.][0-9.'/\s]*?)\s*{_UNIT}?", re.IGNORECASE)
+# A part is a name in quotation marks, in which "" is one such mark, or runs to a comma, a semicolon or a plus.
+_PART = re.compile(r'\s*(?:"(?P<name>(?:[^"]|"")*)"\s*|(?P<plain>.*?))(?P<end>,(?![-–](?![0-9]))|[;+]|$)')
+_UNIT = (
+    r"(?:(?:US|[ACR])?\$|[€£¥₹₽₴₺₩₪₱₦]|(?-i:[A-Z]{3})|eur|usd|gbp|chf|inr|euros?|dollars?|pounds?|rupees?"
+    r"|(?:kr|rs|fr)\.?|zł|kč)"
+)
+# As in 500,- and 5000/-, a dash may stand for the cents.
+_SUM = rf"{_UNIT}?\s*(?P<figures>[-−]?[0-9.][0-9.'/\s]*?)(?:[,./][-–])?\s*{_UNIT}?"
+_MONEY = re.compile(_SUM, re.IGNORECASE)
+# Figures that are no sum to pay: a place, a class, or what a gift is worth.
+_NO_SUM = re.compile(rf"\b(?:[0-9]+(?:st|nd|rd|th)|U[0-9]+)\b|^{_SUM} (?:voucher|book|gift card)s?$", re.IGNORECASE)
 _THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")  # 1.000 is a thousand to some and one to others
 _PLACES_READ_BACK = 6
 
@@ -22,16 +29,41 @@ def read_prizes(line: str) -> tuple[list[Fraction], list[str]]:
     """The sums of money and the items, each from the first prize down."""
     line = " ".join(line.split())
     _refuse_commas_in_numbers(re.sub(r'"[^"]*"', "name", line))
-    money, items = [], []
+    money: list[Fraction] = []
+    items: list[str] = []
+    places = set()  # of the parts that a plus joins
     for part in _PART.finditer(line):
         if name := (part["name"] or "").replace('""', '"').strip():
             items.append(name)
-        elif plain := (part["plain"] or "").strip():
-            if found := _MONEY.fullmatch(plain):
-                money.append(read_amount(found["figures"]))
-            else:
-                items.append(plain)
+            places.add(len(items))
+        elif found := _MONEY.fullmatch(plain := (part["plain"] or "").strip()):
+            money.append(read_amount(found["figures"]))
+            places.add(len(money))
+        elif plain:
+            items.append(_checked_item(plain))
+            places.add(len(items))
+        if len(places) > 1:
+            raise InputError(
+                "A plus joins one sum and one item, and each is counted from first place down, so these would go to "
+                "different places. For an item further down, give one to each place above it too."
+            )
+        if part["end"] != "+":
+            places.clear()
     return money, items
+
+
+def _may_be_money(text: str) -> bool:
+    return bool(re.search(r"\d", _NO_SUM.sub("", text)))
+
+
+def _checked_item(text: str) -> str:
+    """A sum that is taken for an item moves every later sum up a place, so this asks."""
+    if _may_be_money(text):
+        raise InputError(
+            f"Is {quoted(text)} money or an item? Write money as a number alone, as in 500 or 500 + Trophy, and "
+            "put an item in quotation marks."
+        )
+    return text
 
 
 def _refuse_commas_in_numbers(line: str) -> None:
@@ -63,7 +95,9 @@ def typed_prizes(money: Sequence[Fraction], items: Sequence[str]) -> str:
 
 
 def _typed_item(item: str) -> str:
-    needs_marks = re.search(r'[,;+"]', item) or _MONEY.fullmatch(item)
+    needs_marks = (
+        re.search(r'[,;+"]', item) or item.startswith(("-", "–")) or _MONEY.fullmatch(item) or _may_be_money(item)
+    )
     return '"' + item.replace('"', '""') + '"' if needs_marks else item
 
 
