@@ -136,6 +136,17 @@ def test_direct_encounter_is_checked_however_it_is_printed(seed, style):
         assert found([row | {"TB1": figures.get(row["No."], row["TB1"])} for row in swapped(rows, a, b)])
 
 
+@pytest.mark.parametrize("seed", SEEDS)
+def test_a_figure_of_direct_encounter_is_never_claimed_to_match(seed):
+    rows = table(seed, ALL_PLAY_ALL)
+    rows[-1]["DE"] = "7"  # no tie here is so large
+    result = audit(rows)
+    assert (result.columns[0].code, result.columns[0].matched) == ("DE", None)
+    assert "DE" not in result.checked
+    assert {"DE", "the figures in DE"} & set(result.unchecked)
+    assert "No differences" not in tiebreak.export(result, "table").decode()
+
+
 def test_places_made_by_another_order_of_the_columns():
     rows = table(0, ("SB", "BH"))
     for row in rows:

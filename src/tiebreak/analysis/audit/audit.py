@@ -112,8 +112,16 @@ def _coverage(event: Tournament, columns: Sequence[ColumnFinding], order: Order)
     members = event.teams.members if event.teams else None
     totals = [*event.published.totals, *(members.published.totals if members else ())]
     checked = ["the totals"] if any(total is not None for total in totals) else []
-    checked += [each.label for each in columns if each.code]
-    unchecked = [each.label for each in columns if not each.code]
+    unchecked = []
+    for column in columns:
+        encounter = order.encounters.get(column.label)
+        if column.matched is not None:
+            checked.append(column.label)
+        elif encounter and not encounter.unexplained:
+            checked.append(f"the order in {column.label}")
+            unchecked.append(f"the figures in {column.label}")
+        else:
+            unchecked.append(column.label)
     ranks = event.published.ranks
     if any(ranks) and not order.used:
         unchecked.append("the places")

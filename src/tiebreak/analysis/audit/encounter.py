@@ -29,6 +29,11 @@ class Agreement(NamedTuple):
     unlike: int
     backwards: tuple[int, ...]  # the players who came out ahead, and whom the column puts behind
 
+    @property
+    def unexplained(self) -> int:
+        """The pairs that only one of the two separates, which may be a slip or a program's own way."""
+        return self.unlike - len(self.backwards)
+
 
 def by_the_rules(view: RulebookView, before: Sequence[Evidence]) -> Evidence:
     """The order among those who are level on the columns `before`."""

@@ -25,7 +25,7 @@ class ColumnFinding(NamedTuple):
     label: str
     code: str | None  # None where the column is not checked
     rules: str | None
-    matched: int | None
+    matched: int | None  # None where its figures were not compared one by one
     of: int
     also_fits: tuple[AlsoFits, ...]
     note: str

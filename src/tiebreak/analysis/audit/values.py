@@ -10,7 +10,7 @@ from tiebreak.analysis.audit.identify import Fit
 from tiebreak.analysis.audit.views import RulebookViews
 from tiebreak.analysis.preparation import wrong_totals
 from tiebreak.model.errors import quoted
-from tiebreak.model.numbers import show
+from tiebreak.model.numbers import plural, show
 from tiebreak.model.totals import members_in_doubt
 from tiebreak.model.tournament import Tournament
 from tiebreak.rulebooks import fide
@@ -25,9 +25,10 @@ def column_finding(fit: Fit, book: Rulebook, encounter: Agreement | None) -> Col
     printed = fit.printed
     label, given = printed.column.label, int(printed.given.sum())
     if encounter:
-        remark = "The order that it gives is checked against the games."
-        matched = given - len(encounter.backwards)
-        return ColumnFinding(label, "DE", book.name, matched, given, (), remark, "Direct encounter")
+        remark = "Its order is checked against the games, but not its figures, which programs print in their own ways."
+        if encounter.unexplained:
+            remark = f"Not confirmed: it ties or separates {plural(encounter.unexplained, 'pair')} unlike the games."
+        return ColumnFinding(label, "DE", book.name, None, given, (), remark, "Direct encounter")
     if not fit.candidates:
         return ColumnFinding(label, None, None, None, given, (), fit.note)
     candidate = fit.under(book)
