@@ -107,3 +107,28 @@ def test_the_formats_and_the_route(cli, saved, tmp_path):
     with TestClient(create_app()) as client:
         answer = client.post("/api/clubs", data={"best": 2}, files={"file": (path.name, path.read_bytes())})
     assert answer.json() == cli("clubs", path, "--best", 2, "--format", "json").json
+
+
+def with_clubs(*clubs):
+    rows = (f"{at},Player {'ABCDEFG'[at]},{club},{9 - at}" for at, club in enumerate(clubs, 1))
+    return "\n".join(["Rank,Name,Club,Points", *rows]).encode()
+
+
+@pytest.mark.parametrize("word", ["None", "UNATTACHED", "n/a", "(no club)", "Independent", "vereinslos", "?", "xxx"])
+def test_a_word_for_no_club_makes_no_team(word):
+    event = with_clubs(word, word, "Yew", "Yew")
+    assert teams(event) == [(1, "Yew", 6 + 5)]
+    (said,) = (each for each in tiebreak.clubs(event).notices if each.code == "no-club")
+    assert said.facts["players"] == ["Player B", "Player C"]
+
+
+def test_a_club_may_really_have_such_a_name():
+    event = with_clubs("Independent", "Yew", "Nonesuch")
+    assert [name for _, name, _ in teams(event, means="Independent=Independent")] == ["Independent", "Yew", "Nonesuch"]
+
+
+def test_a_category_takes_every_word_for_no_club_alike():
+    event = tiebreak.read(with_clubs("None", "Yew", "Unattached"))
+    assert [row.name for row in tiebreak.standings(event, only="club=unattached")] == ["Player B", "Player D"]
+    of_yew = tiebreak.standings(event, only="club=Yew")
+    assert ([row.name for row in of_yew], of_yew.warnings) == (["Player C"], ())

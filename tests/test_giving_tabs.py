@@ -95,6 +95,10 @@ def submitted(html):
         ("500,300,100", [500, 300, 100], []),
         ("€500 + Cup; 12.50 EUR; $5,", [500, Fraction(25, 2), 5], ["Cup"]),
         ('€20 voucher, 2 books, "Book, signed"', [], ["€20 voucher", "2 books", "Book, signed"]),
+        ("500+Trophy, 300+Medal, 100", [500, 300, 100], ["Trophy", "Medal"]),
+        ('U12 cup+$50, "Chess 960 set"+20', [50, 20], ["U12 cup", "Chess 960 set"]),
+        ("Rs 5000, Rs.3000, 2000/-, ₹1000, 500 rupees", [5000, 3000, 2000, 1000, 500], []),
+        ("500,-; Fr. 300.–; 200 chf; R$ 100", [500, 300, 200, 100], []),
     ],
 )
 def test_prizes_are_read_as_people_type_them(line, money, items):
@@ -107,7 +111,16 @@ def test_an_unclear_sum_is_never_guessed(line):
         read_prizes(line)
 
 
-@given(st.lists(st.decimals(0, 10**6, places=3).map(Fraction)), st.lists(st.text('a1 ,;+".€', min_size=1)))
+@pytest.mark.parametrize(
+    "line",
+    ["500 and a cup", "Cup & 500", "500 cash", "1st: 500", "5k", "500 leke", "2 x 50", "५००", "500+50", "50, 30+Cup"],
+)
+def test_what_may_be_money_is_never_taken_for_an_item(line):
+    with pytest.raises(InputError, match=r"money or an item|different places"):
+        read_prizes(f"{line}, 10")
+
+
+@given(st.lists(st.decimals(0, 10**6, places=3).map(Fraction)), st.lists(st.text('a1 ,;+".€-', min_size=1)))
 def test_any_prizes_survive_being_typed(money, items):
     items = [" ".join(each.split()) for each in items if each.strip()]
     assert read_prizes(typed_prizes(money, items)) == (money, items)
@@ -232,3 +245,11 @@ def test_a_series_names_the_file_that_cannot_be_read():
     files = [("file", Upload("may.csv", io.BytesIO(MAY))), ("files", Upload("notes.txt", io.BytesIO(b"nonsense")))]
     html = json.loads(respond(Request("POST", "/view/series", files)).body)["html"]
     assert LexborHTMLParser(html).css_first(".alert").text().startswith("notes.txt: No tournament")
+
+
+def test_the_series_tab_asks_about_namesakes_and_no_menu_offers_no_club():
+    first = b"Rank,Name,Club,Rating,Points\n1,Tom Kay,Oak,1900,2\n2,Una Bell,Unattached,1500,1\n"
+    second = b"Rank,Name,Club,Rating,Points\n1,Kay Tom,Birch,800,2\n2,Una Bell,None,1500,1\n"
+    drawn = view("series", file=first, files=second)
+    assert "(Birch, 800) somebody other than Tom Kay" in drawn["html"]
+    assert ("Oak" in drawn["choices"]["club"], "Unattached" in drawn["choices"]["club"]) == (True, False)

@@ -157,3 +157,71 @@ def test_an_exclusion_reaches_every_event_and_a_penalty_one():
     assert dict(totals(events, penalty="Cy=0.5"))["Cy"] == 0.5
     with pytest.raises(tiebreak.OptionError):
         tiebreak.series(events, penalty="Bob=1")
+
+
+def events_of(*entries):
+    return [game(entry, player(f"Other {'abcdefg'[at] * 5}")) for at, entry in enumerate(entries)]
+
+
+def wins(events, **options):
+    return [points for _, points in totals(events, **options) if points]
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        player("Kay Tom", club="Birch", rating=800),
+        player("Kay Tom", club="Birch"),
+        player("Tom Kay", rating=800),
+    ],
+    ids=repr,
+)
+def test_one_name_with_another_club_or_strength_is_a_question(other):
+    events = events_of(player("Tom Kay", club="Oak", rating=1900), other)
+    (doubt,) = (each for each in tiebreak.series(events).notices if each.code == "namesakes-unlike")
+    assert wins(events) == [1, 1]
+    for answer, expected in zip(doubt.answers, ([1, 1], [2]), strict=True):
+        assert wins(events, means=answer.value) == expected
+        assert "namesakes-unlike" not in questions(events, means=answer.value)
+
+
+def test_one_answer_joins_every_entry_of_a_name_in_another_order():
+    oak, birch = player("Tom Kay", club="Oak"), player("Kay Tom", club="Birch")
+    events = events_of(birch, oak, birch, oak)
+    assert (wins(events), wins(events, means="Kay Tom=Tom Kay")) == ([2, 2], [4])
+
+
+@pytest.mark.parametrize(
+    "other",
+    [
+        player("Tom Kay", club="Birch", rating=1750),
+        player("Kay, Tom", club="Birch"),
+        player("Kay Tom", club="Oak Chess Club"),
+        player("Kay Tom", club="None"),
+    ],
+    ids=repr,
+)
+def test_a_new_club_or_another_order_alone_is_no_question(other):
+    events = events_of(player("Tom Kay", club="Oak", rating=1900), other)
+    assert wins(events) == [2]
+    assert "namesakes-unlike" not in questions(events)
+
+
+@pytest.mark.parametrize(
+    "names",
+    [
+        ("Jörg Böhm", "Boehm, Joerg", "Jorg Bohm", "JÖRG BOEHM"),
+        ("Bjørn Ås", "Bjoern Aas"),
+        ("Gu\u0308nther", "Guenther"),
+    ],
+)
+def test_an_umlaut_may_be_spelt_out(names):
+    events = events_of(*map(player, names))
+    assert wins(events) == [len(names)]
+    assert not {"same-person", "one-id-two-names"} & set(questions(events))
+    assert wins(events, exclude=names[1]) == []
+
+
+def test_an_added_e_is_another_name_and_an_answer_keeps_spellings_apart():
+    assert wins(events_of(player("Michal Novak"), player("Michael Novak"))) == [1, 1]
+    assert wins(events_of(player("Jo Böhm"), player("Jo Boehm")), means="Jo Boehm=Jo Boehm") == [1, 1]

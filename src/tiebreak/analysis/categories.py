@@ -6,6 +6,7 @@ from dataclasses import dataclass, fields
 from functools import cached_property
 from typing import Any, Literal
 
+from tiebreak.analysis.no_club import is_no_club
 from tiebreak.model import limits
 from tiebreak.model.errors import OptionError, quoted, suggestion
 from tiebreak.model.tournament import Player
@@ -79,13 +80,13 @@ class Category:
                 met["born"] = (self.age_under is None or age <= self.age_under) and age >= (self.age_from or 0)
         for detail, wanted in self._to_match.items():
             own = getattr(player, detail)
-            met[detail] = _plain(str(own)) == wanted if own else None
+            met[detail] = _as_matched(detail, own) == wanted if own else None
         return met
 
     @cached_property
     def _to_match(self) -> dict[str, str]:
         details = ("sex", "federation", "club", "group", "team", "board")
-        return {detail: _plain(str(wanted)) for detail in details if (wanted := getattr(self, detail))}
+        return {detail: _as_matched(detail, wanted) for detail in details if (wanted := getattr(self, detail))}
 
     def _admits_rating(self, rating: int | None) -> bool:
         if not rating:
@@ -154,8 +155,10 @@ def category_from(given: Mapping[str, object]) -> Category:
     return category
 
 
-def _plain(text: str) -> str:
-    return " ".join(text.casefold().split())
+def _as_matched(detail: str, value: object) -> str:
+    """Every word for having no club is the same, so that a prize for the unattached is open to them all."""
+    text = str(value)
+    return "" if detail == "club" and is_no_club(text) else " ".join(text.casefold().split())
 
 
 def _whole(highest: int, lowest: int = 0) -> tuple[Callable[[str], int | None], str]:

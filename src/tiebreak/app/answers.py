@@ -28,6 +28,7 @@ _IN_TURN = {
     "ghost": ("{name} is a bye", "{name} is a player"),
     "opponent-missing": ("{player} played {other}", "{player} had a bye"),
     "namesakes": ("{subject} is someone else", "{subject} is the same player"),
+    "namesakes-unlike": ("{subject} is someone else", "{subject} is the same player"),
     "one-id-two-names": ("They are one player",),
     "ambiguous-date": ("The date is {other}", "The date is {taken}"),
     "words-beside-result": ("The game was played",),

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tiebreak.analysis.combined.conditions import reserved_seats
 from tiebreak.analysis.combined.seats import Lineup, lineup
-from tiebreak.analysis.combined.spellings import Meanings, near_matches
+from tiebreak.analysis.combined.spellings import Meanings, Spelling, near_matches, spellings_of
 from tiebreak.analysis.combined.table import (
     PTS,
     Finish,
@@ -20,6 +20,7 @@ from tiebreak.analysis.combined.table import (
     summed,
     words_of,
 )
+from tiebreak.analysis.no_club import is_no_club
 from tiebreak.analysis.rules_used import Basis, Json, json_notices, json_values
 from tiebreak.analysis.standings import Standings
 from tiebreak.model import limits
@@ -159,12 +160,14 @@ def clubs(tables: Sequence[Standings], labels: Sequence[str], rules: ClubRules, 
         raise OptionError("This is a team event, whose teams are in its standings. Clubs come from an individual one.")
     results = [finishes(table) for table in tables]
     written = Counter(name for each in results for finish in each if (name := getattr(finish.player, rules.by)))
-    if not written:
+    meant = {name: given.meant(name) for name, _ in written.most_common()}
+    if rules.by == "club":
+        meant = {name: club for name, club in meant.items() if given.keeps_apart(club) or not is_no_club(club)}
+    if not meant:
         raise misuse(question("nobody-has-club", by=rules.by).set_by("by"))
-    usual: dict[tuple[str, ...], str] = {}
-    for name, _ in written.most_common():
-        usual.setdefault(name_key(given.meant(name)), given.meant(name))
-    club_of = {name: usual[name_key(given.meant(name))] for name in written}
+    spelling = spellings_of(meant.values(), given)
+    usual: dict[Spelling, str] = {}
+    club_of = {name: usual.setdefault(spelling[club], club) for name, club in meant.items()}
     spellings = set(map(name_key, written))
     notices = notices_of(tables, labels, lambda text: name_key(text) in spellings)
     if rules.by == "club":  # the codes of federations and classes are near each other by design

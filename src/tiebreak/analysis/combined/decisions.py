@@ -4,10 +4,10 @@ from collections.abc import Sequence
 from typing import Any
 
 from tiebreak.analysis.combined.people import real_fide_ids
-from tiebreak.analysis.combined.spellings import Meanings
+from tiebreak.analysis.combined.spellings import Meanings, spellings_of
 from tiebreak.model.errors import OptionError, misuse, quoted
 from tiebreak.model.notices import question
-from tiebreak.model.tournament import Tournament, name_key
+from tiebreak.model.tournament import Tournament
 
 
 def options_for_each(events: Sequence[Tournament], options: dict[str, Any], meanings: Meanings) -> list[dict[str, Any]]:
@@ -35,13 +35,15 @@ def options_for_each(events: Sequence[Tournament], options: dict[str, Any], mean
 
 def _entries_of(name: str, events: Sequence[Tournament], meanings: Meanings) -> dict[int, str]:
     """What each event calls this player, who may be there under another spelling or be known by a FIDE id."""
-    wanted = name_key(meanings.meant(name))
+    names = [name, *(player.name for event in events for player in event.players)]
+    spelling = spellings_of(map(meanings.meant, names), meanings)
+    wanted = spelling[meanings.meant(name)]
     found: dict[int, str] = {}
     fide_ids = [real_fide_ids(event.players) for event in events]
     own_ids = set()
     for at, event in enumerate(events):
         for player in event.players:
-            if name_key(meanings.meant(player.name)) == wanted:
+            if spelling[meanings.meant(player.name)] == wanted:
                 found[at] = player.name
                 own_ids.add(fide_ids[at].get(player.id))
     for at, of_event in enumerate(fide_ids):

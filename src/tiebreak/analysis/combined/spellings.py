@@ -1,8 +1,9 @@
 """Names that are the same but for how they are written, and names that are merely near."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from itertools import islice
+from unicodedata import normalize
 
 from tiebreak.model.notices import Notice, question
 from tiebreak.model.tournament import name_key, name_words
@@ -14,6 +15,7 @@ _NEIGHBOURS = 40  # in the alphabet, among names with a part in common; comparin
 _MOST_QUESTIONS = 50
 _START, _END = 4, 6  # letters of a whole name that must be alike for two to be compared
 _MOST_WORDS = 6  # of a name; every two of them make a part
+_SPELT_OUT = str.maketrans({"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"})
 
 
 class Meanings:
@@ -38,6 +40,21 @@ class Meanings:
             seen.append(name)
             name = self._given[name_key(name)]
         return min(seen[seen.index(name) :]) if name in seen else name
+
+
+def spellings_of(names: Iterable[str], given: Meanings) -> dict[str, Spelling]:
+    """A key for each name, which those share that differ only in capitals, accents or the order of their words.
+
+    Müller is both Muller and Mueller. With no such letter to show it, an added e is another name: Michal, Michael.
+    """
+    keys = {name: name_key(name) for name in dict.fromkeys(names)}
+    apart = {key for name, key in keys.items() if given.keeps_apart(name)}
+    spelt_out = {}
+    for name, key in keys.items():
+        longer = key if name.isascii() else name_key(normalize("NFC", name).lower().translate(_SPELT_OUT))
+        if longer != key and not apart & {key, longer}:
+            spelt_out[key] = longer
+    return {name: spelt_out.get(key, key) for name, key in keys.items()}
 
 
 def near_matches(

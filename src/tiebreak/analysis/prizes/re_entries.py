@@ -9,6 +9,7 @@ from collections.abc import Iterator
 
 import numpy as np
 
+from tiebreak.analysis.no_club import real_club
 from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.analysis.prizes.contests import Entrant
 from tiebreak.model.notices import Notice, question, warning
@@ -59,6 +60,8 @@ def _namesakes(entrants: list[Entrant]) -> Iterator[list[Entrant]]:
     for each in entrants:
         by_name[name_key(_MARK.sub("", each.name))].append(each)
     for entries in by_name.values():
-        details = zip(*((each.player.fide_id, each.player.born, each.player.club) for each in entries), strict=True)
+        details = zip(
+            *((each.player.fide_id, each.player.born, real_club(each.player)) for each in entries), strict=True
+        )
         if len(entries) > 1 and all(len(set(filter(None, values))) <= 1 for values in details):
             yield entries

@@ -32,7 +32,7 @@ class ClubsView(ClubsForm):
 
 
 def _possible(event: tiebreak.Tournament) -> list[str]:
-    return [each for each in _TEAMS_BY if any(getattr(player, each) for player in event.players)]
+    return [each for each in _TEAMS_BY if offered.named(event.players, each)]
 
 
 def clubs(form: ClubsView) -> View:

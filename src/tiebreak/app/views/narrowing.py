@@ -17,7 +17,7 @@ from tiebreak.reports.document import Report
 
 T = TypeVar("T")
 # The questions that a tab answers for itself, since the answers mean nothing to the event's own standings.
-_ABOUT_NAMES = ("same-club", "same-person", "namesakes", "one-id-two-names")
+_ABOUT_NAMES = ("same-club", "same-person", "namesakes", "namesakes-unlike", "one-id-two-names")
 
 
 class Narrowing(BaseModel):

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from tiebreak.analysis.categories import age_of
+from tiebreak.analysis.no_club import is_no_club
 from tiebreak.analysis.only import stated_category
 from tiebreak.model.numbers import plural
 from tiebreak.model.tournament import Player
@@ -45,9 +46,15 @@ def category_choices(players: Sequence[Player], year: int | None) -> dict[str, C
         "rating": _ratings(players),
     }
     for detail in NAMED:
-        counts = sorted(Counter(value for player in players if (value := getattr(player, detail))).items())
+        counts = sorted(named(players, detail).items())
         found[detail] = _with_players((f"{detail}={value}", str(value), count) for value, count in counts)
     return found
+
+
+def named(players: Sequence[Player], detail: str) -> Counter[str | int]:
+    """How many players each club, group or the like has."""
+    values = (value for player in players if (value := getattr(player, detail)))
+    return Counter(value for value in values if detail != "club" or not is_no_club(value))
 
 
 def _ratings(players: Sequence[Player]) -> Choices:

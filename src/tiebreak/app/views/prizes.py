@@ -18,7 +18,7 @@ class PrizesView(PrizesForm):
 
 def prizes(form: PrizesView) -> View:
     event = form.read()
-    known = {key: sorted({getattr(each, key) for each in event.players} - {"", None}) for key in offered.NAMED}
+    known = {key: sorted(offered.named(event.players, key)) for key in offered.NAMED}
     fund = attached(form.fund)
     if not fund and not event.record.fund:
         return {"html": drawn("prizes", None, known=known)}

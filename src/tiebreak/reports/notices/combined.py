@@ -15,6 +15,10 @@ SENTENCES = {
         "of birth or club differs, or the event is the same. Give each player's entries a name of their own, as in "
         "{answer:0}, or confirm one, as in {answer:1}."
     ),
+    "namesakes-unlike": (
+        "Is {entry} somebody other than {other}? They are counted apart. Give {answer:0} if so, or {answer:1} if they "
+        "are one player."
+    ),
     "one-id-two-names": (
         "{name:quoted} and {other:quoted} have the same FIDE id, {fide_id}, and are counted as one player. Confirm "
         "that with {answer:0}, or correct the id in the file."
