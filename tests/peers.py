@@ -13,11 +13,11 @@ from gacrux.tiebreakchecker import tiebreakchecker
 
 
 def gacrux(text, codes, *flags):
-    """{start number: (rank, values)}. With no codes, gacrux uses the file's own list."""
+    """{start number: (rank, values)}, with gacrux's default settings. With no codes, it uses the file's own list."""
     with tempfile.TemporaryDirectory() as folder:
         source, answer = Path(folder, "event.trf"), Path(folder, "answer.json")
         source.write_text(text, "utf-8")
-        arguments = ["gacrux", "-i", str(source), "-o", str(answer), "-b", "utf-8", *flags]
+        arguments = ["gacrux", "-i", str(source), "-o", str(answer), *flags]
         arguments += ["-t", *codes] if codes else []
         with mock.patch.object(sys, "argv", arguments), contextlib.redirect_stdout(io.StringIO()):
             tiebreakchecker().common_main()

@@ -2,6 +2,8 @@
 
 import json
 from collections import defaultdict
+from dataclasses import replace
+from itertools import cycle
 
 import pytest
 
@@ -9,6 +11,7 @@ import tiebreak
 from tests import expectations, generate
 from tests.conftest import CASES, case, ranks
 from tests.peers import gacrux
+from tiebreak.model.tournament import name_words
 
 REAL = sorted(path.stem for path in (CASES / "real").glob("*.trf")) or ["(no cases)"]
 KEPT = "012 013 022 032 042 052 062 072 082 092 102 112 122 132 142 152 172 182 192 222 250 260 352 XXR XXC XXA FRA"
@@ -48,7 +51,7 @@ def games(line):
 
 def person(line):
     sex = line[9].lower().replace("f", "w")
-    return line[4:8], sex, line[14:47].split(), line[48:79]
+    return line[4:8], sex, name_words(line[14:47]), line[48:79]
 
 
 @pytest.mark.parametrize("name", REAL)
@@ -99,6 +102,107 @@ def test_us_chess_ratings_stay_out_of_the_fide_column():
     assert [line[48:52] for line in written["001"]] == ["    "] * 4
     assert [line[48:52] for line in written["USA"]] == ["1900", "1800", "1700", "1600"]
     assert [player.rating for player in tiebreak.read(text.encode()).players] == [1900, 1800, 1700, 1600]
+
+
+def everyone(event):
+    members = event.teams.members.players if event.teams else ()
+    return [(player.name, player.rating) for player in (*event.players, *members)]
+
+
+@pytest.mark.parametrize(
+    ("heading", "is_fides"), [("FIDE rating", True), ("RtgI", True), ("Rating", False), ("ECF", False), ("Elo", False)]
+)
+def test_only_a_rating_that_the_source_calls_fides_is_in_the_fide_column(heading, is_fides):
+    chart = f"No,Name,{heading},R1,R2\n1,Ann,1900,2w1,3b1\n2,Bob,1800,1b0,4w1\n3,Cy,1700,4w1,1w0\n4,Dan,1600,3b0,2b0\n"
+    text = exported(chart, tiebreaks="ARO")
+    assert records(text)["001"][0][48:52] == ("1900" if is_fides else "    ")
+    assert gacrux(text, [])["1"] == (1, [2, 1750])
+    assert everyone(tiebreak.read(text.encode())) == everyone(tiebreak.read(chart.encode()))
+
+
+def test_a_pgns_elo_is_fides_only_beside_a_fide_id():
+    tags = {"Round": 1, "White": "Ann", "Black": "Bob", "WhiteElo": 1900, "BlackElo": 1800, "WhiteFideId": 1000001}
+    game = (
+        '[Event "Invented"]\n'
+        + "".join(f'[{tag} "{text}"]\n' for tag, text in tags.items())
+        + '[Result "1-0"]\n\n1-0\n'
+    )
+    assert [line[48:52] for line in records(exported(game))["001"]] == ["1900", "    "]
+    assert everyone(tiebreak.read(exported(game).encode())) == [("Ann", 1900), ("Bob", 1800)]
+
+
+def test_ratings_from_a_list_of_players_leave_the_fide_column_as_it_was():
+    event = tiebreak.read(SOURCE.encode(), players=b"name,rating\nAnn,1100\nBob,1200\nCy,1300\nDan,1400\n")
+    text = tiebreak.export(tiebreak.standings(event), "trf").decode()
+    assert [line[48:52] for line in records(text)["001"]] == ["1900", "    ", "1700", "1600"]
+    assert (records(text)["172"], everyone(tiebreak.read(text.encode()))) == (["172 NAT NRO"], everyone(event))
+
+
+def test_no_colour_is_made_up():
+    text = exported("Round,Winner,Loser\n1,Ann,Bob\n1,Cy,Dan\n2,Ann,Cy\n2,Dan,Bob\n")
+    assert {line[at] for line in records(text)["001"] for at in (96, 106)} == {"-"}
+    assert text.count("gives no colour") == exported(text).count("gives no colour") == 1
+    assert "gives no colour" not in exported(SOURCE)
+    assert not records(exported(generate.team_event(2, 6, 3).replace("\n352 ", "\n### ")))["352"]
+
+
+def test_a_forfeit_without_a_colour_does_not_keep_gacrux_from_the_games():
+    text = exported(generate.typed("2w1 3-+", "1b0 U", "U 1--"))
+    assert "only fill the column" in text
+    assert gacrux(text, ["PTS"])["1"] == (1, [2])
+
+
+@pytest.mark.parametrize(
+    ("options", "listed"),
+    [
+        ({"rules": "us-chess"}, "PTS,OTHER_MM,OTHER_SOLK,OTHER_CUM,OTHER_OCUM"),
+        ({"rules": "us-chess", "tiebreaks": "SB,BH/C1,WIN"}, "PTS,OTHER_SB,OTHER_BH_C1,WIN"),
+        ({"tiebreaks": "BH/C1,KASH,WINB"}, "PTS,BH/C1,OTHER_KASH,OTHER_WINB"),
+    ],
+)
+def test_a_tiebreak_that_is_not_fides_is_marked_so(options, listed):
+    source = generate.swiss(3, 10, 4)
+    text = exported(source, **options)
+    assert records(text)["212"] == [f"212 {listed}"]
+    assert len(gacrux(text, [])) == 10
+    before, after = (
+        tiebreak.standings(tiebreak.read(source.encode()), **options),
+        tiebreak.standings(tiebreak.read(text.encode())),
+    )
+    assert [row.values for row in after] == [row.values for row in before]
+
+
+NAMES = [
+    "Müller, José",
+    "Łoś, Åsa Weiß",
+    "Ωμέγα",
+    "Ильина-Женевская, Александра Сергеевна",
+    "王小明王小明王小明王小明",
+    "Ann 😀",
+]
+
+
+@pytest.mark.parametrize("rounds", [1, 3])
+@pytest.mark.parametrize("teams", [False, True])
+def test_gacrux_reads_names_in_any_script_and_we_read_them_back_whole(teams, rounds):
+    event = tiebreak.read((generate.team_event(2, 6, rounds) if teams else generate.swiss(2, 6, rounds)).encode())
+
+    def renamed(event):
+        return replace(
+            event, players=tuple(each._replace(name=name) for each, name in zip(event.players, cycle(NAMES)))
+        )
+
+    event = renamed(event)
+    if teams:
+        event = replace(event, teams=event.teams._replace(members=renamed(event.teams.members)))
+    table = tiebreak.standings(event, tiebreaks="BH,SB")
+    data = tiebreak.export(table, "trf")
+    assert {id_: rank for id_, (rank, _) in gacrux(data.decode(), []).items()} == ranks(table)
+    assert everyone(tiebreak.read(data)) == everyone(event)
+    assert exported(data.decode()) == data.decode()
+    assert records(data.decode())["001"][1][14:47].rstrip() == "Los, Asa Weiss"
+    if teams:
+        assert everyone(tiebreak.read(data, teams=False)) == everyone(event.teams.members)
 
 
 def test_a_programs_own_tiebreaks_are_kept_and_warned_of_unless_a_list_is_given():

@@ -79,9 +79,7 @@ def test_trf_ranks_the_same_here_and_in_gacrux(text, options):
     assert tiebreak.audit(again).ok
 
 
-@pytest.mark.parametrize(
-    "name", ["trf-karl-mala-2005", "trf-bunratty-major-2011", "chess-results-ussa-2026-round-robin"]
-)
+@pytest.mark.parametrize("name", ["trf-karl-mala-2005", "trf-bunratty-major-2011", "trf-irish-junior-2011-latin1"])
 def test_files_that_gacrux_rejects_are_written_so_that_it_reads_them(name):
     table = tiebreak.standings(tiebreak.read(case(f"real/{name}")[0]), rules="fide-2026", tiebreaks="SB,WIN")
     theirs = gacrux(tiebreak.export(table, "trf").decode(), [])

@@ -5,9 +5,10 @@ from typing import TYPE_CHECKING
 from tiebreak.analysis.preparation import prepare
 from tiebreak.analysis.standings import Ranked, Standings, evaluation, without_printed_columns
 from tiebreak.model.errors import OptionError, TiebreakError, choose, misuse
-from tiebreak.model.notices import question
+from tiebreak.model.notices import WARNING, note, question, warning
+from tiebreak.model.results import FORFEITS, PLAYED, Outcome
 from tiebreak.readers.text import tidy
-from tiebreak.reports.document import Heading, Report, Text
+from tiebreak.reports.document import Heading, Text, labelled
 from tiebreak.reports.notices import SettingNamer, as_flag
 from tiebreak.reports.standings import standings_outline, standings_report
 
@@ -76,7 +77,8 @@ def _standings(standings: Standings, format_: str, named: SettingNamer) -> bytes
         if standings.basis.category or len(standings) < len(evaluation(standings).order):
             raise misuse(question("trf-of-a-part").set_by("format"))
         standings = without_printed_columns(Standings(evaluation(standings)))
-        return _with_notices(_checked_trf(standings), standings_outline(standings)._replace(named=named))
+        doubts = [*standings_outline(standings)._replace(named=named).doubts(), *_about_colours(standings)]
+        return _with_notices(_checked_trf(standings), doubts)
     if format_ == "json":
         return markup.as_json(standings.as_json())
     report = standings_report(standings)._replace(named=named)
@@ -88,9 +90,19 @@ def _standings(standings: Standings, format_: str, named: SettingNamer) -> bytes
     return markup.report_as(report, format_)
 
 
-def _with_notices(trf: bytes, report: Report) -> bytes:
+def _about_colours(standings: Standings) -> list[str]:
+    from tiebreak.writers.trf.lines import colourless
+
+    event = evaluation(standings).prepared.event
+    cards = event.teams.members.cards if event.teams and event.teams.members else event.cards
+    if colourless(cards, *PLAYED, Outcome.PENDING):
+        return [labelled(WARNING, warning("trf-without-colours").message)]
+    return [note("trf-forfeit-colours").message] if colourless(cards, *FORFEITS) else []
+
+
+def _with_notices(trf: bytes, doubts: list[str]) -> bytes:
     """Questions and warnings, as comments under the event's name. The label keeps them from passing for settings."""
-    comments = [f"### {tidy(doubt)}\r\n" for doubt in report.doubts()]
+    comments = [f"### {tidy(doubt)}\r\n" for doubt in doubts]
     name, end_of_line, records = trf.partition(b"\r\n")
     return name + end_of_line + "".join(comments).encode("utf-8", "replace") + records
 
@@ -110,7 +122,7 @@ def _checked_trf(standings: Standings) -> bytes:
     if not same:
         raise OptionError(
             "These standings cannot be saved as TRF, which would rank differently when read back. TRF has no record "
-            "for game scores, start scores or unknown colours, and keeps two decimals at most. Choose another format.",
+            "for game scores or start scores, and keeps two decimals at most. Choose another format.",
             "format",
         )
     return data

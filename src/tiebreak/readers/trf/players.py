@@ -18,7 +18,7 @@ from tiebreak.readers.trf.rounds import read_rounds
 NUMBER = columns(5, 8)
 _SEX = columns(10, 10)
 _TITLE = columns(11, 13)
-_NAME = columns(15, 47)
+NAME = columns(15, 47)
 RATING = columns(49, 52)
 FEDERATION = columns(54, 56)
 FIDE_ID = columns(58, 68)
@@ -90,7 +90,7 @@ def _player(record: Record, number: int, name: str, text: str) -> Player:
     rating = None
     if not text[RATING].isspace():
         rating = record.whole(text[RATING], f"the rating of player {number}") or None
-    title = text[_TITLE].strip().upper()
+    title = tidy(text[_TITLE]).upper()
     born, birth_date = details.birth(text[BORN].strip())
     return Player(
         str(number),
@@ -98,7 +98,7 @@ def _player(record: Record, number: int, name: str, text: str) -> Player:
         rating,
         number,
         title=details.OLD_TITLES.get(title, title),
-        federation=text[FEDERATION].strip(),
+        federation=tidy(text[FEDERATION]),
         fide_id=details.fide_id(text[FIDE_ID]),
         sex=details.SEXES.get(text[_SEX], ""),
         born=born,
@@ -114,23 +114,28 @@ def _are_start_numbers(ranks: list[int | None], totals: list[Number | None]) -> 
     return rises > max(1, len(ranks) // _LINES_PER_RISE)
 
 
+def _proves_a_shift(moved: str) -> bool:
+    """A whole number could be any other field, so only points with decimals do."""
+    return bool(moved[_DECIMAL_MARK].strip(" 0123456789") and _POINTS_AND_RANK.match(moved, _POINTS.start))
+
+
 def in_step(record: Record) -> tuple[str, str]:
     """The name, and the line with every other field in its columns.
 
     A name that is too long, or was padded by bytes, shifts the rest of its line.
     """
     text = record.text.ljust(_PADDED_WIDTH)
+    if not text.isascii() and _proves_a_shift(moved := record.bytes_as_columns(NAME).ljust(_PADDED_WIDTH)):
+        return moved[NAME], moved
     if _POINTS_AND_RANK.match(text, _POINTS.start):
-        return text[_NAME], text
+        return text[NAME], text
     if _RANK_ALONE.match(text, _POINTS.start) and not _STRAY_POINTS.search(text, _STRAY_POINTS_FROM):
-        return text[_NAME], text
+        return text[NAME], text
     for shift in _SHIFTS:
-        name_end = _NAME.stop + shift
-        moved = text[: _NAME.start].ljust(_NAME.stop) + text[name_end:]
-        # A whole number could be any other field, so only points with decimals prove a shift.
-        has_decimals = moved[_DECIMAL_MARK].strip(" 0123456789")
-        if has_decimals and _POINTS_AND_RANK.match(moved, _POINTS.start):
-            return text[_NAME.start : name_end], moved
+        name_end = NAME.stop + shift
+        moved = text[: NAME.start].ljust(NAME.stop) + text[name_end:]
+        if _proves_a_shift(moved):
+            return text[NAME.start : name_end], moved
     tab = " It contains tabs; replace them with spaces." if "\t" in text else ""
     raise record.fault(
         "this player line does not have the points in columns 81-84, the rank in 86-89 and round 1 from 92, "

@@ -17,10 +17,11 @@ from tiebreak.model.totals import scores
 from tiebreak.model.tournament import Adjustment, Declared, Tournament
 from tiebreak.readers import from_totals
 from tiebreak.readers.dates import start_date
+from tiebreak.readers.text import tidy
 from tiebreak.readers.trf import adjustments, settings
 from tiebreak.readers.trf.players import PlayerLines, read_players
 from tiebreak.readers.trf.records import Records
-from tiebreak.readers.trf.settings_comment import saved_settings
+from tiebreak.readers.trf.settings_comment import MEMBER, saved_settings
 
 
 def read_trf(records: Records, teams: bool | None) -> Tournament:
@@ -40,21 +41,27 @@ def read_trf(records: Records, teams: bool | None) -> Tournament:
         decisions=tuple(each for each in decisions if teams or not each.of_teams),
         notices=(*notices, *event.notices),
     )
+    event = _with_full_names(event, full_names, MEMBER if records["310"] else "")
     if teams:
         from tiebreak.readers.trf.teams import team_event
 
         if not primary:
             # Our own exports may list game points first and still be scored by match points.
             primary = settings.primary_of_type(records) if "tiebreaks" in saved else settings.primary(records)
-        event = team_event(records, event, lines, primary)
-    elif records["310"] or records["013"]:
+        return _with_full_names(team_event(records, event, lines, primary), full_names, "")
+    if records["310"] or records["013"]:
         from tiebreak.readers.trf.rosters import with_teams_and_boards
 
         event = replace(event, players=with_teams_and_boards(event.players, records, lines))
-    if full_names:
-        players = tuple(player._replace(name=full_names.get(player.id, player.name)) for player in event.players)
-        event = replace(event, players=players)
     return event
+
+
+def _with_full_names(event: Tournament, names: dict[str, str], prefix: str) -> Tournament:
+    """With the names that an export could not fit in their columns."""
+    if not names:
+        return event
+    players = (player._replace(name=tidy(names.get(prefix + player.id, player.name))) for player in event.players)
+    return replace(event, players=tuple(players))
 
 
 def _is_team_event(records: Records, given: bool | None) -> tuple[bool, list[Notice]]:

@@ -13,11 +13,15 @@ from tiebreak.readers.text import tidy, too_long
 # A player's line, or the event's name followed by another record of the header.
 _FIRST_RECORDS = re.compile(r"(?:^|[\r\n]) {0,20}(?:001 [ 0-9]{3}[0-9] |012 [^\r\n]{0,200}\s{1,20}0[2-9]2\b)")
 _KIND_WIDTH = 3
+_TEAM_TOTALS = re.compile(r"310.{51}[ 0-9-]{3,4}[.,][0-9]{1,2} [ 0-9-]{3,4}[.,][0-9]")  # match points and game points
 
 
 def columns(first: int, last: int) -> slice:
     """Columns as the standard counts them: from 1, and inclusive."""
     return slice(first - 1, last)
+
+
+TEAM_NAME = columns(9, 40)  # in record 310
 
 
 def is_filled(number: str) -> bool:
@@ -40,6 +44,11 @@ class Record(NamedTuple):
     @property
     def place(self) -> str:
         return f"line {self.line}"
+
+    def bytes_as_columns(self, name: slice) -> str:
+        """The text with its other fields in their columns, supposing that its name was padded by bytes."""
+        start = self.text.encode(errors="replace")[: name.stop].decode(errors="ignore")
+        return start.ljust(name.stop) + self.text[len(start) :]
 
     def field(self, where: slice) -> str:
         return self.text[where].strip()
@@ -77,6 +86,12 @@ class Records(defaultdict[str, list[Record]]):
         return next((record.value for kind in types for record in self[kind] if record.value), "")
 
 
+def _in_step_310(record: Record) -> Record:
+    """A team's line with its fields in their columns, even if the name was padded by bytes."""
+    moved = record.bytes_as_columns(TEAM_NAME)
+    return record._replace(text=moved) if _TEAM_TOTALS.match(moved) else record
+
+
 def is_trf(text: str) -> bool:
     return _FIRST_RECORDS.search(text) is not None
 
@@ -92,6 +107,6 @@ def split_events(lines: Iterable[str]) -> list[Records]:
         if kind == "012" and events[-1]["001"] and events[-1]["012"]:
             events.append(Records(list))
         if text and not gap.strip():
-            events[-1][kind].append(Record(number, text))
+            events[-1][kind].append(_in_step_310(Record(number, text)) if kind == "310" else Record(number, text))
             limits.at_most(len(events[-1]["001"]), limits.PLAYERS, "players")
     return events

@@ -9,13 +9,12 @@ from tiebreak.model.errors import InputError
 from tiebreak.model.tournament import Player
 from tiebreak.readers.text import tidy
 from tiebreak.readers.trf.players import PlayerLines
-from tiebreak.readers.trf.records import Record, Records, columns, is_filled
+from tiebreak.readers.trf.records import TEAM_NAME, Record, Records, columns, is_filled
 
 TeamRound = tuple[int, int]  # team and round, both from 0
 Lineups = dict[TeamRound, tuple[int, ...]]  # the player on each board, or NOBODY
 
 _NUMBER = columns(5, 7)
-_NAME = columns(9, 40)
 _MEMBERS = slice(72, None)
 _NAME_IN_013_FROM = 4
 # In 013 the name's width is often off, so the players are the numbers that follow two spaces or column 36.
@@ -41,7 +40,7 @@ def read_rosters(records: Records, lines: PlayerLines) -> Rosters:
     for order, record in enumerate(rosters.records, 1):
         if records["310"]:
             number = record.whole(record.field(_NUMBER), "the team number")
-            name, start_numbers = record.field(_NAME), record.field(_MEMBERS)
+            name, start_numbers = record.field(TEAM_NAME), record.field(_MEMBERS)
         else:
             number = order
             name, start_numbers = _parts_of_013(record.text)

@@ -11,6 +11,7 @@ from tiebreak.model.tournament import GP, MP, SYSTEMS
 from tiebreak.readers.trf.records import Record, Records
 
 PREFIX = "### tiebreak "
+MEMBER = "player "  # in a team event "names" has the teams by number, and their players by this and a number
 _VERSION, _VERSION_WITH_DECISIONS = 1, 2  # a release that knows no decisions must not rank without them
 _TYPES = {
     "rules": str,

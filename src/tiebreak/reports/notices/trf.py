@@ -16,6 +16,13 @@ SENTENCES = {
         "The file's list has tie-breaks that only its own program defines, so the order may differ from that "
         "program's. Left out: {tiebreaks}. {setting:tiebreaks} gives another list."
     ),
+    "trf-without-colours": (
+        "Where the source gives no colour, none is written. Programs that need every colour, such as gacrux, "
+        "will refuse this file."
+    ),
+    "trf-forfeit-colours": (
+        "The source gives some forfeits no colour. Theirs only fill the column here: the lower number has w."
+    ),
     "trf-abnormal-points-not-applied": (
         "The 299 records would change the game points that the 310 records print, so they are not applied."
     ),

@@ -11,13 +11,13 @@ from tiebreak.model.totals import scores
 from tiebreak.writers.trf.header import header_lines
 from tiebreak.writers.trf.lines import (
     abnormal_line,
-    national_rating_lines,
     player_lines,
     scoring_lines,
     start_numbers,
     unknown_results,
 )
 from tiebreak.writers.trf.original import Original, original_of
+from tiebreak.writers.trf.ratings import national_rating_lines, with_fide_ratings
 from tiebreak.writers.trf.teams import team_lines
 
 
@@ -26,7 +26,10 @@ def as_trf(ranked: Ranked) -> bytes:
     teams, cards = prepared.event.teams, _cards_to_write(prepared)
     original = original_of(prepared.event)
     body = team_lines(ranked, teams, cards, original) if teams else _individual_lines(ranked, cards, original)
-    lines = [*header_lines(prepared, cards, original.records), *body]
+    people = teams.members.players if teams and teams.members else prepared.event.players
+    national = list(national_rating_lines(prepared.event, people, original))
+    header = [line for line in header_lines(prepared, cards, original.records) if not (national and line[:3] == "172")]
+    lines = [*header, *national, *body]
     # A player's line keeps its last spaces, which stand for a game with no result yet.
     trimmed = (line if line.startswith("001") else line.rstrip() for line in lines)
     return "".join(line + "\r\n" for line in trimmed).encode("utf-8", "replace")
@@ -46,10 +49,7 @@ def _individual_lines(ranked: Ranked, cards: Cards, original: Original) -> Itera
     numbers = start_numbers(event.players)
     unknown = unknown_results(event.players, cards, original)
     yield from scoring_lines(scoring, next(iter(unknown.values()), None))
-    players = event.players
-    if event.declared.looks_like == "us-chess" and not original.lines:
-        yield from national_rating_lines(players, "USA")
-        players = tuple(player._replace(rating=None) for player in players)
+    players = with_fide_ratings(event, event.players, original)
     excluded = set(event.excluded)
     ranks = [None if at in excluded else place for at, place in enumerate(ranked.place.tolist())]
     yield from player_lines(players, cards, scores(cards, scoring), ranks, original)

@@ -8,17 +8,19 @@ from tiebreak.analysis.criteria import codes_left_out, stand_in_rating
 from tiebreak.analysis.preparation import PreparedEvent
 from tiebreak.analysis.remaining import lots_seed, playoff_orders
 from tiebreak.analysis.schedule import final_round
+from tiebreak.engine.steps import Step
 from tiebreak.model.cards import Cards
 from tiebreak.model.notices import QUESTION, WARNING
-from tiebreak.model.tournament import SWISS
+from tiebreak.model.text import without_controls
+from tiebreak.model.tournament import SWISS, Tournament
 from tiebreak.readers.text import tidy
 from tiebreak.readers.trf import settings, settings_comment
 from tiebreak.readers.trf.records import Records, split_events
 from tiebreak.reports.document import labelled
 from tiebreak.rulebooks import fide
 from tiebreak.writers.trf.decisions import saved_decisions
-from tiebreak.writers.trf.lines import NAME_WIDTH, start_numbers
-from tiebreak.writers.trf.teams import TEAM_NAME_WIDTH
+from tiebreak.writers.trf.lines import start_numbers
+from tiebreak.writers.trf.names import NAME_WIDTH, TEAM_NAME_WIDTH, ascii_field, name_field
 
 # These are written afresh from the results, or only repeat them.
 _OF_RESULTS = {"001", "240", "299", "300", "310", "320", "330", "352", "362", "801", "802", *settings.SCORING_RECORDS}
@@ -36,11 +38,16 @@ def header_lines(prepared: PreparedEvent, cards: Cards, source: Records) -> Iter
     if not left_out:
         by_kind |= {"202": [], "212": ["212 " + ",".join(_codes_for_other_programs(prepared, source))]}
     header = [line for kind in sorted(by_kind) if _HEADER_RECORD.fullmatch(kind) for line in by_kind.pop(kind)]
-    yield from header
+    yield from map(without_controls, header)
     yield settings_comment.comment(_saved_settings(prepared, header, bool(left_out)))
     ours = (settings_comment.PREFIX, *(f"### {labelled(level, '')}" for level in (QUESTION, WARNING)))
-    yield from (line for line in comments if not line.startswith(ours))
-    yield from (line for lines in by_kind.values() for line in lines if _OTHER_RECORD.match(line))
+    yield from (without_controls(line) for line in comments if not line.startswith(ours))
+    yield from (_in_columns(line) for lines in by_kind.values() for line in lines if _OTHER_RECORD.match(line))
+
+
+def _in_columns(line: str) -> str:
+    """A national rating follows a name, which must not shift it. Record 013 may hold the only copy of a team's name."""
+    return without_controls(line) if line.startswith("013") else ascii_field(line, len(line))
 
 
 def _about_field(prepared: PreparedEvent, source: Records) -> dict[str, list[str]]:
@@ -89,6 +96,9 @@ def _codes_for_other_programs(prepared: PreparedEvent, source: Records) -> Itera
         if step.order:
             continue  # a play-off or a drawing of lots, which only the comment can hold
         code = step.code.partition("#")[0]
+        if not _is_fides(step):
+            yield "OTHER_" + re.sub("[/:]", "_", code)
+            continue
         if other_primary and len(step.tiebreak.team_scores) > 1 and ":" not in code:
             code = code.replace(step.tiebreak.code, f"{step.tiebreak.code}:{step.score}", 1)
         if step.unrated is not None and "U" in step.tiebreak.options and "/U" not in code:
@@ -96,6 +106,13 @@ def _codes_for_other_programs(prepared: PreparedEvent, source: Records) -> Itera
         if "/V" not in code and step.tiebreak.code != "PTS":
             code += edition
         yield code
+
+
+def _is_fides(step: Step) -> bool:
+    """Under other rules for unplayed rounds, even Buchholz is another tie-break than the one that FIDE's code names."""
+    goes_by_unplayed = step.tiebreak.reach > 0 or step.tiebreak.code == "PS"
+    is_fides_policy = any(step.policy == edition.policy for edition in fide.EDITIONS.values())
+    return step.tiebreak.family == "fide" and (is_fides_policy or not goes_by_unplayed)
 
 
 def _edition_modifier(prepared: PreparedEvent, written_date: str) -> str:
@@ -115,8 +132,6 @@ def _saved_settings(prepared: PreparedEvent, header: list[str], keeps_own_list: 
     (stated,) = split_events(header)
     event, options = prepared.event, prepared.options
     numbers = start_numbers(event.players)
-    name_width = TEAM_NAME_WIDTH if event.teams else NAME_WIDTH
-    names = {str(number): player.name for number, player in zip(numbers, event.players, strict=True)}
     codes = [step.code.partition("#")[0] for step in prepared.steps if not step.order]
     primary = event.teams.primary if event.teams else None
     return {
@@ -131,5 +146,13 @@ def _saved_settings(prepared: PreparedEvent, header: list[str], keeps_own_list: 
         "decisions": saved_decisions(event),
         "rounds": final_round(event),
         "rounds_known": None if event.rounds_known else False,
-        "names": {number: name for number, name in names.items() if len(name) > name_width},
+        "names": _full_names(event),
     }
+
+
+def _full_names(event: Tournament, prefix: str = "") -> dict[str, str]:
+    """By start number, the names that their columns do not hold as they are."""
+    width, members = (TEAM_NAME_WIDTH, event.teams.members) if event.teams else (NAME_WIDTH, None)
+    numbered = zip(start_numbers(event.players), event.players, strict=True)
+    names = {f"{prefix}{n}": each.name for n, each in numbered if name_field(each.name, width).rstrip() != each.name}
+    return names | (_full_names(members, settings_comment.MEMBER) if members else {})

@@ -6,11 +6,11 @@ from collections.abc import Iterator, Sequence
 from tiebreak.model.cards import NOBODY, Cards
 from tiebreak.model.errors import OptionError
 from tiebreak.model.numbers import Number, fixed, show
-from tiebreak.model.results import Colour, Outcome
+from tiebreak.model.results import PLAYED, Colour, Outcome
 from tiebreak.model.scoring import CHESS, Scoring
 from tiebreak.model.tournament import Player
-from tiebreak.readers.text import tidy
 from tiebreak.readers.trf import players as layout
+from tiebreak.writers.trf.names import NAME_WIDTH, name_field
 from tiebreak.writers.trf.original import UNKNOWN, Original, PlayerLine
 
 CODES = {
@@ -27,13 +27,13 @@ CODES = {
     Outcome.PENDING: " ",
     Outcome.UNVALUED_BYE: "Z",
 }
-NAME_WIDTH = 33
 _CODES_IN_299 = CODES | {Outcome.WIN: "W", Outcome.DRAW: "D", Outcome.LOSS: "L"}
 _NUMBER_DIGITS = 4
 _HIGHEST_NUMBER = 10**_NUMBER_DIGITS - 1
 _POINTS_WIDTH = 4
 _NOT_YET_PAIRED = " " * 10
 _FIELDS = (layout.RATING, layout.FEDERATION, layout.FIDE_ID, layout.BORN)
+_COLOURS = {Colour.WHITE: "w", Colour.BLACK: "b", Colour.NONE: "-"}
 _SEXES = {"m": "m", "f": "w"}
 # What does not fit these fields is left out: cut short, it would name another country or another player.
 _FEDERATION = re.compile("[A-Z]{3}")
@@ -62,18 +62,28 @@ def points_field(points: Number, width: int = _POINTS_WIDTH) -> str:
     return spelt[:width].rjust(width)
 
 
+def colourless(cards: Cards, *outcomes: Outcome) -> bool:
+    """Whether any pairing with one of these outcomes has no colour."""
+    unknown = cards.column(lambda result: result.outcome in outcomes and not result.colour)
+    return bool((unknown & (cards.opponent != NOBODY)).any())
+
+
 def player_lines(
     players: Sequence[Player], cards: Cards, totals: Sequence[Number], ranks: Sequence[int | None], original: Original
 ) -> Iterator[str]:
     """The 001 records, in order of start number."""
     numbers, paired = start_numbers(players), cards.last_round_paired
+    fills_forfeits = not colourless(cards, *PLAYED, Outcome.PENDING)
     for at in sorted(range(len(players)), key=numbers.__getitem__):
         number, rank, line = numbers[at], ranks[at] or "", original.lines.get(players[at].id)
         rounds = ""
         for round_, (opponent, result) in enumerate(cards.card(at)):
             if opponent != NOBODY:
                 special = line and line.special_code(round_, numbers[opponent], result)
-                rounds += _game(number, numbers[opponent], result.colour, special or CODES[result.outcome])
+                colour = result.colour or cards.entry(opponent, round_)[1].colour.other
+                if not colour and fills_forfeits:  # no game was played, but gacrux would refuse the whole file
+                    colour = Colour.WHITE if number < numbers[opponent] else Colour.BLACK
+                rounds += f"  {numbers[opponent]:4} {_COLOURS[colour]} {special or CODES[result.outcome]}"
             elif result.outcome == Outcome.ABSENT and round_ >= paired:
                 rounds += _NOT_YET_PAIRED
             else:
@@ -87,11 +97,17 @@ def _details(player: Player, line: PlayerLine | None) -> str:
     if line:
         read = _fields(line.player)
         fields = [
-            line.text[where] if now == then else now for now, then, where in zip(fields, read, _FIELDS, strict=True)
+            line.text[where] if now == then and _is_plain(line.text[where]) else now
+            for now, then, where in zip(fields, read, _FIELDS, strict=True)
         ]
     rating, federation, fide_id, born = fields
-    sex, title = _SEXES.get(player.sex, " "), tidy(player.title)
-    return f"{sex}{title:>3.3} {tidy(player.name):{NAME_WIDTH}.{NAME_WIDTH}} {rating} {federation} {fide_id} {born}"
+    sex, title = _SEXES.get(player.sex, " "), player.title if _is_plain(player.title) else ""
+    return f"{sex}{title:>3.3} {name_field(player.name, NAME_WIDTH)} {rating} {federation} {fide_id} {born}"
+
+
+def _is_plain(text: str) -> bool:
+    """Whether it takes the same columns in every program."""
+    return text.isascii() and text.isprintable()
 
 
 def _fields(player: Player) -> list[str]:
@@ -99,21 +115,6 @@ def _fields(player: Player) -> list[str]:
     fide_id = player.fide_id if _FIDE_ID.fullmatch(player.fide_id) else ""
     born = f"{player.birth_date:%Y/%m/%d}" if player.birth_date else str(player.born or "")
     return [f"{player.rating or '':4}", f"{federation:3}", f"{fide_id:>11}", f"{born:10.10}"]
-
-
-def _game(number: int, opponent: int, colour: Colour, code: str) -> str:
-    # TRF wants a colour for every pairing; where the source has none, the lower number is given White.
-    has_white = colour == Colour.WHITE if colour else number < opponent
-    return f"  {opponent:4} {'w' if has_white else 'b'} {code}"
-
-
-def national_rating_lines(players: Sequence[Player], federation: str) -> Iterator[str]:
-    """Ratings that are not FIDE's have records of their own, and record 172 says that they are the ones in use."""
-    if any(player.rating for player in players):
-        yield f"172 {federation} NRO"
-    for number, player in zip(start_numbers(players), players, strict=True):
-        if player.rating:
-            yield f"{federation} {number:4} {_details(Player(player.id, player.name, player.rating), None)}"
 
 
 def unknown_results(players: Sequence[Player], cards: Cards, original: Original) -> dict[tuple[int, int], Number]:

@@ -10,7 +10,6 @@ from tiebreak.model.results import FORFEITS, Colour, Outcome
 from tiebreak.model.scoring import CHESS, Scoring
 from tiebreak.model.totals import scores
 from tiebreak.model.tournament import Teams
-from tiebreak.readers.text import tidy
 from tiebreak.readers.trf.records import columns
 from tiebreak.writers.trf.lines import (
     CODES,
@@ -21,11 +20,13 @@ from tiebreak.writers.trf.lines import (
     start_numbers,
     unknown_results,
 )
+from tiebreak.writers.trf.names import TEAM_NAME_WIDTH, ascii_field, name_field
 from tiebreak.writers.trf.original import Original
+from tiebreak.writers.trf.ratings import with_fide_ratings
 
-TEAM_NAME_WIDTH = 32
 _TOTAL_WIDTH = 6
 _NICKNAME_AND_STRENGTH = columns(41, 54)  # in record 310
+_KEPT_WIDTH = _NICKNAME_AND_STRENGTH.stop - _NICKNAME_AND_STRENGTH.start
 _TYPE_IN_299 = columns(5, 5)
 _NO_TEAM = "000"
 
@@ -40,12 +41,14 @@ def team_lines(ranked: Ranked, teams: Teams, cards: Cards, original: Original) -
     games = members.cards.through(cards.rounds)
     unknown = unknown_results(members.players, games, original)
     yield from scoring_lines(teams.board_scoring, next(iter(unknown.values()), None))
-    yield "352 " + "".join(islice(cycle(original.records.value("352") or "WB"), teams.boards))
+    if colours := original.records.value("352"):
+        yield "352 " + "".join(islice(cycle(colours), teams.boards))
     yield f"362 TW{points_field(scoring.win)}   TD{points_field(scoring.draw)}   TL{points_field(scoring.loss)}"
     # The players are not ranked here, so the source's ranks stand as long as all its rounds do.
     ranks = members.published.ranks if cards.rounds >= members.rounds_played else ()
     totals = scores(games, teams.board_scoring)
-    yield from player_lines(members.players, games, totals, ranks or [None] * len(totals), original)
+    players = with_fide_ratings(event, members.players, original)
+    yield from player_lines(players, games, totals, ranks or [None] * len(totals), original)
     yield from _roster_lines(ranked, teams, cards, member_numbers, original)
     yield from _lineup_lines(teams, cards, numbers, member_numbers)
     for round_ in range(cards.rounds):
@@ -67,11 +70,12 @@ def _roster_lines(
     match_points = scores(cards, ranked.prepared.scoring)
     game_points = scores(teams.by_game_points(cards), CHESS)
     for at, team in enumerate(ranked.prepared.event.players):
-        name = tidy(team.name)[:TEAM_NAME_WIDTH].ljust(TEAM_NAME_WIDTH)
+        name = name_field(team.name, TEAM_NAME_WIDTH)
+        short_name_and_strength = ascii_field(kept.get(team.id, ""), _KEPT_WIDTH)
         totals = f"{points_field(match_points[at], _TOTAL_WIDTH)} {points_field(game_points[at], _TOTAL_WIDTH)}"
         roster = " ".join(f"{member_numbers[member]:4}" for member in teams.rosters[at])
         place = "" if ranked.context.ledger.excluded[at] else ranked.place[at]
-        yield f"310 {numbers[at]:3} {name}{kept.get(team.id, ''):14}{totals} {place:3}  {roster}"
+        yield f"310 {numbers[at]:3} {name}{short_name_and_strength}{totals} {place:3}  {roster}"
 
 
 def _lineup_lines(teams: Teams, cards: Cards, numbers: list[int], member_numbers: list[int]) -> Iterator[str]:
