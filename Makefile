@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: demo app test check wheel windows bench fuzz written differential docs
+.PHONY: demo app test check wheel windows bench fuzz written regressions differential docs
 
 demo: .venv/installed
 	$(BIN)/tiebreak standings src/tiebreak/examples/open.trf
@@ -35,6 +35,10 @@ fuzz: .venv/developing
 
 written: .venv/developing
 	$(BIN)/python -m tests.written 5000
+
+# Fails where a released commit reads a file rightly and this checkout does not.
+regressions: .venv/developing
+	$(BIN)/python -m tests.regressions 1500
 
 differential: .venv/developing
 	$(BIN)/python -m tests.differential 2000

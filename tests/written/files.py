@@ -70,13 +70,16 @@ class File(NamedTuple):
     data: bytes
 
 
-def written(seed):
+def written(seed, names=()):
+    """With `names`, the same file, but the first players are called by them."""
     rng = random.Random(seed)
     (layout,) = rng.choices(LAYOUTS, [layout.weight for layout in LAYOUTS])
     language = ENGLISH if rng.random() < 0.2 else rng.choice(LANGUAGES)
     habits = Habits(language, rng.choice(HALVES))
     container = rng.choice(layout.containers)
     event = invent(rng, language, rng.choice(layout.events), layout.unplayed)
+    renamed = {at: event.people[at]._replace(name=name) for at, name in zip(event.people, names, strict=False)}
+    event = event._replace(people=event.people | renamed)
     page = layout.write(rng, event, habits)
     case = rng.choice(["as typed"] * 8 + ["upper", "lower"])
     sheets = {

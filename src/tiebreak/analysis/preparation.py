@@ -83,6 +83,7 @@ def prepare(event: Tournament, options: Options, through: int | None = None) -> 
         book, rules_ground, about_edition = _followed(event, own, book, rules_ground)
     system = schedule.system_of(event, options.get("system"))
     round_robin = system.name == ROUND_ROBIN
+    event = event if round_robin else schedule.without_pairs_who_never_met(event)
     stated, scoring = _scoring(event, book, options.get("scoring"))
     event = _with_primary(event, options.get("primary"))
     event, about_decisions = _decided(event, options, scoring, book)
@@ -193,6 +194,8 @@ def _rulebook(event: Tournament, options: Options) -> tuple[Rulebook, str]:
         return parse_house_rules(declared.house_rules), ""
     if declared.looks_like == "go":
         return lookup.rulebook("go"), "the file is a Go table"
+    if declared.has_us_chess_ids:
+        return lookup.rulebook("us-chess"), "the players have US Chess ids"
     ground = f"in force on {event.start_date}" if event.start_date else "no start date, so the newest"
     return fide.in_force(event.start_date), ground
 
@@ -209,7 +212,7 @@ def _with_primary(event: Tournament, primary: str | None) -> Tournament:
 def _about_rules(event: Tournament, cards: Cards, book: Rulebook, assumed: bool) -> list[Notice]:
     """Signs that the event was played under other rules than these."""
     notices = []
-    if assumed and event.declared.looks_like == "us-chess":
+    if assumed and event.declared.looks_like == "us-chess" and book.name != "us-chess":
         notices.append(note("us-chess-notation").set_by("rules", "us-chess"))
     if event.teams or book.for_card_games or not any(each.match_score for each in cards.results):
         return notices

@@ -1,15 +1,17 @@
 """Whether an event is a Swiss or a round robin, and whether it is over."""
 
+from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
 
 import numpy as np
 
 from tiebreak.model import limits
-from tiebreak.model.cards import Cards
-from tiebreak.model.errors import choose
+from tiebreak.model.cards import NOBODY, Cards
+from tiebreak.model.errors import choose, misuse
 from tiebreak.model.notices import Notice, note, question, warning
-from tiebreak.model.results import WON_BYES, Outcome
+from tiebreak.model.results import FORFEITS, PLAYED, WON_BYES, Outcome
+from tiebreak.model.swiss_rounds import decided_games, in_swiss_rounds
 from tiebreak.model.tournament import ROUND_ROBIN, SWISS, SYSTEMS, Tournament
 
 # Six players over four rounds, the densest Swiss that clubs commonly run, use this share of the possible pairs.
@@ -55,6 +57,18 @@ def system_of(event: Tournament, given: str | None) -> System:
         asked = question("system-unfinished", met=met, pairs=pairs).set_by("system", SWISS, ROUND_ROBIN)
         return System(ROUND_ROBIN, "the games have no rounds, and are many", (asked,))
     return System(SWISS, ground, (doubt.set_by("system", ROUND_ROBIN, SWISS),))
+
+
+def without_pairs_who_never_met(event: Tournament) -> Tournament:
+    """A grid was read as a round robin, with a game to come in each empty cell. In a Swiss there are no such games."""
+    cards = event.cards
+    is_a_grid = not event.rounds_known and event.declared.system == ROUND_ROBIN
+    if not is_a_grid or not cards.has(Outcome.PENDING).any() or not cards.last_round_with_results:
+        return event
+    games = decided_games(cards)
+    if sum(map(len, games)) < (cards.has(*PLAYED, *FORFEITS) & (cards.opponent != NOBODY)).sum():
+        raise misuse(question("swiss-with-rematches-refused").set_by("system"))
+    return replace(event, cards=in_swiss_rounds(games), declared=event.declared._replace(system=SWISS))
 
 
 def _too_long_for_a_swiss(rounds: int, players: int) -> bool:

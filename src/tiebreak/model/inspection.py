@@ -31,6 +31,13 @@ class SourceRow(NamedTuple):
     cells: tuple[str, ...]
 
 
+class LeftOut(NamedTuple):
+    """A row or a cell of the source that is not used."""
+
+    place: str
+    text: str
+
+
 class Inspection(NamedTuple):
     format: str = ""
     layout: str = ""
@@ -44,6 +51,7 @@ class Inspection(NamedTuple):
     games: int = 0
     error: str | None = None  # why the file is refused; the plan is then the nearest that was found
     rows: tuple[SourceRow, ...] = ()  # the first of the table, for a page to show; the JSON has the samples instead
+    left_out: tuple[LeftOut, ...] = ()
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -54,6 +62,7 @@ class Inspection(NamedTuple):
             "events": list(self.events),
             "columns": [column._asdict() | {"sample": list(column.sample)} for column in self.columns],
             "choices": [choice._asdict() for choice in self.choices],
+            "left_out": [each._asdict() for each in self.left_out],
             "notices": [notice.as_json() for notice in self.notices],
             "warnings": list(self.warnings),
         }

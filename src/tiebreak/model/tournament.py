@@ -111,6 +111,7 @@ class Declared(NamedTuple):
     rules: str | None = None
     cycles: int | None = None  # of a round robin
     looks_like: str | None = None  # the rulebook that the notation suggests
+    has_us_chess_ids: bool = False
     house_rules: str | None = None
     round_down: bool | None = None
     bye: str | None = None  # the likeliest value of a bye that has none

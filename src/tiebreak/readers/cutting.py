@@ -55,9 +55,9 @@ def _cuttings(data: bytes, text: str | None) -> Iterator[tuple[str, list[Grid] |
         yield "Go results", [results]
     for separator in separators(text):
         grid = delimited_grid(text, separator)
+        yield _SEPARATED[separator], [grid]
         if separator == "\t" and (whole_rows := unfolded(grid)):
             yield "pasted text, with a row over many lines", [whole_rows]
-        yield _SEPARATED[separator], [grid]
         if separator == "\t" and "\t\t" in text:  # tabs that only line the columns up, however many that takes
             yield _SEPARATED[separator], [grid._replace(rows=[row._replace(cells=row.filled) for row in grid.rows])]
     from tiebreak.readers.tables.pasted import pasted_grids

@@ -110,6 +110,7 @@ class Attempt(NamedTuple):
     notices: Sequence[Notice] = ()
     choices: Sequence[Choice] = ()
     games: Sequence[ListedGame] = ()  # from a list
+    rows: Sequence[GridRow] = ()  # that gave those games
     cards: Cards | None = None  # from a table with a row for each player
     scoring: Scoring = CHESS
     # In a list with a column for the section, the first fault of each. It is empty if a fault could be in any.

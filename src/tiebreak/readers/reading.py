@@ -1,7 +1,7 @@
 """From a file's content to a Tournament. The format is recognised by content, never by name."""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -15,7 +15,7 @@ from tiebreak.model.numbers import listed
 from tiebreak.model.scoring import CHESS
 from tiebreak.model.totals import disagreements
 from tiebreak.model.tournament import Tournament, name_words
-from tiebreak.readers.corrections import PLAY_OFF, Corrections, names_rows
+from tiebreak.readers.corrections import IGNORE, PLAY_OFF, Corrections, names_rows
 from tiebreak.readers.event_choice import EventInFile, pick
 from tiebreak.readers.native.unread import refuse_by_signature
 from tiebreak.readers.text import CODE_PAGES, line_count, lines_of, text_and_encoding, tidy
@@ -26,6 +26,15 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _WESTERN = "cp1252"
 # What other code pages' letters become in Windows-1252: a word with no plain letter, or a sign inside a word.
 _NO_WESTERN_NAME = re.compile(r"(?<!\w)[À-ÿ]{3,}(?!\w)|[^\W\d][³¹¿£¯¾¶±¼][^\W\d]")
+# What the account of a reading may call a column that has been given a role.
+_READ_AS = {
+    **dict.fromkeys(("name", "team", "white", "black"), ("name", "white", "black")),
+    **dict.fromkeys(("number", "rank"), ("number", "rank")),
+    "round": ("opponent", "date"),
+    "result": ("winner", "white_score", "black_score", "return"),
+    "total": ("tiebreak",),
+    "board": (IGNORE,),
+}
 
 
 class Content(NamedTuple):
@@ -134,9 +143,19 @@ def with_corrections_checked(
         if heading not in numbers and tuple(name_words(heading)) not in known:
             choices = f" The headings are {listed(filter(None, headings), 20)}." if known else ""
             raise OptionError(f"There is no column {quoted(heading)} in this file.{choices}", "column")
-    unused = _unused_meanings(event.inspection.format, content.text, given)
-    notices = (*event.notices, warning("meaning-unused", texts=unused).set_by("means")) if unused else event.notices
+    notices = [*event.notices, *_idle_columns(event.inspection, given)]
+    if unused := _unused_meanings(event.inspection.format, content.text, given):
+        notices.append(warning("meaning-unused", texts=unused).set_by("means"))
     return replace(event, notices=in_order(notices))
+
+
+def _idle_columns(inspection: Inspection, given: Corrections) -> Iterator[Notice]:
+    """A question about each column that was given a role, and was not read in it."""
+    for role, heading in given.columns:
+        by_number = [each for each in inspection.columns if heading == str(each.number)]
+        named = by_number or [each for each in inspection.columns if name_words(each.heading) == name_words(heading)]
+        if named and all(each.role not in (role, *_READ_AS.get(role, ())) for each in named):
+            yield question("role-unused", role=role, heading=heading, layout=inspection.layout).set_by("column")
 
 
 def _unused_meanings(format_: str, text: str | None, given: Corrections) -> list[str]:

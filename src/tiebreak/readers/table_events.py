@@ -1,6 +1,6 @@
 """The events in a file's tables, each with the account of how it was read."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -19,10 +19,13 @@ from tiebreak.readers.cutting import CUT_AT_SPACES
 from tiebreak.readers.event_choice import EventInFile
 from tiebreak.readers.games.sections import Section, section_event, sections
 from tiebreak.readers.plans import Attempt, Column
+from tiebreak.readers.receipt import Use, receipt
 from tiebreak.readers.tables import text_around
+from tiebreak.readers.tables.looks import figure_of
+from tiebreak.readers.tables.plain import heads_a_list
 from tiebreak.readers.tables.splitting import side_by_side
 from tiebreak.readers.tables.table import SAMPLE, Table
-from tiebreak.readers.unused import unread_tables
+from tiebreak.readers.unused import holds_results
 
 _SHOWN = 3  # cells of each column, in the account of it
 _MOST_GAMES_WITH_STANDINGS = 3_000  # a longer list is a program's export, and is not searched for printed totals
@@ -54,7 +57,7 @@ class Reading(NamedTuple):
                 return False
         is_long = any(len(attempt.plan.table.rows) > SAMPLE for attempt in self.attempts)
         may_be_miscut = self.format in CUT_AT_SPACES and not is_long
-        return bool(self.attempts) and not may_be_miscut and not unread_tables(self.other_tables)
+        return bool(self.attempts) and not may_be_miscut and not any(map(holds_results, self.other_tables))
 
 
 def reading_of(format_: str, tables: Sequence[Table], corrections: Corrections) -> Reading:
@@ -126,20 +129,69 @@ def _cycles(events: list[EventInFile]) -> Tournament:
     return joined
 
 
-def _crosstable(reading: Reading, attempt: Attempt, corrections: Corrections) -> Tournament:
-    attempt = with_standings(attempt, reading.other_tables)
+def _crosstable(reading: Reading, found: Attempt, corrections: Corrections) -> Tournament:
+    attempt = with_standings(found, reading.other_tables)
     event, columns = crosstable_event(attempt, corrections)
     inspection = account(reading, attempt, columns)
-    notices = (*event.notices, *unread_tables(reading.other_tables), *columns_left_out(inspection))
-    notices += tuple(about_hidden_sheets([attempt.plan.table.grid]))
-    return replace(event, notices=notices, inspection=inspection)
+    event = replace(event, notices=(*event.notices, *columns_left_out(inspection)), inspection=inspection)
+    own = _use(attempt)._replace(columns=used_columns(inspection))
+    return with_receipt(event, reading, [own], _other_uses(reading, [found]))
 
 
 def _list(reading: Reading, section: Section, corrections: Corrections) -> Tournament:
     event = section_event(section, _other_rows(reading, section), corrections)
-    notices = (*event.notices, *unread_tables(reading.other_tables))
-    notices += tuple(about_hidden_sheets(attempt.plan.table.grid for attempt in section.attempts))
-    return replace(event, notices=notices, inspection=account(reading, section.attempts[0], []))
+    event = replace(event, inspection=account(reading, section.attempts[0], []))
+    own, others = list(map(_use, section.attempts)), _other_uses(reading, section.attempts)
+    if event.published.totals:  # standings with no heading may follow the games
+        others += [use_of(use.table, [row for row in use.table.rows if _ends_in_a_figure(row)], None) for use in own]
+    return with_receipt(event, reading, own, others)
+
+
+def _ends_in_a_figure(row: GridRow) -> bool:
+    return len(row.cells) > 1 and figure_of(row.cells[-1]) is not None
+
+
+def _use(attempt: Attempt) -> Use:
+    plan = attempt.plan
+    rows = [*attempt.rows, *(row for line in plan.lines for row in line)]
+    return use_of(plan.table, rows, plan.used, {game.section for game in attempt.games})
+
+
+def use_of(
+    table: Table, rows: Sequence[GridRow], columns: Collection[int] | None, sections: Collection[str] = ()
+) -> Use:
+    read, name = {row.number for row in rows}, text_around.event_name(table)
+    others = {row.number: " ".join(row.filled) for row in (*table.titles, *table.rows) if row.number not in read}
+    titles = {
+        number
+        for number, text in others.items()
+        if text in sections or (name and name in text) or text_around.is_round_title(text)
+    }
+    return Use(table, read, columns, titles)
+
+
+def _other_uses(reading: Reading, own: Sequence[Attempt]) -> list[Use]:
+    """The file's other events, and its tables of standings, entrants or prizes."""
+    own_tables = {id(attempt.plan.table) for attempt in own}
+    events = [_use(attempt) for attempt in reading.attempts if id(attempt.plan.table) not in own_tables]
+    return events + lists_of_players(reading.other_tables)
+
+
+def lists_of_players(tables: Sequence[Table]) -> list[Use]:
+    return [use_of(table, table.rows, None) for table in tables if table.labels and not heads_a_list(table.labels)]
+
+
+def used_columns(inspection: Inspection) -> set[int]:
+    return {each.number - 1 for each in inspection.columns if each.role != IGNORE}
+
+
+def with_receipt(event: Tournament, reading: Reading, own: Sequence[Use], others: Sequence[Use]) -> Tournament:
+    tables = [*(attempt.plan.table for attempt in reading.attempts), *reading.other_tables]
+    source = list({id(table.grid): table.grid for table in tables}.values())
+    names = [player.name for player in event.players]
+    left_out, questions = receipt(source, own, others, names, reading.format in CUT_AT_SPACES)
+    notices = (*event.notices, *questions, *about_hidden_sheets(use.table.grid for use in own))
+    return replace(event, notices=notices, inspection=event.inspection._replace(left_out=left_out))
 
 
 def _other_rows(reading: Reading, section: Section) -> list[GridRow]:

@@ -1,8 +1,6 @@
 """The check that every cell that looks like a result was used. It is what catches a dropped second cycle."""
 
-from collections.abc import Sequence
-
-from tiebreak.model.notices import Notice, question
+from tiebreak.model.notices import question
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.plans import Attempt, Plan
 from tiebreak.readers.tables.labels import KEYS
@@ -65,21 +63,8 @@ def _with_rows(attempt: Attempt) -> Attempt:
     if not left:
         return attempt
     unused = attempt.unused + sum(map(results, left)) // 2
-    return attempt._replace(unused=max(unused, 1), notices=[*attempt.notices, rows_unused(left)])
+    return attempt._replace(unused=max(unused, 1))
 
 
-def rows_unused(rows: Sequence[GridRow]) -> Notice:
-    first, last = rows[0], rows[-1]
-    span = first.place if first is last else f"{first.place}-{last.number}"
-    doubt = question("rows-unused", places=[row.place for row in rows], text=" ".join(first.filled))
-    return doubt.at(first.place).set_by("means", f"{span}=ignore")
-
-
-def unread_tables(tables: Sequence[Table]) -> list[Notice]:
-    """A question about each table that gave no event, and yet holds several results."""
-    notices = []
-    for table in tables:
-        rows = [row for row in table.rows[:SAMPLE] if any(map(looks_like_a_result, row.cells))]
-        if sum(looks_like_a_result(cell) for row in rows for cell in row.cells) > 1:
-            notices.append(rows_unused(rows))
-    return notices[:_MOST_QUESTIONS]
+def holds_results(table: Table) -> bool:
+    return sum(looks_like_a_result(cell) for row in table.rows[:SAMPLE] for cell in row.cells) > 1

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tiebreak.model.errors import InputError
 from tiebreak.model.notation import Sides, parse_bye, parse_result, with_halves
+from tiebreak.model.notices import Notice, question
 from tiebreak.model.numbers import HALF, Number, parse_number
 from tiebreak.model.results import Games, Outcome, Result, outcome_of
 from tiebreak.model.tournament import name_words
@@ -17,6 +18,7 @@ WON: Sides = Result(Outcome.WIN), Result(Outcome.LOSS)
 DRAWN: Sides = Result(Outcome.DRAW), Result(Outcome.DRAW)
 PENDING: Sides = Result(Outcome.PENDING), Result(Outcome.PENDING)
 OPEN_BYE = Result(Outcome.UNVALUED_BYE)
+SELDOM_A_NAME = "Bye"  # of the words for a bye that are names too
 WINS = (Outcome.WIN, Outcome.FORFEIT_WIN)
 
 _BYES = {
@@ -103,6 +105,17 @@ def no_opponent(text: str) -> Result | None:
     return bye
 
 
+def is_name_or_bye(text: str) -> bool:
+    """Whether it is a word for a bye that people are called too, and is written as a name would be."""
+    return text.istitle() and text.isalpha() and "name_and_bye" in senses("words", text)
+
+
+def bye_or_player(word: str, place: str) -> Notice:
+    """The question about such a word, which is taken as a bye."""
+    doubt = question("bye-or-player", name=word)
+    return doubt.at(place).set_by("means", f"{word}={word}", f"{word}=bye")
+
+
 def _bye_named(text: str) -> Result | None:
     named = senses("byes", text)
     return next((Result(outcome) for sense, outcome in _BYES.items() if sense in named), None)
@@ -151,17 +164,18 @@ def plain_result(text: str) -> Sides | None:
 
 def result_between(text: str, first: str = "", second: str = "") -> WrittenResult | None:
     """Both sides of a game between these two, the first's first; None if the text is no result."""
-    is_a_name = bool(text) and text.casefold() in (first.casefold(), second.casefold())
-    if not is_a_name and (sides := plain_result(text) or _default_and_walkover(text)):
+    if text and text.casefold() in (first.casefold(), second.casefold()):  # whatever else the name could mean
+        return WrittenResult(WON if text.casefold() == first.casefold() else turned(WON))
+    if sides := plain_result(text) or _default_and_walkover(text):
         return WrittenResult(sides)
-    return _with_words(text, first, second, is_a_name)
+    return _with_words(text, first, second)
 
 
-def _with_words(text: str, first: str, second: str, is_a_name: bool) -> WrittenResult | None:
+def _with_words(text: str, first: str, second: str) -> WrittenResult | None:
     if len(text) > _LONGEST_RESULT or is_spreadsheet_error(text):
         return None
     spelt = with_halves(text)
-    figures = None if is_a_name else _SCORE.search(spelt)
+    figures = _SCORE.search(spelt)
     score = plain_result(figures[0]) if figures else None
     words = re.findall(r"[^\W_]+", " ".join(name_words(_SCORE.sub(" ", spelt, count=1))))
     who, words = _subject(words, first, second)

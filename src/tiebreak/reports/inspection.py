@@ -4,6 +4,8 @@ from tiebreak.model.inspection import Inspection
 from tiebreak.model.numbers import plural
 from tiebreak.reports.document import Block, Heading, Report, Table, Text, table
 
+_MOST_LEFT_OUT = 100
+_LONGEST_TEXT = 90  # characters, so that a row fits a terminal
 _KEY = (
     "A choice is proved by the checks, labelled by a heading, given by you, or guessed. A column can be given "
     "another role, and any text in the file another meaning."
@@ -29,5 +31,10 @@ def inspection_report(inspection: Inspection) -> Report:
     if inspection.choices:
         choices = [[each.what, each.how, each.value] for each in inspection.choices]
         blocks += [Heading("Other choices"), Table(["Choice", "How", "Taken as"], "lll", choices)]
+    if inspection.left_out:
+        shown = [[each.place, each.text[:_LONGEST_TEXT]] for each in inspection.left_out[:_MOST_LEFT_OUT]]
+        blocks += [Heading("Left out"), Table(["Place", "Text"], "ll", shown)]
+        if more := len(inspection.left_out) - len(shown):
+            blocks.append(Text(f"And {more:,} more, which the JSON lists.", "note"))
     basis = f"Format: {inspection.format}. Layout: {inspection.layout}."
     return Report("how the file was read", [basis], [*blocks, Text(_KEY, "note")], inspection.notices, inspection.event)

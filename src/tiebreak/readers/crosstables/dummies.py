@@ -1,11 +1,12 @@
 """A row that stands for the bye. It is no player, and a game against it is a bye."""
 
 from tiebreak.model.cards import NOBODY, Cards, Entry
-from tiebreak.model.notices import note
+from tiebreak.model.notices import Notice, note
 from tiebreak.model.results import ABSENT, Outcome, Result
 from tiebreak.model.totals import scores
+from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.plans import Attempt
-from tiebreak.readers.written_results import no_opponent
+from tiebreak.readers.written_results import SELDOM_A_NAME, bye_or_player, is_name_or_bye, no_opponent
 
 _AS_A_BYE = {
     Outcome.WIN: Outcome.PAIRING_BYE,
@@ -15,12 +16,13 @@ _AS_A_BYE = {
 }
 
 
-def without_dummies(attempt: Attempt) -> Attempt:
+def without_dummies(attempt: Attempt, corrections: Corrections) -> Attempt:
     plan, cards = attempt.plan, attempt.cards
     assert cards
     names = plan.names()
     pointless = [player for player, points in enumerate(scores(cards, attempt.scoring)) if not points]
     dummies = [player for player in pointless if _is_a_dummy(names[player], cards.card(player))]
+    dummies = [player for player in dummies if not corrections.confirms(names[player])]
     kept = [player for player in range(len(names)) if player not in dummies]
     if not dummies or len(kept) < 2:
         return attempt
@@ -33,12 +35,19 @@ def without_dummies(attempt: Attempt) -> Attempt:
             return moved[other], result
         return NOBODY, Result(byes[result.outcome], games=result.games) if result.outcome in byes else ABSENT
 
+    def about(dummy: int) -> Notice:
+        """A round robin needs a dummy to fill its table. Elsewhere, a word that is a name too may be a player's."""
+        name, is_complete = names[dummy], cards.everyone_met() and not cards.has(Outcome.PENDING).any()
+        if is_name_or_bye(name) and not corrections.settles(name) and not (is_complete and name == SELDOM_A_NAME):
+            return bye_or_player(name, plan.lines[dummy][0].place)
+        return note("dummy-player", name=name)
+
     rows = [[without_a_dummy(*entry) for entry in cards.card(player)] for player in kept]
     numbering = plan.numbering._replace(ids=[plan.numbering.ids[player] for player in kept])
     return attempt._replace(
         plan=plan._replace(lines=[plan.lines[player] for player in kept], numbering=numbering),
         cards=Cards.of(rows),
-        notices=[*attempt.notices, *(note("dummy-player", name=names[player]) for player in dummies)],
+        notices=[*attempt.notices, *map(about, dummies)],
     )
 
 

@@ -23,19 +23,23 @@ from tiebreak.readers.crosstables.printed import printed_columns, printed_ranks
 from tiebreak.readers.crosstables.rows import name_columns
 from tiebreak.readers.crosstables.swiss_grids import as_swiss
 from tiebreak.readers.crosstables.totals import cell_of, total_column
+from tiebreak.readers.majority import mostly
 from tiebreak.readers.plans import Attempt, Column, Plan, column
 from tiebreak.readers.tables import text_around
 from tiebreak.readers.tables.looks import figure_of
 from tiebreak.readers.tables.table import SAMPLE
+from tiebreak.readers.vocabulary import folded
 from tiebreak.readers.written_results import no_opponent
 
+_US_CHESS_ID = re.compile(r"[1-3][0-9]{7}(?![0-9])")
 
-def crosstable_event(attempt: Attempt, corrections: Corrections) -> tuple[Tournament, list[Column]]:
+
+def crosstable_event(found: Attempt, corrections: Corrections) -> tuple[Tournament, list[Column]]:
     """The event, and the role of each column that is not a round."""
-    if attempt.refusal:
-        raise attempt.refusal
-    swiss = None if attempt.plan.dialect else as_swiss(attempt, _stated_system(attempt.plan))
-    attempt = without_dummies(swiss or attempt)
+    if found.refusal:
+        raise found.refusal
+    swiss = None if found.plan.dialect else as_swiss(found, _stated_system(found.plan))
+    attempt = without_dummies(swiss or found, corrections)
     plan, table = attempt.plan, attempt.plan.table
     assert attempt.cards
     total = total_column(plan, attempt.cards, attempt.scoring)[0]
@@ -58,7 +62,7 @@ def crosstable_event(attempt: Attempt, corrections: Corrections) -> tuple[Tourna
     if has_matches or (total is not None and table.label(total).has("figure") and not table.label(total).has("total")):
         totals, total = (), None
     event, printed = _with_printed_figures(event, plan, columns, total, totals)
-    if swiss:
+    if swiss and swiss.cards is not found.cards:
         event = replace(event, declared=event.declared._replace(system=SWISS))
     if is_go_table(table):
         event = as_go_event(event, plan)
@@ -137,6 +141,8 @@ def _with_surroundings(event: Tournament, plan: Plan, around: str) -> Tournament
         declared = declared._replace(system=ROUND_ROBIN, rounds=None)
     elif _is_wall_chart(plan):
         declared = declared._replace(looks_like="us-chess")
+    if _has_us_chess_ids(plan):
+        declared = declared._replace(looks_like="us-chess", has_us_chess_ids=True)
     begins, notices = text_around.event_date(around)
     return replace(
         event,
@@ -153,6 +159,16 @@ def _is_wall_chart(plan: Plan) -> bool:
     """Whether it is written the US way: L7 for a loss, or the running score on a second line."""
     cells = (line[0].at(span[0]) for line in plan.lines[:SAMPLE] for span in plan.spans)
     return len(plan.lines[0]) > 1 or any(re.match(r"[Ll] *[0-9]", cell) for cell in cells)
+
+
+def _has_us_chess_ids(plan: Plan) -> bool:
+    """They have eight digits, as FIDE's may, so the heading or a wall chart's notation must bear them out."""
+    table = plan.table
+    for at in (at for at in table.columns if not table.label(at).has("fide_id", "born")):
+        if mostly(_US_CHESS_ID.match(line[-1].at(at) or line[0].at(at)) for line in plan.lines[:SAMPLE]):
+            heading = folded(table.label(at).text)
+            return heading.startswith(("uscf", "uschess")) or (plan.dialect is not None and _is_wall_chart(plan))
+    return False
 
 
 def as_cycles(events: Sequence[Tournament]) -> Tournament | None:

@@ -8,6 +8,7 @@ from tiebreak.model.tournament import name_words
 from tiebreak.readers.crosstables.dialects import NAMED
 from tiebreak.readers.crosstables.rows import Lines
 from tiebreak.readers.plans import Numbering
+from tiebreak.readers.written_results import no_opponent
 
 _PROBES = 16  # rows; so many show whether a column points back, without reading them all
 LONGEST_CELL = 120  # characters; room for a name and a result. Longer text is a remark, and slow to search
@@ -39,7 +40,7 @@ class Names:
 
 
 def _short_forms(words: list[str]) -> set[tuple[str, ...]]:
-    alone = {(word,) for word in words if len(word) > 1 and not word.isdigit()}
+    alone = {(word,) for word in words if len(word) > 1 and not word.isdigit() and not no_opponent(word)}
     return alone | {tuple(sorted((first[0], last))) for first in words for last in words if first != last}
 
 

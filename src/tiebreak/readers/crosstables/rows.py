@@ -1,6 +1,6 @@
 """Which column holds the names, which rows are players, and the numbers by which cells could refer to them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import pairwise
 
 from tiebreak.model import limits
@@ -11,7 +11,7 @@ from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.details import title_of
 from tiebreak.readers.plans import Column, Numbering, column
 from tiebreak.readers.tables.labels import KEYS, PERSON, Label
-from tiebreak.readers.tables.looks import looks_like_a_name, looks_like_a_result
+from tiebreak.readers.tables.looks import CROSSES, looks_like_a_name, looks_like_a_result
 from tiebreak.readers.tables.table import SAMPLE, Table
 from tiebreak.readers.vocabulary import is_summary, senses
 from tiebreak.readers.written_results import no_opponent
@@ -31,20 +31,36 @@ def name_columns(table: Table) -> list[Column]:
     """The columns that could hold the players' names, the likeliest first."""
     rows = sum(len(row.filled) > 2 for row in table.rows[:SAMPLE])
     worded = {at: texts for at in table.columns if _are_names(texts := table.sample(at), rows)}
-    found = _headed_as_names(table) or _filled_with_names(table, worded)
+    found = _headed_as_names(table, worded) or _filled_with_names(table, worded)
     return found if len(found) == 1 else [each._replace(how=GUESSED) for each in found]
 
 
-def _headed_as_names(table: Table) -> list[Column]:
+def _headed_as_names(table: Table, worded: Collection[int]) -> list[Column]:
     if given := [at for at in table.headed(*PERSON) if table.label(at).given]:
         return [column(table, given[0], "name", *PERSON)]
     headed = [at for at in table.headed("name", "surname") if table.label(at).number is None]
-    headed = [at for at in headed if any(map(str.isalpha, "".join(table.sample(at))))]
+    headed = [at for at in headed if any(map(str.isalpha, "".join(table.sample(at))))] or _numbers_for_names(
+        table, worded
+    )
     # "Name of school" begins as "Name of pupil" does.
     headed = [at for at in headed if not _mentions_a_club(table.label(at))] or headed
     sure = [at for at in headed if table.label(at).sure]
     distinct = [at for at in headed if _hardly_repeat(table.sample(at))]
     return [column(table, at, "name", *PERSON) for at in sure[:1] or distinct or headed[:1]]
+
+
+def _numbers_for_names(table: Table, worded: Collection[int]) -> list[int]:
+    """Players may go by numbers: under the heading for names, or in the last column before the first round."""
+    if any(table.label(at).number is None for at in worded):
+        return []
+    headed = [at for at in table.headed("name") if table.label(at).sure and table.label(at).number is None]
+    unheaded = [at for at in table.columns[:2] if not table.label(at).text and table.label(at + 1).number == 1]
+    return [at for at in headed or unheaded if goes_by_numbers(table, at) and _hardly_repeat(table.sample(at))]
+
+
+def goes_by_numbers(table: Table, name: int) -> bool:
+    texts = table.sample(name)
+    return bool(texts) and all(map(str.isdigit, texts))
 
 
 def _mentions_a_club(label: Label) -> bool:
@@ -93,18 +109,26 @@ def player_lines(table: Table, name: int) -> Lines:
     keys = key_columns(table, name)
     second_lines = _has_second_lines(rows, name, keys)
     names_repeat = not table.go and _names_repeat(rows, name)
+    by_numbers = goes_by_numbers(table, name)
     lines: Lines = []
     for row in rows:
         text = row.at(name)
-        if is_summary(text) or (not text and any(map(is_summary, row.filled[:1]))):
+        sums_up = is_summary(text or row.filled[0])
+        if sums_up and not (text and (is_numbered(row, keys) or _heads_a_column(table, row, name) or _has_games(row))):
             continue
         again = names_repeat and bool(lines) and row.cells[: name + 1] == lines[-1][0].cells[: name + 1]
-        goes_on = not is_numbered(row, keys) and (second_lines or not any(map(str.isalpha, text)))
+        is_a_name = any(map(str.isalpha, text)) or (by_numbers and bool(text))
+        goes_on = not is_numbered(row, keys) and (second_lines or not is_a_name)
         if lines and (again or goes_on):
             lines[-1].append(row)
         elif text or is_numbered(row, keys):
             lines.append([row])
     return lines
+
+
+def _has_games(row: GridRow) -> bool:
+    """Unlike a row of totals, a player's has a result with an opponent, or the cross of a grid."""
+    return any(looks_like_a_result(cell) or cell in CROSSES for cell in row.cells)
 
 
 def _names_repeat(rows: list[GridRow], name: int) -> bool:

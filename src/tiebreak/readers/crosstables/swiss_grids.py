@@ -1,28 +1,25 @@
 """A Swiss that is kept in a grid. Its empty cells are pairs that never met, and not games still to be played."""
 
 from collections import Counter
-from random import Random
 from statistics import mean
 
-from tiebreak.model.cards import NOBODY, Cards, Entry
+from tiebreak.model.cards import Cards
 from tiebreak.model.notices import note, question
 from tiebreak.model.numbers import Number
 from tiebreak.model.results import Outcome, Result
 from tiebreak.model.scoring import Scoring
+from tiebreak.model.swiss_rounds import decided_games, in_swiss_rounds
 from tiebreak.model.totals import scores
 from tiebreak.model.tournament import SWISS
-from tiebreak.readers.crosstables.grid_forms import Pair
 from tiebreak.readers.crosstables.totals import cell_of
 from tiebreak.readers.plans import Attempt
 from tiebreak.readers.tables.looks import figure_of
-from tiebreak.readers.written_results import OPEN_BYE
 
 _FEWEST_ROUNDS = 3  # before that, nothing tells one system from the other
 _FEWEST_PLAYERS = 10  # fewer play all-play-all, and their pairings can look like a Swiss by chance
 _MOST = 2 / 3  # of the players
 # Opponents in a Swiss end closer in points than players who never met. In a round robin they do not.
 _CLOSER = 2 / 3
-_TRIES_FOR_A_GAME = 200
 
 
 def as_swiss(attempt: Attempt, stated_system: str | None) -> Attempt | None:
@@ -34,7 +31,7 @@ def as_swiss(attempt: Attempt, stated_system: str | None) -> Attempt | None:
     if cards.rounds > size:  # some pair met twice
         doubt = question("swiss-with-rematches")
         return attempt._replace(notices=[*attempt.notices, doubt]) if stated_system == SWISS else None
-    games = [dict(entry for entry in cards.card(player) if _is_decided(entry)) for player in range(size)]
+    games = decided_games(cards)
     if any(me not in games[other] for me, own in enumerate(games) for other in own):
         return None
     rounds = max(map(len, games))
@@ -47,27 +44,14 @@ def as_swiss(attempt: Attempt, stated_system: str | None) -> Attempt | None:
         return None
     elif _prints_buchholz(attempt, met, points):
         notices = [note("swiss-in-a-grid", rounds=rounds).set_by("system")]
-    elif size >= _FEWEST_PLAYERS and _is_paired_by_score(games, points, attempt.scoring):
-        notices = [question("swiss-or-unfinished", rounds=rounds).set_by("system", SWISS, "round-robin")]
-    else:
+    elif not _is_paired_by_score(games, points, attempt.scoring):
         return None
-    return attempt._replace(cards=_as_cards(games, rounds), notices=[*attempt.notices, *notices])
-
-
-def _as_cards(games: list[dict[int, Result]], rounds: int) -> Cards:
-    """A grid has no cell for a bye, so a round without a game is one whose worth is still to be settled."""
-    pairs = [(me, other) for me, own in enumerate(games) for other in own if me < other]
-    schedule = _in_rounds(pairs, len(games), rounds)
-    length = 1 + max(round_ for own in schedule for round_ in own)
-    rows: list[list[Entry]] = [
-        [(own[at], games[me][own[at]]) if at in own else (NOBODY, OPEN_BYE) for at in range(length)]
-        for me, own in enumerate(schedule)
-    ]
-    return Cards.of(rows)
-
-
-def _is_decided(entry: Entry) -> bool:
-    return entry[0] != NOBODY and entry[1].outcome != Outcome.PENDING
+    elif size < _FEWEST_PLAYERS:
+        doubt = question("system-grid-may-be-swiss", rounds=rounds).set_by("system", SWISS, "round-robin")
+        return attempt._replace(notices=[*attempt.notices, doubt])
+    else:
+        notices = [question("swiss-or-unfinished", rounds=rounds).set_by("system", SWISS, "round-robin")]
+    return attempt._replace(cards=in_swiss_rounds(games), notices=[*attempt.notices, *notices])
 
 
 def _stops_early_and_evenly(met: list[set[int]], cards: Cards) -> bool:
@@ -102,22 +86,3 @@ def _is_paired_by_score(games: list[dict[int, Result]], points: list[Number], sc
                 gap -= scoring.points(own[other]) - scoring.points(games[other][me])
             gaps[other in own].append(abs(float(gap)))
     return mean(gaps[True]) < _CLOSER * mean(gaps[False])
-
-
-def _in_rounds(pairs: list[Pair], size: int, rounds: int) -> list[dict[int, int]]:
-    """Each player's opponent by round. A spare round would count as unplayed, so games are moved until they fit."""
-    schedule: list[dict[int, int]] = [{} for _ in range(size)]
-    chance, waiting, tries = Random(0), list(pairs), 0
-    while waiting:
-        me, other = chance.sample(waiting.pop(), 2)
-        tries += 1
-        if tries > _TRIES_FOR_A_GAME * len(pairs):
-            rounds, tries = rounds + 1, 0
-        free = [at for at in range(rounds) if at not in schedule[me]]
-        round_ = next((at for at in free if at not in schedule[other]), chance.choice(free))
-        if round_ in schedule[other]:
-            displaced = schedule[other].pop(round_)
-            del schedule[displaced][round_]
-            waiting.append((other, displaced))
-        schedule[me][round_], schedule[other][round_] = other, me
-    return schedule

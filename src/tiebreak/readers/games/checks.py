@@ -48,11 +48,7 @@ def checked(
         if among
     ]
     faults += _two_winners(paired)
-    notices = [
-        question("left-out", text=" ".join(row.filled)).at(row.place).set_by("means", f"{row.place}=ignore")
-        for row, among in strays
-        if not among
-    ]
+    notices = []
     unused = _unused_columns(plan, games, rows)
     for at, count in unused.items():
         heading = plan.table.heading(at)
@@ -67,6 +63,7 @@ def checked(
         notices=[*doubts[:_MOST_DOUBTS], *notices[:_MOST_DOUBTS], *_assumptions(plan, rows)],
         choices=[Choice("a row holds", plan.form, PROVED)],
         games=games,
+        rows=rows,
         section_faults=_by_section(faults, games),
     )
 
@@ -146,6 +143,10 @@ def _assumptions(plan: Plan, rows: list[GridRow]) -> list[Notice]:
     if plan.form == forms.WINNER_FIRST:
         return [note("winner-first")]
     if returns := plan.all_at("return"):
+        if not table.label(returns[0]).sure:
+            heading = table.heading(returns[0])
+            doubt = question("second-result", heading=heading)
+            return [doubt.set_by("column", f"return={heading}", f"result={heading}", f"ignore={heading}")]
         return [note("return-game", **headings).set_by("column", f"reversed={table.heading(returns[0])}")]
     if plan.form != forms.ONE_RESULT or table.label(first).given:
         return []

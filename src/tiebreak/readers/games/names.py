@@ -4,7 +4,8 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from difflib import SequenceMatcher
-from itertools import islice
+from itertools import islice, pairwise
+from typing import Any
 
 import numpy as np
 
@@ -26,6 +27,8 @@ _ALIKE, _SOMEWHAT_ALIKE = 0.85, 0.5
 _SMALL_EVENT = 30
 # With more names than this that miss rounds, two will fit together by chance.
 _FEW_WITH_GAPS = 4
+_OF_ONE_PERSON = {"club": "club", "rating": "rating", "born": "year of birth", "fide_id": "FIDE id"}
+_RATING_SWING = 500  # points; even a new online rating moves less in one event
 
 
 def without_figures(games: Sequence[ListedGame]) -> tuple[dict[str, tuple[str, int | None]], list[Notice]]:
@@ -61,7 +64,28 @@ def doubts_about_names(
     for rare, usual in islice(pairs, _MOST_QUESTIONS):
         doubt = question("same-player", name=rare, other=usual).at(_first_place(rare, games))
         notices.append(doubt.set_by("means", f"{rare}={usual}", f"{rare}={rare}"))
-    return notices
+    return notices + list(islice(_namesakes(games, corrections), _MOST_QUESTIONS))
+
+
+def _namesakes(games: Sequence[ListedGame], corrections: Corrections) -> Iterator[Notice]:
+    """A question about each name that comes with details which cannot be one player's."""
+    first: dict[tuple[str, str], tuple[Any, str]] = {}
+    asked = set()
+    for game in (game for game in games if any(game.details)):
+        for name, details in zip(game.names, game.details, strict=False):
+            for role in (role for role in _OF_ONE_PERSON if role in details):
+                earlier, place = first.setdefault((name, role), (details[role], game.place))
+                if _differ(role, earlier, details[role]) and name not in asked and not corrections.settles(name):
+                    asked.add(name)
+                    facts = {"detail": _OF_ONE_PERSON[role], "first": earlier, "second": details[role], "other": place}
+                    doubt = question("one-name-two-people", name=name, **facts)
+                    yield doubt.at(game.place).set_by("means", f"{name}={name}")
+
+
+def _differ(role: str, one: Any, two: Any) -> bool:
+    if role == "rating":
+        return bool(abs(one - two) > _RATING_SWING)
+    return bool(one != two) and name_words(str(one)) != name_words(str(two))
 
 
 def _first_place(name: str, games: Sequence[ListedGame]) -> str:
@@ -139,7 +163,7 @@ def likeness(name: str, other: str) -> float:
 
 
 def _ghosts(event: Tournament, games: Sequence[ListedGame], sides_are_seats: bool) -> list[str]:
-    """An "opponent" who never scores, and is always named second or is not written as the players are."""
+    """An "opponent" who never scores, and is not written as the players are or always ends its round's list."""
     cards = event.cards
     pending = cards.has(Outcome.PENDING)
     lost = cards.has(Outcome.LOSS, Outcome.FORFEIT_LOSS) & (cards.opponent != NOBODY)
@@ -149,6 +173,7 @@ def _ghosts(event: Tournament, games: Sequence[ListedGame], sides_are_seats: boo
     unlike_the_others = _odd_one_out(player.name for player in event.players)
     lacks_its_bye = _round_that_lacks_a_bye(event)
     won_a_game = {game.second for game in games if game.sides[1].games and game.sides[1].games.won}
+    listed_earlier = {game.second for game, below in pairwise(games) if below.second and below.round == game.round}
     ghosts = []
     for at in np.flatnonzero(never_scored).tolist():
         name, losses = event.players[at].name, int(lost[at].sum())
@@ -158,7 +183,8 @@ def _ghosts(event: Tournament, games: Sequence[ListedGame], sides_are_seats: boo
         often = losses > 1 if len(event.players) <= _SMALL_EVENT else losses == event.rounds > 2
         fills_the_gap = lacks_its_bye is not None and losses == 1 and lost[at, lacks_its_bye]
         is_unlike = name in unlike_the_others
-        if (always_second and (often or fills_the_gap or is_unlike)) or (is_unlike and losses > 1):
+        is_placed_as_a_bye = always_second and name not in listed_earlier
+        if (is_placed_as_a_bye and (often or fills_the_gap)) or (is_unlike and (always_second or losses > 1)):
             ghosts.append(name)
     return ghosts[:_MOST_QUESTIONS]
 

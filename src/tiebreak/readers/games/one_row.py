@@ -1,7 +1,8 @@
 """What one row of a list says: its players, and their results or the reason why it has none."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
+from contextlib import suppress
 from functools import cache, cached_property
 from typing import NamedTuple
 
@@ -20,16 +21,18 @@ from tiebreak.readers.vocabulary import senses
 from tiebreak.readers.written_results import (
     OPEN_BYE,
     PENDING,
+    SELDOM_A_NAME,
+    WINS,
     WrittenResult,
     by_forfeit,
     bye_worth,
+    is_name_or_bye,
     is_spreadsheet_error,
     no_opponent,
     plain_result,
     result_alone,
     result_between,
     turned,
-    winners,
 )
 
 _RESULT_ROLES = ("result", "white_score", "black_score", "return", "reversed")
@@ -57,7 +60,6 @@ class RowReader:
         self.has_two_scores = plan.at("white_score") is not None
         self.numbered = mostly(row.at(self.first).isdigit() for row in rows if row.at(self.second))
         self.players = {text for text in corrections.meanings if corrections.confirms(text)}
-        self.players |= set(self._bye_words_that_win(rows))
         self.settles = corrections.settles
         unused = [at for at in plan.table.columns if at not in plan.used]
         self.remarks = [at for at in unused if plan.table.label(at).roles <= {"other"}]
@@ -66,16 +68,35 @@ class RowReader:
         self.says_forfeit = cache(_says_forfeit)
         self.nobody = cache(self._nobody)
         self.written = cache(result_between)
+        self.in_doubt = self._bye_words_in_doubt(rows)
+        self.players |= {word.casefold() for word, wins in self.in_doubt.items() if wins and word != SELDOM_A_NAME}
 
-    def _bye_words_that_win(self, rows: Sequence[GridRow]) -> Iterator[str]:
-        """Frei and Bay are words for a bye, but also names."""
-        for row in rows if len(self.results) == 1 else ():
-            text = row.at(self.results[0].at)
-            sides = plain_result(text) if looks_like_a_game(text) else None
-            for at, won in zip((self.first, self.second), winners(sides or PENDING), strict=True):
-                name = row.at(at)
-                if won and name.isalpha() and name.istitle() and name != "Bye" and no_opponent(name):
-                    yield name.casefold()
+    def _bye_words_in_doubt(self, rows: Sequence[GridRow]) -> dict[str, bool]:
+        """The words for a bye that are written and used as names are, each with whether it wins a game."""
+        pairs = [(row, (row.at(self.first), row.at(self.second))) for row in rows]
+        texts = {text for _, pair in pairs for text in pair}
+        in_doubt = {}
+        for word in (text for text in sorted(texts) if text.isalpha() and text.istitle() and no_opponent(text)):
+            if self.settles(word):
+                continue
+            own = [(row, pair) for row, pair in pairs if word in pair]
+            outcomes = {self._outcome(row, pair, word) for row, pair in own if all(pair)}
+            has_other_byes = any(any(pair) and not all(pair) and self._has_a_result(row) for row, pair in pairs)
+            changes_sides = len({pair.index(word) for _, pair in own}) > 1
+            meets_everyone = {text for _, pair in own for text in pair} >= texts - {""}
+            is_a_dummy = meets_everyone and word == SELDOM_A_NAME and Outcome.DRAW not in outcomes
+            wins = not outcomes.isdisjoint(WINS)
+            if wins or (is_name_or_bye(word) and (has_other_byes or (changes_sides and not is_a_dummy))):
+                in_doubt[word] = wins
+        return in_doubt
+
+    def _has_a_result(self, row: GridRow) -> bool:
+        return any(row.at(each.at) for each in self.results) or bool(row.at(self.winner))
+
+    def _outcome(self, row: GridRow, names: tuple[str, str], name: str) -> Outcome | None:
+        with suppress(InputError):
+            return self._game(row, names).results[0][names.index(name)].outcome
+        return None
 
     def _nobody(self, text: str) -> Result | None:
         if text.casefold() in self.players:
@@ -221,7 +242,8 @@ class RowReader:
         return stated
 
     def _alone(self, text: str, player: str, is_first: bool) -> Result:
-        if text.casefold() == f"{player} was assigned a bye".casefold():
+        is_the_winner = self.plan.form == forms.WINNER and text.casefold() == player.casefold()
+        if is_the_winner or text.casefold() == f"{player} was assigned a bye".casefold():
             return Result(Outcome.PAIRING_BYE)
         both_sides = plain_result(text) if re.search(r".[-:/].", text) and figure_of(text) is None else None
         if both_sides:

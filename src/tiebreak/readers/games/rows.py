@@ -15,6 +15,7 @@ from tiebreak.readers.games.round_names import first_round, round_in_column, rou
 from tiebreak.readers.games.seats import Seats
 from tiebreak.readers.plans import Attempt, Plan
 from tiebreak.readers.tables.looks import looks_like_a_game
+from tiebreak.readers.written_results import bye_or_player
 
 _FEWEST_NUMBERED = 4  # rows; in fewer, rounds need not repeat either
 
@@ -30,6 +31,8 @@ def apply(plan: Plan, rows: Sequence[GridRow], corrections: Corrections) -> Atte
         faults[0] = Fault("", question("heading-one-short").at(rows[0].place))
     doubts = [_unknown_words(each, reader.results[0].at) for each in listed if each.unknown_words]
     doubts += missing_opponents({each.row.place for each in listed if each.lacks_a_name}, games)
+    for word in (word for word in reader.in_doubt if word.casefold() not in reader.players):
+        doubts.append(bye_or_player(word, next(row.place for row in rows if word in row.cells)))
     games, settled = with_byes_from_running_totals(plan, games, [each.row for each in listed])
     doubts += [*settled, *seats.details.notices(games)]
     return checked(plan, games, faults, doubts, SortedRows([each.row for each in listed], others))

@@ -30,7 +30,8 @@ from tiebreak.readers.plans import DECIDED, PAIRED, Attempt, Column, Plan
 from tiebreak.readers.tables.labels import KEYS
 from tiebreak.readers.tables.looks import CROSSES, figure_of, looks_like_a_name, looks_like_a_result
 from tiebreak.readers.tables.table import SAMPLE, Table
-from tiebreak.readers.vocabulary import letter_pairs
+from tiebreak.readers.vocabulary import letter_pairs, senses
+from tiebreak.readers.written_results import outcome_named
 
 ONE_LINE, TWO_LINES = "rounds in columns", "two lines a player"
 # Plans are tried on a few rows first. Only those that find this share of the best one's games there are applied.
@@ -132,6 +133,7 @@ def _players_only(lines: Lines, name: int, keys: list[int]) -> Lines:
     """Without the statistics, standings and remarks that follow the players."""
     numbered = mostly(is_numbered(line[0], keys) for line in lines)
     usual = Counter(len(line[0].filled) for line in lines[:SAMPLE]).most_common(1)[0][0] if lines else 0
+    by_numbers = all(line[0].at(name).isdigit() for line in lines)
     players, seen = [], set()
     for line in lines:
         row = line[0]
@@ -139,7 +141,7 @@ def _players_only(lines: Lines, name: int, keys: list[int]) -> Lines:
         has_games = any(map(looks_like_a_result, row.cells))
         only_figures = all(figure_of(cell) is not None for cell in after)
         is_full = len(row.filled) >= usual - 1 and not (numbered and only_figures)
-        is_new = row.at(name) not in seen and any(map(str.isalpha, row.at(name)))
+        is_new = row.at(name) not in seen and any(map(str.isalnum if by_numbers else str.isalpha, row.at(name)))
         if has_games or (is_new and (is_numbered(row, keys) or is_full or not numbered)):
             players.append(line)
             seen.add(row.at(name))
@@ -220,7 +222,7 @@ def _choices(plan: Plan) -> list[Choice]:
 
 
 def _with_marks_solved(attempt: Attempt, readers: _Readers, corrections: Corrections) -> Iterator[Attempt]:
-    """Unknown letters are solved as a person would: one that faces itself is a draw, and the totals show the win."""
+    """Unknown letters are solved as a person would: by the marks that face each other, and by the totals."""
     yield attempt
     plan = attempt.plan
     if not attempt.faults or len(plan.lines) > SAMPLE:
@@ -229,14 +231,24 @@ def _with_marks_solved(attempt: Attempt, readers: _Readers, corrections: Correct
     decisive = [pair for pair in facing if pair[0] < pair[1]]
     if len(decisive) != 1:
         return
-    draws = {mark: Outcome.DRAW for mark, other in facing if mark == other}
+    alike = {mark: _facing_itself(mark) for mark, other in facing if mark == other}
     for win, loss in (decisive[0], decisive[0][::-1]):
-        marks = {**draws, win: Outcome.WIN, loss: Outcome.LOSS}
+        marks = {mark: outcome or Outcome.DRAW for mark, outcome in alike.items()}
+        marks |= {win: Outcome.WIN, loss: Outcome.LOSS}
         solved = apply(plan._replace(marks=marks), readers.of(plan), corrections)
-        adds_up = solved.agreeing >= _ADDING_UP * len(plan.lines)
-        if adds_up or ((win, loss) in letter_pairs("win", "loss") and (loss, win) not in letter_pairs("win", "loss")):
+        # One game that is no draw spoils only two totals, so an unknown mark needs them all.
+        adds_up = solved.agreeing >= (_ADDING_UP if all(alike.values()) else 1) * len(plan.lines)
+        are_known = (win, loss) in letter_pairs("win", "loss") and (loss, win) not in letter_pairs("win", "loss")
+        if adds_up or (are_known and all(alike.values())):
             choice = Choice("marks", f"{win} wins, {loss} loses", PROVED if adds_up else LABELLED)
             yield solved._replace(notices=[*solved.notices, note("marks-solved", win=win, loss=loss)], choices=[choice])
+
+
+def _facing_itself(mark: str) -> Outcome | None:
+    """What a mark on both sides of a game stands for, if some language says."""
+    if "versus" in senses("words", mark):
+        return Outcome.PENDING
+    return Outcome.DRAW if "draw" in senses("letters", mark) else outcome_named(mark)
 
 
 def _marks_facing(plan: Plan, read_row: ReadRow) -> set[tuple[str, str]]:

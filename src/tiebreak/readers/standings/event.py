@@ -13,7 +13,7 @@ from tiebreak.model.numbers import Number
 from tiebreak.model.published import Published
 from tiebreak.model.results import Outcome, Result
 from tiebreak.model.tournament import Tournament
-from tiebreak.readers.containers.grid import GridRow, about_hidden_sheets
+from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.corrections import PLAYER_DETAILS, Corrections
 from tiebreak.readers.crosstables.players import detail_columns, players_in
 from tiebreak.readers.crosstables.printed import as_ranks, printed_columns, printed_ranks, sure_ranks
@@ -22,6 +22,7 @@ from tiebreak.readers.cutting import CUT_AT_SPACES, PASTED, corrected_tables
 from tiebreak.readers.event_choice import EventInFile
 from tiebreak.readers.majority import mostly
 from tiebreak.readers.plans import Attempt, Column, Plan, column
+from tiebreak.readers.receipt import Use, rows_unused
 from tiebreak.readers.standings.match_records import is_record_heading, with_points
 from tiebreak.readers.standings.posted_names import without_pronouns
 from tiebreak.readers.standings.round_points import RoundPoints, round_columns, round_points
@@ -29,12 +30,19 @@ from tiebreak.readers.standings.rows import player_rows, with_rows_below
 from tiebreak.readers.standings.signs_of_games import has_results, may_hold_games, shows_games
 from tiebreak.readers.standings.stacked import stacked_grid
 from tiebreak.readers.standings.typed import typed_grid
-from tiebreak.readers.table_events import Reading, account, columns_left_out
+from tiebreak.readers.table_events import (
+    Reading,
+    account,
+    columns_left_out,
+    lists_of_players,
+    use_of,
+    used_columns,
+    with_receipt,
+)
 from tiebreak.readers.tables import text_around
 from tiebreak.readers.tables.labels import PERSON
 from tiebreak.readers.tables.looks import figure_of
 from tiebreak.readers.tables.table import Table
-from tiebreak.readers.unused import rows_unused
 
 LAYOUT = "standings alone"
 
@@ -68,7 +76,7 @@ def standings_in(readings: Sequence[Reading], text: str | None, corrections: Cor
     return [
         EventInFile(
             text_around.event_name(each.plan.table),
-            partial(_event, reading, each, corrections),
+            partial(_with_receipt, reading, each, found, corrections),
             partial(account, reading, Attempt(each.plan, 0), []),
         )
         for each in found
@@ -132,6 +140,16 @@ def _total_column(table: Table) -> int | None:
     return min(headed, key=lambda at: (not table.label(at).given, not table.label(at).sure), default=None)
 
 
+def _with_receipt(reading: Reading, own: Found, found: Sequence[Found], corrections: Corrections) -> Tournament:
+    def use(each: Found, columns: Collection[int]) -> Use:
+        # A row with a name and no points is asked about already.
+        return use_of(each.plan.table, [*(line[0] for line in each.plan.lines), *each.left_out], columns)
+
+    event = _event(reading, own, corrections)
+    others = [use(each, each.plan.used) for each in found if each is not own] + lists_of_players(reading.other_tables)
+    return with_receipt(event, reading, [use(own, used_columns(event.inspection))], others)
+
+
 def _event(reading: Reading, found: Found, corrections: Corrections) -> Tournament:
     plan, table = found.plan, found.plan.table
     rows = [line[0] for line in plan.lines]
@@ -158,7 +176,6 @@ def _event(reading: Reading, found: Found, corrections: Corrections) -> Tourname
         notices.append(note("points-from-records"))
     if found.left_out:
         notices.append(rows_unused(found.left_out))
-    notices += about_hidden_sheets([table.grid])
     return Tournament(
         tuple(players),
         cards or Cards.of([[(NOBODY, Result(Outcome.ABSENT, points=total))] for total in totals]),

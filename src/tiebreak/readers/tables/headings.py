@@ -1,6 +1,6 @@
 """Which rows are headings, and what a heading in two rows says."""
 
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from tiebreak.model.numbers import parse_number
 from tiebreak.readers.containers.grid import GridRow
@@ -16,6 +16,7 @@ _SHORTEST_WORD = 2
 # One known word may be a player's name, such as White. Two are a heading, unless they are lost among many others.
 _FEWEST_KNOWN = 2
 _WORDS_TO_A_KNOWN_ONE = 3
+_COLUMNS_TO_A_NAME = 3  # in a grid, only a place and a number stand before it
 _NUMBERED = PERSON | ROUND | {"opponent", "result", "colour", "total", "figure", "games_won", "rating"}
 
 
@@ -32,6 +33,8 @@ def is_heading(rows: list[GridRow], at: int, opens_the_grid: bool) -> bool:
     cells = rows[at].filled
     if len(cells) < 2 or (cells[0].rstrip(".").isdigit() and not _counts_from_one(cells)):
         return False
+    if opens_the_grid and names_over_their_columns(rows, at):
+        return True
     labels = [label_of(cell) for cell in cells]
     words = [label for label in labels if not label.is_bare_number]
     if any(_is_data(label) for label in words if not label.sure):
@@ -88,6 +91,17 @@ def _follows_a_break(rows: list[GridRow], at: int) -> bool:
         return True
     gap_below = rows[at + 1].number - row.number if at + 1 < len(rows) else 1
     return row.number - before.number > gap_below or not any(figure_of(cell) is not None for cell in before.filled)
+
+
+def names_over_their_columns(rows: list[GridRow], at: int) -> set[str]:
+    """The names in a heading that has a column for each of the rows below it; none if it is no such heading."""
+    cells = set(rows[at].filled)
+    below = rows[at + 1 : at + 1 + len(cells)]
+    for column in range(_COLUMNS_TO_A_NAME):
+        names = [*takewhile(cells.__contains__, (row.at(column) for row in below))]
+        if len(set(names)) == len(names) >= max(_COUNTING, len(cells) / 2) and mostly(map(looks_like_a_name, names)):
+            return set(names)
+    return set()
 
 
 def _names_the_rows(cells: list[str], below: list[GridRow]) -> bool:

@@ -149,8 +149,10 @@ def _sided(word: str) -> Label | None:
 
 
 def _by_first_word(text: str) -> Label:
-    """`Name of the player` or `Rating Sep 2008`."""
+    """`Name of the player` or `Rating Sep 2008`; but `League points` by its last."""
     words = name_words(text)
+    if len(words) > 1 and "points" in senses("words", words[-1]) and not senses("headings", words[0]) - {"board"}:
+        return Label(text, frozenset({"total"}))
     for length in (2, 1):
         start = "".join(words[:length])
         if len(words) > length and len(start) > 2 and (roles := senses("headings", start) - ROUND):

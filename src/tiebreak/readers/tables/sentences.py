@@ -25,22 +25,34 @@ _VERB = _any_of("results", "win", "draw", "loss")
 _PREPOSITION = rf"(?:to|with|{_any_of('words', 'versus')})"
 _MOVES_AND_OPENING = r"(?: [0-9]{1,3} [A-E][0-9]{2}\b.*)?"
 _BOARD = r"(?:[0-9]{1,4}[.):]? )?"
+_VERSUS = rf"(?:{_any_of('words', 'versus')})\.?"
+# An initial may be a word for "against" too, so a dash and small letters are looked for first.
+_BETWEEN_THE_NAMES = ("[-–—]", rf"(?-i:{_VERSUS})", _VERSUS)
+_WORD = r"(?=\S*[^\W\d])"  # a name may hold digits, but no number on its own
 _GAMES = (
-    re.compile(
-        rf"(?i){_BOARD}(?P<first>\S.{{0,60}}?) (?:[-–—]|(?:{_any_of('words', 'versus')})\.?) (?P<second>\D.{{0,60}}?)"
-        rf"[:,]?(?:(?: [-–—:])? (?P<result>(?:{_PAIR}|{_SINGLE})(?: \([^()]{{1,30}}\))?){_MOVES_AND_OPENING})?"
+    *(
+        re.compile(
+            rf"(?i){_BOARD}(?P<first>\S.{{0,60}}?) {between} (?P<second>(?:\D|{_WORD}\d).{{0,60}}?)"
+            rf"[:,]?(?:(?: [-–—:])? (?P<result>(?:{_PAIR}|{_SINGLE})(?: \([^()]{{1,30}}\))?){_MOVES_AND_OPENING})?"
+        )
+        for between in _BETWEEN_THE_NAMES
     ),
     re.compile(rf"(?i){_BOARD}(?P<first>\S.{{0,60}}?) (?P<result>{_PAIR}) (?P<second>\S.{{0,60}})"),
     # The verb must be in small letters, as Drew and Won are names too.
-    re.compile(rf"{_BOARD}(?P<first>\S.{{0,60}}?) (?P<result>{_VERB}) (?:{_PREPOSITION} )?(?P<second>\D{{1,60}}?)\.?"),
+    re.compile(
+        rf"{_BOARD}(?P<first>\S.{{0,60}}?) (?P<result>{_VERB}) (?:{_PREPOSITION} )?"
+        rf"(?P<second>{_WORD}\S{{1,60}}?(?: {_WORD}\S{{1,60}}?){{0,5}}?)\.?"
+    ),
 )
 _BYE = _any_of("byes", "half_bye", "zero_bye", "full_bye", "bye").replace(r"\-", "[- ]").replace(r"\ ", "[- ]")
 _POINTS = r"(?:[01½]|1/2|0?[.,]5)"
+_UNIT = rf"(?: ?(?:{_any_of('words', 'points')}))?"
 _GIVEN = r"(?: (?:has|had|gets|got|takes|took)(?: a| the)?|:| [-–—])?"
 _BYES = (
     re.compile(rf"(?i){_BOARD}(?P<first>\S.{{0,60}}?){_GIVEN} \(?(?P<result>{_BYE})\)?"),
     re.compile(
-        rf"(?i){_BOARD}(?P<first>\S.{{0,60}}?){_GIVEN} (?P<result>{_POINTS} (?:{_BYE})|(?:{_BYE}) \(?{_POINTS}\)?)"
+        rf"(?i){_BOARD}(?P<first>\S.{{0,60}}?){_GIVEN} "
+        rf"(?P<result>{_POINTS} (?:{_BYE})|(?:{_BYE}) \(?{_POINTS}{_UNIT}\)?)"
     ),
     re.compile(rf"(?i)(?P<result>{_BYE})(?: ?:| [-–—]) (?P<first>\S.{{0,60}})"),
 )
@@ -48,7 +60,7 @@ _BYES = (
 _ONE_NAME = re.compile(r"(?!.* and )[^0-9½()&]+(?:\([0-9]{3,4}\))?")
 # What shows that a name has swallowed a result, a remark or the cells of a table. Drew and Won are names.
 _NOT_IN_A_NAME = re.compile(
-    r"[0-9½] ?[-–:] ?[0-9½]|[(){}]|:$"
+    r"[0-9½] ?[-–:] ?[0-9½](?![-0-9]*[^\W\d]{3})|[(){}]|:$"
     r"|(?:^| )(?:[-*=½]|1/2|[0-9]+ [0-9]+ [0-9]+|won|wins|lost|beats?|drew|draws?|forfeit|default|bye)(?: |$)"
 )
 _THREE_FIGURES = re.compile(r"(?: \S{0,5}[0-9½]\S{0,5}){3}")
@@ -85,13 +97,19 @@ def _with_results_beside(texts: list[str]) -> list[str]:
     joined = list(texts)
     for at, text in enumerate(texts):
         pairing, _, told = text.partition(": ")
-        game = _game(pairing)
+        game = None if pairing[-1:] == " " and told[:1].isdigit() else _game(pairing)  # that colon is in 1 : 0
         below = "" if told else "".join(texts[at + 1 : at + 2])
-        if game and not game[2] and (score := _score_told(told or below, game[0], game[1])):
+        is_open = game and not game[2] and not _is_a_pairing(below)
+        if game and is_open and (score := _score_told(told or below, game[0], game[1])):
             joined[at] = f"{game[0]} - {game[1]} {score}"
             if below:
                 joined[at + 1] = ""
     return texts if joined == texts else ["" if text.isdigit() else text for text in joined]
+
+
+def _is_a_pairing(text: str) -> bool:
+    """`Bob wins 2-1` may pass for a game that Bob won against somebody, but `Black vs Tom` is one."""
+    return any(pattern.fullmatch(text) for pattern in _GAMES[: len(_BETWEEN_THE_NAMES)]) and _game(text) is not None
 
 
 def _score_told(text: str, first: str, second: str) -> str | None:

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from tiebreak.readers.containers.grid import Grid, GridRow
-from tiebreak.readers.tables.headings import in_two_rows, is_heading, is_known, is_upper_row
+from tiebreak.readers.tables.headings import in_two_rows, is_heading, is_known, is_upper_row, names_over_their_columns
 from tiebreak.readers.tables.labels import KEYS, PERSON, ROUND, Label, has_both_sides, label_of, round_in_title
 from tiebreak.readers.tables.looks import looks_like_a_game, looks_like_a_name, looks_like_a_result
+from tiebreak.readers.tables.plain import PlainTable
 from tiebreak.readers.tables.table import SAMPLE, Table
 from tiebreak.readers.written_results import no_opponent
 
@@ -20,21 +21,23 @@ _COLUMNS_TO_A_NAME = 4  # a table has its names by then: after a place, a number
 def tables_in(grid: Grid) -> list[Table]:
     """The tables one under another. A heading that is repeated at a page break does not start another."""
     tables = [Table(grid, [], [], [])]
-    opens_the_grid = True
+    opens_the_grid, plain = True, PlainTable([])
     for at, row in enumerate(grid.rows):
         last = tables[-1]
-        if not is_heading(grid.rows, at, opens_the_grid):
+        if plain.takes(row) or not is_heading(grid.rows, at, opens_the_grid):
             last.rows.extend(_without_repeated_heading(row, last.labels))
             opens_the_grid = opens_the_grid and not any(map(_is_data, row.cells[1:]))
             continue
         opens_the_grid = False
-        labels = [label_of(cell) for cell in row.cells]
+        players = names_over_their_columns(grid.rows, at)
+        labels = [Label(cell) if cell in players else label_of(cell) for cell in row.cells]
         if last.labels and not last.rows and is_upper_row(last.labels, labels):
-            tables[-1] = last._replace(labels=in_two_rows(last.labels, labels))
-            continue
-        if last.labels and not last.rows:  # it was a title after all
-            last.rows.extend([*last.titles, grid.rows[at - 1]])
-        tables.append(Table(grid, _take_titles(last), labels, []))
+            tables[-1] = last._replace(labels=in_two_rows(last.labels, labels), heading_rows=(*last.heading_rows, row))
+        else:
+            if last.labels and not last.rows:  # it was a title after all
+                last.rows.extend([*last.titles, grid.rows[at - 1]])
+            tables.append(Table(grid, _take_titles(last), labels, [], heading_rows=(row,)))
+        plain = PlainTable(tables[-1].labels)
     tables[0] = _with_leading_titles(tables[0])
     return _without_page_breaks([_with_whole_numbers(table) for table in tables if table.rows])
 
@@ -97,6 +100,7 @@ def _without_page_breaks(tables: list[Table]) -> list[Table]:
     for table in tables:
         if joined and joined[-1].labels == table.labels and _goes_on(joined[-1], table):
             joined[-1].rows.extend([*table.titles, *table.rows])
+            joined[-1] = joined[-1]._replace(heading_rows=(*joined[-1].heading_rows, *table.heading_rows))
         else:
             joined.append(table)
     return joined
@@ -195,4 +199,5 @@ def _piece(table: Table, columns: range) -> Table:
         labels = [label._replace(roles=label.roles - ROUND, number=None) for label in labels]
     start = columns.start
     titles = list(cut(table.titles)) or table.titles
-    return Table(table.grid, titles, [Label()] * start + labels, list(cut(table.rows)), round_, start=start)
+    labels = [Label()] * start + labels
+    return table._replace(titles=titles, labels=labels, rows=list(cut(table.rows)), round=round_, start=start)

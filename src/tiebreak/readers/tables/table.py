@@ -17,6 +17,7 @@ class Table(NamedTuple):
     round: int | None = None  # where the heading puts the whole table under one round
     go: bool = False  # its container is a Go result file
     start: int = 0  # its first column, where it stands to the right of another table
+    heading_rows: tuple[GridRow, ...] = ()
 
     def label(self, at: int) -> Label:
         return self.labels[at] if at < len(self.labels) else Label()

@@ -20,6 +20,10 @@ SENTENCES = {
         "{answer:0}, and otherwise {answer:1}."
     ),
     "meaning-unused": "{setting:means} changes nothing for {texts:quoted}: no table or list in the file has that text.",
+    "role-unused": (
+        "The column {heading:quoted} was given the role {role}, but is not used in it, as the table is read as "
+        "{layout:quoted}. Check the role, and give the other columns theirs with {setting:column}."
+    ),
     "two-readings": (
         "The table fits two readings that rank differently. It is read as: {taken}. It could also be: {other}. "
         "Say what a cell stands for with {setting:means}."
@@ -32,8 +36,17 @@ SENTENCES = {
         "The column {heading:quoted} holds {cells:count result} that are not counted. Say what it is: {answers}."
     ),
     "rows-unused": (
-        "What looks like results is not counted on {places}, starting {text:quoted}. Give it a heading and the form "
-        "of the other games or, if it does not count, use {answer:0}."
+        "Nothing is counted from {places}, starting {text:quoted}, which names a player or holds a result. Write it "
+        "as the others are or, if it does not count, use {answer:0}."
+    ),
+    "cells-unused": (
+        "Some cells have no heading, and are not counted: on {places}, starting with {text:quoted} in column {column}. "
+        "If a separator has cut a result or a name in two, as a decimal comma does, correct that; otherwise use "
+        "{answer:0}."
+    ),
+    "column-left-out": (
+        "The column {heading:quoted} is not used, but seems to belong to the players or their games: {place} has "
+        "{text:quoted} there. Give it a role with {setting:column} or, if it does not count, use {answer:0}."
     ),
     "columns-left-out": "Columns that are not used: {headings}; {setting:column} gives one a role.",
     # Players
@@ -55,6 +68,14 @@ SENTENCES = {
         "Is {name:quoted} ({place}) a player? It never scores, and may stand for a bye, but is ranked as a player. "
         "For a bye, use {answer:0}; for a player, {answer:1}."
     ),
+    "bye-or-player": (
+        "Is {name:quoted} ({place}) a player? It is taken as a bye, but is used as the players' names are. For a "
+        "player, use {answer:0}; for a bye, {answer:1}."
+    ),
+    "one-name-two-people": (
+        "Is {name:quoted} one player? The {detail} is {first} on {other} and {second} on {place}, and the games are "
+        "counted together. If they are two, give them different names; if not, use {answer:0}."
+    ),
     "opponent-missing": (
         "{player} has a game's result but no opponent ({place}), which counts as a bye, and {other} is missing from "
         "round {round}. If they played, use {answer:0}; for a bye, {answer:1}."
@@ -72,9 +93,9 @@ SENTENCES = {
         "The scores are taken as team matches, with match points first; {setting:no_teams} overrides that."
     ),
     "boards-assumed": "Match scores add up to {sums}; {boards} boards are assumed.",
-    "left-out": (
-        "Left out, as it cannot be read as a game or a bye: {place}, {text:quoted}. Write it as the others are or, "
-        "if it does not count, use {answer:0}."
+    "second-result": (
+        "The column {heading:quoted} holds results too, and is counted as a second game between the same players. "
+        "Confirm that with {answer:0}, use {answer:1} if it replaces the first result, or {answer:2} to leave it out."
     ),
     "words-beside-result": (
         "The words {words:quoted} in the result {text:quoted} ({place}) are not understood, so it counts as a game "
@@ -151,6 +172,10 @@ SENTENCES = {
         "The page says that this is a Swiss, but a pair met twice, so the grid is read as an unfinished round robin. "
         "Use the table with a column for each round, which also has the byes."
     ),
+    "swiss-with-rematches-refused": (
+        "A pair in this grid met twice, so it cannot be read as a Swiss. Leave out {setting}, or use the table with "
+        "a column for each round."
+    ),
     "swiss-in-a-grid": (
         "The grid is taken as a Swiss of {rounds} rounds, as it prints Buchholz scores. Its empty cells are not games "
         "still to be played."
@@ -158,6 +183,10 @@ SENTENCES = {
     "swiss-or-unfinished": (
         "The grid could be a Swiss of {rounds} rounds or an unfinished round robin. It is taken as a Swiss, as players "
         "met others with like scores. Say which: {answers}."
+    ),
+    "system-grid-may-be-swiss": (
+        "The grid is taken as an unfinished round robin, but could be a Swiss of {rounds} rounds, as players met "
+        "others with like scores. Say which: {answers}."
     ),
     "dummy-player": "{name:quoted} is taken as the bye, and not as a player.",
     "word-from-totals": "The totals show what a round written as {word:quoted} is worth: {points}.",

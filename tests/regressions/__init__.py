@@ -1,0 +1,1 @@
+"""Runs the released commits beside this checkout, on files whose points are known."""
