@@ -17,6 +17,7 @@ from tiebreak.model.errors import InputError, OptionError, choose, misuse, whole
 from tiebreak.model.inspection import Inspection
 from tiebreak.model.notices import question
 from tiebreak.model.record import Record, is_saved_event
+from tiebreak.model.text import without_controls
 from tiebreak.model.tournament import SYSTEMS, Player, Tournament
 from tiebreak.readers import files
 from tiebreak.readers.corrections import corrections
@@ -61,7 +62,7 @@ def read(
     a team event, where the file leaves that open. `name` is what messages call the source. `column` gives columns
     their roles, as in "name=Pupil", and `means` says what text stands for, as in "Ghost=bye".
     """
-    name = name or files.name_of(source)
+    name = name or without_controls(files.name_of(source))
     with files.naming(name):
         data = files.load(source)
     players_name = "" if players is None else files.name_of(players)

@@ -15,6 +15,7 @@ from typing import Any, ParamSpec, TypeVar
 from tiebreak.analysis.options import Options
 from tiebreak.model.cells import described, has_labels, is_frame, is_list, plain, text_of
 from tiebreak.model.errors import ArgumentError, suggestion
+from tiebreak.model.text import without_controls
 from tiebreak.model.tournament import Tournament
 from tiebreak.readers import READING
 from tiebreak.rulebooks.rulebook import Rulebook
@@ -46,10 +47,20 @@ def _one_of(wanted: str, *types: type) -> Kind:
     return kind
 
 
-text = _one_of("text", str)
+def _cleaned(kind: Kind) -> Kind:
+    """For users' text, which results repeat. It is cleaned as the text of a file is, so that the two still match."""
+
+    def cleaned(given: Any, name: str) -> Any:
+        value = kind(given, name)
+        return without_controls(value) if isinstance(value, str) else value
+
+    return cleaned
+
+
+text = _cleaned(_one_of("text", str))
 _whole = _one_of("a whole number", int, str, float, Fraction)  # all but an int are refused later, with the range
 _amount = _one_of("a number", int, float, Fraction, str)
-_name_or_number = _one_of("a name or a number", str, int)
+_name_or_number = _cleaned(_one_of("a name or a number", str, int))
 _day = _one_of("a datetime.date", date)
 
 
@@ -82,7 +93,7 @@ def _path(value: Any, name: str) -> Any:
 
 
 def _label(value: Any, name: str) -> str:
-    return str(value if isinstance(value, os.PathLike) else _name_or_number(value, name))
+    return str(_name_or_number(str(value) if isinstance(value, os.PathLike) else value, name))
 
 
 def _player(value: Any, name: str) -> Any:
@@ -106,7 +117,7 @@ def _texts(example: str) -> Kind:
         for each in items:
             if not isinstance(each, str):
                 raise _wrong(name, f'text such as "{example}", or a list of such texts', each)
-        return given if isinstance(given, str) else items
+        return without_controls(given) if isinstance(given, str) else list(map(without_controls, items))
 
     return kind
 

@@ -9,6 +9,7 @@ from typing import Any, Literal
 from tiebreak.analysis.no_club import is_no_club
 from tiebreak.model import limits
 from tiebreak.model.errors import OptionError, quoted, suggestion
+from tiebreak.model.text import without_controls
 from tiebreak.model.tournament import Player
 
 _HIGHEST_RATING, _HIGHEST_AGE = 9999, 150  # beyond these a number is a slip, such as a birth year given as an age
@@ -142,7 +143,7 @@ def category_from(given: Mapping[str, object]) -> Category:
                 f"Choose from {', '.join(CATEGORY_KEYS)}."
             )
         read, expected = _READERS[key]
-        values[key] = read(str(value).strip()) if isinstance(value, str | int) else None
+        values[key] = read(without_controls(str(value)).strip()) if isinstance(value, str | int) else None
         if values[key] is None:
             raise OptionError(f"{key} must be {expected}, not {quoted(value)}.")
     category = Category(**values)

@@ -19,7 +19,7 @@ from tiebreak.readers import READING
 from tiebreak.readers.files import naming
 from tiebreak.readers.player_list import is_list_of_players
 from tiebreak.readers.reading import content_of
-from tiebreak.readers.text import decode
+from tiebreak.readers.text import decode, tidy
 from tiebreak.reports.notices import SettingNamer, as_flag
 from tiebreak.rulebooks import lookup
 from tiebreak.rulebooks.house import parse_house_rules
@@ -143,7 +143,7 @@ class FileForm(Form):
                 if refuses_a_list_of_players(error, content, self.encoding):
                     raise refusal(question("only-players")) from None
             raise
-        return replace(event, name=" ".join(self.title.split())) if self.title else event
+        return replace(event, name=tidy(self.title)) if self.title else event
 
     def refuse_title(self) -> None:
         """For a command that reads the file by itself, and would pass over the title in silence."""

@@ -10,6 +10,7 @@ from tiebreak.model.errors import ArgumentError, InputError, fault_at, quoted, s
 from tiebreak.model.games import Game
 from tiebreak.model.notices import Notice, warning
 from tiebreak.model.numbers import listed, parse_count
+from tiebreak.model.text import without_controls
 from tiebreak.model.tournament import Player
 from tiebreak.readers.corrections import PLAYER_DETAILS
 from tiebreak.readers.details import detail
@@ -51,6 +52,10 @@ def _as_dictionaries(rows: list[Any]) -> list[Mapping[str, Any]]:
     return [row if isinstance(row, Mapping) else row._asdict() for row in rows]
 
 
+def _text(cell: object) -> str:
+    return without_controls(text_of(cell))
+
+
 def _key(heading: str) -> str:
     return "_".join(heading.lower().replace("-", " ").split())
 
@@ -89,7 +94,7 @@ def _game(row: Any, place: str) -> Game | None:
             f"not {f'{len(cells)} values' if cells else described(row)}.",
             "games",
         )
-    round_, first, second, result = map(text_of, Game(*cells))
+    round_, first, second, result = map(_text, Game(*cells))
     if not (round_ or first or second or result):
         return None
     if not round_ or not first:
@@ -122,7 +127,7 @@ def players_from(given: Any, games: Sequence[Game] = ()) -> tuple[list[Player], 
 
 
 def _are_the_players(keys: Iterable[object], games: Sequence[Game]) -> bool:
-    ids = {text_of(key.id if isinstance(key, Player) else key) for key in keys}
+    ids = {_text(key.id if isinstance(key, Player) else key) for key in keys}
     return bool(games) and all(game.first in ids for game in games)
 
 
@@ -151,7 +156,7 @@ def _player_columns(columns: Sequence[Column]) -> tuple[dict[str, Sequence[Any]]
         if field and field not in fields:
             fields[field] = cells
         elif heading:
-            unused.append(heading)
+            unused.append(_text(heading))
     # An index with no name holds the ids, unless it only counts rows that have names.
     unheaded = [cells for heading, cells in columns if not heading]
     is_counting = "name" in fields and unheaded and all(isinstance(plain(each), int) for each in unheaded[0])
@@ -187,11 +192,11 @@ def _understood(row: dict[str, Any], number: int) -> dict[str, Any]:
 
 def _player(stated: Mapping[str, Any], number: int) -> Player:
     """A blank leaves a field at its default."""
-    known = {field: plain(value) for field, value in stated.items() if text_of(value)}
+    known = {field: plain(value) for field, value in stated.items() if _text(value)}
     if "id" not in known:
         raise InputError(f"player {number}: the id is blank. Give each player an id or a name.")
     for field in known.keys() & _TEXTS:
-        known[field] = text_of(known[field])
+        known[field] = _text(known[field])
     for field in ("rating", "number", "born", "board"):
         count = parse_count(known[field]) if isinstance(known.get(field), str) else known.get(field, 0)
         if isinstance(count, bool) or not isinstance(count, int):

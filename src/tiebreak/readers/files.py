@@ -10,6 +10,7 @@ from typing import Any, BinaryIO, Protocol, cast
 
 from tiebreak.model import limits
 from tiebreak.model.errors import InputError, LimitError
+from tiebreak.model.text import without_controls
 
 
 class Frame(Protocol):
@@ -40,7 +41,7 @@ def naming(source: str) -> Iterator[None]:
         yield
     except (InputError, LimitError) as error:
         if source:
-            error.source = source
+            error.source = source = without_controls(source)
             error.args = (f"{source}, {error}" if error.place else f"{source}: {error}",)
         raise
 

@@ -13,6 +13,7 @@ from tiebreak.model.errors import InputError, OptionError, choose, quoted, sugge
 from tiebreak.model.numbers import Number, as_number
 from tiebreak.model.results import Outcome
 from tiebreak.model.scoring import parse_scoring
+from tiebreak.model.text import without_controls
 from tiebreak.rulebooks import lookup
 from tiebreak.rulebooks.rulebook import House, Rulebook
 from tiebreak.tiebreaks import descriptors
@@ -34,7 +35,7 @@ _FINEST_FLOOR = 10_000  # a percentage with two decimals; a larger denominator o
 def _text(value: object, key: str) -> str:
     if not isinstance(value, str):
         raise InputError(f"{key} must be text in quotation marks.")
-    return value
+    return without_controls(value)
 
 
 def _flag(value: object, key: str) -> bool:

@@ -28,6 +28,7 @@ from tiebreak.model.notices import Notice, in_order, warning, warnings_of
 from tiebreak.model.numbers import Number, exact, show
 from tiebreak.model.results import Outcome
 from tiebreak.model.scoring import Scoring
+from tiebreak.model.text import without_controls
 from tiebreak.tiebreaks.progressive import nominal_halves, progress
 
 RANKING_STEPS = {"score": "final score", "cut_progressive": "cut progressive", "opponents_total": "opponents' total"}
@@ -181,7 +182,7 @@ def _read(position: int, typed: str, faced: Typed, scoring: Scoring) -> _Entered
     name, _, results = without_round_labels(typed, field).rpartition(":")
     if re.fullmatch(r"[0-9½]:[0-9½][0-9½:,; ]+", name):  # `1:0 0:1` is a row of results, with no name
         name, results = "", typed
-    name = " ".join(name.split()) or f"Player {position + 1}"
+    name = " ".join(without_controls(name).split()) or f"Player {position + 1}"
     rounds, about_rounds = read_results(results, scoring, name, field)
     if not rounds:
         raise InputError(f"{name}: the sheet has no results. Type them like W W D L W.", field)

@@ -10,6 +10,7 @@ from tiebreak.analysis.categories import CATEGORY_KEYS, Category, category_from
 from tiebreak.model import limits
 from tiebreak.model.errors import InputError, OptionError, choose, quoted, suggestion, whole_number
 from tiebreak.model.numbers import as_number
+from tiebreak.model.text import without_controls
 
 VERSION = 1
 NONE, EQUAL, HORT, US_CHESS = SHARINGS = ("none", "equal", "hort", "us-chess")
@@ -148,7 +149,7 @@ def _text(value: object, key: str) -> str:
     if not isinstance(value, str):
         raise InputError(f"{key} must be text in quotation marks.")
     limits.at_most(len(value), _LONGEST_NAME, f"characters in a prize fund's {key}")
-    return " ".join(value.split())
+    return " ".join(without_controls(value).split())
 
 
 def _flag(table: Mapping[str, Any], key: str) -> bool:

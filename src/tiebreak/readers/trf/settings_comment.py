@@ -7,6 +7,7 @@ from typing import Any
 
 from tiebreak.model import limits
 from tiebreak.model.decisions import KINDS, Decision
+from tiebreak.model.text import without_controls
 from tiebreak.model.tournament import GP, MP, SYSTEMS
 from tiebreak.readers.trf.records import Record, Records
 
@@ -66,6 +67,8 @@ def _settings_in(record: Record) -> dict[str, Any]:
         raise record.fault("the settings were saved by a newer version of tiebreak. Upgrade to read them")
     if not all(_is_valid(key, value) for key, value in saved.items()):
         raise record.fault("a saved setting is damaged. Remove this line, and give them as options")
+    for fields in saved.get("decisions", ()):
+        fields |= {key: without_controls(text) for key, text in fields.items() if isinstance(text, str)}
     return {key: tuple(value) if isinstance(value, list) else value for key, value in saved.items()}
 
 
