@@ -20,7 +20,7 @@ _SHELL = HERE / "shell"
 _STATIC = Path(tiebreak.app.__file__).parent / "static"
 _PAGE_SCRIPTS = ("tournament.js", "calculator.js")
 # It takes the place of static/host.js. `host` is the argument of the function that a page's script becomes.
-_HOST = "export const { send, replaceAddress, link } = host;"
+_HOST = "export const { send, replaceAddress, link, memory, askBeforeLeaving } = host;"
 
 _templates = Environment(
     loader=ChoiceLoader([FileSystemLoader(_SHELL), PackageLoader("tiebreak.app")]),

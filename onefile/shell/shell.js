@@ -8,10 +8,12 @@ import { isReady, respond, showStatus, started } from "./engine.js";
 const { current, hrefOf } = addresses(carried.pages);
 const scrolled = new Map(); // by address, for Back and Forward
 const links = new MutationObserver(pointLinks);
+const memory = {};
 
 let visit = new AbortController(); // of the page on the screen, or on its way; aborted when it is left
 let shown; // its address
 let settingUp; // its script
+let isMemoryNeeded = () => false; // as a page last said, which need not be the one on the screen
 
 const carriedPage = ({ pathname, search }) => (search ? undefined : carried.pages[pathname]);
 const never = new Promise(() => {});
@@ -38,6 +40,8 @@ function hostFor(left) {
       history.replaceState(null, "", hrefOf(shown));
     },
     link: () => location.href,
+    memory,
+    askBeforeLeaving: (isNeeded) => (isMemoryNeeded = isNeeded),
   };
 }
 
@@ -132,6 +136,7 @@ function openPage(html) {
   addEventListener("click", followLink);
   addEventListener("submit", submitForm);
   addEventListener("popstate", goBackOrForward);
+  addEventListener("beforeunload", (event) => isMemoryNeeded() && event.preventDefault());
   settingUp = PAGE_SCRIPTS[script]?.(hostFor(visit.signal));
 }
 

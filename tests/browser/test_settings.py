@@ -20,7 +20,7 @@ def chips(page):
     return page.locator("#list li span")
 
 
-def test_a_rulebook_replaces_house_rules_and_an_edited_list(page):
+def test_a_rulebook_replaces_house_rules_but_not_an_edited_list(page):
     open_example(page, "open.trf")
     page.locator("[data-attach=house_rules]").set_input_files(EXAMPLES / "junior-club.toml")
     expect(setting(page, "rules").locator(":checked")).to_have_text("House rules: junior-club.toml")
@@ -32,8 +32,12 @@ def test_a_rulebook_replaces_house_rules_and_an_edited_list(page):
     page.get_by_role("button", name="Move SB earlier").press("Enter")
     settled(page)
     expect(page.get_by_role("button", name="Move SB earlier")).to_be_focused()
-    setting(page, "rules").select_option("mtg")
-    expect(page.locator("#view")).to_contain_text("Rules: mtg")
+    for rulebook, used in (("", "fide-2026"), ("mtg", "mtg")):
+        setting(page, "rules").select_option(rulebook)
+        expect(page.locator("#view")).to_contain_text(f"Rules: {used}")
+        expect(chips(page)).to_have_text(["PTS", "BH/C1", "SB", "BH", "DE"])
+    expect(page.get_by_text("your own list")).to_be_visible()
+    page.get_by_role("button", name="Reset").click()
     expect(chips(page)).to_have_text(["PTS", "BH/C1", "BH", "SB", "DE"])  # the file's own list, unedited
     expect(page.locator("#default-list")).to_be_hidden()
 

@@ -21,5 +21,9 @@ def test_it_ranks_an_example_and_works_a_calculator(built, tmp_path):
         page.command("Back")
         page.command("Back")
         assert until(lambda: page.texts(".ranking tbody th")) == ranked
+        assert page.command("ExecuteScript", script="return indexedDB.databases()", args=[])["value"] == []
+        page.click("#on-disk summary")
+        page.click("#on-disk [value=keep]")
+        until(lambda: page.texts("#on-disk:not([open])"))
         page.command("Refresh")
         assert until(lambda: page.texts(".ranking tbody th")) == ranked

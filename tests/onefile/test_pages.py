@@ -126,6 +126,9 @@ def test_an_event_from_its_drop_to_its_prizes(offline):
         use_screen(page, width, scheme)
         assert_accessible(page)
 
+    page.locator("#on-disk summary").click()
+    page.get_by_role("button", name="Keep events").click()
+    expect(page.get_by_text("Events are kept in this browser")).to_be_visible()
     page.reload()
     page.evaluate("release()")
     started(page)
@@ -212,6 +215,7 @@ def test_hosted_links_work_for_someone_else(browser, built):
             go(page, "Tournament")
             page.locator("[data-example='open.trf']").click()
             expect(names(page).first).to_be_visible()
+            expect(page.locator("#on-disk")).to_be_hidden()
             page.go_back()
             expect(headline(page)).to_have_text("8.5")
     assert host.asked == ["/club/tools/ties.html"] * 2 + ["/buchholz?v=1&scores=4,3.5,3,2,1&cut_high=0"]

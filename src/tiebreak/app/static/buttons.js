@@ -3,6 +3,7 @@
 import { $, on } from "./dom.js";
 import { download } from "./download.js";
 import { applyTyped } from "./fields.js";
+import { saving } from "./held.js";
 import { fitForFile, stemOf } from "./names.js";
 import { report } from "./problems.js";
 import { questionOf } from "./questions.js";
@@ -37,8 +38,10 @@ on("click", "button[data-download]", async (button) => {
   const extra = [...(tab ? questionOf(tab) : []), ...Object.entries({ ...JSON.parse(fields), format: button.value })];
   const name = [stemOf(state.name), fitForFile(suffix)].filter(Boolean).join(" ");
   const fetchFile = async (signal, onProgress) => (await postEvent(path, extra, signal, onProgress)).blob();
+  const saved = button.id === "save" ? saving(state) : undefined;
   try {
     download(await (tab === "whatif" ? stoppable(fetchFile) : fetchFile()), `${name}.${extension}`);
+    saved?.();
   } catch (error) {
     if (!error.isStopped) report(error);
   }

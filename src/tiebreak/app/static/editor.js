@@ -3,8 +3,10 @@
 import { $, all, on } from "./dom.js";
 import { apply } from "./fields.js";
 import { ask, change, state, watch } from "./state.js";
+import { keepVersion, redo, undo, versionsOf } from "./versions.js";
 
 const PAUSE = 500; // milliseconds without a key, after which the text is read again
+const BREAK = 60000; // milliseconds without a key, after which typing is a new step for Undo
 // With this mark the text is UTF-8 whatever the encoding is set to, which a list of players may still need.
 const BYTE_ORDER_MARK = "\ufeff";
 const [editor, box, lines] = [$("editor"), $("editor-text"), $("editor-lines")];
@@ -14,6 +16,7 @@ let guessed; // the code page that its file was taken to be in, if the file does
 let loading = Promise.resolve();
 let marked = [];
 let typing; // the timer, while there is text that is not yet the event's file
+let lastEdit = 0; // its time; 0 where the next edit starts a step
 
 function drawLines() {
   const count = box.value.split("\n").length;
@@ -54,9 +57,12 @@ function follow() {
     clearTimeout(typing);
     [typing, shown, marked, editor.hidden, box.value] = [undefined, { id }, [], true, ""];
   }
-  $("undo-edits").hidden = !state.asked.editor;
+  const { earlier, undone } = versionsOf(state.asked);
+  $("undo-edits").disabled = !earlier.length;
+  $("redo-edits").disabled = !undone.length;
   if (editor.hidden || !event || typing || (event.file === shown.file && event.encoding === shown.encoding)) return loading;
   shown = { id, file: event.file, encoding: event.encoding };
+  lastEdit = 0;
   box.readOnly = true; // or what is typed before the text comes would be lost
   return (loading = load(shown));
 }
@@ -75,8 +81,9 @@ function keepText() {
   if (!typing) return;
   clearTimeout(typing);
   typing = undefined;
-  change(({ event, asked }) => {
-    asked.editor ??= { original: event.file };
+  change(({ event }) => {
+    if (Date.now() - lastEdit > BREAK) keepVersion(state);
+    lastEdit = Date.now();
     event.file = shown.file = new File([contentOf(box.value)], event.file.name);
   });
 }
@@ -108,6 +115,7 @@ box.addEventListener("input", () => {
   drawLines();
 });
 box.addEventListener("change", keepText);
+box.addEventListener("focus", () => (lastEdit = 0));
 box.addEventListener("scroll", () => (lines.scrollTop = box.scrollTop));
 
 on("click", "button[data-line], button[data-edit]", async ({ dataset }) => {
@@ -121,13 +129,8 @@ on("click", "button[data-line], button[data-edit]", async ({ dataset }) => {
   box.focus({ preventScroll: true });
   scrollToLine(line);
 });
-on("click", "#undo-edits", async () => {
-  await change(({ event, asked }) => {
-    event.file = new File([asked.editor.original], event.file.name);
-    delete asked.editor;
-  });
-  box.focus();
-});
+on("click", "#undo-edits", () => change(undo).then(() => box.focus()));
+on("click", "#redo-edits", () => change(redo).then(() => box.focus()));
 on("click", "#close-editor", () => {
   editor.hidden = true;
   ($("edit-text") ?? $("view")).focus();

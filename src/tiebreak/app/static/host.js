@@ -1,4 +1,4 @@
-// All that the pages ask of whatever runs them: requests and the address. The one-file app has its own.
+// All that the pages ask of whatever runs them: requests, the address and a memory. The one-file app has its own.
 
 /**
  * A fetch: a POST if there is a body. An aborted request throws the browser's own AbortError.
@@ -16,3 +16,9 @@ export const replaceAddress = (relative) => history.replaceState(history.state, 
 
 /** The address to copy or share. */
 export const link = () => location.href;
+
+/** Lasts until the browser tab is closed, reloaded or sent elsewhere. */
+export const memory = {};
+
+/** Makes the browser ask before `memory` is lost, whenever `isNeeded()` then says so. */
+export const askBeforeLeaving = (isNeeded) => addEventListener("beforeunload", (event) => isNeeded() && event.preventDefault());

@@ -6,20 +6,42 @@
 //   view, asked            the open tab, and each tab's own question; a saved file has neither
 //   id, revision, changed  its ID, a count of its changes, and the time of the last in milliseconds
 // The one event of the first release moves into this list when the page opens.
+//
+// All pages that are opened from a disk share one storage, so there nothing is kept until the user chooses it.
 
+import { held } from "./held.js";
 import { upgraded } from "./upgrade.js";
 
 const FIRST_RELEASE_KEY = "tournament";
 const EVENTS = IDBKeyRange.bound("event:", "event;");
 const keyOf = (id) => `event:${id}`;
+const CHOSEN = "tiebreak-keep-on-disk"; // in localStorage
+
+export const isOnDisk = !location.protocol.startsWith("http");
+
+export function mayKeep() {
+  try {
+    return !isOnDisk || localStorage.getItem(CHOSEN) !== null;
+  } catch {
+    return false; // the browser allows no storage
+  }
+}
+
+export const chooseToKeep = (isWanted) => (isWanted ? localStorage.setItem(CHOSEN, "yes") : localStorage.removeItem(CHOSEN));
 
 let database;
 
+/** Gives the database, or nothing if there is none and none may be made. */
 function connect() {
   return new Promise((resolve, reject) => {
     const opening = indexedDB.open("tiebreak", 1);
-    opening.onupgradeneeded = () => opening.result.createObjectStore("kept");
-    opening.onerror = () => reject(opening.error);
+    opening.onupgradeneeded = () => (mayKeep() ? opening.result.createObjectStore("kept") : opening.transaction.abort());
+    opening.onerror = (event) => {
+      event.preventDefault(); // or Firefox reports it as uncaught
+      database = undefined;
+      if (opening.error.name === "AbortError") resolve(undefined);
+      else reject(opening.error);
+    };
     opening.onsuccess = () => {
       opening.result.onversionchange = opening.result.onclose = () => {
         opening.result.close();
@@ -32,7 +54,9 @@ function connect() {
 
 /** Reads `keys` and gives what `act(found, store)` returns, all in one transaction. */
 async function withStored(keys, mode, act) {
-  const transaction = (await (database ??= connect())).transaction("kept", mode);
+  const connected = await (database ??= connect());
+  if (!connected) return act([]);
+  const transaction = connected.transaction("kept", mode);
   const store = transaction.objectStore("kept");
   return new Promise((resolve, reject) => {
     let result;
@@ -43,9 +67,27 @@ async function withStored(keys, mode, act) {
 }
 
 export const newId = () => crypto.getRandomValues(new Uint32Array(2)).join("-");
-export const kept = (id) => withStored(keyOf(id), "readonly", ([record]) => record);
-export const recent = () => withStored(EVENTS, "readonly", (records) => records.sort((a, b) => b.changed - a.changed));
-export const forget = (id) => withStored(keyOf(id), "readwrite", (_, store) => void store.delete(keyOf(id)));
+export const kept = async (id) => held.get(id) ?? withStored(keyOf(id), "readonly", ([record]) => record);
+export const inStorage = () => withStored(EVENTS, "readonly", (records) => records);
+
+/** The kept events and the held ones, with the latest first. */
+export async function recent() {
+  const stored = await inStorage().catch(() => []); // a failure is reported when something is to be kept
+  return [...held.values(), ...stored.filter(({ id }) => !held.has(id))].sort((a, b) => b.changed - a.changed);
+}
+
+export function forget(id) {
+  held.delete(id);
+  return withStored(keyOf(id), "readwrite", ([record], store) => void (record && store.delete(keyOf(id))));
+}
+
+/** Removes every event from the storage, and gives them. */
+export function takeAll() {
+  return withStored(EVENTS, "readwrite", (records, store) => {
+    if (records.length) store.delete(EVENTS);
+    return records;
+  });
+}
 
 /** Stores the next revision of an event. Gives false, and stores nothing, if another tab got there first. */
 export function keep(record) {

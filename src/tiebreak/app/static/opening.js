@@ -4,9 +4,11 @@ import { $, on } from "./dom.js";
 import { applyTyped } from "./fields.js";
 import { send } from "./host.js";
 import { copyOf, newId } from "./keep.js";
-import { isGivenName, PASTED } from "./names.js";
+import { isGivenName } from "./names.js";
 import { report, tell } from "./problems.js";
+import { replace } from "./replacing.js";
 import { change, post, setField, state } from "./state.js";
+import { keepVersion } from "./versions.js";
 
 const MOST_BYTES = Number($("start").dataset.mostBytes);
 const ATTACHMENTS = { house_rules: "house rules", fund: "a prize fund", players: "a list of players" };
@@ -45,24 +47,30 @@ function openEvent({ file, fields, files, news }) {
 
 function attach({ file, kind }) {
   if (!state.event) throw new Error(`${file.name} holds ${ATTACHMENTS[kind]}. Open a tournament first, then drop this file on it.`);
-  change((state) => {
+  replace((state) => {
     setField(state.event, kind, file);
     if (kind === "fund") state.view = "prizes";
   });
   if (kind === "players") tell(`${file.name} has no results, so it is now this event’s list of players. “More options” can remove it.`);
 }
 
-/** Events open first, so that house rules, a fund or a list of players can be dropped together with their event. */
-async function open(files) {
+/**
+ * Opens files, and gives whether all of them opened.
+ * Events come first, so that house rules, a fund or a list of players can be dropped together with their event.
+ */
+export async function open(files) {
   try {
     const chosen = await files;
     const found = await Promise.all(chosen.map((each) => identify(each, Boolean(state.event) || chosen.length > 1)));
     found.filter(({ kind }) => kind === "event").forEach(openEvent);
     found.filter(({ kind }) => kind !== "event").forEach(attach);
+    return true;
   } catch (error) {
     report(error);
+    return false;
+  } finally {
+    $("file").value = "";
   }
-  $("file").value = "";
 }
 
 /** A later version of the open event's file. One that brings its own settings opens as an event of its own. */
@@ -71,8 +79,8 @@ async function replaceFile(chosen) {
   if (found.kind !== "event") return attach(found);
   if (found.files.file) return openEvent(found);
   await applyTyped();
-  return change(({ event, asked }) => {
-    asked.editor = { original: event.file };
+  return change(({ event }) => {
+    keepVersion(state);
     event.file = event.title ? new File([found.file], event.file.name) : found.file;
   });
 }
@@ -94,5 +102,4 @@ on("change", "#newer-file", async (control) => {
   if (control.files.length) await replaceFile(control.files[0]).catch(report);
   control.value = "";
 });
-on("submit", "#paste", ({ elements }) => open([new File([elements.text.value], PASTED)]));
 on("click", "[data-example]", ({ dataset }) => open(example(dataset.example)));

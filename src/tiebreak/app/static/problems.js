@@ -59,8 +59,9 @@ export function report(error) {
 export function tell(message) {
   $("news").hidden = !message;
   $("news-text").textContent = message ?? "";
+  $("take-back").hidden = true;
 }
 
 document.addEventListener("click", ({ target }) => passing && target.closest("button") && report(null), { capture: true });
 $("why").addEventListener("close", () => passing?.slot === $("dialog-error") && report(null));
-on("click", "#news button", () => tell(null));
+on("click", "#dismiss", () => tell(null));

@@ -1,7 +1,9 @@
 // Keeps each change in the browser. Each browser tab remembers its own event, and tabs on one event follow each other.
 
 import { announce } from "./dom.js";
-import { amend, keep, kept, migrate, newId } from "./keep.js";
+import { held, safe, workIn } from "./held.js";
+import { memory } from "./host.js";
+import { amend, keep, kept, mayKeep, migrate, newId } from "./keep.js";
 import { tell } from "./problems.js";
 import { change, restore, state, watch } from "./state.js";
 
@@ -11,6 +13,7 @@ const revisions = new Map(); // by id: the last that this tab stored or read
 let writing = Promise.resolve();
 let edits = 0;
 let hasFailed = false;
+let hasAskedToPersist = false;
 
 /** Runs a task on the browser's storage. Without storage the page still works, and says so once. */
 export async function usingStorage(task) {
@@ -25,26 +28,54 @@ export async function usingStorage(task) {
 
 export function reopen(record) {
   revisions.set(record.id, record.revision);
+  if (!held.has(record.id)) safe.set(record.id, workIn(record));
   return restore(record);
 }
 
-async function store(snapshot) {
-  const record = { ...snapshot, revision: (revisions.get(snapshot.id) ?? 0) + 1, changed: Date.now() };
-  if (await keep(record)) {
-    revisions.set(record.id, record.revision);
-    otherTabs.postMessage(record.id);
-  } else if (state.id === record.id) {
-    change((state) => Object.assign(state, { id: newId(), name: `${state.name} (copy)`, renamed: true }));
-    tell("This event was also changed in another tab. Both are kept: this tab now shows a copy.");
-  }
+async function write(record) {
+  const isKept = await keep(record);
+  // Without this, a browser that is short of space may clear the events.
+  if (!hasAskedToPersist) navigator.storage?.persist();
+  hasAskedToPersist = true;
+  return isKept;
+}
+
+/** Keeps the revision that follows the record's own, or else holds the record. */
+async function store(record) {
+  const next = { ...record, revision: record.revision + 1 };
+  const isKept = mayKeep() ? await usingStorage(() => write(next)) : undefined;
+  if (isKept === undefined) return held.set(record.id, record);
+  held.delete(record.id);
+  if (!isKept) return storeAsCopy(record);
+  revisions.set(next.id, next.revision);
+  return otherTabs.postMessage(next.id);
+}
+
+function storeAsCopy(record) {
+  const copy = { id: newId(), name: `${record.name} (copy)`, renamed: true };
+  if (state.id !== record.id) return store({ ...record, ...copy });
+  change((state) => Object.assign(state, copy));
+  return tell("This event was also changed in another tab. Both are kept: this tab now shows a copy.");
+}
+
+const inTurn = (task) => (writing = writing.then(task));
+
+/** Keeps an event that is not open, such as one that was removed. */
+export const keepAgain = (record) => inTurn(() => store(record));
+
+/** Keeps all that is held, now that it may be. */
+export function keepHeld() {
+  remember(false);
+  return inTurn(() => Promise.all([...held.values()].map(store)));
 }
 
 function remember(edited) {
-  usingStorage(() => sessionStorage.setItem(OPEN, state.id ?? ""));
+  memory.open = state.id;
+  if (mayKeep()) usingStorage(() => sessionStorage.setItem(OPEN, state.id ?? ""));
   if (!edited || !state.event) return undefined;
   edits += 1;
   const snapshot = structuredClone(state);
-  return (writing = writing.then(() => usingStorage(() => store(snapshot))));
+  return inTurn(() => store({ ...snapshot, revision: revisions.get(snapshot.id) ?? 0, changed: Date.now() }));
 }
 
 watch(remember);
@@ -53,9 +84,12 @@ watch(remember);
 export function annotate(edit) {
   edit(state);
   const snapshot = structuredClone(state);
-  const revision = () => revisions.get(snapshot.id);
-  const write = () => amend({ ...snapshot, revision: revision() }).then(() => otherTabs.postMessage(snapshot.id));
-  return (writing = writing.then(() => usingStorage(write)));
+  const { id } = snapshot;
+  return inTurn(async () => {
+    if (held.has(id)) Object.assign(held.get(id), snapshot);
+    else if (mayKeep()) await usingStorage(() => amend({ ...snapshot, revision: revisions.get(id) }));
+    otherTabs.postMessage(id);
+  });
 }
 
 // The name that a file gives is known only once it has been read. The list of recent events needs it.
@@ -77,11 +111,13 @@ addEventListener("pagehide", ({ persisted }) => {
   if (!persisted) otherTabs.onmessage = null;
 });
 
+export const forgetWhichIsOpen = () => sessionStorage.removeItem(OPEN);
+
 /** Resolves once every change so far is stored. */
 export const stored = () => writing;
 
 /** Opens what this browser tab had open, or what the first release left. */
 export async function resume() {
-  const record = await usingStorage(async () => (await migrate()) ?? kept(sessionStorage.getItem(OPEN)));
+  const record = held.get(memory.open) ?? (await usingStorage(async () => (await migrate()) ?? kept(memory.open ?? sessionStorage.getItem(OPEN))));
   if (record && !state.event) reopen(record); // a file opened in the meantime comes first
 }

@@ -4,7 +4,6 @@ import { $, on } from "./dom.js";
 import { takeFiles } from "./fields.js";
 import { kept, recent } from "./keep.js";
 import { report } from "./problems.js";
-import { usingStorage } from "./remember.js";
 import { change, pairsOf, post, state } from "./state.js";
 
 const OPEN = Symbol("the open event");
@@ -49,7 +48,7 @@ on("change", "#season-recent", async ({ value }) => {
 document.addEventListener("tiebreak:drawn", async ({ detail: { view } }) => {
   if (view !== "series") return;
   const menu = $("season-recent");
-  const others = ((await usingStorage(recent)) ?? []).filter(({ id }) => id !== state.id);
+  const others = (await recent()).filter(({ id }) => id !== state.id);
   menu.append(...others.map(({ id, name }) => new Option(name, id)));
   menu.hidden = others.length === 0;
 });

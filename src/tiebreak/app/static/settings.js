@@ -5,7 +5,8 @@ import { about } from "./draw.js";
 import { apply, controlsOf, showValue, takeFiles, valueOf } from "./fields.js";
 import { newId } from "./keep.js";
 import { tell } from "./problems.js";
-import { change, setField, state, watch } from "./state.js";
+import { replace } from "./replacing.js";
+import { setField, state, watch } from "./state.js";
 
 const HOUSE_RULES = $("house").value;
 const DECISIONS = all("#decided [name]").map(({ name }) => name);
@@ -42,8 +43,6 @@ function showSettings() {
   $("in-use").textContent = inUse.length ? `${inUse.length} in use` : "";
 }
 
-const publisherOf = (rulebook) => all("[data-publisher]").find(({ value }) => value === rulebook)?.dataset.publisher;
-
 /** Decisions are about one section's players, so they stay with it, and the next section becomes an event of its own. */
 function leaveDecisionsBehind({ event, asked, name }, next) {
   // A file may open on a section that nobody chose.
@@ -56,13 +55,9 @@ function leaveDecisionsBehind({ event, asked, name }, next) {
 }
 
 export function set(name, value) {
-  return change(({ event, asked }) => {
+  return replace(({ event, asked }) => {
     if (name === "event") leaveDecisionsBehind(state, value);
-    const { tiebreaks, rules = about?.rules } = event;
     setField(event, name, value);
-    // An edited list is still wanted under another edition of the same rules.
-    const isEdition = name === "rules" && publisherOf(value) && publisherOf(value) === publisherOf(rules);
-    if (isEdition) setField(event, "tiebreaks", tiebreaks);
     if (name === "event" || name === "teams") delete asked.whatif; // it names other players
   });
 }

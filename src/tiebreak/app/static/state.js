@@ -40,11 +40,13 @@ export async function settled() {
   while (awaited !== latest) await (awaited = latest);
 }
 
-/** Sets a field of an event, or clears it. Rules come from a rulebook or from house rules, and bring their own list. */
+/** Sets a field of an event, or clears it. Rules come from a rulebook or from house rules, which bring their own list. */
 export function setField(event, name, value) {
   const isEmpty = !value || value.length === 0;
-  if (name === "rules" || (name === "house_rules" && !isEmpty)) {
-    for (const replaced of ["rules", "house_rules", "tiebreaks"]) delete event[replaced];
+  if (name === "rules") delete event.house_rules;
+  if (name === "house_rules" && !isEmpty) {
+    delete event.rules;
+    delete event.tiebreaks;
   }
   if (isEmpty) delete event[name];
   else event[name] = value;

@@ -29,7 +29,7 @@ function chipOf(code, at, codes) {
 function showList() {
   if (!state.event) return;
   const codes = codesInUse();
-  $("default-list").hidden = !state.event.tiebreaks;
+  $("default-list").hidden = $("own-list").hidden = !state.event.tiebreaks;
   if ($("list").dataset.codes === codes.join()) return; // redrawing would lose the keyboard's place
   $("list").dataset.codes = codes.join();
   keepingFocus($("list"), () => $("list").replaceChildren(...codes.map(chipOf)));

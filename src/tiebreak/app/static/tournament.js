@@ -3,9 +3,11 @@
 import { $ } from "./dom.js";
 import "./draw.js";
 import "./buttons.js";
+import "./disk.js";
 import "./heading.js";
 import "./menus.js";
 import "./opening.js";
+import "./pasting.js";
 import { showRecent } from "./recent.js";
 import { resume } from "./remember.js";
 import "./settings.js";
