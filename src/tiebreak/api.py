@@ -4,7 +4,7 @@ import os
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
 from datetime import date
-from typing import TYPE_CHECKING, Any, Unpack
+from typing import TYPE_CHECKING, Any, Unpack, cast
 
 from tiebreak import arguments
 from tiebreak.analysis.options import EventOptions, Only, Options, Rules, Tiebreaks
@@ -16,7 +16,7 @@ from tiebreak.model import limits
 from tiebreak.model.errors import InputError, OptionError, choose, misuse, whole_number
 from tiebreak.model.inspection import Inspection
 from tiebreak.model.notices import question
-from tiebreak.model.record import Record, is_saved_event
+from tiebreak.model.record import UNNAMED_LIST, PlayerList, Record, is_saved_event
 from tiebreak.model.text import without_controls
 from tiebreak.model.tournament import SYSTEMS, Player, Tournament
 from tiebreak.readers import files
@@ -41,15 +41,13 @@ if TYPE_CHECKING:
     from tiebreak.model.games import Game
     from tiebreak.writers.exports import Exportable
 
-_PLAYER_LIST = "The list of players"
-
 
 @checked()
 def read(
     source: Source,
     *,
     encoding: str | None = None,
-    players: Source | None = None,
+    players: Source | Sequence[Source] | None = None,
     event: str | int | None = None,
     teams: bool | None = None,
     name: str | None = None,
@@ -58,23 +56,28 @@ def read(
 ) -> Tournament:
     """Read a tournament from a path, bytes, a binary file, or a table such as a frame.
 
-    `players` is a list of the players' details. `event` picks one of several in the file. `teams` says whether it is
-    a team event, where the file leaves that open. `name` is what messages call the source. `column` gives columns
-    their roles, as in "name=Pupil", and `means` says what text stands for, as in "Ghost=bye".
+    `players` is a list of the players' details, or several that add up. `event` picks one of several in the file.
+    `teams` says whether it is a team event, where the file leaves that open. `name` is what messages call the source.
+    `column` gives columns their roles, as in "name=Pupil", and `means` says what text stands for, as in "Ghost=bye".
     """
     name = name or without_controls(files.name_of(source))
     with files.naming(name):
         data = files.load(source)
-    players_name = "" if players is None else files.name_of(players)
-    with files.naming(players_name or _PLAYER_LIST):
-        details = None if players is None else files.load(players)
+    lists = cast(list[Source], players or [])  # `checked` has made a list of them
     reading = stated({"encoding": encoding, "event": event, "teams": teams, "column": column, "means": means})
-    record = Record(name, data, details, reading, players_name, paths=(files.name_of(source), players_name))
+    paths = (files.name_of(source), *map(files.name_of, lists))
+    record = Record(name, data, tuple(map(_player_list, lists)), reading, paths)
     if is_saved_event(data, name):
         from tiebreak.analysis.saved.reopening import reopened
 
         return reopened(record, _read)
     return _read(record)
+
+
+def _player_list(source: Source) -> PlayerList:
+    name = without_controls(files.name_of(source)) or UNNAMED_LIST
+    with files.naming(name):
+        return PlayerList(files.load(source), name)
 
 
 def _read(record: Record) -> Tournament:
@@ -88,12 +91,12 @@ def _read(record: Record) -> Tournament:
 
         found = with_absences_valued(found)
     headings = [each.heading for each in found.inspection.columns]
-    if record.players is not None:
+    if record.players:
         from tiebreak.readers.player_list import with_players
 
-        with files.naming(record.players_name or _PLAYER_LIST):
-            found, more = with_players(found, content_of(record.players, encoding), given)
+        found, more, names = with_players(found, record.players, encoding, given)
         headings += more
+        given = given._replace(meanings={text: each for text, each in given.meanings.items() if text not in names})
     return with_corrections_checked(replace(found, record=record), content, headings, given)
 
 

@@ -13,6 +13,7 @@ from inspect import signature
 from typing import Any, ParamSpec, TypeVar
 
 from tiebreak.analysis.options import Options
+from tiebreak.model import limits
 from tiebreak.model.cells import described, has_labels, is_frame, is_list, plain, text_of
 from tiebreak.model.errors import ArgumentError, suggestion
 from tiebreak.model.text import without_controls
@@ -205,6 +206,17 @@ def source(value: Any, name: str) -> Any:
     return as_csv(value)
 
 
+def _player_lists(value: Any, name: str) -> list[Any]:
+    """A list of dictionaries is one table, and any other list holds several sources."""
+    if isinstance(value, list | tuple) and not value:  # as from the command, which then loads no more than it needs
+        return []
+    from tiebreak.readers.frames import is_table
+
+    sources = value if isinstance(value, list | tuple) and not is_table(value) else [value]
+    limits.at_most(len(sources), limits.PLAYER_LISTS, "lists of players")
+    return [source(each, name) for each in sources]
+
+
 def an_event(value: Any, name: str) -> Tournament:
     if not isinstance(value, Tournament):
         hint = f"Make one first, as in tiebreak.read({value!r:.60})." if isinstance(value, str) else ""
@@ -288,7 +300,7 @@ _KINDS: dict[str, Kind] = {
     ),
     **_each(_flag, "explain", "intentional_draws", "reset", "teams"),
     **_each(numbers, "dummy", "points", "results", "scores"),
-    **_each(source, "pairings", "players", "source"),
+    **_each(source, "pairings", "source"),
     **_each(_players, "exclude", "withdrawn"),
     **_each(_player, "other", "player"),
     **_each(_function, "progress", "ready"),
@@ -304,6 +316,7 @@ _KINDS: dict[str, Kind] = {
     "only": _conditions,
     "opponents": _lists_of_numbers,
     "penalty": _texts("12=1"),
+    "players": _player_lists,
     "playoff": _texts("7>3"),
     "reserve": _texts("sex=f"),
     "rules": rulebook,

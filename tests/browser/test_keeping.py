@@ -227,6 +227,23 @@ def test_a_list_of_players_that_is_dropped_on_an_event_is_attached(page):
     expect(page.locator("#view")).to_contain_text("North")
 
 
+def test_a_second_list_of_players_adds_to_the_first(page):
+    open_text(page, GAMES)
+    rated = "Name,Section,Rating\nSarah,A,1512\nBram,A,1400\nCleo,A,1300\nDara,A,1200\nEsme,B,2100\n"
+    page.evaluate(DROP, ["ratings.csv", rated])
+    expect(page.locator(".ranking")).to_contain_text("1512")
+    page.evaluate(DROP, ["later.csv", "Name,Club,Rating\nBram,South,1444\nDara,South,\n"])
+    expect(page.locator(".ranking")).to_contain_text("1444")
+    settled(page)
+    page.reload()
+    expect(page.locator(".ranking")).to_contain_text("1512")
+    expect(page.locator(".ranking")).not_to_contain_text("Esme")
+    expect(page.locator("[data-attached][data-set=players]")).to_have_text("Remove ratings.csv and later.csv")
+    page.evaluate(DROP, ["again.tiebreak", save(page).read_text()])
+    expect(page.locator("[data-attached][data-set=players]")).to_have_text("Remove players 1 and players 2")
+    expect(page.locator(".ranking")).to_contain_text("1444")
+
+
 def test_decisions_stay_with_a_section_that_opened_by_itself(page):
     game = '[Event "{}"]\n[Round "{}"]\n[White "{}"]\n[Black "{}"]\n[Result "1-0"]\n\n1-0\n\n'
     open_text(

@@ -25,6 +25,7 @@ _IN_TURN = {
     "same-player": ("{name} is {other}", "They are two people"),
     "same-person": ("{name} is {other}", "They are two people"),
     "same-club": ("{name} is {other}", "They are two clubs"),
+    "listed-nearly": ("{listed} is {name}",),
     "ghost": ("{name} is a bye", "{name} is a player"),
     "opponent-missing": ("{player} played {other}", "{player} had a bye"),
     "namesakes": ("{subject} is someone else", "{subject} is the same player"),
@@ -65,6 +66,8 @@ AS_IT_STANDS = {
     "rounds-miss-total": "The totals are right",
     "wrong-total": "The results are right",
     "paired-down": "Those are the tables",
+    "not-listed": "They need no details",
+    "listed-nearly": "They are two people",
     "not-in-pairings": "The pairings are complete",
     "corrected-boards-unknown": "The boards went as the match did",
 }

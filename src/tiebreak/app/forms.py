@@ -66,6 +66,8 @@ class Form(BaseModel):
         lists = {name for name, field in cls.model_fields.items() if get_origin(field.annotation) is list}
         given: dict[str, Any] = {}
         for name, value in request.fields:
+            if name == "players" and value == "":  # a form in which no list was chosen
+                continue
             if name in lists:
                 given.setdefault(name, []).append(value)
             else:
@@ -114,7 +116,7 @@ class Download(Command):
 
 class FileForm(Form):
     file: File = Field(description="The tournament, in any format that can be read.")
-    players: File | None = Field(None, description="Numbers, ratings and start scores for a pairing list.")
+    players: list[File] = Field([], description="The players' details. A further list adds to it.")
     title: str | None = Field(
         None, description="The event's name in its own reports. Inspect, clubs and series refuse it."
     )
@@ -131,7 +133,7 @@ class FileForm(Form):
 
     def reading(self) -> dict[str, Any]:
         reading: dict[str, Any] = {option: getattr(self, option) for option in READING}
-        reading["players"] = attached(self.players)
+        reading["players"] = [content for each in self.players if (content := attached(each))]
         return reading
 
     def read(self) -> tiebreak.Tournament:

@@ -134,7 +134,7 @@ def audit(files: tuple[str, ...], format_: str | None, output: str | None, **giv
     statuses = Counter(verdict.status for verdict in verdicts)
     if statuses[UNREADABLE] < len(names) or (not output and len(names) > 1):
         content = _as_sheets(names, verdicts, sheet) if sheet else "".join(verdict.text for verdict in verdicts)
-        put(content, output, [*names, given["players"], given["rules"]])
+        put(content, output, [*names, *given["players"], given["rules"]])
     on_output = LEVELS if sheet and not is_saved(output) else levels_shown(as_json, output)
     for name, verdict in zip(names, verdicts, strict=True):
         if verdict.status == UNREADABLE:

@@ -103,7 +103,12 @@ def rules(multiple: bool = False) -> Decorator:
 scoring = click.option("--scoring", metavar="W-D-L", help="chess, 3-1-0, 2-1-0, win-loss, or any three numbers.")
 
 source = together(
-    click.option("--players", metavar="FILE", help="Numbers, ratings and McMahon start scores for a pairing list."),
+    click.option(
+        "--players",
+        metavar="FILE",
+        multiple=True,
+        help="The players' details, such as ratings and clubs. A further list adds to it.",
+    ),
     click.option("--event", metavar="NAME", help="Which event to read, by number or name, if the file holds several."),
     click.option("--teams/--no-teams", default=None, help="Whether it is a team event, where the file leaves it open."),
     click.option("--encoding", metavar="NAME", help="The file's text encoding, if it is not detected."),
@@ -156,7 +161,7 @@ event = together(
 def inputs(file: str, options: dict[str, Any]) -> list[object]:
     """The files that a command reads, and so must not overwrite."""
     rules = options.get("rules")
-    return [file, options["players"], *(rules if isinstance(rules, tuple) else [rules])]
+    return [file, *options["players"], *(rules if isinstance(rules, tuple) else [rules])]
 
 
 def read(file: str, options: dict[str, Any]) -> "Tournament":

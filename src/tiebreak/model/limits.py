@@ -22,6 +22,7 @@ SHEETS = 200
 CORRECTIONS = 200
 DECISIONS = 500  # of each kind: corrected results, penalties and exclusions
 COMPARED = 20
+PLAYER_LISTS = 20
 EVENTS = 200  # of a series, or sections of a file
 ENTRIES = 100_000  # the players of all those events, added up
 SAMPLES = 10_000_000

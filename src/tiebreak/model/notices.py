@@ -13,6 +13,7 @@ CONFIRMED = "confirmed"
 CONFIRMABLE = (
     *("two-readings", "bye-counts-once", "early-leavers", "wrong-total", "corrected-boards-unknown"),
     *("order-against-points", "no-place", "score-sheet-ties", "rounds-miss-total", "paired-down", "not-in-pairings"),
+    *("not-listed", "listed-nearly"),
 )
 
 

@@ -9,12 +9,19 @@ FORMAT = "tiebreak saved event"
 EXTENSION = ".tiebreak"
 
 
+UNNAMED_LIST = "The list of players"
+
+
+class PlayerList(NamedTuple):
+    content: bytes
+    name: str = UNNAMED_LIST  # for messages; never stored
+
+
 class Record(NamedTuple):
     name: str = ""
     content: bytes = b""  # empty for an event that was built with no file
-    players: bytes | None = None
+    players: tuple[PlayerList, ...] = ()
     reading: Mapping[str, Any] = {}  # the other options of `read`
-    players_name: str = ""  # for messages; never stored
     paths: tuple[str, ...] = ()  # the files that were opened, which saving must not overwrite; never stored
     # Only a saved event brings these.
     options: Mapping[str, Any] = {}  # "rules" is a Rulebook here, so that it is never taken for a path

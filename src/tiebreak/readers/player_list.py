@@ -1,48 +1,78 @@
 """The list of players that goes with another file: their numbers, ratings and other details."""
 
+from collections.abc import Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
-from tiebreak.model.cards import Cards
-from tiebreak.model.errors import InputError, fault_at, quoted, refusal, suggestion
+from tiebreak.model import limits
+from tiebreak.model.errors import InputError, refusal
 from tiebreak.model.games import checked_player
 from tiebreak.model.notices import Notice, question, warning
-from tiebreak.model.published import Published
-from tiebreak.model.tournament import Player, Tournament, name_key
+from tiebreak.model.record import PlayerList
+from tiebreak.model.tournament import Tournament, name_key
+from tiebreak.readers import files
 from tiebreak.readers.containers.grid import GridRow
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.crosstables.players import detail_columns, players_in
 from tiebreak.readers.cutting import cuttings
-from tiebreak.readers.details import merged
+from tiebreak.readers.listed_players import Listed, matched, with_the_rest
 from tiebreak.readers.majority import mostly
 from tiebreak.readers.plans import column
-from tiebreak.readers.reading import Content, code_page_notices
+from tiebreak.readers.reading import Content, code_page_notices, content_of
 from tiebreak.readers.tables.looks import looks_like_a_result
 from tiebreak.readers.tables.table import Table
+from tiebreak.readers.tables.text_around import event_name
 from tiebreak.readers.vocabulary import is_summary
 
-_MOST_SUGGESTED = 2_000  # names that are searched for a near one
 # A ranking can rest on these, so one that cannot be read is refused. The others are only left unknown.
 _NEEDED = ("number", "rating", "start score", "late")
 
 
-def with_players(event: Tournament, content: Content, corrections: Corrections) -> tuple[Tournament, list[str]]:
-    """The event with what the list says of its players, and the list's headings."""
-    known = {name_key(player.name) for player in event.players}
+class WithPlayers(NamedTuple):
+    event: Tournament
+    headings: list[str]  # of the lists
+    names: set[str]  # as the lists write them, without capitals
+
+
+def with_players(
+    event: Tournament, lists: Sequence[PlayerList], encoding: str | None, corrections: Corrections
+) -> WithPlayers:
+    """The event with what the lists say of its players. A later list adds to the earlier ones, and goes before them."""
     # A column's number is the number in the event's own file.
     corrections = corrections._replace(columns=[each for each in corrections.columns if not each[1].isdigit()])
-    tables = _tables_of_players(content, known, corrections)
+    headings: list[str] = []
+    names: set[str] = set()
+    found: set[str] = set()
+    idle: list[Listed] = []
+    for each in lists:
+        with files.naming(each.name):
+            content, known = content_of(each.content, encoding), {name_key(player.name) for player in event.players}
+            tables = _tables_of_players(content, known, corrections)
+            lines, notices = _lines(tables, known, corrections)
+            names.update(line.written.casefold() for line in lines)
+            notices += code_page_notices(content, [line.player.name for line in lines])
+            event, here, not_here = matched(event, lines)
+        event = replace(event, notices=(*event.notices, *notices))
+        headings += [label.text for label in tables[0].labels]
+        found |= here
+        idle += not_here
+    return WithPlayers(with_the_rest(event, found, idle), headings, names)
+
+
+def _lines(
+    tables: list[Table], known: set[tuple[str, ...]], corrections: Corrections
+) -> tuple[list[Listed], list[Notice]]:
     if not tables:
         raise InputError("No list of players was found. It needs a heading such as number, name, rating.", "players")
-    players: list[tuple[str, Player]] = []
+    lines: list[Listed] = []
     notices: list[Notice] = []
     for table in tables:
-        found, about_them = _players(table, known, corrections)
-        players += found
+        title = (event_name(table) or table.grid.title) if len(tables) > 1 else ""
+        found, about_them = _players(table, title, known, corrections)
+        lines += found
         notices += about_them
-    _refuse_duplicates(players)
-    notices += code_page_notices(content, [player.name for _, player in players])
-    event = _merged(event, [player for _, player in players])
-    return replace(event, notices=(*event.notices, *notices)), [label.text for label in tables[0].labels]
+        limits.at_most(len(lines), limits.ENTRIES, "players in a list")
+    return lines, notices
 
 
 def _tables_of_players(content: Content, known: set[tuple[str, ...]], corrections: Corrections) -> list[Table]:
@@ -87,8 +117,9 @@ def _name_column(table: Table, known: set[tuple[str, ...]]) -> int | None:
 
 
 def _players(
-    table: Table, known: set[tuple[str, ...]], corrections: Corrections
-) -> tuple[list[tuple[str, Player]], list[Notice]]:
+    table: Table, title: str, known: set[tuple[str, ...]], corrections: Corrections
+) -> tuple[list[Listed], list[Notice]]:
+    """A player's section is in a column, or else is the table's `title`."""
     name = _name_column(table, known) or 0
     rows = _player_rows(table, name, known)
     numbers = _number_columns(table, rows)
@@ -99,11 +130,20 @@ def _players(
         detail, first_cell = notice.facts["detail"], notice.facts["cells"][0]
         if detail in _NEEDED:
             raise refusal(question("unreadable-player", detail=detail, **first_cell).at(notice.place))
-    unused = [table.heading(at) for at in table.columns if at not in {each.at for each in columns} and table.sample(at)]
+    taken = {each.at for each in columns}
+    # A heading such as Group may be a detail or a section, so any other goes first.
+    section = min(table.headed("section"), key=taken.__contains__, default=None)
+    unused = [table.heading(at) for at in table.columns if at not in (*taken, section) and table.sample(at)]
     if unused:
         notices.append(warning("player-columns-unused", headings=unused).set_by("column", f"ignore={unused[0]}"))
-    checked = [checked_player(player._replace(id=player.name)) for player in players]
-    return [(row.place, player) for row, player in zip(rows, checked, strict=True)], notices
+    lines = []
+    for row, player in zip(rows, players, strict=True):
+        # A meaning may be for the cell, or for the name that is made of two cells or has lost its title.
+        written = row.at(name) if corrections.settles(row.at(name)) else player.name
+        meant = player.name if corrections.settles(row.at(name)) else corrections.meaning(written)
+        checked = checked_player(player._replace(id=meant, name=meant))
+        lines.append(Listed(checked, written, row.place, row.at(section) or title))
+    return lines, notices
 
 
 def _player_rows(table: Table, name: int, known: set[tuple[str, ...]]) -> list[GridRow]:
@@ -118,41 +158,3 @@ def _number_columns(table: Table, rows: list[GridRow]) -> list[int]:
     ids = [at for at, label in enumerate(table.labels) if label.text.lower() == "id"]
     ids = [at for at in ids if all(row.at(at).isdigit() for row in rows)]
     return [*table.headed("number"), *table.headed("order"), *ids]
-
-
-def _refuse_duplicates(players: list[tuple[str, Player]]) -> None:
-    seen: dict[object, str] = {}
-    for place, player in players:
-        for key in filter(None, (player.name.casefold(), player.number)):
-            if key in seen:
-                raise fault_at(place, f"duplicate {quoted(key)}, also on {seen[key]}")
-            seen[key] = place
-
-
-def _merged(event: Tournament, listed: list[Player]) -> Tournament:
-    """Match by name or, where the games give only numbers, by number."""
-    by_words = {name_key(player.name): player for player in listed}
-    by_name = {player.name.casefold().partition(" (")[0]: player for player in listed}  # as in Ann (1800)
-    by_name |= {player.name.casefold(): player for player in listed}
-    by_number = {str(player.number): player for player in listed}
-    players, used = [], set()
-    for player in event.players:
-        found = by_name.get(player.name.casefold()) or by_words.get(name_key(player.name)) or by_number.get(player.id)
-        if not found or found.name in used:
-            near = suggestion(player.name, (each.name for each in listed[:_MOST_SUGGESTED]))
-            raise InputError(f"{quoted(player.name)} has games, but no line of their own in the list of players.{near}")
-        used.add(found.name)
-        players.append(merged(player, found)._replace(name=found.name if player.name.isdigit() else player.name))
-    idle = [player for player in listed if player.name not in used]
-    event = replace(event, players=tuple(players))
-    return _with_idle_players(event, idle) if idle else event
-
-
-def _with_idle_players(event: Tournament, idle: list[Player]) -> Tournament:
-    """Those who are listed but have no games join the event, unless it has standings of its own or is one of teams."""
-    players, names = event.players, [player.name for player in idle]
-    if event.published != Published() or event.teams:
-        return replace(event, notices=(*event.notices, warning("players-left-out", players=names)))
-    cards = Cards.of([*map(event.cards.card, range(len(players))), *([] for _ in idle)])
-    notices = (*event.notices, warning("players-without-games", players=names))
-    return replace(event, players=(*players, *idle), cards=cards, notices=notices)

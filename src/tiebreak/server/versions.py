@@ -12,10 +12,10 @@ from tiebreak.model import limits
 from tiebreak.model.cards import Cards
 from tiebreak.model.errors import InputError, TiebreakError, whole_number
 from tiebreak.model.notices import Notice, note
+from tiebreak.model.record import PlayerList
 from tiebreak.readers import READING, files
 from tiebreak.readers.corrections import corrections
 from tiebreak.readers.player_list import with_players
-from tiebreak.readers.reading import content_of
 from tiebreak.readers.text import decode, lines_of
 from tiebreak.readers.trf.records import is_trf
 from tiebreak.server.advice import cause_of
@@ -98,6 +98,6 @@ def _entrants(data: bytes, settings: Settings) -> tiebreak.Tournament:
     reading = settings.reading
     try:
         given = corrections(reading.get("column"), reading.get("means"), reading.get("teams"))
-        return with_players(_NOBODY, content_of(data, reading.get("encoding")), given)[0]
+        return with_players(_NOBODY, [PlayerList(data)], reading.get("encoding"), given).event
     except TiebreakError:
         return _NOBODY

@@ -18,7 +18,7 @@ from tiebreak.model.display import brief
 from tiebreak.model.errors import InputError, LimitError, OptionError, quoted
 from tiebreak.model.inspection import Inspection
 from tiebreak.model.notices import Notice, warnings_of
-from tiebreak.model.record import FORMAT, Record
+from tiebreak.model.record import FORMAT, PlayerList, Record
 from tiebreak.rulebooks import lookup
 from tiebreak.rulebooks.house import parse_house_rules
 
@@ -72,7 +72,7 @@ _Document = create_model(
     plan=(Plan, ...),
     notices=(list[Any], ...),
     warnings=(list[str], ...),
-    players=(str | None, ...),
+    players=(str | list[str] | None, ...),
     file=(_File, ...),
 )
 
@@ -105,6 +105,7 @@ def written(record: Record, plan: Inspection, notices: Sequence[Notice]) -> Save
     book = options.pop("rules", None)
     if book and not book.house.text:
         options["rules"] = book.name
+    lists = [base64.b64encode(each.content).decode() for each in record.players]
     document = {
         "format": FORMAT,
         "version": VERSION,
@@ -117,7 +118,7 @@ def written(record: Record, plan: Inspection, notices: Sequence[Notice]) -> Save
         "plan": plan.as_json(),
         "notices": [notice.as_json() for notice in notices],
         "warnings": list(warnings_of(notices)),
-        "players": base64.b64encode(record.players).decode() if record.players else None,
+        "players": lists if len(lists) > 1 else next(iter(lists), None),
         "file": {"name": _plain_name(record.name), "base64": base64.b64encode(record.content).decode()},
     }
     document["checksum"] = checksum(document)
@@ -142,9 +143,11 @@ def _plain_name(name: str) -> str:
 
 def opened(data: bytes) -> Opened:
     document = _checked(data)
+    lists = document["players"] if isinstance(document["players"], list) else [document["players"]]
+    limits.at_most(len(lists), limits.PLAYER_LISTS, "lists of players")
     try:
         content = base64.b64decode(document["file"]["base64"], validate=True)
-        players = base64.b64decode(document["players"], validate=True) if document["players"] else None
+        players = tuple(PlayerList(base64.b64decode(each, validate=True)) for each in lists if each)
     except ValueError:
         raise _damaged("the file inside it is not base64") from None
     for key in ("house_rules", "fund"):

@@ -19,8 +19,8 @@ def reopened(given: Record, read: Callable[[Record], Tournament]) -> Tournament:
         saved, plan = opened(given.content)
         reading = merged(saved.reading, given.reading)
         record = saved._replace(reading=reading, paths=given.paths)
-        if given.players is not None:
-            record = record._replace(players=given.players, players_name=given.players_name)
+        if given.players:
+            record = record._replace(players=given.players)
         event = read(record)
     if reading != saved.reading or given.players:
         return event  # the user asked for another reading

@@ -35,7 +35,7 @@ async function identify(chosen, besideEvent) {
 
 function openEvent({ file, fields, files, news }) {
   const event = { file, ...fields };
-  for (const [field, packed] of Object.entries(files)) event[field] = fileOf(packed);
+  for (const [field, packed] of Object.entries(files)) event[field] = Array.isArray(packed) ? packed.map(fileOf) : fileOf(packed);
   const { name } = event.file;
   const renamed = name !== file.name && isGivenName(name);
   if (renamed) event.title = name;
@@ -51,7 +51,7 @@ function attach({ file, kind }) {
     setField(state.event, kind, file);
     if (kind === "fund") state.view = "prizes";
   });
-  if (kind === "players") tell(`${file.name} has no results, so it is now this event’s list of players. “More options” can remove it.`);
+  if (kind === "players") tell(`${file.name} has no results, so it is added to this event as a list of players. “More options” can remove it.`);
 }
 
 /**

@@ -37,7 +37,7 @@ function showSettings() {
   for (const [name, controls] of Object.entries(controlsOf($("settings")))) showValue(controls, values[name]);
   for (const button of all("[data-attached]")) {
     button.hidden = !event[button.dataset.set];
-    button.textContent = `Remove ${event[button.dataset.set]?.name}`;
+    button.textContent = `Remove ${[event[button.dataset.set] ?? []].flat().map(({ name }) => name).join(" and ")}`;
   }
   const inUse = all("[name], [data-field]", $("more")).filter((control) => event[control.name || control.dataset.field]);
   $("in-use").textContent = inUse.length ? `${inUse.length} in use` : "";

@@ -40,6 +40,9 @@ export async function settled() {
   while (awaited !== latest) await (awaited = latest);
 }
 
+/** A further list of players adds to the others. One of the same name is a newer copy, and replaces the older. */
+const withList = (lists, file) => [...[lists ?? []].flat().filter(({ name }) => name !== file.name), file];
+
 /** Sets a field of an event, or clears it. Rules come from a rulebook or from house rules, which bring their own list. */
 export function setField(event, name, value) {
   const isEmpty = !value || value.length === 0;
@@ -49,6 +52,7 @@ export function setField(event, name, value) {
     delete event.tiebreaks;
   }
   if (isEmpty) delete event[name];
+  else if (name === "players") event.players = withList(event.players, value);
   else event[name] = value;
 }
 

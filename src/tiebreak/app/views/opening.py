@@ -91,21 +91,24 @@ def _event(record: Record, event: tiebreak.Tournament | None, is_unpacked: bool)
         options["rules"] = book.name
     files = {
         "file": (record.name, source if is_unpacked or source != record.content else None),
-        PLAYERS: ("players", record.players),
         HOUSE_RULES: ("house-rules.toml", house_rules.encode()),
         FUND: ("fund.toml", (record.fund or "").encode()),
     }
+    packed: dict[str, object] = {field: _packed(name, content) for field, (name, content) in files.items() if content}
+    lists = [_packed(f"players {number}", each.content) for number, each in enumerate(record.players, 1)]
+    if lists:
+        packed[PLAYERS] = lists if len(lists) > 1 else lists[0] | {"name": "players"}
     differences = [each for each in event.notices if each.code == "saved-reading-differs"] if event else []
     return {
         "kind": EVENT,
         "fields": _as_fields({**record.reading, **options}),
-        "files": {
-            field: {"name": name, "base64": base64.b64encode(content).decode()}
-            for field, (name, content) in files.items()
-            if content
-        },
+        "files": packed,
         "news": " ".join(worded(each, on_tournament_page) for each in differences),
     }
+
+
+def _packed(name: str, content: bytes) -> dict[str, str]:
+    return {"name": name, "base64": base64.b64encode(content).decode()}
 
 
 def _with_comment_unpacked(record: Record, event: tiebreak.Tournament) -> tuple[bytes, dict[str, Any]]:

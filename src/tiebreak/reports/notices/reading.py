@@ -56,6 +56,15 @@ SENTENCES = {
         "The list of players has columns that are not used: {headings:quoted}. Give one a role with {setting:column}, "
         "or leave it out with {answer:0}."
     ),
+    "not-listed": (
+        "These play, but are not in the list of players, so it gives them no details: {players}. Add them to it, or "
+        "give a further list with {setting:players}."
+    ),
+    "listed-nearly": (
+        "Is {listed:quoted} in the list of players the same as {name:quoted}, who has no line there? The details are "
+        "not used. Give {answer:0} if so."
+    ),
+    "other-sections-listed": "The players who are listed under {sections:quoted} are left out, unless they play here.",
     "players-without-games": "These are in the list of players but have no game: {players}.",
     "players-left-out": "These are in the list of players but have no game, and are left out: {players}.",
     "figures-in-names": "Figures in brackets are no part of a name: {first} and {second}, for one, are one player.",
