@@ -9,6 +9,7 @@ from pathlib import Path
 
 from benchmarks import suites
 from benchmarks.app import app
+from benchmarks.growth import growth
 from benchmarks.hall import hall
 from benchmarks.measure import Report
 from benchmarks.models import lists, models
@@ -22,6 +23,7 @@ SUITES = {
         suites.standings,
         suites.scaling,
         suites.refusal,
+        growth,
         suites.whatif,
         lists,
         models,

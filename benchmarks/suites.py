@@ -123,7 +123,7 @@ def scaling(folder: Path, report: Report) -> None:
         report.line(f"1,000 to 9,999 × 13: {job}", measured, "12 times, 300 MB", ratio <= 12 and many.megabytes < 300)
 
 
-def _long_list(games: int) -> list[list[str]]:
+def long_list(games: int) -> list[list[str]]:
     """Rounds of 5,100 games, in which nobody meets the same opponent twice."""
     boards = 5100
     rows = [["Round", "White", "Black", "Result"]]
@@ -140,7 +140,7 @@ def _short_pgn(rows: list[list[str]]) -> str:
 
 
 def refusal(folder: Path, report: Report) -> None:
-    tenth, whole = _long_list(51_000), _long_list(510_000)
+    tenth, whole = long_list(51_000), long_list(510_000)
     for name, write in {"CSV": tables.as_csv, "XLSX": tables.as_xlsx, "PGN": _short_pgn}.items():
         read = python(*TIEBREAK, "standings", saved(folder, "tenth", write(tenth)), "--format", "json")
         refused = python(*TIEBREAK, "standings", saved(folder, "whole", write(whole)), status=2)

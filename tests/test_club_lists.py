@@ -112,7 +112,7 @@ def test_a_rating_that_cannot_be_read_is_reported_unless_another_row_gives_it():
 
 def test_a_column_of_sections_is_held_to_the_limit_on_tables():
     rows = "".join(f"S{number},1,Ann {number},Ben {number},1-0\n" for number in range(5_001))
-    with pytest.raises(tiebreak.LimitError, match="Too many sections: the limit is 5,000"):
+    with pytest.raises(tiebreak.LimitError, match="Too many sections: the limit is 200"):
         read("Section,Round,White,Black,Result\n" + rows, event=1)
 
 

@@ -5,13 +5,13 @@ from tiebreak.model.errors import LimitError
 PLAYERS = 20_000
 ROUNDS = 100
 BOARDS = 100
-GAMES = 500_000
+GAMES = 200_000  # the largest real events have 10,000 players and 20 rounds, which is half as many
 FILE_BYTES = 50_000_000
 UNPACKED_BYTES = 200_000_000
 LINES = 3_000_000
 CELLS = 3_000_000
 COLUMNS = 1_000
-TABLES = 5_000
+TABLES = 2_000  # a team event may have one for each match
 HTML_TAGS = 2_000_000
 HTML_DEPTH = 500
 CELL_LENGTH = 2_000

@@ -67,11 +67,12 @@ def best_attempt(table: Table, corrections: Corrections) -> Attempt | None:
 
 
 def _attempts(table: Table, corrections: Corrections) -> list[Attempt]:
-    """Many rows do not fit one layout by chance, so a long table is spared the others."""
+    """Many rows do not fit one layout by chance, so a long table is spared the others. So is a plain list."""
     is_long = len(table.rows) > SAMPLE
-    if len(table.rows) > limits.PLAYERS or (is_long and has_both_sides(table.labels)):
+    if len(table.rows) > limits.PLAYERS or has_both_sides(table.labels):
         as_a_list = list(map(with_unused_results, list_of_games.attempts(table, corrections)))
-        if any(each.explained > DECIDED * (each.faults + each.unused) and _is_about_games(each) for each in as_a_list):
+        fits = (each for each in as_a_list if each.is_flawless or is_long)
+        if any(each.explained > DECIDED * (each.faults + each.unused) and _is_about_games(each) for each in fits):
             return as_a_list
     attempts: list[Attempt] = []
     for layout in LAYOUTS:

@@ -52,7 +52,7 @@ class _Players:
         return {tuple(sorted(run)) for run in runs} & self._names
 
     def is_one(self, text: str) -> bool:
-        return tuple(sorted(name_words(text[:_LONGEST_TEXT]))) in self._names
+        return not text.isdigit() and tuple(sorted(name_words(text[:_LONGEST_TEXT]))) in self._names
 
 
 def receipt(

@@ -7,7 +7,6 @@ from contextlib import suppress
 from tiebreak.model import limits
 from tiebreak.model.errors import InputError, LimitError, refusal
 from tiebreak.model.notices import Notice, question
-from tiebreak.readers.containers.grid import ROWS_BESIDES_GAMES
 from tiebreak.readers.corrections import Corrections
 from tiebreak.readers.cutting import CUT_AT_SPACES, cuttings
 from tiebreak.readers.event_choice import EventInFile
@@ -98,7 +97,7 @@ def _check_the_start(text: str, corrections: Corrections) -> None:
         raise refusal(question("no-tournament"))
     if line_count(text) > limits.GAMES:
         rows = sum(1 for _ in re.finditer(r"\w[^\r\n]*", text))
-        limits.at_most(rows - ROWS_BESIDES_GAMES, limits.GAMES, "games")
+        limits.at_most(rows - 1, limits.GAMES, "games, or rows under the heading")
 
 
 def _is_only_a_heading(text: str) -> bool:

@@ -15,6 +15,7 @@ from tiebreak.readers.nearest import nearest_table
 from tiebreak.readers.reading import content_of, inspect_content
 
 _ROWS_SHOWN = 8
+_LEFT_OUT_SHOWN = 200
 # Characters. A browser's text box is too slow to type in with more.
 _LONGEST_EDITED = 2_000_000
 _ELSEWHERE = "Correct it in another program, and then choose “Use a newer file” under “How it was read”."
@@ -93,6 +94,7 @@ def _drawn(form: forms.RankingForm, found: Inspection, notices: tuple[Notice, ..
         menus=column_menus.menus(found.columns, form.column),
         rows=_rows_shown(found, places),
         places=places,
+        most_left_out=_LEFT_OUT_SHOWN,
         how=_HOW,
         corrections=_corrections(form),
         chosen_event=_chosen_event(form, found),

@@ -7,7 +7,6 @@ from tiebreak.model import limits
 from tiebreak.model.notices import Notice, warning
 from tiebreak.readers.text import tidy, too_long
 
-ROWS_BESIDES_GAMES = 1_000  # room for titles and headings, where the limit on games is checked by counting rows
 # East Asian keyboards type digits and signs at the width of an ideograph.
 _NARROW = str.maketrans("０１２３４５６７８９＋－＝．／：", "0123456789+-=./:")
 

@@ -6,7 +6,6 @@ from zipfile import ZipFile
 
 from tiebreak.model import limits
 from tiebreak.model.errors import LimitError
-from tiebreak.readers.containers.grid import ROWS_BESIDES_GAMES
 
 _SHORTEST_ROW = len("<row><c><v>1</v></c></row>")
 # One text can be stored once and shown in every cell. The estimate takes each cell to hold the longest, so it is
@@ -31,7 +30,7 @@ def check_size(archive: ZipFile) -> None:
         raise LimitError(f"The workbook unpacks to more than the limit of {limits.UNPACKED_BYTES // 10**6} MB.")
     if unpacked > limits.GAMES * _SHORTEST_ROW:
         rows = sum(_filled_rows(archive.read(part)) for part in parts)
-        limits.at_most(rows - ROWS_BESIDES_GAMES, limits.GAMES, "games")
+        limits.at_most(rows - 1, limits.GAMES, "games, or rows under the heading")
     cells = longest = 0
     for part in parts:
         xml = archive.read(part)

@@ -19,6 +19,7 @@ from tiebreak.readers.games.listed import ListedGame
 _WITH_FIGURES = re.compile(r"(.*\S) ?[(\[](?:([0-9]{3,4})\b)?[0-9½.,/ ]*[)\]]")
 # Comparing every name with every other is slow in a large event. A slip makes a name that is seldom seen.
 _RAREST, _COMPARED = 30, 300
+_LONGEST_SPELLING = 60  # letters of a name that are compared; the time grows with the square of it
 _MOST_QUESTIONS = 10
 # How much of two spellings must match for them to be alike: one letter in seven may differ, or one in two where the
 # rounds already suggest that they are one player.
@@ -146,7 +147,8 @@ def _one_player(event: Tournament) -> Iterator[tuple[str, str]]:
 
 def likeness(name: str, other: str) -> float:
     """1 for the same words in another order, fewer of them, or initials; else how much of the spelling matches."""
-    short, long = sorted((name_words(name), name_words(other)), key=lambda words: len("".join(words)))
+    pair = name_words(name[:_LONGEST_SPELLING]), name_words(other[:_LONGEST_SPELLING])
+    short, long = sorted(pair, key=lambda words: len("".join(words)))
     if [word for word in short if word.isdigit()] != [word for word in long if word.isdigit()]:
         return 0  # Player 1 and Player 2, or Oak 1 and Oak 2
     rest = [word for word in long if word not in short]

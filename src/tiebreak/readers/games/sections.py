@@ -46,6 +46,7 @@ def sections(attempts: Sequence[Attempt]) -> list[Section]:
         else:
             at = len(found)
             found.append(part)
+            limits.at_most(len(found), limits.EVENTS, "sections")
         for name in part.players:
             plays_in[name].add(at)
     return found
@@ -55,7 +56,7 @@ def _parts(attempt: Attempt) -> list[Section]:
     by_section: dict[str, list[ListedGame]] = {}
     for game in attempt.games:
         by_section.setdefault(game.section, []).append(game)
-    limits.at_most(len(by_section), limits.TABLES, "sections")
+    limits.at_most(len(by_section), limits.EVENTS, "sections")
     title = text_around.event_name(attempt.plan.table)
     return [
         Section(name or title, [attempt], games, {name.casefold() for game in games for name in game.names}, [])

@@ -45,7 +45,7 @@ def events_in(text: str) -> list[EventInFile]:
     overview, sections = file.get("Overview", {}), _records(file, "Sections", "the sections")
     if not isinstance(overview, dict) or not sections:
         raise damaged(_PROGRAM, "the sections")
-    limits.at_most(len(sections), limits.TABLES, "sections")
+    limits.at_most(len(sections), limits.EVENTS, "sections")
     plan = partial(Inspection, "SwissSys file", "a card for each player")
     return [EventInFile(_title(section), partial(_read, overview, section), plan) for section in sections]
 

@@ -42,7 +42,7 @@ def events_in(text: str) -> list[EventInFile]:
     pods = [pod for pod in root.findall("pods/pod") if pod.find("rounds/round") is not None]
     if not pods:
         raise InputError("There are no games between two players. Save the file from TOM after a round is paired.")
-    limits.at_most(len(pods), limits.TABLES, "pods")
+    limits.at_most(len(pods), limits.EVENTS, "pods")
     plan = partial(Inspection, "TOM file", "list of games")
     return [EventInFile(_title(pod), partial(_read, root, pod), plan) for pod in pods]
 
