@@ -33,7 +33,6 @@ def doubts(text, **options):
     [
         GAMES + ",Draws,,1\n",
         GAMES + ",White wins,,2\n,Black wins,,2\n",
-        GAMES + ",Winner,Ann\n,Best game,Cy\n",
         GAMES + ",Ann,,2.5\n,Ben,,2\n,Eve,,2\n,Di,,1.5\n,Cy,,1\n",
         GAMES.replace("2,Eve", ",Subtotal,,3\n2,Eve"),
         GAMES.replace("\n1,", "\nI,").replace("\n2,", "\nII,").replace("\n3,", "\nIII,"),
@@ -44,6 +43,11 @@ def doubts(text, **options):
 )
 def test_clutter_and_habits_change_nothing(text):
     assert (points(text), doubts(text)) == (POINTS, [])
+
+
+def test_remarks_that_name_players_change_nothing_but_are_asked_about():
+    text = GAMES + ",Winner,Ann\n,Best game,Cy\n"
+    assert (points(text), [each.code for each in doubts(text)]) == (POINTS, ["rows-unused"])
 
 
 @pytest.mark.parametrize(

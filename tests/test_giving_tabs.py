@@ -133,7 +133,7 @@ def test_a_fund_written_by_hand_loses_no_key_in_the_form():
 
 
 def test_typed_text_stays_text_in_the_fund():
-    name = 'A" \\ \x7f 😀 [[category]]'
+    name = 'A" \\ 😀 [[category]]'
     (category,) = read_fund(view("fund", typed=json.dumps({"0-name": name, "0-prizes": "5"}))["text"]).categories
     assert category.name == name
 

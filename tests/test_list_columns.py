@@ -171,7 +171,9 @@ def test_a_bad_row_stops_only_its_own_event():
 def test_a_lookup_sheet_is_no_event():
     games = [line.split(",") for line in [HEADING, *rows(PLAIN).splitlines()]]
     lookup = [[name, deck, str(at % 2)] for at, (name, deck) in enumerate(DECKS.items())]
-    assert values(ranked(tables.as_xlsx(Decks=lookup, Games=games)), "PTS") == POINTS
+    table = tiebreak.standings(tiebreak.read(tables.as_xlsx(Decks=lookup, Games=games)), rules="mtg")
+    assert values(table, "PTS") == POINTS
+    assert [each.code for each in table.notices if each.level != "note"] == ["rows-unused"]  # they name players
 
 
 @pytest.mark.parametrize(

@@ -107,7 +107,9 @@ def test_names_do_not_matter_in_a_shared_file(name):
     before, told = read(saved(text))
     players = [player.name for player in tiebreak.read(saved(text)).players]
     # Only a name that is always written whole, and is no part of another, can be replaced as text.
-    whole = [each for each in players if set(map(text.lower().count, each.lower().split())) == {text.count(each)}]
+    whole = [
+        each for each in players if set(map(text.lower().count, each.lower().split())) == {text.count(each) or None}
+    ]
     names = dict(
         zip(rng.sample(whole, min(3, len(whole))), rng.sample([*filter(str.isascii, words())], 3), strict=False)
     )

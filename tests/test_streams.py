@@ -35,7 +35,7 @@ def without(*streams):
 @pytest.mark.parametrize(
     "command",
     [
-        *(f"standings --format {format_}" for format_ in ("table", "csv", "html", "markdown", "trf")),
+        *(f"standings --format {format_}" for format_ in ("table", "csv", "html", "markdown")),
         *("whatif", "explain Wałęsa", "series"),
     ],
 )

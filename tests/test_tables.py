@@ -264,7 +264,7 @@ def test_a_list_of_players():
         "Cy": (0, None, 3),
     }
     assert read(games, players=b"ID,First name,Last name,FIDE\nA1,Ann,Voss,1800\nA2,,Bob,\n").players[0].rating == 1800
-    assert "Did you mean Bobb?" in refusal(games, players=b"name,rating\nAnn Voss,1800\nBobb,1650\n")
+    assert "Bobb" in " ".join(read(games, players=b"name,rating\nAnn Voss,1800\nBobb,1650\n").warnings)
     assert "line 2" in refusal(games, players=b"name,rating\nAnn Voss,high\nBob,1650\n")
 
 

@@ -55,7 +55,7 @@ def test_ways_to_type_a_bye(line, worth):
     "line", ["Cy outplayed Ann", "Cy Ann 1:0", "Cy - Ann won", "Cy - Ann abandoned", "Bye: Cy, Ann"]
 )
 def test_a_line_that_is_not_understood_is_named(line):
-    assert f"line 5, {line!r}" in warnings(START + line)
+    assert f"line 5, starting {line!r}" in warnings(START + line)
     assert set(points(START + line)) == {"Ann", "Drew", "Cy"}
     assert f"line 5: {line!r} is not a game" in refusal(f"{START}{line}\nDrew bye")
 

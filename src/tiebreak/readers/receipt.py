@@ -86,7 +86,9 @@ def _rows_left_out(grid: Grid, uses: Sequence[Use], players: _Players) -> tuple[
     titles = {number for use in uses for number in use.titles}
     about_players = {number for use in uses if use.columns is None for number in use.rows}
     left_out, suspects = [], []
-    for row in (row for row in grid.rows if row.number not in used):
+    # Where tables stand side by side, one may have used its part of a row and the next not.
+    parts = [row for use in uses if use.columns is not None for row in use.table.rows if row.number not in use.rows]
+    for row in [row for row in grid.rows if row.number not in used] + [row for row in parts if row.number in used]:
         # A title may be that of a memorial, and a table of standings or prizes names a player in every row.
         allowed = 1 if row.number in titles or row.number in about_players else 0
         is_suspect = _holds_a_result(row) or len(set().union(*map(players.named_in, row.filled))) > allowed

@@ -7,7 +7,7 @@ from tiebreak.model.results import ABSENT
 from tiebreak.readers.games.one_row import ReadRow
 from tiebreak.readers.games.round_names import round_in_cell, round_titled
 from tiebreak.readers.plans import Plan
-from tiebreak.readers.tables.labels import round_in_title
+from tiebreak.readers.tables.labels import has_both_sides, round_in_title
 from tiebreak.readers.vocabulary import is_summary
 from tiebreak.readers.written_results import OPEN_BYE, PENDING, result_between
 
@@ -40,6 +40,7 @@ class _Extent:
         self._round_at, self._opponent_at = plan.at("round"), plan.columns[1].at
         self._players = {name for at in decided for name in read[at].names}
         self._each_has_a_round = bool(decided) and all(read[at].row.at(self._round_at) for at in decided)
+        self._is_plain = plan.table.round is not None and has_both_sides(plan.table.labels)
         self.last = decided[-1] if decided else len(read)
 
     def holds(self, at: int, read: ReadRow, has_ended: bool) -> bool:
@@ -86,7 +87,7 @@ class _Extent:
             return True
         if has_ended or (at > self.last and self._each_has_a_round and not read.fault):
             return False
-        return at < self.last or not self._players or bool(names & self._players)
+        return at < self.last or self._is_plain or not self._players or bool(names & self._players)
 
     def _holds_bye(self, at: int, read: ReadRow, names: set[str], has_ended: bool) -> bool:
         """A name and a figure, which may also be a line of the standings."""

@@ -5,10 +5,11 @@ from collections.abc import Iterator
 from itertools import pairwise
 
 from tiebreak.readers.containers.grid import Grid, GridRow
+from tiebreak.readers.majority import mostly
 from tiebreak.readers.tables.headings import in_two_rows, is_heading, is_known, is_upper_row, names_over_their_columns
 from tiebreak.readers.tables.labels import KEYS, PERSON, ROUND, Label, has_both_sides, label_of, round_in_title
 from tiebreak.readers.tables.looks import looks_like_a_game, looks_like_a_name, looks_like_a_result
-from tiebreak.readers.tables.plain import PlainTable
+from tiebreak.readers.tables.plain import PlainTable, heads_a_list
 from tiebreak.readers.tables.table import SAMPLE, Table
 from tiebreak.readers.written_results import no_opponent
 
@@ -24,7 +25,8 @@ def tables_in(grid: Grid) -> list[Table]:
     opens_the_grid, plain = True, PlainTable([])
     for at, row in enumerate(grid.rows):
         last = tables[-1]
-        if plain.takes(row) or not is_heading(grid.rows, at, opens_the_grid):
+        may_go_on = not last.rows and len(last.heading_rows) == 1 and _is_mostly_headings(row, last.labels)
+        if (not may_go_on and plain.takes(row)) or not is_heading(grid.rows, at, opens_the_grid):
             last.rows.extend(_without_repeated_heading(row, last.labels))
             opens_the_grid = opens_the_grid and not any(map(_is_data, row.cells[1:]))
             continue
@@ -93,6 +95,13 @@ def _with_whole_numbers(table: Table) -> Table:
                 cells[at] = whole[1]
         rows.append(row._replace(cells=cells))
     return table._replace(rows=rows)
+
+
+def _is_mostly_headings(row: GridRow, upper: list[Label]) -> bool:
+    """A crosstable's heading may go on in a second row, with the numbers of the rounds."""
+    labels = (label_of(cell) for cell in row.filled)
+    is_numbered = row.filled[0].rstrip(".").isdigit()
+    return not is_numbered and not heads_a_list(upper) and mostly(is_known(x) or x.is_bare_number for x in labels)
 
 
 def _without_page_breaks(tables: list[Table]) -> list[Table]:

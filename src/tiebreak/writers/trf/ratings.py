@@ -19,7 +19,7 @@ def with_fide_ratings(event: Tournament, players: Sequence[Player], original: Or
         rated = {id_: line.player.rating for id_, line in original.lines.items()}
         return [player._replace(rating=rated.get(player.id)) for player in players]
     heading = next((each.heading for each in event.inspection.columns if each.role == "rating"), "")
-    is_own = event.record.players is None  # a list of players may have put other ratings in their place
+    is_own = not event.record.players  # a list of players may have put other ratings in their place
     if is_own and _HEADING_OF_FIDES.search(heading):
         return list(players)
     # Clubs and sites call their own ratings Elo too, but not beside a FIDE id.
