@@ -11,8 +11,9 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
 from fractions import Fraction
-from functools import cached_property
+from functools import cached_property, lru_cache
 from itertools import accumulate, groupby, pairwise
+from operator import attrgetter
 from typing import NamedTuple
 
 from tiebreak.analysis.prizes.awards import Unawarded, Won, amount
@@ -23,6 +24,15 @@ from tiebreak.model.notices import Notice, note, warning
 from tiebreak.model.numbers import Number, exact, listed
 
 _MOST_NAMED = 5  # of the offers that one player gave up
+
+
+# Categories make the same few offers again and again. A fraction is slow to make, and quick to compare with itself.
+_fraction = lru_cache(maxsize=4096)(Fraction)
+
+
+def _size(money: Number) -> tuple[float, Number]:
+    """Sorts as the money does, and faster: the fractions are compared only where their floats are equal."""
+    return money.numerator / money.denominator, money
 
 
 class Tie(NamedTuple):
@@ -78,8 +88,8 @@ class Offers:
         if parts <= 0 or not total:
             return 0
         if self.sharing == HORT:  # half of their own prizes and half of their parts, over one denominator
-            return Fraction(own * sharers + parts * total, 2 * sharers * count)
-        return Fraction(parts * total, sharers * count)
+            return _fraction(own * sharers + parts * total, 2 * sharers * count)
+        return _fraction(parts * total, sharers * count)
 
     def _offer(self, at: int) -> Number:
         if self.left[at] in self._mixed:
@@ -99,6 +109,7 @@ class Offers:
             offer = self._offer(at)
             if self.best_player < 0 or offer > self.best_offer:
                 self.best_offer, self.best_player = offer, self.left[at]
+        self.best_size = _size(self.best_offer)
 
     def settle(self, who: int, here: bool) -> Number:
         """Keep the player here for good or else strike them out, and return the offer that they had."""
@@ -150,11 +161,12 @@ def share_by_offers(contests: list[Contest], entrants: list[Entrant], fund: Fund
         alike[kind].append(who)
     for level in alike.values():
         dealt.notices.extend(even_out(level, payments, entrants))
+    sizes = {who: _size(payment.won.money) for who, payment in payments.items()}
     for who, payment in payments.items():
         # An offer that went to a player of the same kind was shared, and not given up.
         if who in given_up and given_up[who].books and len(alike[kinds[who]]) == 1:
             payment.reasons.extend(_about_given_up(given_up[who]))
-        if who in given_up and (grown := _grown(given_up[who].books, payment, payments, entrants)):
+        if who in given_up and (grown := _grown(given_up[who].books, payment, payments, sizes, entrants)):
             payment.reasons.append(grown)
             dealt.notices.append(grown)
     dealt.payments.extend(payments.values())
@@ -165,7 +177,7 @@ def _settle(books: list[Offers]) -> dict[int, GivenUp]:
     """Leave each winner in one category, and return the offers that each gave up."""
     given_up: dict[int, GivenUp] = {}
     while True:
-        chosen = max(books, key=lambda book: book.best_offer)  # of equal offers, the earlier category's
+        chosen = max(books, key=attrgetter("best_size"))  # of equal offers, the earlier category's
         who = chosen.best_player
         if not chosen.best_offer:
             return given_up
@@ -225,7 +237,11 @@ def _unawarded(book: Offers) -> Iterator[Unawarded]:
 
 
 def _grown(
-    books: list[Offers], payment: Payment, payments: dict[int, Payment], entrants: list[Entrant]
+    books: list[Offers],
+    payment: Payment,
+    payments: dict[int, Payment],
+    sizes: dict[int, tuple[float, Number]],
+    entrants: list[Entrant],
 ) -> Notice | None:
     """About the first of these categories in which someone who did no better now gets more than the one who left."""
     for book in books:
@@ -233,7 +249,7 @@ def _grown(
         standing = contest.group if book.sharing == EQUAL else contest.place
         at = bisect_left(book.left, standing[payment.player], key=standing.__getitem__)
         other = payments.get(book.left[at]) if at < len(book.left) else None
-        if other and other.won.category == contest.name and other.won.money > payment.won.money:
+        if other and sizes[other.player] > sizes[payment.player] and other.won.category == contest.name:
             return warning(
                 "prize-share-grew",
                 player=entrants[payment.player].name,

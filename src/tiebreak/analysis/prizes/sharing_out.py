@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from fractions import Fraction
 
-from tiebreak.analysis.categories import only_women_marked
+from tiebreak.analysis.categories import Category, only_women_marked
 from tiebreak.analysis.prizes.awards import Award, Prizes, amount
 from tiebreak.analysis.prizes.concerns import lacked, unmet_conditions, withdrawn_winners
 from tiebreak.analysis.prizes.contests import (
@@ -57,6 +57,7 @@ class _PrizeGiving:
         self.performed = performances(self.prepared, self.entrants) if on_performance else {}
         self.by_rank = by_rank(self.entrants)
         self.by_performance = by_performance(self.entrants, self.performed)
+        self._admitted: dict[Category, list[bool]] = {}  # categories often share their conditions
         self.contests = {category.name: self._contest(category) for category in fund.categories}
         self.dealt = list(self._deal())
         self.payments: dict[int, list[Payment]] = {}
@@ -66,8 +67,11 @@ class _PrizeGiving:
 
     def _contest(self, category: PrizeCategory) -> Contest:
         order = self.by_performance if category.performance else self.by_rank
-        eligible = [who for who in order.players if category.open_to.admits(self.entrants[who].player, self.year)]
-        return Contest(category, eligible, order.group, order.place)
+        if category.open_to not in self._admitted:
+            admits = category.open_to.admits
+            self._admitted[category.open_to] = [admits(each.player, self.year) for each in self.entrants]
+        admitted = self._admitted[category.open_to]
+        return Contest(category, [who for who in order.players if admitted[who]], order.group, order.place)
 
     def _deal(self) -> Iterator[Dealt]:
         """The ordinary categories compete with each other, and each extra one is worked out alone."""
