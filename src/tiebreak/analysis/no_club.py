@@ -8,8 +8,8 @@ from tiebreak.model.tournament import Player, name_words
 _WORDS = {
     *("none", "no", "nil", "null", "nan", "na", "notapplicable", "unknown", "tbd", "tba", "tbc"),
     *("noclub", "noschool", "noteam", "nocb", "unattached", "unatt", "unat", "unaffiliated", "notaffiliated"),
-    *("independent", "individual", "private"),
-    *("vereinslos", "vereinlos", "ohneverein", "keinverein", "kein", "keiner", "keine", "ohne"),
+    *("independent", "individual", "private", "notattached", "noaffiliation", "nonmember", "guest", "visitor"),
+    *("vereinslos", "vereinlos", "ohneverein", "keinverein", "keinklub", "gast", "kein", "keiner", "keine", "ohne"),
     *("sansclub", "aucun", "sinclub", "ninguno", "independiente", "semclube", "nenhum", "senzaclub", "nessuno"),
     *("geen", "geenclub", "clubloos", "klubblos", "ingen", "brak", "bezklubu", "niezrzeszony", "нет", "безклуба"),
 }
@@ -18,7 +18,7 @@ _WORDS = {
 @lru_cache(maxsize=4096)  # each category of a fund asks about each player
 def is_no_club(text: str) -> bool:
     """Whether it is such a word, or a filler such as "?", "0" or "xxx"."""
-    letters = "".join(name_words(text))
+    letters = "".join(name_words(text.partition(" (")[0]))
     return letters in _WORDS or not any(each.isalnum() and each not in "0x" for each in letters)
 
 

@@ -52,6 +52,7 @@ _COLUMNS = {
     "round": "Count {column} as a round",
     "name": "The names are in {column}",
     "white": "White is in {column}",
+    "winner": "The winners are in {column}",
     "return": "Count {column} as second games",
     "reversed": "The second player comes first in {column}",
 }

@@ -9,7 +9,7 @@ from tiebreak.model.cards import Cards
 from tiebreak.model.errors import fault_at, quoted
 from tiebreak.model.notices import note, question, warning
 from tiebreak.model.published import Published
-from tiebreak.model.tournament import Player, Tournament, name_key, name_words
+from tiebreak.model.tournament import Player, Tournament, name_key
 from tiebreak.readers.details import merged
 from tiebreak.readers.games.names import likeness
 
@@ -88,13 +88,18 @@ def _lines_by_id(players: Sequence[Player], lines: Sequence[Listed], own: set[st
 def _likeliest(player: Player, lines: list[Listed], own: set[str]) -> Listed | None:
     """A number alone does not give a player the line of somebody with quite another name."""
     if player.name and not player.name.isdigit():
-        lines = [line for line in lines if set(name_words(line.player.name)) & set(name_words(player.name))]
-    lines = [line for line in lines if line.section in own] or lines
+        lines = [line for line in lines if _may_be_one(line.player.name, player.name)]
+    lines = [line for line in lines if line.section in own]
     lines = [line for line in lines if str(line.player.number) == player.id] or lines
     if len(lines) > 1:
         twice = lines[1].player.number if player.called.isdigit() else lines[1].player.name
         raise fault_at(lines[1].place, f"duplicate {quoted(twice)}, also on {lines[0].place}")
     return next(iter(lines), None)
+
+
+def _may_be_one(listed: str, name: str) -> bool:
+    """Brothers share a word, so all of the shorter name must fit, if only by initials or with a slip."""
+    return listed.casefold() == name.casefold() or likeness(listed.partition(" (")[0], name) >= _NEAR
 
 
 def _refuse_numbers_twice(lines: Iterable[Listed]) -> None:

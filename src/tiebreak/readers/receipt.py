@@ -14,14 +14,21 @@ from tiebreak.model.notation import with_halves
 from tiebreak.model.notices import Notice, question
 from tiebreak.model.tournament import name_words
 from tiebreak.readers.containers.grid import Grid, GridRow
+from tiebreak.readers.majority import mostly
+from tiebreak.readers.tables.labels import PERSON
 from tiebreak.readers.tables.looks import CROSSES, looks_like_a_mark, looks_like_a_name, looks_like_a_result
+from tiebreak.readers.tables.sentences import tells_a_result
 from tiebreak.readers.tables.table import SAMPLE, Table
+from tiebreak.readers.vocabulary import senses
 
 _MOST_QUESTIONS = 3  # of a kind; more would bury the others
 _LONGEST_TEXT = 200  # characters of a cell that are searched for names and results
 _LONGEST_NAME = 6  # words
 _FEWEST_MARKS = 3  # in a row of a grid: two results and the cross
 _GAME_IN_TEXT = re.compile(r"\w.* [01½] ?[-:] ?[01½](?![^\s.,;)])")
+_SEPARATORS = re.compile(r"[\s;,|]+")
+_LETTERS = ("W", "D", "L")
+_AFTER_A_DECIMAL_COMMA = re.compile(r"5(?: ?[-:] ?[0-9])?")
 _SEAT_NUMBER = re.compile(r"(?i)[0-9]+|\b[a-h]\b")
 
 
@@ -88,10 +95,13 @@ def _rows_left_out(grid: Grid, uses: Sequence[Use], players: _Players) -> tuple[
     left_out, suspects = [], []
     # Where tables stand side by side, one may have used its part of a row and the next not.
     parts = [row for use in uses if use.columns is not None for row in use.table.rows if row.number not in use.rows]
+    start = min((number for use in uses if use.columns is not None for number in use.rows), default=0)
     for row in [row for row in grid.rows if row.number not in used] + [row for row in parts if row.number in used]:
         # A title may be that of a memorial, and a table of standings or prizes names a player in every row.
         allowed = 1 if row.number in titles or row.number in about_players else 0
         is_suspect = _holds_a_result(row) or len(set().union(*map(players.named_in, row.filled))) > allowed
+        if not allowed and not is_suspect and row.number > start:  # a title above the games may read like one
+            is_suspect = len(row.filled) == 1 and tells_a_result(row.filled[0][:_LONGEST_TEXT])
         if is_suspect or row.number not in titles:
             left_out.append(row)
         if is_suspect:
@@ -102,6 +112,10 @@ def _rows_left_out(grid: Grid, uses: Sequence[Use], players: _Players) -> tuple[
 def _holds_a_result(row: GridRow) -> bool:
     cells = row.filled
     if any(looks_like_a_result(cell) or _GAME_IN_TEXT.match(with_halves(cell[:_LONGEST_TEXT])) for cell in cells):
+        return True
+    parts = [part for cell in cells for part in _SEPARATORS.split(cell[:_LONGEST_TEXT])]  # the row may be cut wrongly
+    is_a_legend = any(len(part) > 1 and senses("results", part) for part in parts)
+    if _GAME_IN_TEXT.match(" ".join(parts)) or (sum(part in _LETTERS for part in parts) > 1 and not is_a_legend):
         return True
     return any(cell in CROSSES for cell in cells) and sum(map(looks_like_a_mark, cells)) >= _FEWEST_MARKS
 
@@ -132,6 +146,8 @@ def _about_cells(cells: Sequence[tuple[GridRow, int]], players: _Players, is_cut
 
     def may_count(row: GridRow, at: int) -> bool:
         text = row.cells[at]
+        if not text.strip("-–—") and players.is_one(row.at(at - 1)):
+            return False  # it stands between the two names
         is_a_detail = looks_like_a_name(text) and not (players.named_in(text) or _GAME_IN_TEXT.match(text))
         return not is_a_detail or (is_cut_at_spaces and players.is_one(row.at(at - 1)))
 
@@ -152,15 +168,39 @@ def _about_columns(use: Use, players: _Players, is_cut_at_spaces: bool) -> list[
     doubts = []
     for at in (at for at in table.columns if at not in used and table.label(at).text):
         heading, filled = table.label(at).text, [row for row in rows if row.at(at)]
+        if at - 1 in used and (cut := _cut_at_a_decimal_comma(filled, at)):
+            doubt = question("decimal-comma", text=f"{cut.at(at - 1)},{cut.at(at)}")
+            doubts.append(doubt.at(cut.place).set_by("column", f"ignore={table.heading(at)}"))
         is_one_more = _without_its_number(heading) in headings - {heading.casefold(), ""}
         names_others = any(players.is_one(row.at(at)) and row.cells.count(row.at(at)) == 1 for row in filled)
         ends_a_name = is_cut_at_spaces and any(
             players.is_one(row.at(at - 1)) and looks_like_a_name(row.at(at)) for row in filled
         )
-        if filled and (is_one_more or names_others or ends_a_name):
+        if filled and (is_one_more or names_others or ends_a_name or _is_a_seat(use, at, rows, players)):
             doubt = question("column-left-out", heading=heading, text=filled[0].at(at))
             doubts.append(doubt.at(filled[0].place).set_by("column", f"ignore={table.heading(at)}"))
     return doubts[:_MOST_QUESTIONS]
+
+
+def _cut_at_a_decimal_comma(rows: Sequence[GridRow], at: int) -> GridRow | None:
+    """The first row with such as `0` and `5-0` side by side, unless the column is one of figures."""
+    cut = [row for row in rows if row.at(at - 1).isdigit() and _AFTER_A_DECIMAL_COMMA.fullmatch(row.at(at))]
+    return cut[0] if cut and not any(row.at(at)[0].isdigit() for row in rows if row not in cut) else None
+
+
+def _is_a_seat(use: Use, at: int, rows: Sequence[GridRow], players: _Players) -> bool:
+    """Whether the column follows one of players, and has as many names, which are not theirs as a deck or a club is."""
+    label = use.table.label(at)
+    if at - 1 not in (use.columns or ()) or (label.sure and not label.has(*PERSON, "white", "black")):
+        return False
+    if not mostly(players.is_one(row.at(at - 1)) and looks_like_a_name(row.at(at)) for row in rows):
+        return False
+    pairs = {(row.at(at - 1), row.at(at)) for row in rows}
+    before, own = ({pair[side] for pair in pairs} for side in (0, 1))
+    are_alike = (
+        not label.roles and label.side is None and all(len(one.split()) == len(two.split()) for one, two in pairs)
+    )
+    return (len(pairs) > len(before) or are_alike) and len(before) <= 2 * len(own)
 
 
 def _without_its_number(heading: str) -> str:

@@ -16,7 +16,9 @@ from tiebreak.model.notices import Notice, question, warning
 from tiebreak.model.results import MISSED, Outcome
 from tiebreak.model.tournament import Player, name_key
 
-_MARK = re.compile(r"\(re\)|\bre-?entry\b", re.IGNORECASE)  # which a director may add to the name
+_MARK = re.compile(
+    r"\([^()]*\)$|\bre-?ent(?:ry|ered)\b|(?-i: RE$)", re.IGNORECASE
+)  # which a director may add to the name
 
 
 def re_entries(prepared: PreparedEvent, entrants: list[Entrant]) -> dict[int, Notice]:

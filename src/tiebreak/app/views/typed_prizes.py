@@ -13,7 +13,8 @@ from tiebreak.model.numbers import show
 # A part is a name in quotation marks, in which "" is one such mark, or runs to a comma, a semicolon or a plus.
 _PART = re.compile(r'\s*(?:"(?P<name>(?:[^"]|"")*)"\s*|(?P<plain>.*?))(?P<end>,(?![-–](?![0-9]))|[;+]|$)')
 _UNIT = (
-    r"(?:(?:US|[ACR])?\$|[€£¥₹₽₴₺₩₪₱₦]|(?-i:[A-Z]{3})|eur|usd|gbp|chf|inr|euros?|dollars?|pounds?|rupees?"
+    r"(?:(?:US|[ACR])?\$|[€£¥₹₽₴₺₩₪₱₦]|euros?|dollars?|pounds?|rupees?"
+    r"|eur|usd|gbp|chf|inr|cad|aud|nzd|sek|nok|dkk|isk|pln|czk|huf|ron|rub|uah|try|brl|mxn|ars|zar|jpy|cny|php|sgd|aed"
     r"|(?:kr|rs|fr)\.?|zł|kč)"
 )
 # As in 500,- and 5000/-, a dash may stand for the cents.

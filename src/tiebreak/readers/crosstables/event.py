@@ -165,9 +165,11 @@ def _has_us_chess_ids(plan: Plan) -> bool:
     """They have eight digits, as FIDE's may, so the heading or a wall chart's notation must bear them out."""
     table = plan.table
     for at in (at for at in table.columns if not table.label(at).has("fide_id", "born")):
-        if mostly(_US_CHESS_ID.match(line[-1].at(at) or line[0].at(at)) for line in plan.lines[:SAMPLE]):
-            heading = folded(table.label(at).text)
-            return heading.startswith(("uscf", "uschess")) or (plan.dialect is not None and _is_wall_chart(plan))
+        ids = [_US_CHESS_ID.match(line[-1].at(at) or line[0].at(at)) for line in plan.lines[:SAMPLE]]
+        if any(ids) and folded(table.label(at).text).startswith(("uscf", "uschess")):  # the others may be NEW
+            return True
+        if mostly(ids):
+            return plan.dialect is not None and _is_wall_chart(plan)
     return False
 
 

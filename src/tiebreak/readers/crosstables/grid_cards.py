@@ -31,6 +31,7 @@ from tiebreak.readers.plans import DECIDED, Attempt, Plan
 from tiebreak.readers.written_results import PENDING, is_spreadsheet_error
 
 # Mirror cells that differ in more than this share of the pairs are two games, and in fewer are slips.
+_MOST_DOUBLE_FORFEITS = 1 / 4  # of the games
 _SLIPS = 1 / 4
 
 _STRUCK_OUT = re.compile(r"\([01½]\)")  # as the games of a player who withdrew early are
@@ -58,6 +59,9 @@ def apply(plan: Plan, corrections: Corrections) -> Attempt | None:
     struck_out = _struck_out(texts)
     for me, other in struck_out:
         texts[me, other] = texts[other, me] = [_NO_POINTS]
+    dashes = [pair for pair, cell in texts.items() if cell == texts[pair[::-1]] == ["-"]]
+    if len(dashes) > max(2, _MOST_DOUBLE_FORFEITS * len(texts)):  # these pairs have not met
+        texts |= {pair: [""] for pair in dashes}
     filled_sides = {me < other for (me, other), cell in texts.items() if any(cell)}
     results = results_in(texts, plan.form, corrections.teams)
     if results is None or (plan.form in BY_COLOUR and len(filled_sides) < 2):

@@ -140,10 +140,14 @@ def _unused_columns(plan: Plan, games: list[ListedGame], rows: list[GridRow]) ->
 def _assumptions(plan: Plan, rows: list[GridRow]) -> list[Notice]:
     table, first, second = plan.table, plan.first_at, plan.columns[1].at
     headings = {"first": table.heading(first), "second": table.heading(second)}
+    winner = plan.at("winner") if plan.form == forms.WINNER else None
+    if winner is not None and table.label(winner).text and not table.label(winner).has("winner", "result"):
+        heading = table.heading(winner)
+        return [question("winner-column-guessed", heading=heading).set_by("column", f"winner={heading}")]
     if plan.form == forms.WINNER_FIRST:
         return [note("winner-first")]
     if returns := plan.all_at("return"):
-        if not table.label(returns[0]).sure:
+        if not table.label(returns[0]).sure or table.label(returns[0]).has("other"):
             heading = table.heading(returns[0])
             doubt = question("second-result", heading=heading)
             return [doubt.set_by("column", f"return={heading}", f"result={heading}", f"ignore={heading}")]

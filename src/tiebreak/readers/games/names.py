@@ -186,7 +186,9 @@ def _ghosts(event: Tournament, games: Sequence[ListedGame], sides_are_seats: boo
         fills_the_gap = lacks_its_bye is not None and losses == 1 and lost[at, lacks_its_bye]
         is_unlike = name in unlike_the_others
         is_placed_as_a_bye = always_second and name not in listed_earlier
-        if (is_placed_as_a_bye and (often or fills_the_gap)) or (is_unlike and (always_second or losses > 1)):
+        if (is_placed_as_a_bye and (often or fills_the_gap)) or (
+            is_unlike and (always_second or (losses > 1 and not name.istitle()))
+        ):
             ghosts.append(name)
     return ghosts[:_MOST_QUESTIONS]
 

@@ -86,7 +86,8 @@ class RowReader:
             meets_everyone = {text for _, pair in own for text in pair} >= texts - {""}
             is_a_dummy = meets_everyone and word == SELDOM_A_NAME and Outcome.DRAW not in outcomes
             wins = not outcomes.isdisjoint(WINS)
-            if wins or (is_name_or_bye(word) and (has_other_byes or (changes_sides and not is_a_dummy))):
+            plays = has_other_byes or Outcome.DRAW in outcomes or (changes_sides and not is_a_dummy)
+            if wins or (is_name_or_bye(word) and plays):
                 in_doubt[word] = wins
         return in_doubt
 
@@ -143,7 +144,8 @@ class RowReader:
         return game
 
     def _result(self, text: str, names: tuple[str, str]) -> WrittenResult:
-        is_a_name = text.casefold() in (names[0].casefold(), names[1].casefold())
+        has_a_name = names[0].casefold() in text.casefold() or names[1].casefold() in text.casefold()
+        is_a_name = has_a_name and (text.casefold() in map(str.casefold, names) or not self.numbered)
         known = None if is_a_name else self.written(text)
         if known and not known.unknown_words:
             return known
@@ -190,10 +192,16 @@ class RowReader:
         return ReadRow(row, names, [found.sides], unknown_words=found.unknown_words)
 
     def _winner_alone(self, winner: str, names: tuple[str, str]) -> WrittenResult:
+        if winner == "0" and self._winners_go_by_seat:  # beside 1 and 2 it may be a draw, or a game not played
+            raise refusal(forms.which_result("not-a-result", winner, names))
         named = forms.winner_side(winner, *names) if winner else PENDING
         if not named:
             raise refusal(question("winner-is-neither", winner=winner))
         return WrittenResult(named)
+
+    @cached_property
+    def _winners_go_by_seat(self) -> bool:
+        return any(row.at(self.winner) == "2" for row in self.plan.table.rows)
 
     def _winner(self, row: GridRow, names: tuple[str, str]) -> str:
         """A winner who is given by id is given their name."""

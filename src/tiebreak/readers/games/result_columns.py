@@ -80,6 +80,9 @@ def _proposals(
     games = [row for row in table.rows if not any(no_opponent(row.at(each.at)) for each in players)]
     filled = {at: [row.at(at) for row in games if row.at(at)] for at in free}
     winners = [at for at in free if _gives_the_winner(table, games, at, players)]
+    if any(table.label(at).has("winner") or _states_the_result(table.label(at), filled[at]) for at in free):
+        # A column that names one of the two may say who went first, or who reported the game.
+        winners = [at for at in winners if table.label(at).has("winner", "result") or not table.label(at).text]
     winner = next((at for at in winners if not is_score_of(table.label(at), "winner")), None)
     filled = _without_records(table, players, filled, histories, has_winner=winner is not None)
     winner = _outcome_beside_scores(table, players, games, filled) if winner is None else winner
@@ -185,6 +188,8 @@ def _without_running_totals(table: Table, cells: Cells, headed: list[int]) -> Ce
 
 
 def _gives_the_winner(table: Table, games: Sequence[GridRow], at: int, players: tuple[Column, Column]) -> bool:
+    if table.label(at).has("loser"):
+        return False
     if table.label(at).has("round", "board") and not table.label(at).has("winner"):
         return False  # where the players go by numbers, these can match by chance
     filled = [row for row in games if row.at(at)]

@@ -232,6 +232,8 @@ def _with_marks_solved(attempt: Attempt, readers: _Readers, corrections: Correct
     if len(decisive) != 1:
         return
     alike = {mark: _facing_itself(mark) for mark, other in facing if mark == other}
+    if sum(outcome in (None, Outcome.DRAW) for outcome in alike.values()) > 1:
+        return  # a table has one mark for a draw
     for win, loss in (decisive[0], decisive[0][::-1]):
         marks = {mark: outcome or Outcome.DRAW for mark, outcome in alike.items()}
         marks |= {win: Outcome.WIN, loss: Outcome.LOSS}

@@ -8,7 +8,7 @@ from tiebreak.model.results import FORFEITS, Outcome
 from tiebreak.readers.containers.aligned import Line
 from tiebreak.readers.containers.grid import Grid, grid_rows
 from tiebreak.readers.tables.labels import Label, round_in_title
-from tiebreak.readers.tables.table import Table
+from tiebreak.readers.tables.table import SAMPLE, Table
 from tiebreak.readers.vocabulary import spellings
 from tiebreak.readers.written_results import no_opponent, result_between
 
@@ -77,6 +77,9 @@ _LABELS = [
 ]
 
 
+_WITHOUT_COLOURS = [Label(roles=frozenset({role})) for role in ("name", "opponent", "result")]
+
+
 def sentence_table(lines: list[Line]) -> Table | None:
     """The list starts at the first result. A line that is not plainly a game or a bye stays in one piece."""
     texts = _with_results_beside([" ".join(line.text.split()) for line in lines])
@@ -86,10 +89,32 @@ def sentence_table(lines: list[Line]) -> Table | None:
     tabular = sum(not entry and bool(_THREE_FIGURES.search(text)) for text, entry in zip(texts, entries, strict=True))
     if start is None or tabular > sum(map(bool, entries)):
         return None
+    verbs = {entry[2] for entry in entries[start:] if entry and entry[1] and _is_a_verb(entry[2])}
+    # A verb is spelt as a score, as it may be a player's name too.
+    entries = [
+        [*each[:2], _score_told(each[2], "", "") or each[2]] if each and each[2] in verbs else each for each in entries
+    ]
     cells = [entry if entry and at >= start else [texts[at]] for at, entry in enumerate(entries)]
     rows = grid_rows("line", zip((line.number for line in lines), cells, strict=True))
     first = sum(row.number < lines[start].number for row in rows)
-    return Table(Grid(rows), rows[:first], _LABELS, rows[first:])
+    return Table(
+        Grid(rows), rows[:first], _WITHOUT_COLOURS if _puts_winners_first(texts[start:]) else _LABELS, rows[first:]
+    )
+
+
+def _is_a_verb(text: str) -> bool:
+    return re.fullmatch(_VERB, text) is not None
+
+
+def _puts_winners_first(texts: list[str]) -> bool:
+    """`Ann beat Bob` does not say who had White."""
+    return any(_GAMES[-1].fullmatch(text) and not _is_a_pairing(text) for text in texts[:SAMPLE])
+
+
+def tells_a_result(text: str) -> bool:
+    """Whether a line on its own is a game with its result, or a bye."""
+    entry = _game(text) or _bye(text, ())
+    return bool(entry and entry[2] and all(name == name.title() for name in entry[:2]))
 
 
 def _with_results_beside(texts: list[str]) -> list[str]:

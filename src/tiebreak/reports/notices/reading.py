@@ -39,6 +39,14 @@ SENTENCES = {
         "Nothing is counted from {places}, starting {text:quoted}, which names a player or holds a result. Write it "
         "as the others are or, if it does not count, use {answer:0}."
     ),
+    "winner-column-guessed": (
+        "The column {heading:quoted} names one player of each game, who is taken as its winner. If that is right, use "
+        "{answer:0}."
+    ),
+    "decimal-comma": (
+        "On {place}, a decimal comma may have cut {text:quoted} in two. Write ½ or 0.5 there or, if the cells are "
+        "right, use {answer:0}."
+    ),
     "cells-unused": (
         "Some cells have no heading, and are not counted: on {places}, starting with {text:quoted} in column {column}. "
         "If a separator has cut a result or a name in two, as a decimal comma does, correct that; otherwise use "
