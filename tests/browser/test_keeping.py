@@ -239,7 +239,7 @@ def test_a_second_list_of_players_adds_to_the_first(page):
     expect(page.locator(".ranking")).to_contain_text("1512")
     expect(page.locator(".ranking")).not_to_contain_text("Esme")
     expect(page.locator("[data-attached][data-set=players]")).to_have_text("Remove ratings.csv and later.csv")
-    page.evaluate(DROP, ["again.tiebreak", save(page).read_text()])
+    page.evaluate(DROP, ["again.tiebreak", save(page).path().read_text()])
     expect(page.locator("[data-attached][data-set=players]")).to_have_text("Remove players 1 and players 2")
     expect(page.locator(".ranking")).to_contain_text("1444")
 

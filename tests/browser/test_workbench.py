@@ -43,7 +43,11 @@ def test_a_pasted_table_with_a_mistake(page):
     page.get_by_role("button", name="Rank it").click()
     expect(page.locator("#error")).to_contain_text("line 2, round 1")
     page.get_by_role("button", name="Open another").click()
-    expect(page.get_by_label("Or paste a table")).to_have_value("Round,White,Black,Result\n1,Ann,Bob,1-O")
+    page.locator("#recent strong").click()
+    page.get_by_role("button", name="Edit line 2").click()
+    expect(page.locator("dialog textarea:visible, #editor textarea")).to_have_value(
+        "Round,White,Black,Result\n1,Ann,Bob,1-O"
+    )
 
 
 def test_corrections_are_typed_one_a_line_and_kept(page):

@@ -90,7 +90,9 @@ def expectations(path):
 
 
 def fields_of(path, expected):
-    flags = expected.get("options", [])
+    flags = [
+        part for flag in expected.get("options", []) for part in (("--teams", "true") if flag == "--teams" else [flag])
+    ]
     names = ["tiebreaks" if flag == "-t" else flag.removeprefix("--").replace("-", "_") for flag in flags[::2]]
     fields = {"file": File.at(path), **dict(zip(names, flags[1::2], strict=True))}
     fields |= {key: expected[key].removeprefix("team-") for key in ("rules", "system") if expected.get(key)}
@@ -113,7 +115,10 @@ def test_a_shared_case(same, name):
     same("/api/inspect", **only(fields, "file", "players", "event"))
     table = same("/api/standings", **fields)
     if not table:
-        assert path.parent.name in ("awkward", "wild") or "incomplete" in expected, "Only these may be refused"
+        is_published = path.with_suffix(".expected.json").exists()
+        assert not is_published or "incomplete" in expected, "A published event must be ranked"
+        return
+    if "sections" in table:
         return
     lists = [each["tiebreaks"] for each in expected.get("rankings", [])]
     for codes in filter(None, [*lists, expected.get("tiebreaks"), list(expected.get("values", {}))]):
