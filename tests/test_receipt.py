@@ -141,3 +141,8 @@ def test_dashes_all_over_a_grid_are_pairs_who_never_met():
     text = "Name,1,2,3,4\nAda,X,1,-,1\nBen,0,X,1,-\nCy,-,0,X,½\nDi,0,-,½,X\n"
     table = tiebreak.standings(tiebreak.read(text.encode()), system="swiss", tiebreaks="BH")
     assert table[0].values == {"PTS": 2, "BH": 1 + 0.5}
+
+
+def test_a_winner_whose_name_marks_the_draws_of_others_is_asked_about():
+    text = "Round,White,Black,Winner\n1,Tie,Ben,Tie\n1,Cy,Di,Tie\n2,Di,Tie,Di\n2,Ben,Cy,Ben\n"
+    assert (questions(text), questions(text, means="Tie=Tie")) == ([("name-or-result", "line 2")], [])

@@ -26,6 +26,7 @@ _IN_TURN = {
     "same-person": ("{name} is {other}", "They are two people"),
     "same-club": ("{name} is {other}", "They are two clubs"),
     "listed-nearly": ("{listed} is {name}",),
+    "name-or-result": ("{name} won them",),
     "ghost": ("{name} is a bye", "{name} is a player"),
     "opponent-missing": ("{player} played {other}", "{player} had a bye"),
     "namesakes": ("{subject} is someone else", "{subject} is the same player"),

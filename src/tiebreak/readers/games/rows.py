@@ -1,6 +1,6 @@
 """Applying a plan to the rows of a list: each is a game, a bye, a title, or is left out with a word."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from tiebreak.model.notices import Notice, question
 from tiebreak.readers.containers.grid import GridRow
@@ -33,6 +33,7 @@ def apply(plan: Plan, rows: Sequence[GridRow], corrections: Corrections) -> Atte
     doubts += missing_opponents({each.row.place for each in listed if each.lacks_a_name}, games)
     for word in (word for word in reader.in_doubt if word.casefold() not in reader.players):
         doubts.append(bye_or_player(word, next(row.place for row in rows if word in row.cells)))
+    doubts += _winners_named_as_results(reader, listed)
     games, settled = with_byes_from_running_totals(plan, games, [each.row for each in listed])
     doubts += [*settled, *seats.details.notices(games)]
     return checked(plan, games, faults, doubts, SortedRows([each.row for each in listed], others))
@@ -68,6 +69,21 @@ def _in_order(
         day = row.at(date_at) or day
         games += seats.games(each, round_, day, section)
     return games, faults, others
+
+
+def _winners_named_as_results(reader: RowReader, listed: Sequence[ReadRow]) -> Iterator[Notice]:
+    """Where `Tie` marks the draws of others, it may as well mark one of the player who is called that."""
+    at = reader.results[0].at if reader.winner is None and reader.results else reader.winner
+    as_results = {each.row.at(at) for each in listed if each.row.at(at) not in each.names and all(each.names)}
+    for each in listed:
+        if (
+            (text := each.row.at(at)) in as_results
+            and text in each.names
+            and text.isalpha()
+            and not reader.settles(text)
+        ):
+            as_results.remove(text)
+            yield question("name-or-result", name=text).at(each.row.place).set_by("means", f"{text}={text}")
 
 
 def _row_numbers_lack_a_heading(plan: Plan, rows: Sequence[GridRow]) -> bool:

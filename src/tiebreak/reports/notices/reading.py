@@ -47,6 +47,10 @@ SENTENCES = {
         "On {place}, a decimal comma may have cut {text:quoted} in two. Write ½ or 0.5 there or, if the cells are "
         "right, use {answer:0}."
     ),
+    "name-or-result": (
+        "{name:quoted} is a player and also a result. In that player's own games, as on {place}, it is taken as the "
+        "winner. If they all are wins, use {answer:0}; otherwise write the others in another way."
+    ),
     "cells-unused": (
         "Some cells have no heading, and are not counted: on {places}, starting with {text:quoted} in column {column}. "
         "If a separator has cut a result or a name in two, as a decimal comma does, correct that; otherwise use "
