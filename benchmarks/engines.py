@@ -33,7 +33,7 @@ def ours(path: str, rows: bool = True) -> Timed:
 def sampling(path: str) -> Timed:
     """A forecast's pass over its 100,000 samples, without the search that follows."""
     import tiebreak
-    from tiebreak.analysis.whatif.run import Run
+    from tiebreak.forecast.counting_scenarios import Run
 
     go, spent = Run.go, []
     with mock.patch.object(Run, "go", lambda *given: spent.append(timed(lambda: go(*given))[0])):

@@ -9,11 +9,11 @@ import tiebreak
 from benchmarks.measure import Report, medians
 from benchmarks.suites import TIEBREAK, swiss
 from tests.conftest import CASES
-from tiebreak.analysis.whatif.odds import ELO, EQUAL, EVENT, odds
-from tiebreak.analysis.whatif.open_games import open_games, reopened
-from tiebreak.model.errors import TiebreakError
-from tiebreak.model.results import PLAYED
-from tiebreak.model.tournament import Tournament
+from tiebreak.api import Tournament
+from tiebreak.event.results import PLAYED
+from tiebreak.forecast.odds import ELO, EQUAL, EVENT, odds
+from tiebreak.forecast.open_games import open_games, reopened
+from tiebreak.messages.errors import TiebreakError
 
 DEFAULT_LIST = "BH/C1,BH,SB,PS"
 SLOW_LISTS = ("APPO,PTP", "APRO,TPR,ARO/C1", "AOB,FB,SB/C1", "BH/M2,KS,WIN")

@@ -8,7 +8,7 @@ from typing import Any
 from tiebreak.app.exchange import Progress, Request, Upload
 from tiebreak.app.refusals import Refused, refusal
 from tiebreak.app.routes import respond
-from tiebreak.model.limits import FILE_BYTES
+from tiebreak.messages.limits import FILE_BYTES
 
 BYTES_TO_READ = FILE_BYTES + 1  # enough for the app to refuse a file that is too large
 _OUR_FAULT = "Something went wrong inside tiebreak, so this could not be worked out. Your file is unchanged."

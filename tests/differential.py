@@ -11,7 +11,7 @@ from fractions import Fraction
 import tiebreak
 from tests import generate
 from tests.peers import gacrux
-from tiebreak.model.results import REQUESTED_BYES, Outcome
+from tiebreak.event.results import REQUESTED_BYES, Outcome
 
 CUTS = ["", "/C1", "/C2", "/M1", "/M2"]
 BUCHHOLZ = [f"BH{cut}{p}" for cut in CUTS for p in ("", "/P")]

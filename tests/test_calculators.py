@@ -6,7 +6,7 @@ from fractions import Fraction
 import pytest
 
 import tiebreak
-from tiebreak.analysis.calculators import presets
+from tiebreak.calculators import presets
 
 
 def sheet(text, **options):

@@ -13,8 +13,8 @@ from fastapi.testclient import TestClient
 import tiebreak
 from tests.conftest import EXAMPLES, case, values
 from tiebreak import Game, OptionError, Player
-from tiebreak.analysis.categories import category_from
-from tiebreak.server.following import FollowedFile
+from tiebreak.hall.following import FollowedFile
+from tiebreak.ranking.categories import category_from
 from tiebreak.server.host import create_app
 
 PLAYERS = [

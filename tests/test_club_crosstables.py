@@ -6,10 +6,10 @@ import pytest
 
 import tiebreak
 from tests.conftest import values
-from tiebreak.model.results import Outcome
-from tiebreak.readers.crosstables.dialects import dialect_from
-from tiebreak.readers.crosstables.marks import key_to
-from tiebreak.readers.data_files import data_files
+from tiebreak.event.results import Outcome
+from tiebreak.reading.crosstables.dialects import dialect_from
+from tiebreak.reading.crosstables.marks import key_to
+from tiebreak.reading.data_files import data_files
 
 NAMES = ["Ann Voss", "Bob Lee", "Cy Rook", "Di Ash"]
 SWISS = ["2w1,3b½", "1b0,4w1", "4w1,1w½", "3b0,2b0"]

@@ -12,7 +12,7 @@ import pytest
 import tiebreak
 from tests.conftest import EXAMPLES, ROOT, values
 from tests.test_tables import read, refusal
-from tiebreak.reports.notices import as_flag
+from tiebreak.messages.wording import as_flag
 
 SCHOOL = EXAMPLES / "school.csv"
 UNKNOWN_HEADINGS = "Xa,Xb,Xc,R1\n1,Northfield,Ada Lin,2w1\n2,Riverside,Bo Tam,1b0\n"
@@ -100,8 +100,8 @@ def test_a_second_grid_of_the_same_players_is_a_second_cycle():
 def test_a_language_and_a_dialect_each_take_the_one_file_that_the_manual_shows(tmp_path):
     package = shutil.copytree(Path(tiebreak.__file__).parent, tmp_path / "tiebreak")
     language, dialect = re.findall(r"```toml\n(.*?)```", (ROOT / "docs/architecture.md").read_text("utf-8"), re.S)
-    (package / "readers/languages/esperanto.toml").write_text(language, "utf-8")
-    (package / "readers/dialects/ticks.toml").write_text(dialect, "utf-8")
+    (package / "reading/languages/esperanto.toml").write_text(language, "utf-8")
+    (package / "reading/dialects/ticks.toml").write_text(dialect, "utf-8")
     games = "Rondo,Blanka,Nigra,Rezulto\n1,Ann,Bob,0-1\n1,Cy,libera,1-0\n"
     ticks = "No,Name,R1\n1,Ann,2✗\n2,Bob,1✓\n"
     script = "import sys, tiebreak; print([row.name for row in tiebreak.standings(tiebreak.read(sys.stdin.buffer))])"

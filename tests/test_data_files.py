@@ -5,8 +5,8 @@ from pathlib import Path
 
 import pytest
 
-from tiebreak import readers
-from tiebreak.readers.data_files import parsed
+from tiebreak import reading as readers
+from tiebreak.reading.data_files import parsed
 
 FILES = sorted(Path(readers.__file__).parent.glob("*/*.toml"))
 

@@ -6,7 +6,7 @@ import pytest
 
 import tiebreak
 from tests import generate
-from tiebreak.model.numbers import parse_number
+from tiebreak.event.numbers import parse_number
 
 NINES = "9" * 18
 

@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 from selectolax.lexbor import LexborHTMLParser
 
 from tests.conftest import EXAMPLES
-from tiebreak.analysis.prizes.fund import read_fund
 from tiebreak.app.exchange import Request, Upload
 from tiebreak.app.routes import respond
 from tiebreak.app.views.typed_prizes import read_prizes, typed_prizes
-from tiebreak.model.errors import InputError
+from tiebreak.messages.errors import InputError
+from tiebreak.prize_giving.fund import read_fund
 
 OPEN, PLAYERS, FUND, SCHOOLS = (
     (EXAMPLES / name).read_bytes() for name in ("open.trf", "open-players.csv", "open-prizes.toml", "schools.csv")

@@ -4,9 +4,9 @@ import pytest
 
 import tiebreak
 from tests.conftest import EXAMPLES
-from tiebreak.analysis.glossary.examples import example
-from tiebreak.analysis.glossary.headings import HEADINGS
-from tiebreak.analysis.glossary.search import search
+from tiebreak.glossary.examples import example
+from tiebreak.glossary.headings import HEADINGS
+from tiebreak.glossary.search import search
 from tiebreak.reports import glossary
 from tiebreak.reports.standings import heading_of
 from tiebreak.tiebreaks import catalogue, descriptors

@@ -14,8 +14,9 @@ from tests.conftest import EXAMPLES
 from tests.serving import served
 from tests.test_no_flags import FLAG
 from tests.test_pgn import pgn
-from tiebreak.server import following, network
-from tiebreak.server.following import FollowedFile
+from tiebreak.hall import following
+from tiebreak.hall.following import FollowedFile
+from tiebreak.server import network
 from tiebreak.server.host import create_app
 
 OWN = "http://127.0.0.1:8765"

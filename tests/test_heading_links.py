@@ -7,10 +7,10 @@ from selectolax.lexbor import LexborHTMLParser
 
 from tests.conftest import EXAMPLES
 from tests.test_giving_tabs import FUND, JUNE, MAY, OPEN, PLAYERS, SCHOOLS, view
-from tiebreak.analysis.glossary.headings import HEADINGS, query_for
-from tiebreak.analysis.glossary.search import search
 from tiebreak.app.exchange import Request
 from tiebreak.app.routes import respond
+from tiebreak.glossary.headings import HEADINGS, query_for
+from tiebreak.glossary.search import search
 
 TEAMS, PUBLISHED, LAST_ROUND = (
     (EXAMPLES / name).read_bytes() for name in ("teams.csv", "published.csv", "last-round.trf")

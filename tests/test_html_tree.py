@@ -2,8 +2,8 @@
 
 import pytest
 
-from tiebreak.model.errors import LimitError
-from tiebreak.readers.containers.html import html_content
+from tiebreak.messages.errors import LimitError
+from tiebreak.reading.containers.html import html_content
 
 
 def cells(markup):

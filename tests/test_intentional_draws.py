@@ -9,7 +9,7 @@ from fastapi.testclient import TestClient
 
 import tiebreak
 from tests.test_whatif import CARDS, MATCHES, PLAIN, each_outcome, invented
-from tiebreak.analysis.whatif.intentional_draws import agreed_draws
+from tiebreak.forecast.intentional_draws import agreed_draws
 from tiebreak.server.host import create_app
 
 GAINS = ((3, 0), (1, 1), (0, 3))

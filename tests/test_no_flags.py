@@ -13,7 +13,7 @@ from tests.test_reading_tab import FAULTY, GAMES, MISSPELT, OPEN_BYE, RUSSIAN, S
 from tiebreak.app import controls
 from tiebreak.app.exchange import Request
 from tiebreak.app.routes import ROUTES, respond
-from tiebreak.reports.notices import SENTENCES, as_flag
+from tiebreak.messages.wording import SENTENCES, as_flag
 
 SOURCE = ROOT / "src" / "tiebreak"
 FLAG = re.compile(r"(?<![\w-])--[a-z{]|(?<!\S)-t\b|`tiebreak \w|\b(after[_-]round|draw[_-]rate|house_rules)\b")

@@ -12,10 +12,10 @@ from selectolax.lexbor import LexborHTMLParser
 
 import tiebreak
 from tests.conftest import EXAMPLES
-from tiebreak.model.notices import note
-from tiebreak.reports.notices import SENTENCES
+from tiebreak.hall.following import FollowedFile
+from tiebreak.messages.notices import note
+from tiebreak.messages.wording import SENTENCES
 from tiebreak.reports.standings import standings_report
-from tiebreak.server.following import FollowedFile
 from tiebreak.server.host import create_app
 from tiebreak.writers.terminal import render
 

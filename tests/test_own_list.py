@@ -8,13 +8,13 @@ import pytest
 import tiebreak
 from tests import generate
 from tests.conftest import case, case_names
-from tiebreak.analysis.audit.candidates import Printed
-from tiebreak.analysis.audit.hints import hint
-from tiebreak.analysis.audit.views import RulebookViews
-from tiebreak.analysis.own_list import recognition, shortlist
-from tiebreak.model.numbers import show
-from tiebreak.model.published import PrintedColumn
-from tiebreak.readers.tables.text_around import legend
+from tiebreak.event.published import PrintedColumn
+from tiebreak.messages.figures import show
+from tiebreak.ranking.printed_list import recognition, shortlist
+from tiebreak.ranking.printed_list.candidates import Printed
+from tiebreak.ranking.printed_list.hints import hint
+from tiebreak.ranking.printed_list.rulebook_views import RulebookViews
+from tiebreak.reading.tables.text_around import legend
 
 # Worked by hand. Cy and Bo have 2 points, and Di and Ed have 1. Cy beat Bo, and Ed beat Di.
 CARDS = {

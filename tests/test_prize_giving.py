@@ -10,8 +10,8 @@ from python_calamine import CalamineWorkbook
 
 import tiebreak
 from tests.conftest import EXAMPLES, ROOT
-from tiebreak.analysis.categories import Category
-from tiebreak.analysis.prizes.fund import MOST_CATEGORIES, MOST_PRIZES, Fund, PrizeCategory, read_fund
+from tiebreak.prize_giving.fund import MOST_CATEGORIES, MOST_PRIZES, Fund, PrizeCategory, read_fund
+from tiebreak.ranking.categories import Category
 from tiebreak.server.host import create_app
 
 OPEN, FUND = EXAMPLES / "open.trf", EXAMPLES / "fund.toml"

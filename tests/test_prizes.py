@@ -9,8 +9,8 @@ import pytest
 import tiebreak
 from tests.conftest import CASES, case_names, unavailable
 from tiebreak import Game, Player
-from tiebreak.analysis.prizes.fund import read_fund
-from tiebreak.analysis.prizes.sharing_out import share_out
+from tiebreak.prize_giving.fund import read_fund
+from tiebreak.prize_giving.sharing_out import share_out
 
 
 def table(*entrants, tiebreaks="PTS,TPN", **event):

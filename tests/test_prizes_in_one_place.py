@@ -7,7 +7,7 @@ import pytest
 
 import tiebreak
 from tests.test_prizes import CONDITIONS, fund, money, rated, said, table
-from tiebreak.analysis.prizes.sharing_out import share_out
+from tiebreak.prize_giving.sharing_out import share_out
 
 SHARINGS = ["none", "equal", "hort", "us-chess"]
 

@@ -10,11 +10,11 @@ import tiebreak
 from tests import generate
 from tests.conftest import ranks
 from tests.differential import MANDATORY
-from tiebreak.analysis.preparation import prepare
 from tiebreak.engine.context import Context, Scenarios
 from tiebreak.engine.ranking import rank, refinements
 from tiebreak.engine.ties import Places
-from tiebreak.model.results import Outcome
+from tiebreak.event.results import Outcome
+from tiebreak.ranking.preparation import prepare
 
 seeds = st.integers(0, 10**6)
 editions = st.sampled_from(["fide-2026", "fide-2024", "fide-2009"])

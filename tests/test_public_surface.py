@@ -6,8 +6,8 @@ import pytest
 
 import tiebreak
 from tests.conftest import EXAMPLES, ROOT
-from tiebreak.analysis.options import Options
 from tiebreak.cli.commands import commands
+from tiebreak.ranking.options import Options
 from tiebreak.server.host import create_app
 
 # Arguments before the * may be given by position.

@@ -12,7 +12,7 @@ from tests.conftest import EXAMPLES
 from tests.test_no_flags import FLAG
 from tiebreak.app.exchange import Request, Upload
 from tiebreak.app.routes import respond
-from tiebreak.reports.notices import SENTENCES, _without_advice
+from tiebreak.messages.wording import SENTENCES, _without_advice
 
 OPEN, PUBLISHED, LAST_ROUND = (EXAMPLES / name for name in ("open.trf", "published.csv", "last-round.trf"))
 LONG_LIST = "DE,BH/C1,BH,SB,ARO,PS,WIN,BWG,KS,TPR"
@@ -103,7 +103,7 @@ def test_the_public_is_told_of_a_doubt_but_not_to_answer_it():
 
 
 def test_only_notices_about_an_idle_setting_are_kept_from_the_public():
-    from tiebreak.reports.notices import categories, decisions, native, ranking, reading, saved, trf
+    from tiebreak.messages.sentences import categories, decisions, native, ranking, reading, saved, trf
 
     codes = [code for each in (categories, decisions, native, ranking, reading, saved, trf) for code in each.SENTENCES]
     silent = {code for code in codes if not _without_advice(SENTENCES[code])}

@@ -10,9 +10,9 @@ import pytest
 
 import tiebreak
 from tests.conftest import EXAMPLES
-from tiebreak.model.published import Published
-from tiebreak.model.results import Outcome
-from tiebreak.reports.notices import _SUBJECTS, SENTENCES
+from tiebreak.event.published import Published
+from tiebreak.event.results import Outcome
+from tiebreak.messages.wording import _SUBJECTS, SENTENCES
 
 
 def said(result):

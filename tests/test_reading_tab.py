@@ -14,8 +14,8 @@ from tiebreak.app.column_menus import ROLE_NAMES
 from tiebreak.app.exchange import Request, Upload
 from tiebreak.app.rendering import render
 from tiebreak.app.routes import respond
-from tiebreak.model.notices import CONFIRMABLE
-from tiebreak.readers.corrections import ROLES
+from tiebreak.messages.notices import CONFIRMABLE
+from tiebreak.reading.corrections import ROLES
 from tiebreak.reports.standings import standings_outline
 
 GAMES = """Round,White,Black,Result

@@ -11,11 +11,11 @@ from hypothesis import strategies as st
 import tiebreak
 from tests.conftest import EXAMPLES, ROOT
 from tests.generate import swiss
-from tiebreak.analysis.saved.document import checksum
 from tiebreak.app.exchange import Request, Upload
 from tiebreak.app.routes import respond
-from tiebreak.model import limits
-from tiebreak.server.following import FollowedFile
+from tiebreak.hall.following import FollowedFile
+from tiebreak.messages import limits
+from tiebreak.saved.document import checksum
 
 OPEN, HOUSE = EXAMPLES / "open.trf", EXAMPLES / "junior-club.toml"
 FUND = 'version = 1\ncurrency = "EUR"\nsharing = "equal"\n\n[[category]]\nname = "Main"\nmoney = [200, 100, 60]\n'

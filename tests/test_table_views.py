@@ -9,11 +9,11 @@ from selectolax.lexbor import LexborHTMLParser
 import tiebreak
 from tests import generate
 from tests.conftest import EXAMPLES
-from tiebreak.analysis.history import places_after
-from tiebreak.analysis.movers import movers
-from tiebreak.analysis.standings import evaluation
 from tiebreak.app.exchange import Request, Upload
 from tiebreak.app.routes import respond
+from tiebreak.ranking.movers import movers
+from tiebreak.ranking.places_by_round import places_after
+from tiebreak.ranking.standings import evaluation
 
 OPEN = (EXAMPLES / "open.trf").read_text("utf-8")
 MATCHES = (

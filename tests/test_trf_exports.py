@@ -11,7 +11,7 @@ import tiebreak
 from tests import expectations, generate
 from tests.conftest import CASES, case, ranks
 from tests.peers import gacrux
-from tiebreak.model.tournament import name_words
+from tiebreak.event.names import name_words
 
 REAL = sorted(path.stem for path in (CASES / "real").glob("*.trf")) or ["(no cases)"]
 KEPT = "012 013 022 032 042 052 062 072 082 092 102 112 122 132 142 152 172 182 192 222 250 260 352 XXR XXC XXA FRA"

@@ -18,7 +18,8 @@ from tests.generate import swiss
 from tests.serving import served
 from tiebreak.app.exchange import Request, Upload
 from tiebreak.app.routes import respond
-from tiebreak.server import following, limits
+from tiebreak.hall import following
+from tiebreak.server import limits
 from tiebreak.server.host import create_app
 
 OPEN, LAST_ROUND = EXAMPLES / "open.trf", EXAMPLES / "last-round.trf"

@@ -12,7 +12,7 @@ from tests import generate
 from tests.conftest import case, ranks
 from tests.differential import MANDATORY
 from tiebreak import Game, Player
-from tiebreak.analysis.whatif import run
+from tiebreak.forecast import counting_scenarios as run
 
 SPELT = {"10": "1-0", "01": "0-1", "==": "½-½", "+-": "+/-", "-+": "-/+", "--": "-/-", "  ": ""}
 BYES = {"U": "bye", "F": "bye", "H": "half-bye"}

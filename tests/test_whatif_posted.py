@@ -7,7 +7,7 @@ import pytest
 from fastapi.testclient import TestClient
 
 import tiebreak
-from tiebreak.model.errors import OptionError
+from tiebreak.messages.errors import OptionError
 from tiebreak.server.host import create_app
 
 NAMES = ["Ada Lin", "Bo Ek", "Cy Dorn", "Di Fuchs", "Ed Gray", "Flo Hart", "Gus Ito", "Hal Jung", "Ivy Kerr"]

@@ -7,7 +7,8 @@ import pytest
 import tiebreak
 from tests.test_whatif import CARDS, MATCHES, PLAIN, check, each_outcome, invented
 from tests.test_whatif_routes import check_routes
-from tiebreak.analysis.whatif import proofs, run
+from tiebreak.forecast import counting_scenarios as run
+from tiebreak.forecast import proofs
 
 LISTS = ["BH/C1,BH,SB", "BH/M1,WIN", "SB,KS", "AOB,BH", "FB,DE", "MM,SOLK,CUM", "MED", "SB/C1,BH", "TPN", "BH/C2,PS"]
 

@@ -4,8 +4,8 @@ import pytest
 
 import tiebreak
 from tests.test_whatif import CARDS, MATCHES, PLAIN, each_outcome, invented
-from tiebreak.analysis.whatif import run
-from tiebreak.analysis.whatif.outlook import Prospect
+from tiebreak.forecast import counting_scenarios as run
+from tiebreak.forecast.chances import Prospect
 from tiebreak.reports.routes import unsettled_line, ways
 
 EVENTS = [(PLAIN, "BH/C1,SB", False), (PLAIN, "DE,BH", False), (PLAIN, "DE,SB", True), (CARDS, None, False)]

@@ -4,8 +4,8 @@ import pytest
 
 import tiebreak
 from tests import tables
-from tiebreak.model import limits
-from tiebreak.readers.containers import workbook
+from tiebreak.messages import limits
+from tiebreak.reading.containers import workbook
 
 GAME = ["1", "Ann", "Bob", "1-0"]
 

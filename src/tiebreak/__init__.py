@@ -5,21 +5,9 @@ The names in `__all__` are the whole public interface. The subpackages are not p
 
 from typing import TYPE_CHECKING
 
-from tiebreak.model.errors import InputError, LimitError, OptionError, TiebreakError
+from tiebreak.messages.errors import InputError, LimitError, OptionError, TiebreakError
 
 if TYPE_CHECKING:
-    from tiebreak.analysis.audit.findings import Audit
-    from tiebreak.analysis.calculators.buchholz import Buchholz
-    from tiebreak.analysis.calculators.progressive import Progressive
-    from tiebreak.analysis.combined.clubs import Clubs
-    from tiebreak.analysis.combined.season import Series
-    from tiebreak.analysis.compare import Comparison
-    from tiebreak.analysis.explain import Explanation
-    from tiebreak.analysis.prizes.awards import Prizes
-    from tiebreak.analysis.reference import Reference
-    from tiebreak.analysis.saved.document import SavedEvent
-    from tiebreak.analysis.standings import Standings
-    from tiebreak.analysis.whatif.outlook import Forecast
     from tiebreak.api import (
         audit,
         buchholz,
@@ -36,11 +24,24 @@ if TYPE_CHECKING:
         tournament,
         whatif,
     )
+    from tiebreak.auditing.findings import Audit
+    from tiebreak.calculators.buchholz import Buchholz
+    from tiebreak.calculators.progressive import Progressive
+    from tiebreak.club_teams.clubs import Clubs
     from tiebreak.combining import clubs, series
-    from tiebreak.model.games import Game
-    from tiebreak.model.inspection import Inspection
-    from tiebreak.model.tournament import Player, Tournament
+    from tiebreak.event.game_list import Game
+    from tiebreak.event.inspection import Inspection
+    from tiebreak.event.players import Player
+    from tiebreak.event.section import Section as Tournament
+    from tiebreak.forecast.chances import Forecast
+    from tiebreak.glossary.reference import Reference
+    from tiebreak.prize_giving.awards import Prizes
+    from tiebreak.ranking.compare import Comparison
+    from tiebreak.ranking.explain import Explanation
+    from tiebreak.ranking.standings import Standings
+    from tiebreak.saved.document import SavedEvent
     from tiebreak.saving import save
+    from tiebreak.season.table import Series
     from tiebreak.server.listening import serve
 
 __version__ = "1.0.0"  # the build reads it from here
@@ -87,20 +88,20 @@ __all__ = [
 ]
 
 _HOMES = {
-    "Audit": "analysis.audit.findings",
-    "Buchholz": "analysis.calculators.buchholz",
-    "Clubs": "analysis.combined.clubs",
+    "Audit": "auditing.findings",
+    "Buchholz": "calculators.buchholz",
+    "Clubs": "club_teams.clubs",
     "clubs": "combining",
-    "Series": "analysis.combined.season",
+    "Series": "season.table",
     "series": "combining",
-    "Comparison": "analysis.compare",
-    "Explanation": "analysis.explain",
-    "Forecast": "analysis.whatif.outlook",
-    "Game": "model.games",
-    "Prizes": "analysis.prizes.awards",
-    "Progressive": "analysis.calculators.progressive",
-    "Reference": "analysis.reference",
-    "SavedEvent": "analysis.saved.document",
+    "Comparison": "ranking.compare",
+    "Explanation": "ranking.explain",
+    "Forecast": "forecast.chances",
+    "Game": "event.building",
+    "Prizes": "prize_giving.awards",
+    "Progressive": "calculators.progressive",
+    "Reference": "glossary.reference",
+    "SavedEvent": "saved.document",
     "save": "saving",
     "serve": "server.listening",
 }

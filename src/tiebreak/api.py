@@ -7,39 +7,43 @@ from datetime import date
 from typing import TYPE_CHECKING, Any, Unpack, cast
 
 from tiebreak import arguments
-from tiebreak.analysis.options import EventOptions, Only, Options, Rules, Tiebreaks
-from tiebreak.analysis.preparation import prepare
-from tiebreak.analysis.saved.merging import stated, with_saved
-from tiebreak.analysis.standings import Ranked, Standings
 from tiebreak.arguments import OF_READ, OF_STANDINGS, RANKING, an_event, checked
-from tiebreak.model import limits
-from tiebreak.model.errors import InputError, OptionError, choose, misuse, whole_number
-from tiebreak.model.inspection import Inspection
-from tiebreak.model.notices import question
-from tiebreak.model.record import UNNAMED_LIST, PlayerList, Record, is_saved_event
-from tiebreak.model.text import without_controls
-from tiebreak.model.tournament import SYSTEMS, Player, Tournament
-from tiebreak.readers import files
-from tiebreak.readers.corrections import corrections
-from tiebreak.readers.files import Source, Table
-from tiebreak.readers.native.unread import naming_the_program
-from tiebreak.readers.reading import content_of, inspect_content, inspection_of, read_content, with_corrections_checked
+from tiebreak.event.inspection import Inspection
+from tiebreak.event.players import Player
+from tiebreak.event.record import UNNAMED_LIST, PlayerList, Record, is_saved_event
+from tiebreak.event.section import SYSTEMS, Section
+from tiebreak.messages import limits
+from tiebreak.messages.errors import InputError, OptionError, choose, misuse, whole_number
+from tiebreak.messages.notices import question
+from tiebreak.messages.words import without_controls
+from tiebreak.ranking.options import EventOptions, Only, Options, Rules, Tiebreaks
+from tiebreak.ranking.preparation import prepare
+from tiebreak.ranking.standings import Ranked, Standings
+from tiebreak.reading import files
+from tiebreak.reading.corrections import corrections
+from tiebreak.reading.files import Source, Table
+from tiebreak.reading.formats import content_of, inspect_content, inspection_of, read_content, with_corrections_checked
+from tiebreak.reading.native.unread import naming_the_program
 from tiebreak.rulebooks.rulebook import Rulebook
+from tiebreak.saved.merging import stated, with_saved
 
 # Start-up is most of a small run's time, so each function loads what only it needs.
 if TYPE_CHECKING:
-    from tiebreak.analysis.audit.findings import Audit
-    from tiebreak.analysis.calculators.buchholz import Buchholz
-    from tiebreak.analysis.calculators.progressive import Progressive
-    from tiebreak.analysis.calculators.sheets import Amount
-    from tiebreak.analysis.calculators.tokens import Typed
-    from tiebreak.analysis.compare import Comparison
-    from tiebreak.analysis.explain import Explanation
-    from tiebreak.analysis.prizes.awards import Prizes
-    from tiebreak.analysis.reference import Reference
-    from tiebreak.analysis.whatif.outlook import Forecast
-    from tiebreak.model.games import Game
+    from tiebreak.auditing.findings import Audit
+    from tiebreak.calculators.buchholz import Buchholz
+    from tiebreak.calculators.progressive import Progressive
+    from tiebreak.calculators.sheets import Amount
+    from tiebreak.calculators.tokens import Typed
+    from tiebreak.event.game_list import Game
+    from tiebreak.forecast.chances import Forecast
+    from tiebreak.glossary.reference import Reference
+    from tiebreak.prize_giving.awards import Prizes
+    from tiebreak.ranking.compare import Comparison
+    from tiebreak.ranking.explain import Explanation
     from tiebreak.writers.exports import Exportable
+
+
+Tournament = Section
 
 
 @checked()
@@ -53,7 +57,7 @@ def read(
     name: str | None = None,
     column: str | Sequence[str] | None = None,
     means: str | Sequence[str] | None = None,
-) -> Tournament:
+) -> Section:
     """Read a tournament from a path, bytes, a binary file, or a table such as a frame.
 
     `players` is a list of the players' details, or several that add up. `event` picks one of several in the file.
@@ -68,7 +72,7 @@ def read(
     paths = (files.name_of(source), *map(files.name_of, lists))
     record = Record(name, data, tuple(map(_player_list, lists)), reading, paths)
     if is_saved_event(data, name):
-        from tiebreak.analysis.saved.reopening import reopened
+        from tiebreak.saved.reopening import reopened
 
         return reopened(record, _read)
     return _read(record)
@@ -80,19 +84,19 @@ def _player_list(source: Source) -> PlayerList:
         return PlayerList(files.load(source), name)
 
 
-def _read(record: Record) -> Tournament:
+def _read(record: Record) -> Section:
     name, encoding, event = record.name, record.reading.get("encoding"), record.reading.get("event")
     given = corrections(record.reading.get("column"), record.reading.get("means"), record.reading.get("teams"))
     with files.naming(name), naming_the_program(name):
         content = content_of(record.content, encoding)
         found = read_content(content, name, event, given)
     if found.published.mcmahon_scores:
-        from tiebreak.analysis.go_absences import with_absences_valued
+        from tiebreak.ranking.go_absences import with_absences_valued
 
         found = with_absences_valued(found)
     headings = [each.heading for each in found.inspection.columns]
     if record.players:
-        from tiebreak.readers.player_list import with_players
+        from tiebreak.reading.player_list import with_players
 
         found, more, names = with_players(found, record.players, encoding, given)
         headings += more
@@ -101,12 +105,12 @@ def _read(record: Record) -> Tournament:
 
 
 @checked(OF_READ, source=arguments.event_or_source)
-def inspect(source: Tournament | Source, **options: Any) -> Inspection:
+def inspect(source: Section | Source, **options: Any) -> Inspection:
     """How a file was read, and how each choice was reached. `options` are those of `read`.
 
     Where `read` would refuse a file that has some plan, this gives the plan, with the refusal as its `error`.
     """
-    if isinstance(source, Tournament):
+    if isinstance(source, Section):
         return inspection_of(source)
     name = options.pop("name", None) or files.name_of(source)
     with files.naming(name):
@@ -132,13 +136,13 @@ def tournament(
     system: str | None = None,
     rounds: int | None = None,
     teams: bool = False,
-) -> Tournament:
+) -> Section:
     """Build a tournament with no file. Games name their players by id; `rounds` is the number scheduled.
 
     Either list may be a frame or dictionaries, with the fields of `Game` or of `Player` as its columns.
     """
-    from tiebreak.model.games import from_games
-    from tiebreak.readers.built import games_from, players_from
+    from tiebreak.event.building import from_games
+    from tiebreak.reading.built import games_from, players_from
 
     listed_games = games_from(games)
     entrants, notices = players_from(players, listed_games)
@@ -156,7 +160,7 @@ def _rulebook(rules: Rules) -> str | Rulebook:
     """A path is a house-rules file, and so is a name that ends in .toml."""
     if isinstance(rules, Rulebook) or (isinstance(rules, str) and not rules.lower().endswith(".toml")):
         return rules
-    from tiebreak.readers.text import decode
+    from tiebreak.reading.text import decode
     from tiebreak.rulebooks.house import parse_house_rules
 
     with files.naming(files.name_of(rules)):
@@ -169,12 +173,12 @@ def _resolved(options: Options) -> Options:
     return resolved
 
 
-def _ranked(event: Tournament, options: Options, only: Only | None = None, year: int | None = None) -> Ranked:
+def _ranked(event: Section, options: Options, only: Only | None = None, year: int | None = None) -> Ranked:
     options = _resolved(with_saved(event, options))
     with files.naming(event.source):
         prepared = prepare(event, options)
         if only or year is not None:
-            from tiebreak.analysis.only import narrowed
+            from tiebreak.ranking.within_category import narrowed
 
             prepared = narrowed(prepared, only, year)
         return Ranked(prepared)
@@ -182,7 +186,7 @@ def _ranked(event: Tournament, options: Options, only: Only | None = None, year:
 
 @checked(RANKING, event=an_event)
 def standings(
-    event: Tournament,
+    event: Section,
     *,
     only: Only | None = None,
     year: int | None = None,
@@ -198,14 +202,14 @@ def standings(
     ranked = _ranked(event, options, only, year)
     if not show:
         return Standings(ranked, top)
-    from tiebreak.analysis.shown import shown_columns
+    from tiebreak.ranking.shown_columns import shown_columns
 
     return Standings(ranked, top, shown_columns(ranked.prepared, ranked.context, show))
 
 
 @checked(RANKING, event=an_event)
 def explain(
-    event: Tournament,
+    event: Section,
     player: str | int,
     other: str | int | None = None,
     *,
@@ -214,16 +218,16 @@ def explain(
     **options: Unpack[Options],
 ) -> "Explanation":
     """Account for each of a player's numbers and, given `other`, for the order of the two."""
-    from tiebreak.analysis.explain import explain
+    from tiebreak.ranking.explain import explain
 
     event.require_games("An explanation")
     return explain(_ranked(event, options, only, year), player, other)
 
 
 @checked(RANKING, event=an_event)
-def audit(event: Tournament, **options: Unpack[Options]) -> "Audit":
+def audit(event: Section, **options: Unpack[Options]) -> "Audit":
     """Check the totals, places and tie-break columns that the event's file prints."""
-    from tiebreak.analysis.audit.audit import audit
+    from tiebreak.auditing.audit import audit
 
     event.require_games("An audit")
     options = _resolved(with_saved(event, options))
@@ -233,14 +237,14 @@ def audit(event: Tournament, **options: Unpack[Options]) -> "Audit":
 
 @checked(RANKING, event=an_event, rules=arguments.rulebooks, tiebreaks=arguments.lists_of_codes)
 def compare(
-    event: Tournament,
+    event: Section,
     *,
     rules: Rules | Sequence[Rules] | None = None,
     tiebreaks: str | Sequence[Tiebreaks] | None = None,
     **options: Unpack[EventOptions],
 ) -> "Comparison":
     """Rank the event under several rulebooks, or by several lists; given neither, under each FIDE edition."""
-    from tiebreak.analysis.compare import compare, variants
+    from tiebreak.ranking.compare import compare, variants
 
     event.require_games("A comparison")
     books: Sequence[Rules] = [rules] if isinstance(rules, str | os.PathLike | Mapping | Rulebook) else [*(rules or ())]
@@ -250,7 +254,7 @@ def compare(
 
 @checked(RANKING, event=an_event)
 def whatif(
-    event: Tournament,
+    event: Section,
     *,
     top: int = 3,
     player: str | int | None = None,
@@ -272,7 +276,7 @@ def whatif(
     With `intentional_draws`, a table draws where that puts both players in for certain.
     `pairings` is the path or bytes of the next round's tables, for standings without games.
     """
-    from tiebreak.analysis.whatif.forecast import Question, forecast
+    from tiebreak.forecast.forecast import Question, forecast
 
     if event.has_games and pairings is not None:
         raise OptionError("Pairings go with standings alone. This file has games: add the round to it.", "pairings")
@@ -280,9 +284,9 @@ def whatif(
     asked = Question(top, player, assumed, model, draw_rate, samples, seed, only, year, intentional_draws)
     options = _resolved(with_saved(event, options))
     if not event.has_games:
-        from tiebreak.analysis.whatif.posted import posted_forecast
-        from tiebreak.readers.standings.pairings import read_pairings
-        from tiebreak.readers.text import decode
+        from tiebreak.forecast.posted import posted_forecast
+        from tiebreak.reading.standings.pairings import read_pairings
+        from tiebreak.reading.text import decode
 
         posted = None
         if pairings is not None:
@@ -295,19 +299,19 @@ def whatif(
 
 @checked(OF_STANDINGS, source=arguments.event_or_source)
 def prizes(
-    source: Tournament | Source,
+    source: Section | Source,
     *,
     fund: Source | None = None,
     player: str | int | None = None,
     **options: Unpack[Options],
 ) -> "Prizes":
     """Who gets what from a `fund`, which is TOML or a dictionary. `player` asks why one won, or did not."""
-    from tiebreak.analysis.prizes.enquiry import with_enquiry
-    from tiebreak.analysis.prizes.fund import read_fund
-    from tiebreak.analysis.prizes.sharing_out import share_out
-    from tiebreak.readers.text import decode
+    from tiebreak.prize_giving.enquiry import with_enquiry
+    from tiebreak.prize_giving.fund import read_fund
+    from tiebreak.prize_giving.sharing_out import share_out
+    from tiebreak.reading.text import decode
 
-    event = source if isinstance(source, Tournament) else read(source)
+    event = source if isinstance(source, Section) else read(source)
     if fund is None and event.record.fund:
         fund = event.record.fund.encode()
     if fund is None:
@@ -346,7 +350,7 @@ def progressive(
     preset: str | None = None,
 ) -> "Progressive":
     """The progressive, or cumulative, score of sheets such as "Ada: W W D L W"."""
-    from tiebreak.analysis.calculators import presets, progressive
+    from tiebreak.calculators import presets, progressive
 
     given = {
         "sheets": [sheets] if isinstance(sheets, str) else sheets,
@@ -382,7 +386,7 @@ def buchholz(
     preset: str | None = None,
 ) -> "Buchholz":
     """Full, cut, median and Modified Median Buchholz from the opponents' scores."""
-    from tiebreak.analysis.calculators import buchholz, presets
+    from tiebreak.calculators import buchholz, presets
 
     given = {
         "scores": scores,
@@ -402,6 +406,6 @@ def buchholz(
 @checked(name=arguments.rulebook)
 def rules(name: Rules | None = None) -> "Reference":
     """Describe every rulebook and code, or the one that is named."""
-    from tiebreak.analysis.reference import reference
+    from tiebreak.glossary.reference import reference
 
     return reference(_rulebook(name) if name else None)

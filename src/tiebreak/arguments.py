@@ -12,13 +12,13 @@ from functools import wraps
 from inspect import signature
 from typing import Any, ParamSpec, TypeVar
 
-from tiebreak.analysis.options import Options
-from tiebreak.model import limits
-from tiebreak.model.cells import described, has_labels, is_frame, is_list, plain, text_of
-from tiebreak.model.errors import ArgumentError, suggestion
-from tiebreak.model.text import without_controls
-from tiebreak.model.tournament import Tournament
-from tiebreak.readers import READING
+from tiebreak.event.section import Section
+from tiebreak.messages import limits
+from tiebreak.messages.errors import ArgumentError
+from tiebreak.messages.words import suggestion, without_controls
+from tiebreak.ranking.options import Options
+from tiebreak.reading import READING
+from tiebreak.reading.frame_values import described, has_labels, is_frame, is_list, plain, text_of
 from tiebreak.rulebooks.rulebook import Rulebook
 
 P = ParamSpec("P")
@@ -164,7 +164,7 @@ def _lists_of_numbers(value: Any, name: str) -> Any:
 def _sheets(value: Any, name: str) -> Any:
     """A dictionary gives each name its results, and a frame has a row for each player."""
     if is_frame(value):
-        from tiebreak.readers.frames import columns_of
+        from tiebreak.reading.frames import columns_of
 
         rows = list(zip(*(each.cells for each in columns_of(value)), strict=True))
         if not all(isinstance(row[0], str) for row in rows) or not _starts_with_names(value):
@@ -198,7 +198,7 @@ def source(value: Any, name: str) -> Any:
         return bytes(value)
     if isinstance(value, str | os.PathLike | bytes) or callable(getattr(value, "read", None)):
         return value
-    from tiebreak.readers.frames import as_csv, is_table
+    from tiebreak.reading.frames import as_csv, is_table
 
     if not is_table(value):
         hint = "For a list of games, use tiebreak.tournament." if name == "source" and is_list(value) else ""
@@ -210,26 +210,26 @@ def _player_lists(value: Any, name: str) -> list[Any]:
     """A list of dictionaries is one table, and any other list holds several sources."""
     if isinstance(value, list | tuple) and not value:  # as from the command, which then loads no more than it needs
         return []
-    from tiebreak.readers.frames import is_table
+    from tiebreak.reading.frames import is_table
 
     sources = value if isinstance(value, list | tuple) and not is_table(value) else [value]
     limits.at_most(len(sources), limits.PLAYER_LISTS, "lists of players")
     return [source(each, name) for each in sources]
 
 
-def an_event(value: Any, name: str) -> Tournament:
-    if not isinstance(value, Tournament):
+def an_event(value: Any, name: str) -> Section:
+    if not isinstance(value, Section):
         hint = f"Make one first, as in tiebreak.read({value!r:.60})." if isinstance(value, str) else ""
         raise _wrong(name, "a Tournament", value, hint or "Make one with tiebreak.read or tiebreak.tournament.")
     return value
 
 
 def event_or_source(value: Any, name: str) -> Any:
-    return value if isinstance(value, Tournament) else source(value, name)
+    return value if isinstance(value, Section) else source(value, name)
 
 
 def events_or_sources(value: Any, name: str) -> Any:
-    from tiebreak.readers.frames import is_table
+    from tiebreak.reading.frames import is_table
 
     if not is_list(value) or is_table(value) or hasattr(value, "read"):
         return event_or_source(value, name)
@@ -242,7 +242,7 @@ def _is_named_content(value: object) -> bool:
 
 def rulebook(value: Any, name: str) -> Any:
     if isinstance(value, Mapping):
-        from tiebreak.readers.as_toml import as_toml
+        from tiebreak.reading.as_toml import as_toml
         from tiebreak.rulebooks.house import parse_house_rules
 
         return parse_house_rules(as_toml(value, "rules").decode())
@@ -263,7 +263,7 @@ def rulebooks(value: Any, name: str) -> Any:
 
 def _fund(value: Any, name: str) -> Any:
     if isinstance(value, Mapping):
-        from tiebreak.readers.as_toml import as_toml
+        from tiebreak.reading.as_toml import as_toml
 
         return as_toml(value, name)
     if is_frame(value) or (is_list(value) and not hasattr(value, "read")):

@@ -6,25 +6,26 @@ from pathlib import PurePath
 from typing import Any
 
 from tiebreak import api
-from tiebreak.analysis.combined import clubs as club_teams
-from tiebreak.analysis.combined import series as seasons
-from tiebreak.analysis.combined.clubs import ClubRules, Clubs
-from tiebreak.analysis.combined.decisions import options_for_each
-from tiebreak.analysis.combined.people import handle
-from tiebreak.analysis.combined.season import Series, SeriesRules
-from tiebreak.analysis.combined.spellings import Meanings
-from tiebreak.analysis.combined.table import finishes
-from tiebreak.analysis.standings import Standings, evaluation
 from tiebreak.arguments import OF_STANDINGS, checked, events_or_sources, text
-from tiebreak.model import limits
-from tiebreak.model.errors import InputError, OptionError
-from tiebreak.model.numbers import Number, as_number
-from tiebreak.model.tournament import Tournament
-from tiebreak.readers import READING, files
-from tiebreak.readers.corrections import corrections
-from tiebreak.readers.files import Source
+from tiebreak.club_teams import clubs as club_teams
+from tiebreak.club_teams.clubs import ClubRules, Clubs
+from tiebreak.event.numbers import as_number
+from tiebreak.event.section import Section
+from tiebreak.messages import limits
+from tiebreak.messages.errors import InputError, OptionError
+from tiebreak.messages.figures import Number
+from tiebreak.ranking.adding_up import finishes
+from tiebreak.ranking.spellings import Meanings
+from tiebreak.ranking.standings import Standings, evaluation
+from tiebreak.reading import READING, files
+from tiebreak.reading.corrections import corrections
+from tiebreak.reading.files import Source
+from tiebreak.season import series as seasons
+from tiebreak.season.decisions_by_event import options_for_each
+from tiebreak.season.people import handle
+from tiebreak.season.table import Series, SeriesRules
 
-Event = Tournament | Source | tuple[str, bytes]  # the pair is a name, and a file's content
+Event = Section | Source | tuple[str, bytes]  # the pair is a name, and a file's content
 
 
 @checked((*READING, *OF_STANDINGS), source=events_or_sources, score=text)
@@ -82,7 +83,7 @@ def _meanings(options: Mapping[str, Any]) -> dict[str, str]:
 
 
 def _saved_meanings(table: Standings) -> dict[str, str]:
-    return _meanings(evaluation(table).prepared.event.record.reading)
+    return _meanings(evaluation(table).prepared.section.record.reading)
 
 
 def _saved_names(tables: Sequence[Standings], given: Meanings) -> dict[str, str]:
@@ -99,14 +100,14 @@ def _saved_names(tables: Sequence[Standings], given: Meanings) -> dict[str, str]
 
 def _ranked(given: Event | Iterable[Event], options: dict[str, Any]) -> tuple[list[Standings], list[str]]:
     """The standings of each event, and what to call it."""
-    is_one = isinstance(given, Tournament | str | bytes | os.PathLike) or hasattr(given, "read")
+    is_one = isinstance(given, Section | str | bytes | os.PathLike) or hasattr(given, "read")
     sources: list[Any] = [given] if is_one else list(given)  # type: ignore[arg-type]
     if not sources:
         raise OptionError("Give at least one event.", "file")
     limits.at_most(len(sources), limits.EVENTS, "events")
     reading = {name: value for name, value in options.items() if name in READING}
     ranking = {name: value for name, value in options.items() if name not in READING}
-    events: list[Tournament] = []
+    events: list[Section] = []
     names, filenames, entries = [], [], 0
     for source in sources:
         for section, event in _sections(source, reading):
@@ -123,9 +124,9 @@ def _ranked(given: Event | Iterable[Event], options: dict[str, Any]) -> tuple[li
     return tables, labels
 
 
-def _sections(source: Event, reading: dict[str, Any]) -> Iterator[tuple[str, Tournament]]:
+def _sections(source: Event, reading: dict[str, Any]) -> Iterator[tuple[str, Section]]:
     """The event of a file or, where `read` would ask which, each of them with its name."""
-    if isinstance(source, Tournament):
+    if isinstance(source, Section):
         yield "", source
         return
     if isinstance(source, tuple):

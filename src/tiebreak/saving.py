@@ -4,24 +4,24 @@ import os
 from typing import Any, cast
 
 from tiebreak import api
-from tiebreak.analysis.options import Options
-from tiebreak.analysis.prizes.fund import read_fund
-from tiebreak.analysis.saved.document import SavedEvent, written
-from tiebreak.analysis.saved.merging import merged
-from tiebreak.analysis.standings import Standings
 from tiebreak.arguments import OF_READ, RANKING, checked, event_or_source
-from tiebreak.model.errors import OptionError
-from tiebreak.model.tournament import Tournament
-from tiebreak.readers import files
-from tiebreak.readers.files import Source
-from tiebreak.readers.text import decode
+from tiebreak.event.section import Section
+from tiebreak.messages.errors import OptionError
+from tiebreak.prize_giving.fund import read_fund
+from tiebreak.ranking.options import Options
+from tiebreak.ranking.standings import Standings
+from tiebreak.reading import files
+from tiebreak.reading.files import Source
+from tiebreak.reading.text import decode
 from tiebreak.rulebooks import lookup
+from tiebreak.saved.document import SavedEvent, written
+from tiebreak.saved.merging import merged
 from tiebreak.writers import saving
 
 
 @checked((*RANKING, *OF_READ), event=event_or_source)
 def save(
-    event: Tournament | Source,
+    event: Section | Source,
     output: str | os.PathLike[str] | None = None,
     *,
     fund: Source | None = None,
@@ -31,7 +31,7 @@ def save(
 
     `options` are those that rank an event and, where `event` is a source that is still to be read, those of `read`.
     """
-    if not isinstance(event, Tournament):
+    if not isinstance(event, Section):
         event = api.read(event, **{name: options.pop(name) for name in OF_READ if name in options})
     record = event.record
     if not record.content:

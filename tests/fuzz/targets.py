@@ -11,9 +11,9 @@ from tests.fuzz.mutations import PIECES, mutated, mutated_file, mutated_json, mu
 from tests.fuzz.samples import FILES, SMALL
 from tests.fuzz.uses import as_json, use, use_prizes
 from tests.written.files import written
-from tiebreak.analysis.saved.document import checksum
-from tiebreak.readers.corrections import ROLES
+from tiebreak.reading.corrections import ROLES
 from tiebreak.rulebooks.house import parse_house_rules
+from tiebreak.saved.document import checksum
 
 OPEN = tiebreak.read(samples.OPEN.encode(), players=samples.OPEN_PLAYERS.encode())
 POSTED = [tiebreak.read(text.encode()) for text in samples.POSTED]

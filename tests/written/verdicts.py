@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import tiebreak
 from tests import generate
-from tiebreak.model.results import Colour, Outcome
+from tiebreak.event.results import Colour, Outcome
 
 READ_BACK, QUESTIONED, WRONG = "read back", "questioned or refused", "wrong in silence"
 LETTERS = {

@@ -1,6 +1,6 @@
 """The answers to a notice, in a person's words."""
 
-from tiebreak.model.notices import Answer, Notice
+from tiebreak.messages.notices import Answer, Notice
 
 # What a code page is used for.
 _CODE_PAGES = {"cp1250": "Central European", "cp1251": "Cyrillic", "cp1252": "Western"}
@@ -57,7 +57,7 @@ _COLUMNS = {
     "return": "Count {column} as second games",
     "reversed": "The second player comes first in {column}",
 }
-# For the questions that no setting settles if the file is right; see `model.notices.CONFIRMABLE`.
+# For the questions that no setting settles if the file is right; see `messages.notices.CONFIRMABLE`.
 AS_IT_STANDS = {
     "two-readings": "It is read rightly",
     "bye-counts-once": "A bye counts for one game",

@@ -7,15 +7,15 @@ from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 import tiebreak
-from tiebreak.analysis.calculators import presets
-from tiebreak.analysis.calculators.tokens import without_round_labels
 from tiebreak.app.controls import on_calculator_page
 from tiebreak.app.exchange import Query, Request, Response, as_json, as_page
 from tiebreak.app.rendering import render
-from tiebreak.model.notices import NOTE, Notice
-from tiebreak.model.numbers import parse_count
+from tiebreak.calculators import presets
+from tiebreak.calculators.tokens import without_round_labels
+from tiebreak.event.numbers import parse_count
+from tiebreak.messages.notices import NOTE, Notice
+from tiebreak.messages.wording import worded
 from tiebreak.reports import calculators as reports
-from tiebreak.reports.notices import worded
 
 LINK_VERSION = "1"
 _MOST_PLAYERS = 50  # rows on the page; an address with more was not made by it

@@ -6,9 +6,9 @@ from urllib.parse import urlencode
 
 from markupsafe import Markup
 
-from tiebreak.analysis.glossary.headings import query_for
-from tiebreak.analysis.standings import Row, Standings
-from tiebreak.model.tournament import name_words
+from tiebreak.event.names import name_words
+from tiebreak.glossary.headings import query_for
+from tiebreak.ranking.standings import Row, Standings
 from tiebreak.reports.document import Content
 from tiebreak.reports.standings import place
 from tiebreak.writers.markup import html_cell

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tiebreak.app import answers
-from tiebreak.model.inspection import GIVEN, ColumnRole
-from tiebreak.model.notices import CONFIRMED
-from tiebreak.model.tournament import name_words
-from tiebreak.readers.corrections import IGNORE
-from tiebreak.readers.cutting import SHARED_ROLES
+from tiebreak.event.inspection import GIVEN, ColumnRole
+from tiebreak.event.names import name_words
+from tiebreak.messages.wording import CONFIRMED
+from tiebreak.reading.corrections import IGNORE
+from tiebreak.reading.cutting import SHARED_ROLES
 
 ROLE_GROUPS = {
     "A player": {

@@ -6,7 +6,7 @@ from pydantic import Field
 
 import tiebreak
 from tiebreak.app.forms import Download, File, RankingForm
-from tiebreak.model import limits
+from tiebreak.messages import limits
 
 
 class CombinedForm(Download, RankingForm):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from tiebreak.reports.notices import SettingNamer
+from tiebreak.messages.wording import SettingNamer
 
 TOURNAMENT_CONTROLS = {
     "rules": "Rulebook",

@@ -6,8 +6,8 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import BinaryIO, NamedTuple
 
-from tiebreak.readers.files import load
-from tiebreak.readers.text import tidy
+from tiebreak.reading.files import load
+from tiebreak.reading.text import tidy
 
 _LONGEST_NAME = 100  # a file's name opens every message about it
 

@@ -9,18 +9,19 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar, Protocol, Self, get_
 from pydantic import BaseModel, ConfigDict, Field, InstanceOf, PrivateAttr, ValidationError, WithJsonSchema
 
 import tiebreak
-from tiebreak.analysis.options import EventOptions
-from tiebreak.analysis.reference import reference
 from tiebreak.app.exchange import Progress, Request, Response, Upload, as_json
-from tiebreak.model.errors import OptionError, TiebreakError, choose, quoted, refusal
-from tiebreak.model.limits import at_most
-from tiebreak.model.notices import question
-from tiebreak.readers import READING
-from tiebreak.readers.files import naming
-from tiebreak.readers.player_list import is_list_of_players
-from tiebreak.readers.reading import content_of
-from tiebreak.readers.text import decode, tidy
-from tiebreak.reports.notices import SettingNamer, as_flag
+from tiebreak.glossary.reference import reference
+from tiebreak.messages.errors import OptionError, TiebreakError, choose, refusal
+from tiebreak.messages.limits import at_most
+from tiebreak.messages.notices import question
+from tiebreak.messages.wording import SettingNamer, as_flag
+from tiebreak.messages.words import quoted
+from tiebreak.ranking.options import EventOptions
+from tiebreak.reading import READING
+from tiebreak.reading.files import naming
+from tiebreak.reading.formats import content_of
+from tiebreak.reading.player_list import is_list_of_players
+from tiebreak.reading.text import decode, tidy
 from tiebreak.rulebooks import lookup
 from tiebreak.rulebooks.house import parse_house_rules
 from tiebreak.rulebooks.rulebook import Rulebook

@@ -10,7 +10,7 @@ from tiebreak.app.exchange import Request, Response, as_page
 from tiebreak.app.refusals import Refused
 from tiebreak.app.rendering import render
 from tiebreak.app.tabs import TABS
-from tiebreak.model.limits import FILE_BYTES
+from tiebreak.messages.limits import FILE_BYTES
 from tiebreak.writers.exports import EXTENSIONS
 
 _PRIZE_DAY = "prize-giving.tiebreak"  # saved on request, so that it is always in today's format

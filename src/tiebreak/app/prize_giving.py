@@ -4,7 +4,7 @@ from pydantic import Field
 
 import tiebreak
 from tiebreak.app.forms import Download, File, RankingForm, attached
-from tiebreak.readers.files import naming
+from tiebreak.reading.files import naming
 
 
 class PrizesForm(Download, RankingForm):

@@ -3,10 +3,10 @@
 from http import HTTPStatus
 from typing import Any
 
-from tiebreak.app import telling
+from tiebreak.app import notice_buttons as telling
 from tiebreak.app.exchange import Request, Response, Upload, as_json, as_page
 from tiebreak.app.rendering import render
-from tiebreak.model.errors import LimitError, TiebreakError
+from tiebreak.messages.errors import LimitError, TiebreakError
 
 
 class Refused(TiebreakError):

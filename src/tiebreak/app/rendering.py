@@ -7,8 +7,8 @@ from markupsafe import Markup
 
 from tiebreak.app import cells, charts
 from tiebreak.app.controls import on_other_pages
-from tiebreak.app.telling import told
-from tiebreak.model.numbers import show
+from tiebreak.app.notice_buttons import told
+from tiebreak.messages.figures import show
 from tiebreak.reports.document import Block, Content, capitalised
 from tiebreak.reports.plain_words import FAMILIES
 from tiebreak.writers import markup

@@ -16,12 +16,10 @@ from tiebreak.app.saving import SaveForm
 from tiebreak.app.views import (
     audit,
     categories,
-    choices,
     clubs,
     compare,
     crosstable,
     deciding,
-    decisions,
     fund_editor,
     opening,
     prizes,
@@ -30,7 +28,9 @@ from tiebreak.app.views import (
     standings,
     whatif,
 )
-from tiebreak.model.errors import TiebreakError
+from tiebreak.app.views import decision_dialogs as choices
+from tiebreak.app.views import decision_list as decisions
+from tiebreak.messages.errors import TiebreakError
 
 F = TypeVar("F", bound=forms.Form)
 

@@ -3,9 +3,9 @@
 from itertools import groupby
 
 import tiebreak
-from tiebreak.analysis.glossary.search import LONGEST_QUERY, search
 from tiebreak.app.exchange import Query, Request, Response, as_page
 from tiebreak.app.rendering import render
+from tiebreak.glossary.search import LONGEST_QUERY, search
 from tiebreak.reports import glossary, plain_words
 from tiebreak.rulebooks import lookup
 from tiebreak.tiebreaks import descriptors

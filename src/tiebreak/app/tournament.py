@@ -3,10 +3,10 @@
 from typing import Any
 
 import tiebreak
-from tiebreak.analysis.glossary.headings import is_tiebreak
 from tiebreak.app import forms
 from tiebreak.app.controls import on_tournament_page
 from tiebreak.app.rendering import render
+from tiebreak.glossary.headings import is_tiebreak
 from tiebreak.reports import standings as wall
 from tiebreak.reports.excluded import excluded_blocks
 

@@ -31,7 +31,7 @@ def run(arguments: list[str]) -> int:
 
     from tiebreak.cli.commands import commands
     from tiebreak.cli.output import say
-    from tiebreak.model.errors import TiebreakError
+    from tiebreak.messages.errors import TiebreakError
 
     try:
         with commands.make_context("tiebreak", arguments) as context:

@@ -13,7 +13,7 @@ import click
 import tiebreak
 from tiebreak.cli import options, sheets
 from tiebreak.cli.output import aside, drawn, is_saved, levels_shown, progress_bar, put, say, tell, wants_json
-from tiebreak.model.notices import LEVELS, WARNING, Notice
+from tiebreak.messages.notices import LEVELS, WARNING, Notice
 
 if TYPE_CHECKING:
     from tiebreak.reports.document import Report

@@ -20,7 +20,7 @@ _shared = options.together(
 
 
 def _source(file: str) -> Any:
-    from tiebreak.readers.files import load
+    from tiebreak.reading.files import load
 
     return (options.STANDARD_INPUT, load(sys.stdin.buffer)) if file == "-" else file
 

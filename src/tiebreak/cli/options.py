@@ -11,10 +11,10 @@ import click
 import tiebreak
 from tiebreak.cli.output import check_ending, say
 from tiebreak.cli.streams import panics_unheard
-from tiebreak.readers import READING
+from tiebreak.reading import READING
 
 if TYPE_CHECKING:
-    from tiebreak.model.tournament import Tournament
+    from tiebreak.event.section import Section
 
 STANDARD_INPUT = "standard input"  # what messages call the file "-"
 Command = Callable[..., Any]
@@ -164,7 +164,7 @@ def inputs(file: str, options: dict[str, Any]) -> list[object]:
     return [file, *options["players"], *(rules if isinstance(rules, tuple) else [rules])]
 
 
-def read(file: str, options: dict[str, Any]) -> "Tournament":
+def read(file: str, options: dict[str, Any]) -> "Section":
     """Takes the reader's options out of `options`."""
     reading = {name: options.pop(name) for name in READING}
     with panics_unheard():

@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING, Any, Protocol, TypeVar
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-    from tiebreak.model.notices import Notice
+    from tiebreak.messages.notices import Notice
     from tiebreak.reports.document import Report
 
 _PLAIN_SIGNS = {"½": "1/2", "×": "x", "÷": "/", "█": "#", "▏": "|"}
@@ -64,7 +64,7 @@ def say(message: str) -> None:
 
 def aside(notices: Iterable["Notice"], on_output: Container[str] = ()) -> list["Notice"]:
     """The notices for standard error. `on_output` are the levels that standard output holds already."""
-    from tiebreak.model.notices import NOTE
+    from tiebreak.messages.notices import NOTE
 
     repeated = on_output if _one_screen() else ()
     return [notice for notice in notices if notice.level != NOTE and notice.level not in repeated]
@@ -127,8 +127,8 @@ def wants_json(format_: str | None, output: str | None) -> bool:
 
 def check_ending(output: str | None, format_: str | None, offered: Sequence[str], saves_events: bool) -> None:
     """Refuse a file name that promises a format which is not among those offered, or a workbook that is none."""
-    from tiebreak.model.errors import OptionError
-    from tiebreak.model.numbers import listed
+    from tiebreak.messages.errors import OptionError
+    from tiebreak.messages.words import listed
 
     ending = _ending(output)
     if ending in _NEVER_WRITTEN or chosen_format(None, output) not in offered:
@@ -146,7 +146,7 @@ def drawn(report: "Report", output: str | None) -> str:
     """The report as text. A saved file holds its warnings; otherwise they are left to standard error."""
     import shutil
 
-    from tiebreak.model.notices import WARNING
+    from tiebreak.messages.notices import WARNING
     from tiebreak.writers.terminal import FILE_WIDTH, render
 
     if not is_saved(output):
@@ -171,7 +171,7 @@ def put(content: str | bytes, output: str | None, inputs: Iterable[object] = ())
 
 def levels_shown(as_json: bool, output: str | None) -> list[str]:
     """The levels of notice that a report puts on standard output."""
-    from tiebreak.model.notices import QUESTION
+    from tiebreak.messages.notices import QUESTION
 
     return [] if as_json or is_saved(output) else [QUESTION]
 
@@ -193,8 +193,8 @@ def deliver_file(
     content: bytes, notices: Iterable["Notice"], format_: str, output: str | None, inputs: Iterable[object]
 ) -> None:
     """For the formats that hold every notice themselves."""
-    from tiebreak.model.errors import OptionError
-    from tiebreak.model.notices import LEVELS
+    from tiebreak.messages.errors import OptionError
+    from tiebreak.messages.notices import LEVELS
 
     if format_ == "xlsx" and not is_saved(output) and sys.stdout.isatty():
         raise OptionError("A workbook cannot be shown on the screen. Name a file with -o.")

@@ -12,8 +12,8 @@ from typing import Any, NamedTuple, TypeVar
 import numpy as np
 
 from tiebreak.engine.ledger import Ledger
-from tiebreak.model.cards import NOBODY, Array
-from tiebreak.model.results import PLAYED, Outcome
+from tiebreak.event.cards import NOBODY, Array
+from tiebreak.event.results import PLAYED, Outcome
 
 T = TypeVar("T")
 

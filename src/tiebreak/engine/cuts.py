@@ -4,7 +4,7 @@ import numpy as np
 
 from tiebreak.engine.exact import magnitude
 from tiebreak.engine.terms import NEVER, Terms, add_up
-from tiebreak.model.cards import Array
+from tiebreak.event.cards import Array
 
 _LONG_EVENT = 9  # rounds (US Chess 34E1)
 

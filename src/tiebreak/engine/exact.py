@@ -5,8 +5,9 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from tiebreak.model.cards import Array
-from tiebreak.model.numbers import Number, exact
+from tiebreak.event.cards import Array
+from tiebreak.event.numbers import exact
+from tiebreak.messages.figures import Number
 
 _DENSE_BITS = 24  # a key this small can be combined with a group and a position in one int64
 

@@ -7,11 +7,11 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from tiebreak.engine.exact import fitting
-from tiebreak.model.cards import NOBODY, Array, Cards
-from tiebreak.model.numbers import Number
-from tiebreak.model.results import Outcome, Result
-from tiebreak.model.scoring import Scoring
-from tiebreak.model.tournament import GP, MP, Adjustment, Teams, Tournament
+from tiebreak.event.cards import NOBODY, Array, Cards
+from tiebreak.event.results import Outcome, Result
+from tiebreak.event.scoring import Scoring
+from tiebreak.event.section import GP, MP, Adjustment, Section, Teams
+from tiebreak.messages.figures import Number
 
 
 class Score(NamedTuple):
@@ -64,14 +64,14 @@ class Ledger(NamedTuple):
 
 
 def compile_ledger(
-    event: Tournament, cards: Cards, scoring: Scoring, *, round_robin: bool, final_round: int, round_down: bool
+    section: Section, cards: Cards, scoring: Scoring, *, round_robin: bool, final_round: int, round_down: bool
 ) -> Ledger:
     """`cards` are the event's, cut to the rounds that count."""
-    teams, players = event.teams, event.players
+    teams, players = section.teams, section.players
     results = (*cards.results, Result(Outcome.DRAW))
     worth = _worth(results, scoring, teams)
     boards = [_board_points(result, teams) if teams else [] for result in results]
-    adjustments = [each for each in event.adjustments if each.round <= cards.rounds]
+    adjustments = [each for each in section.adjustments if each.round <= cards.rounds]
     starts = {position: player.start_score for position, player in enumerate(players) if player.start_score}
     scale, dtype = _units(results, [*worth.values(), *boards], starts.values(), adjustments, cards.rounds)
 
@@ -103,7 +103,7 @@ def compile_ledger(
         late=np.array([player.late for player in players]),
         board_points=np.array([scaled(row) for row in boards], dtype),
         drawn=len(results) - 1,
-        excluded=_marked(event.excluded, len(players)),
+        excluded=_marked(section.excluded, len(players)),
     )
 
 

@@ -4,7 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
-from tiebreak.model.numbers import Number
+from tiebreak.messages.figures import Number
 
 
 class OpponentScore(StrEnum):

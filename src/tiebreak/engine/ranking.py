@@ -9,7 +9,7 @@ from tiebreak.engine.context import Context
 from tiebreak.engine.exact import Values
 from tiebreak.engine.steps import Step
 from tiebreak.engine.ties import MiniTable, Places, Ties
-from tiebreak.model.cards import Array
+from tiebreak.event.cards import Array
 
 
 class Column(NamedTuple):

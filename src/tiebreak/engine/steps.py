@@ -8,7 +8,7 @@ from tiebreak.engine.context import Context
 from tiebreak.engine.policy import Policy
 from tiebreak.engine.terms import Calculation
 from tiebreak.engine.ties import Ties
-from tiebreak.model.tournament import MP
+from tiebreak.event.section import MP
 
 ValueRule = Callable[[Context, "Step"], Calculation]
 GroupRule = Callable[[Context, "Step", Ties], Ties]  # returns those who are still level

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tiebreak.engine.exact import Values, fitting, half_up, magnitude, times
-from tiebreak.model.cards import Array
+from tiebreak.event.cards import Array
 
 ALWAYS: Array = np.ones((1, 1, 1), bool)
 NEVER: Array = ~ALWAYS

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tiebreak.engine.exact import Values
-from tiebreak.model.cards import Array
+from tiebreak.event.cards import Array
 
 _INT64_BITS = 62  # less the sign, and one to spare
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from tiebreak.analysis.audit.findings import Audit, ColumnFinding, Difference, Move
-from tiebreak.model.decisions import CORRECT, PENALTY
-from tiebreak.model.notices import NOTE
-from tiebreak.model.numbers import listed, plural, show
-from tiebreak.model.tournament import Player
+from tiebreak.auditing.findings import Audit, ColumnFinding, Difference, Move
+from tiebreak.event.decisions import CORRECT, PENALTY
+from tiebreak.event.players import Player
+from tiebreak.messages.figures import show
+from tiebreak.messages.notices import NOTE
+from tiebreak.messages.words import listed, plural
 from tiebreak.reports.document import Block, Heading, Report, Table, Text, report_on, table
 
 _BOOKS_NAMED = 5  # for each other reading of a column; more would not fit beside the table

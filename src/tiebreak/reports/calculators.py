@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from itertools import pairwise
 
-from tiebreak.analysis.calculators.buchholz import Buchholz, ListedScore, Trim
-from tiebreak.analysis.calculators.progressive import RANKING_STEPS, Progressive, Sheet, SheetRound
-from tiebreak.model.numbers import listed, plural, show
+from tiebreak.calculators.buchholz import Buchholz, ListedScore, Trim
+from tiebreak.calculators.progressive import RANKING_STEPS, Progressive, Sheet, SheetRound
+from tiebreak.messages.figures import show
+from tiebreak.messages.words import listed, plural
 from tiebreak.reports.document import CUT, Block, Content, Heading, Marked, Report, Table, Text, table
 
 _ROUNDS_NAMED = 20  # more than any real event has, so only a typed marathon is cut short

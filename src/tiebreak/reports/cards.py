@@ -4,15 +4,15 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from tiebreak.analysis.explain import Account, GroupTable, Term, explained, place_among_neighbours, result_words
-from tiebreak.analysis.standings import Standings, evaluation
-from tiebreak.model.cards import NOBODY
-from tiebreak.model.numbers import listed
-from tiebreak.model.results import Colour
-from tiebreak.model.tournament import Player
+from tiebreak.event.cards import NOBODY
+from tiebreak.event.players import Player
+from tiebreak.event.results import Colour
+from tiebreak.messages.wording import for_readers
+from tiebreak.messages.words import listed
+from tiebreak.ranking.explain import Account, GroupTable, Term, explained, place_among_neighbours, result_words
+from tiebreak.ranking.standings import Standings, evaluation
 from tiebreak.reports.document import Block, Column, Content, Heading, Link, Report, Table, Text, sentence, table
 from tiebreak.reports.explanation import account_heading, group_blocks, method_in_words, place_in_words, term_value
-from tiebreak.reports.notices import for_readers
 from tiebreak.reports.sheet import key_to_codes
 from tiebreak.reports.standings import standings_report
 
@@ -39,10 +39,10 @@ class Results(NamedTuple):
 
 def results(standings: Standings) -> Results:
     ranked = evaluation(standings)
-    event = ranked.prepared.event
-    event.require_games("An explanation", "explain")
-    positions = [*ranked.order[: len(standings)], *event.excluded]
-    anchors = {event.players[position].id: f"p{position + 1}" for position in positions}
+    section = ranked.prepared.section
+    section.require_games("An explanation", "explain")
+    positions = [*ranked.order[: len(standings)], *section.excluded]
+    anchors = {section.players[position].id: f"p{position + 1}" for position in positions}
     drawer = _Drawer(standings, anchors)
     cards = [drawer.card(position, row) for row, position in enumerate(positions)]
     report = standings_report(standings, anchors)._replace(named=for_readers)
@@ -73,9 +73,9 @@ class _Drawer:
         prepared = self._ranked.prepared
         entries = prepared.cards.card(position)
         rounds = range(1, len(entries) + 1)
-        opponents = [self._named(prepared.event.players[other]) if other != NOBODY else "" for other, _ in entries]
+        opponents = [self._named(prepared.section.players[other]) if other != NOBODY else "" for other, _ in entries]
         columns: list[Column] = [
-            ("Round" if prepared.event.rounds_known else "Game", "r", [str(round_) for round_ in rounds]),
+            ("Round" if prepared.section.rounds_known else "Game", "r", [str(round_) for round_ in rounds]),
             ("Opponent", "l", opponents),
             ("Colour", "l", [_COLOURS[result.colour] for _, result in entries]),
             ("Result", "l", [result_words(result) for _, result in entries]),

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable, Sequence
 
-from tiebreak.analysis.combined.clubs import ClubRow, Clubs, Member, Section
-from tiebreak.analysis.combined.season import Earned, Series, SeriesRow, SeriesRules
-from tiebreak.analysis.rules_used import Basis
-from tiebreak.model.numbers import listed, plural, show, show_column
+from tiebreak.club_teams.clubs import ClubRow, Clubs, Member, SectionTeams
+from tiebreak.messages.figures import show, show_column
+from tiebreak.messages.words import listed, plural
+from tiebreak.ranking.basis import Basis
 from tiebreak.reports.document import (
     CUT,
     DECIDER,
@@ -22,6 +22,7 @@ from tiebreak.reports.document import (
     report_on,
     table,
 )
+from tiebreak.season.table import Earned, Series, SeriesRow, SeriesRules
 
 Rows = Sequence[ClubRow | SeriesRow]
 
@@ -68,7 +69,7 @@ def members(players: Sequence[Member]) -> str:
     return "; ".join(f"{each.name} {show(each.points)}" + (f" ({each.seat})" if each.seat else "") for each in players)
 
 
-def _teams(section: Section, minimum: int) -> list[Block]:
+def _teams(section: SectionTeams, minimum: int) -> list[Block]:
     rows, blocks = section.standings, list[Block]()
     if rows:
         names = ("Team", "l", [row.name for row in rows])

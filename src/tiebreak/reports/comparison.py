@@ -2,11 +2,11 @@
 
 from itertools import pairwise
 
-from tiebreak.analysis.compare import Comparison
-from tiebreak.analysis.movers import Margin, Mover, movers, old_to_new
-from tiebreak.analysis.standings import Row
-from tiebreak.model.numbers import show_column
-from tiebreak.model.tournament import Player
+from tiebreak.event.players import Player
+from tiebreak.messages.figures import show_column
+from tiebreak.ranking.compare import Comparison
+from tiebreak.ranking.movers import Margin, Mover, movers, old_to_new
+from tiebreak.ranking.standings import Row
 from tiebreak.reports.document import Block, Heading, Report, Table, Text, report_on
 from tiebreak.reports.standings import place
 

@@ -3,12 +3,12 @@
 from fractions import Fraction
 from typing import NamedTuple
 
-from tiebreak.analysis.decisions.excluded import Excluded
-from tiebreak.analysis.preparation import PreparedEvent
-from tiebreak.analysis.standings import Row, Standings, evaluation
-from tiebreak.model.cards import NOBODY
-from tiebreak.model.numbers import Number, show
-from tiebreak.model.results import FORFEITS, MISSED, PLAYED, WON_BYES, Outcome, Result
+from tiebreak.event.cards import NOBODY
+from tiebreak.event.results import FORFEITS, MISSED, PLAYED, WON_BYES, Outcome, Result
+from tiebreak.messages.figures import Number, show
+from tiebreak.ranking.excluded import Excluded
+from tiebreak.ranking.preparation import PreparedSection
+from tiebreak.ranking.standings import Row, Standings, evaluation
 from tiebreak.reports.document import Block, Content, Report, Table, Text, report_on
 from tiebreak.reports.standings import place
 
@@ -44,11 +44,11 @@ def crosstable_report(standings: Standings) -> Report:
 def crosstable(standings: Standings) -> list[Block]:
     ranked = evaluation(standings)
     prepared = ranked.prepared
-    prepared.event.require_games("A crosstable")
-    numbered = all(player.id.isdigit() for player in prepared.event.players)
-    everyone = [*ranked.overall_order, *prepared.event.excluded]
-    number = {at: prepared.event.players[at].id if numbered else str(row) for row, at in enumerate(everyone, 1)}
-    teams = prepared.event.teams
+    prepared.section.require_games("A crosstable")
+    numbered = all(player.id.isdigit() for player in prepared.section.players)
+    everyone = [*ranked.overall_order, *prepared.section.excluded]
+    number = {at: prepared.section.players[at].id if numbered else str(row) for row, at in enumerate(everyone, 1)}
+    teams = prepared.section.teams
     worth = teams.game_points if teams else prepared.scoring.points
     as_matches = _is_card_game(prepared)
     spell = _match_cell if as_matches else _game_cell
@@ -56,7 +56,7 @@ def crosstable(standings: Standings) -> list[Block]:
     score = next(code for code in standings.basis.tiebreaks if code.startswith("PTS"))
     listed: list[tuple[Content, Row | Excluded, int]] = [
         *((place(row), row, at) for row, at in zip(standings, ranked.order, strict=False)),
-        *(("excl.", row, at) for row, at in zip(standings.excluded, prepared.event.excluded, strict=True)),
+        *(("excl.", row, at) for row, at in zip(standings.excluded, prepared.section.excluded, strict=True)),
     ]
     rows = []
     for rank, row, at in listed:
@@ -66,7 +66,7 @@ def crosstable(standings: Standings) -> list[Block]:
         ]
         rows.append([rank, number[at], row.name, *cells, show(row.values[score])])
     rounds = [
-        f"{'R' if prepared.event.rounds_known else 'Game '}{round_}" for round_ in range(1, prepared.cards.rounds + 1)
+        f"{'R' if prepared.section.rounds_known else 'Game '}{round_}" for round_ in range(1, prepared.cards.rounds + 1)
     ]
     labels = ["Rank", "No.", "Team" if teams else "Name", *rounds, "Pts"]
     key = _KEY.replace("the points", "the game points") if teams else _KEY
@@ -74,11 +74,11 @@ def crosstable(standings: Standings) -> list[Block]:
     return [Table(labels, align, rows), Text(_MATCH_KEY if as_matches else key, "note")]
 
 
-def _is_card_game(prepared: PreparedEvent) -> bool:
+def _is_card_game(prepared: PreparedSection) -> bool:
     """By its rulebook or, for a game that has none here, by its matches of several games."""
     if prepared.book.for_card_games:
         return True
-    return not prepared.event.teams and any(each.match_score for each in prepared.cards.results)
+    return not prepared.section.teams and any(each.match_score for each in prepared.cards.results)
 
 
 def _game_cell(result: Result, points: Number) -> _Spelling:

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from tiebreak.analysis.rules_used import Basis
-from tiebreak.model.decisions import KINDS
-from tiebreak.model.notices import NOTE, QUESTION, WARNING, Notice
-from tiebreak.model.numbers import plural
-from tiebreak.model.tournament import SWISS
-from tiebreak.reports.notices import SettingNamer, as_flag, worded
+from tiebreak.event.decisions import KINDS
+from tiebreak.event.section import SWISS
+from tiebreak.messages.notices import NOTE, QUESTION, WARNING, Notice
+from tiebreak.messages.wording import SettingNamer, as_flag, worded
+from tiebreak.messages.words import plural
+from tiebreak.ranking.basis import Basis
 
 
 class Heading(NamedTuple):

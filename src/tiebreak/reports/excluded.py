@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 
-from tiebreak.analysis.standings import Standings
-from tiebreak.model.numbers import show
+from tiebreak.messages.figures import show
+from tiebreak.ranking.standings import Standings
 from tiebreak.reports.document import Block, Column, Heading, linked, table
 
 

@@ -2,9 +2,9 @@
 
 from collections.abc import Mapping
 
-from tiebreak.analysis.explain import Account, Explained, Explanation, GroupTable, Term
-from tiebreak.model.numbers import show, show_column
-from tiebreak.model.tournament import Player
+from tiebreak.event.players import Player
+from tiebreak.messages.figures import show, show_column
+from tiebreak.ranking.explain import Account, Explained, Explanation, GroupTable, Term
 from tiebreak.reports.document import (
     CUT,
     DECIDER,

@@ -2,11 +2,11 @@
 
 from collections.abc import Sequence
 
-from tiebreak.analysis.whatif.conditions import goal_of, percent
-from tiebreak.analysis.whatif.outlook import OPEN, Board, Focus, Forecast, Prospect, looks_until
-from tiebreak.model.numbers import plural
+from tiebreak.forecast.chances import OPEN, Board, Focus, Forecast, Prospect, looks_until
+from tiebreak.forecast.conditions import goal_of, percent
+from tiebreak.messages.wording import SettingNamer, as_flag, worded
+from tiebreak.messages.words import plural
 from tiebreak.reports.document import Bar, Block, Column, Heading, Report, Table, Text, report_on, table
-from tiebreak.reports.notices import SettingNamer, as_flag, worded
 from tiebreak.reports.posted import posted_report
 from tiebreak.reports.routes import (
     VERBS,

@@ -1,10 +1,11 @@
 """The answer to "what does this mean?", the same on the page and from the command."""
 
-from tiebreak.analysis.glossary.examples import Example, example
-from tiebreak.analysis.glossary.headings import ColumnHeading
-from tiebreak.analysis.glossary.search import Subject, search
-from tiebreak.analysis.reference import Reference
-from tiebreak.model.numbers import listed, plural, show_column
+from tiebreak.glossary.examples import Example, example
+from tiebreak.glossary.headings import ColumnHeading
+from tiebreak.glossary.reference import Reference
+from tiebreak.glossary.search import Subject, search
+from tiebreak.messages.figures import show_column
+from tiebreak.messages.words import listed, plural
 from tiebreak.reports import plain_words
 from tiebreak.reports.document import Block, Heading, Report, Text, sentence
 from tiebreak.reports.explanation import account_blocks

@@ -1,7 +1,7 @@
 """How a file was read, laid out."""
 
-from tiebreak.model.inspection import Inspection
-from tiebreak.model.numbers import plural
+from tiebreak.event.inspection import Inspection
+from tiebreak.messages.words import plural
 from tiebreak.reports.document import Block, Heading, Report, Table, Text, table
 
 _MOST_LEFT_OUT = 100

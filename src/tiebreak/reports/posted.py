@@ -2,10 +2,10 @@
 
 from collections.abc import Sequence
 
-from tiebreak.analysis.whatif.conditions import goal_of, percent
-from tiebreak.analysis.whatif.outlook import Forecast, Prospect
+from tiebreak.forecast.chances import Forecast, Prospect
+from tiebreak.forecast.conditions import goal_of, percent
+from tiebreak.messages.wording import SettingNamer, as_flag, worded
 from tiebreak.reports.document import Block, Column, Heading, Report, Table, Text, report_on, table
-from tiebreak.reports.notices import SettingNamer, as_flag, worded
 from tiebreak.reports.routes import assumed_result, outcomes_column, score_column
 
 _KEY = (

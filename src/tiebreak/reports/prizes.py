@@ -3,8 +3,8 @@
 from collections import defaultdict
 from typing import NamedTuple
 
-from tiebreak.analysis.prizes.awards import Award, Prizes, Won
-from tiebreak.model.numbers import Number, fixed, show
+from tiebreak.messages.figures import Number, fixed, show
+from tiebreak.prize_giving.awards import Award, Prizes, Won
 from tiebreak.reports.document import Block, Column, Heading, Report, Text, report_on, table
 
 SIGNATURE_LINE = "_" * 24

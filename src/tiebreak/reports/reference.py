@@ -2,7 +2,7 @@
 
 from itertools import groupby
 
-from tiebreak.analysis.reference import Reference, RulebookEntry
+from tiebreak.glossary.reference import Reference, RulebookEntry
 from tiebreak.reports.document import Block, Heading, Report, Table, Text, table
 
 

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 
-from tiebreak.analysis.whatif.outlook import OPEN, Board, Focus, Forecast, Prospect
-from tiebreak.model.numbers import listed, show_column
+from tiebreak.forecast.chances import OPEN, Board, Focus, Forecast, Prospect
+from tiebreak.messages.figures import show_column
+from tiebreak.messages.words import listed
 from tiebreak.reports.document import Block, Column, Text
 
 VERBS = {"win": "beats", "draw": "draws with", "loss": "loses to"}

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tiebreak.analysis.rules_used import Basis
+from tiebreak.ranking.basis import Basis
 from tiebreak.reports.document import Block, Heading, Report, sentence
 from tiebreak.reports.standings import legend, subject
 

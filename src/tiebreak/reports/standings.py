@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from tiebreak.analysis.rules_used import Basis, Criterion
-from tiebreak.analysis.standings import Row, Standings, evaluation, shown_figures
-from tiebreak.model.numbers import Number, listed, show_column
+from tiebreak.messages.figures import Number, show_column
+from tiebreak.messages.words import listed
+from tiebreak.ranking.basis import Basis, Criterion
+from tiebreak.ranking.standings import Row, Standings, evaluation, shown_figures
 from tiebreak.reports.document import (
     DECIDER,
     SHARED,

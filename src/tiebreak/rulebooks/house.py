@@ -8,12 +8,13 @@ from fractions import Fraction
 from typing import Any
 
 from tiebreak.engine.policy import OpponentScore, OwnUnplayed, Unplayed
-from tiebreak.model import limits
-from tiebreak.model.errors import InputError, OptionError, choose, quoted, suggestion, whole_number
-from tiebreak.model.numbers import Number, as_number
-from tiebreak.model.results import Outcome
-from tiebreak.model.scoring import parse_scoring
-from tiebreak.model.text import without_controls
+from tiebreak.event.numbers import as_number
+from tiebreak.event.results import Outcome
+from tiebreak.event.scoring import parse_scoring
+from tiebreak.messages import limits
+from tiebreak.messages.errors import InputError, OptionError, choose, whole_number
+from tiebreak.messages.figures import Number
+from tiebreak.messages.words import quoted, suggestion, without_controls
 from tiebreak.rulebooks import lookup
 from tiebreak.rulebooks.rulebook import House, Rulebook
 from tiebreak.tiebreaks import descriptors

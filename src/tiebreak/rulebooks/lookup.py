@@ -5,8 +5,8 @@ from collections.abc import Iterable
 
 from tiebreak.engine.policy import Policy
 from tiebreak.engine.steps import Step
-from tiebreak.model.errors import choose
-from tiebreak.model.tournament import MP
+from tiebreak.event.section import MP
+from tiebreak.messages.errors import choose
 from tiebreak.rulebooks import fide, others
 from tiebreak.rulebooks.rulebook import Rulebook
 from tiebreak.tiebreaks.descriptors import Descriptor

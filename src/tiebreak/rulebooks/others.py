@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from tiebreak.engine.policy import OpponentScore, OwnUnplayed, Policy
-from tiebreak.model.scoring import CHESS, FOOTBALL
+from tiebreak.event.scoring import CHESS, FOOTBALL
 from tiebreak.rulebooks.rulebook import Rulebook
 
 US_CHESS = Rulebook(

@@ -3,9 +3,9 @@
 from typing import Any, NamedTuple
 
 from tiebreak.engine.policy import Policy
-from tiebreak.model.numbers import Number
-from tiebreak.model.results import Outcome
-from tiebreak.model.scoring import CHESS, MATCH_POINTS, Scoring
+from tiebreak.event.results import Outcome
+from tiebreak.event.scoring import CHESS, MATCH_POINTS, Scoring
+from tiebreak.messages.figures import Number
 
 
 class House(NamedTuple):

@@ -10,7 +10,8 @@ from starlette.formparsers import MultiPartException, MultiPartParser
 from starlette.requests import ClientDisconnect, Request
 
 from tiebreak.app.exchange import Upload
-from tiebreak.model.errors import InputError, LimitError, quoted
+from tiebreak.messages.errors import InputError, LimitError
+from tiebreak.messages.words import quoted
 from tiebreak.server import limits
 
 MULTIPART, URLENCODED = "multipart/form-data", "application/x-www-form-urlencoded"

@@ -16,10 +16,10 @@ from tiebreak.app.exchange import Request, Response
 from tiebreak.app.forms import FileForm
 from tiebreak.app.refusals import Refused, refusal
 from tiebreak.app.routes import ROUTES, Route, Work, respond
-from tiebreak.model.errors import TiebreakError
+from tiebreak.hall.following import FollowedFile
+from tiebreak.hall.screen import Hall
+from tiebreak.messages.errors import TiebreakError
 from tiebreak.server.bodies import MULTIPART, URLENCODED, fields_of
-from tiebreak.server.following import FollowedFile
-from tiebreak.server.hall import Hall
 from tiebreak.server.limits import THREADS, Workers, while_wanted
 from tiebreak.server.visitors import is_own_machine
 

@@ -12,8 +12,8 @@ from starlette.requests import Request
 from tiebreak.app.exchange import Progress
 from tiebreak.app.refusals import Refused
 from tiebreak.app.routes import Work
-from tiebreak.model import limits
-from tiebreak.model.errors import LimitError
+from tiebreak.messages import limits
+from tiebreak.messages.errors import LimitError
 
 T = TypeVar("T")
 

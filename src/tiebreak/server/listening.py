@@ -9,10 +9,11 @@ from typing import Any
 import uvicorn
 
 from tiebreak.arguments import OF_STANDINGS, checked
-from tiebreak.model.errors import OptionError, quoted, whole_number
-from tiebreak.readers import READING
-from tiebreak.readers.files import cause
-from tiebreak.server.following import FollowedFile
+from tiebreak.hall.following import FollowedFile
+from tiebreak.messages.errors import OptionError, whole_number
+from tiebreak.messages.words import quoted
+from tiebreak.reading import READING
+from tiebreak.reading.files import cause
 from tiebreak.server.host import create_app
 from tiebreak.server.network import EVERYWHERE, LOOPBACK, network_address, url
 

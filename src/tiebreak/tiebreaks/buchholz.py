@@ -8,7 +8,7 @@ from tiebreak.engine.exact import Values
 from tiebreak.engine.policy import OpponentScore
 from tiebreak.engine.steps import Needs, Step, ValueRule
 from tiebreak.engine.terms import Calculation, Terms, Why, count, mean, total
-from tiebreak.model.cards import Array
+from tiebreak.event.cards import Array
 from tiebreak.tiebreaks.family import EITHER_SCORE, FIDE
 from tiebreak.tiebreaks.unplayed import games, opposition
 

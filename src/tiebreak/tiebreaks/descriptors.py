@@ -5,10 +5,10 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from tiebreak.engine.steps import Tiebreak
-from tiebreak.model import limits
-from tiebreak.model.errors import OptionError, quoted, suggestion
-from tiebreak.model.numbers import listed, plural
-from tiebreak.model.tournament import SCORE_NAMES
+from tiebreak.event.section import SCORE_NAMES
+from tiebreak.messages import limits
+from tiebreak.messages.errors import OptionError
+from tiebreak.messages.words import listed, plural, quoted, suggestion
 from tiebreak.tiebreaks import catalogue
 
 MODIFIERS = {

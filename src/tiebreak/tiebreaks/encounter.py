@@ -9,8 +9,8 @@ from tiebreak.engine.context import Context
 from tiebreak.engine.exact import Values, dense, fitting, magnitude, pick, times
 from tiebreak.engine.steps import Step
 from tiebreak.engine.ties import MiniTable, Ties
-from tiebreak.model.cards import NOBODY, Array
-from tiebreak.model.results import Outcome
+from tiebreak.event.cards import NOBODY, Array
+from tiebreak.event.results import Outcome
 from tiebreak.tiebreaks.family import EITHER_SCORE, FIDE
 from tiebreak.tiebreaks.unplayed import games
 

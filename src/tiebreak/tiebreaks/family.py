@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TypedDict, Unpack
 
 from tiebreak.engine.steps import GroupRule, Needs, Tiebreak, ValueRule
-from tiebreak.model.tournament import GP, MP
+from tiebreak.event.section import GP, MP
 
 EITHER_SCORE = (MP, GP)
 DECLARED: list[Tiebreak] = []

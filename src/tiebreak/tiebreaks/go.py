@@ -9,8 +9,8 @@ from tiebreak.engine.policy import OwnUnplayed
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.engine.terms import ALWAYS, Calculation, Terms, Why, total
 from tiebreak.engine.ties import Ties
-from tiebreak.model.cards import Array
-from tiebreak.model.results import Colour
+from tiebreak.event.cards import Array
+from tiebreak.event.results import Colour
 from tiebreak.tiebreaks.buchholz import buchholz_terms, for_everyone, sonneborn_berger
 from tiebreak.tiebreaks.encounter import mini_table, mutual_games
 from tiebreak.tiebreaks.family import Family

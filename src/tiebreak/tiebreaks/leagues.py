@@ -6,7 +6,7 @@ from tiebreak.engine.context import Context
 from tiebreak.engine.exact import Values, times
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.engine.terms import Calculation, Terms, Why, add_up, count, total
-from tiebreak.model.tournament import GP
+from tiebreak.event.section import GP
 from tiebreak.tiebreaks.family import EITHER_SCORE, PROGRAMS
 
 

@@ -8,9 +8,9 @@ from tiebreak.engine.context import Context
 from tiebreak.engine.exact import Values, times
 from tiebreak.engine.steps import Needs, Step, ValueRule
 from tiebreak.engine.terms import Calculation, Terms, Why, add_up, count, mean
-from tiebreak.model.cards import Array
-from tiebreak.model.numbers import Number, show
-from tiebreak.model.results import MISSED, PLAYED, Games, Outcome, Result
+from tiebreak.event.cards import Array
+from tiebreak.event.results import MISSED, PLAYED, Games, Outcome, Result
+from tiebreak.messages.figures import Number, show
 from tiebreak.tiebreaks.buchholz import for_everyone, of_opponents
 from tiebreak.tiebreaks.family import Family
 

@@ -6,9 +6,9 @@ from tiebreak.engine.context import Context
 from tiebreak.engine.exact import Values, pick
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.engine.terms import ALWAYS, PLAIN_SUM, Calculation, Extra, Terms, Why, total
-from tiebreak.model.cards import Array
-from tiebreak.model.results import MISSED, WON_BYES, Colour, Outcome
-from tiebreak.model.tournament import MP
+from tiebreak.event.cards import Array
+from tiebreak.event.results import MISSED, WON_BYES, Colour, Outcome
+from tiebreak.event.section import MP
 from tiebreak.tiebreaks.family import EITHER_SCORE, FIDE, PROGRAMS
 from tiebreak.tiebreaks.unplayed import plain_round_robin, voluntarily_unplayed
 

@@ -9,8 +9,8 @@ from tiebreak.engine.exact import Values, times
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.engine.terms import Calculation, Terms, Why, add_up, count
 from tiebreak.engine.ties import Ties
-from tiebreak.model.cards import Array
-from tiebreak.model.results import MISSED, Outcome
+from tiebreak.event.cards import Array
+from tiebreak.event.results import MISSED, Outcome
 from tiebreak.tiebreaks.encounter import by_net_wins
 from tiebreak.tiebreaks.family import Family
 from tiebreak.tiebreaks.magic import matches, opponents_mean, percentage

@@ -10,8 +10,8 @@ from tiebreak.engine.exact import Values
 from tiebreak.engine.policy import Policy, Unplayed
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.engine.terms import Calculation, Extra, Terms, Why, add_up, total
-from tiebreak.model.cards import Array
-from tiebreak.model.results import WON_BYES, Outcome
+from tiebreak.event.cards import Array
+from tiebreak.event.results import WON_BYES, Outcome
 from tiebreak.tiebreaks.family import EITHER_SCORE, FIDE
 
 

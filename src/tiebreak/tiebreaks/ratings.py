@@ -7,9 +7,9 @@ from tiebreak.engine.cuts import cut
 from tiebreak.engine.exact import Values, half_up
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.engine.terms import Calculation, Terms, Why, add_up, count, rounded_mean
-from tiebreak.model import limits
-from tiebreak.model.cards import Array
-from tiebreak.model.results import Outcome
+from tiebreak.event.cards import Array
+from tiebreak.event.results import Outcome
+from tiebreak.messages import limits
 from tiebreak.tiebreaks.buchholz import for_everyone, of_opponents
 from tiebreak.tiebreaks.family import FIDE
 from tiebreak.tiebreaks.unplayed import games

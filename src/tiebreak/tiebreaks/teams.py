@@ -10,8 +10,8 @@ from tiebreak.engine.exact import Values, pick, times
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.engine.terms import Calculation, Why
 from tiebreak.engine.ties import MiniTable, Ties
-from tiebreak.model.cards import Array
-from tiebreak.model.tournament import GP, MP, SCORE_NAMES
+from tiebreak.event.cards import Array
+from tiebreak.event.section import GP, MP, SCORE_NAMES
 from tiebreak.tiebreaks.buchholz import buchholz, fore_buchholz, weighted_opposition
 from tiebreak.tiebreaks.encounter import encounter_pass, mutual_games
 from tiebreak.tiebreaks.family import FIDE

@@ -10,8 +10,8 @@ from tiebreak.engine.exact import Values
 from tiebreak.engine.policy import OpponentScore, OwnUnplayed
 from tiebreak.engine.steps import Step
 from tiebreak.engine.terms import ALWAYS, NEVER, Why, add_up
-from tiebreak.model.cards import Array
-from tiebreak.model.results import FORFEITS, REQUESTED_BYES, WON_BYES, Outcome
+from tiebreak.event.cards import Array
+from tiebreak.event.results import FORFEITS, REQUESTED_BYES, WON_BYES, Outcome
 from tiebreak.tiebreaks.progressive import running_totals
 
 

@@ -8,9 +8,9 @@ from tiebreak.engine.exact import Values
 from tiebreak.engine.policy import Unplayed
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.engine.terms import ALWAYS, Calculation, Terms, Why, add_up, count, mean, rounded_mean, total
-from tiebreak.model.cards import Array
-from tiebreak.model.results import Outcome
-from tiebreak.model.tournament import GP, MP
+from tiebreak.event.cards import Array
+from tiebreak.event.results import Outcome
+from tiebreak.event.section import GP, MP
 from tiebreak.tiebreaks.buchholz import (
     buchholz,
     buchholz_terms,

@@ -1,16 +1,16 @@
 """An explanation, an audit, a comparison or a forecast as a file."""
 
-from tiebreak.analysis.audit.findings import Audit
-from tiebreak.analysis.compare import Comparison
-from tiebreak.analysis.explain import Explanation
-from tiebreak.analysis.whatif.outlook import Forecast
-from tiebreak.model.errors import choose
+from tiebreak.auditing.findings import Audit
+from tiebreak.forecast.chances import Forecast
+from tiebreak.messages.errors import choose
+from tiebreak.messages.wording import SettingNamer, as_flag
+from tiebreak.ranking.compare import Comparison
+from tiebreak.ranking.explain import Explanation
 from tiebreak.reports.audit import audit_report
 from tiebreak.reports.comparison import comparison_report
 from tiebreak.reports.document import Report
 from tiebreak.reports.explanation import explanation_report
 from tiebreak.reports.forecast import forecast_report
-from tiebreak.reports.notices import SettingNamer, as_flag
 from tiebreak.reports.sheet import as_sheet
 from tiebreak.writers import markup
 

@@ -2,14 +2,14 @@
 
 import io
 
-from tiebreak.analysis.combined.clubs import ClubRow, Clubs
-from tiebreak.analysis.combined.season import Series, SeriesRow
-from tiebreak.analysis.rules_used import json_number
-from tiebreak.model.errors import choose
-from tiebreak.model.notices import LEVELS
+from tiebreak.club_teams.clubs import ClubRow, Clubs
+from tiebreak.messages.errors import choose
+from tiebreak.messages.notices import LEVELS
+from tiebreak.messages.wording import SettingNamer, as_flag
+from tiebreak.ranking.basis import json_number
 from tiebreak.reports.combined import clubs_report, members, series_report
 from tiebreak.reports.document import Report
-from tiebreak.reports.notices import SettingNamer, as_flag
+from tiebreak.season.table import Series, SeriesRow
 from tiebreak.writers import markup
 from tiebreak.writers.sheets import FORMATS, Column, columns_as_csv, notice_column, write_cell
 

@@ -2,18 +2,18 @@
 
 from typing import TYPE_CHECKING
 
-from tiebreak.analysis.preparation import prepare
-from tiebreak.analysis.standings import Ranked, Standings, evaluation, without_printed_columns
-from tiebreak.model.errors import OptionError, TiebreakError, choose, misuse
-from tiebreak.model.notices import WARNING, note, question, warning
-from tiebreak.model.results import FORFEITS, PLAYED, Outcome
-from tiebreak.readers.text import tidy
+from tiebreak.event.results import FORFEITS, PLAYED, Outcome
+from tiebreak.messages.errors import OptionError, TiebreakError, choose, misuse
+from tiebreak.messages.notices import WARNING, note, question, warning
+from tiebreak.messages.wording import SettingNamer, as_flag
+from tiebreak.ranking.preparation import prepare
+from tiebreak.ranking.standings import Ranked, Standings, evaluation, without_printed_columns
+from tiebreak.reading.text import tidy
 from tiebreak.reports.document import Heading, Text, labelled
-from tiebreak.reports.notices import SettingNamer, as_flag
 from tiebreak.reports.standings import standings_outline, standings_report
 
 if TYPE_CHECKING:
-    from tiebreak.analysis.prizes.awards import Prizes
+    from tiebreak.prize_giving.awards import Prizes
     from tiebreak.writers.answers import Answer
     from tiebreak.writers.combined import Combined
 
@@ -37,7 +37,7 @@ def written(result: "Exportable", format_: str, named: SettingNamer = as_flag, e
         return _explained(result, format_) if explain else _standings(result, format_, named)
     if explain:
         raise OptionError("Only standings can be saved with each player's explanations.", "explain")
-    from tiebreak.analysis.prizes.awards import Prizes
+    from tiebreak.prize_giving.awards import Prizes
     from tiebreak.writers import answers, combined, prize_lists
 
     if isinstance(result, Prizes):
@@ -73,7 +73,7 @@ def _standings(standings: Standings, format_: str, named: SettingNamer) -> bytes
         outline = standings_outline(standings)._replace(named=named)
         return sheets.as_csv(standings, outline) if format_ == "csv" else sheets.as_xlsx(standings, outline)
     if format_ == "trf":
-        evaluation(standings).prepared.event.require_games("A TRF", "format")
+        evaluation(standings).prepared.section.require_games("A TRF", "format")
         if standings.basis.category or len(standings) < len(evaluation(standings).order):
             raise misuse(question("trf-of-a-part").set_by("format"))
         standings = without_printed_columns(Standings(evaluation(standings)))
@@ -93,8 +93,8 @@ def _standings(standings: Standings, format_: str, named: SettingNamer) -> bytes
 def _about_colours(standings: Standings) -> list[str]:
     from tiebreak.writers.trf.lines import colourless
 
-    event = evaluation(standings).prepared.event
-    cards = event.teams.members.cards if event.teams and event.teams.members else event.cards
+    section = evaluation(standings).prepared.section
+    cards = section.teams.members.cards if section.teams and section.teams.members else section.cards
     if colourless(cards, *PLAYED, Outcome.PENDING):
         return [labelled(WARNING, warning("trf-without-colours").message)]
     return [note("trf-forfeit-colours").message] if colourless(cards, *FORFEITS) else []
@@ -109,8 +109,8 @@ def _with_notices(trf: bytes, doubts: list[str]) -> bytes:
 
 def _checked_trf(standings: Standings) -> bytes:
     """TRF cannot hold everything, so the file is read back and refused unless it ranks the same."""
-    from tiebreak.readers.corrections import Corrections
-    from tiebreak.readers.reading import content_of, read_content
+    from tiebreak.reading.corrections import Corrections
+    from tiebreak.reading.formats import content_of, read_content
     from tiebreak.writers.trf.event import as_trf
 
     data = as_trf(evaluation(standings))

@@ -7,8 +7,8 @@ from html import escape
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from tiebreak.model.notices import QUESTION
-from tiebreak.readers.text import tidy
+from tiebreak.messages.notices import QUESTION
+from tiebreak.reading.text import tidy
 from tiebreak.reports.document import CUT, SHARED, Bar, Block, Content, Heading, Link, Marked, Report, Table
 from tiebreak.writers.terminal import plain, render
 

@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from types import UnionType
 from typing import Any
 
-from tiebreak.analysis.calculators.buchholz import Buchholz
-from tiebreak.analysis.calculators.progressive import Progressive
-from tiebreak.analysis.prizes.awards import Prizes
-from tiebreak.analysis.reference import Reference
-from tiebreak.analysis.standings import Standings
-from tiebreak.model.inspection import Inspection
-from tiebreak.model.numbers import plural
-from tiebreak.model.tournament import Tournament
+from tiebreak.calculators.buchholz import Buchholz
+from tiebreak.calculators.progressive import Progressive
+from tiebreak.event.inspection import Inspection
+from tiebreak.event.section import Section
+from tiebreak.glossary.reference import Reference
+from tiebreak.messages.words import plural
+from tiebreak.prize_giving.awards import Prizes
+from tiebreak.ranking.standings import Standings
 from tiebreak.reports.calculators import buchholz_report, progressive_report
 from tiebreak.reports.document import Block, Report, Table, Text, table
 from tiebreak.reports.inspection import inspection_report
@@ -34,15 +34,15 @@ _STYLE = (
 )
 
 
-def _event_report(event: Tournament) -> Report:
-    players = event.players
+def _event_report(section: Section) -> Report:
+    players = section.players
     columns = [
         ("Id", "r", [each.id if each.id != each.name else "" for each in players]),
-        ("Team" if event.teams else "Name", "l", [each.name for each in players]),
+        ("Team" if section.teams else "Name", "l", [each.name for each in players]),
         ("Rating", "r", [str(each.rating or "") for each in players]),
         ("Club", "l", [each.club for each in players]),
     ]
-    return Report("entrants", [f"{event.size_in_words}."], [table(columns)], event.notices, event.name)
+    return Report("entrants", [f"{section.size_in_words}."], [table(columns)], section.notices, section.name)
 
 
 _REPORTS: list[tuple[type | UnionType, Callable[[Any], Report]]] = [
@@ -54,7 +54,7 @@ _REPORTS: list[tuple[type | UnionType, Callable[[Any], Report]]] = [
     (Progressive, progressive_report),
     (Reference, reference_report),
     (Standings, standings_report),
-    (Tournament, _event_report),
+    (Section, _event_report),
 ]
 
 

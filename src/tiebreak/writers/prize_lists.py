@@ -2,12 +2,12 @@
 
 import io
 
-from tiebreak.analysis.prizes.awards import Prizes
-from tiebreak.analysis.rules_used import json_number
-from tiebreak.model.errors import choose
-from tiebreak.model.numbers import Number, fixed
+from tiebreak.messages.errors import choose
+from tiebreak.messages.figures import Number, fixed
+from tiebreak.messages.wording import SettingNamer, as_flag
+from tiebreak.prize_giving.awards import Prizes
+from tiebreak.ranking.basis import json_number
 from tiebreak.reports.document import Report
-from tiebreak.reports.notices import SettingNamer, as_flag
 from tiebreak.reports.prizes import SIGNATURE_LINE, balance, calls, decimals, prizes_outline, prizes_report
 from tiebreak.writers import markup
 from tiebreak.writers.sheets import FORMATS, Value, columns_as_csv, write_cell

@@ -6,8 +6,8 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from tiebreak.model.errors import TiebreakError
-from tiebreak.readers.files import CLOSE_IT, cause, may_be_locked
+from tiebreak.messages.errors import TiebreakError
+from tiebreak.reading.files import CLOSE_IT, cause, may_be_locked
 
 _ANYONE_WRITES = stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH
 

@@ -5,9 +5,9 @@ import io
 from collections.abc import Sequence
 from typing import Any
 
-from tiebreak.analysis.rules_used import json_number
-from tiebreak.analysis.standings import Standings, shown_figures
-from tiebreak.model.notices import NOTE, QUESTION, WARNING
+from tiebreak.messages.notices import NOTE, QUESTION, WARNING
+from tiebreak.ranking.basis import json_number
+from tiebreak.ranking.standings import Standings, shown_figures
 from tiebreak.reports.document import Report, capitalised
 from tiebreak.reports.standings import heading_of
 

@@ -3,8 +3,8 @@
 import textwrap
 from collections.abc import Iterator, Sequence
 
-from tiebreak.model.notices import QUESTION
-from tiebreak.readers.text import tidy
+from tiebreak.messages.notices import QUESTION
+from tiebreak.reading.text import tidy
 from tiebreak.reports.document import CUT, DECIDER, SHARED, Bar, Content, Heading, Link, Marked, Report, Table, Text
 
 FILE_WIDTH = 120  # of text that is not going to a screen

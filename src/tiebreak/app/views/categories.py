@@ -3,12 +3,12 @@
 from typing import Any
 
 import tiebreak
-from tiebreak.analysis.shown import DETAILS
 from tiebreak.app.forms import StandingsForm
 from tiebreak.app.rendering import render
 from tiebreak.app.tournament import View
 from tiebreak.app.views import offered
 from tiebreak.app.views.narrowing import Narrowing, as_options, attempted, drawn
+from tiebreak.ranking.shown_columns import DETAILS
 from tiebreak.reports.standings import heading_of, standings_report
 
 _FROM_GAMES = [(name, heading_of(name)) for name in ("played", "won", "drawn", "lost", "percentage")]

@@ -7,7 +7,7 @@ from tiebreak.app.combined import ClubsForm
 from tiebreak.app.tournament import View
 from tiebreak.app.views import offered
 from tiebreak.app.views.narrowing import as_options, attempted, drawn, year_of
-from tiebreak.model.limits import BOARDS, at_most
+from tiebreak.messages.limits import BOARDS, at_most
 from tiebreak.reports.combined import clubs_report
 
 _TEAMS_BY = {"club": "Club or school", "federation": "Federation", "group": "Group"}

@@ -3,10 +3,10 @@
 from pydantic import Field
 
 import tiebreak
-from tiebreak.analysis.standings import evaluation
 from tiebreak.app import forms
 from tiebreak.app.tournament import View, drawn, with_about
-from tiebreak.model.notices import NOTE, in_order
+from tiebreak.messages.notices import NOTE, in_order
+from tiebreak.ranking.standings import evaluation
 from tiebreak.reports.comparison import comparison_report
 from tiebreak.reports.document import Report
 from tiebreak.rulebooks import fide, lookup, others

@@ -1,21 +1,21 @@
 """The crosstable tab. Its cells are plain, and the page finds a game by row and column, so a large one stays light."""
 
-from tiebreak.analysis.standings import evaluation
 from tiebreak.app import forms
 from tiebreak.app.tournament import View, drawn, ranked, with_about
-from tiebreak.model.decisions import CORRECT
-from tiebreak.model.tournament import Tournament
+from tiebreak.event.decisions import CORRECT
+from tiebreak.event.section import Section
+from tiebreak.ranking.standings import evaluation
 from tiebreak.reports.crosstable import crosstable_report
 
 
 def crosstable(form: forms.RankingForm) -> View:
     event, table = ranked(form)
     ids = [*(row.id for row in table), *(each.id for each in table.excluded)]
-    corrected = _corrected_cells(evaluation(table).prepared.event)
+    corrected = _corrected_cells(evaluation(table).prepared.section)
     return with_about(drawn("crosstable", report=crosstable_report(table), ids=ids, corrected=corrected), event, table)
 
 
-def _corrected_cells(event: Tournament) -> set[tuple[str, int]]:
+def _corrected_cells(event: Section) -> set[tuple[str, int]]:
     """Each row's id, and the round. A corrected board marks its match."""
     team_of: dict[str, str] = {}
     if event.teams and event.teams.members and event.teams.rosters:

@@ -5,16 +5,16 @@ from typing import Any, Literal
 from pydantic import Field
 
 import tiebreak
-from tiebreak.analysis.decisions.applying import read_penalty
-from tiebreak.analysis.decisions.results import corrected
-from tiebreak.analysis.remaining import playoffs, with_later_playoffs
 from tiebreak.app import forms
 from tiebreak.app.tournament import View
-from tiebreak.app.views.decisions import subject_of
-from tiebreak.model.decisions import CORRECT, PENALTY
-from tiebreak.model.errors import OptionError
-from tiebreak.model.numbers import parse_count, parse_number
-from tiebreak.model.tournament import Tournament
+from tiebreak.app.views.decision_list import subject_of
+from tiebreak.event.corrected_results import corrected
+from tiebreak.event.decisions import CORRECT, PENALTY
+from tiebreak.event.numbers import parse_count, parse_number
+from tiebreak.event.section import Section
+from tiebreak.messages.errors import OptionError
+from tiebreak.ranking.decided import read_penalty
+from tiebreak.ranking.play_offs import playoffs, with_later_playoffs
 
 
 class DecideForm(forms.RankingForm):
@@ -33,7 +33,7 @@ def decide(form: DecideForm) -> View:
     return {"changes": {field: value if isinstance(value, list) else str(value) for field, value in changes.items()}}
 
 
-def _changes(event: Tournament, form: DecideForm) -> dict[str, Any]:
+def _changes(event: Section, form: DecideForm) -> dict[str, Any]:
     if form.decision == "lots":
         seed = parse_count(form.value)
         if seed is None:
@@ -48,19 +48,19 @@ def _changes(event: Tournament, form: DecideForm) -> dict[str, Any]:
     return {form.decision: [*_others(event, form, form.decision, form.subject), form.subject]}
 
 
-def _others(event: Tournament, form: DecideForm, field: str, text: str) -> list[str]:
+def _others(event: Section, form: DecideForm, field: str, text: str) -> list[str]:
     subject = subject_of(event, field, text)
     return [each for each in getattr(form, field) if subject_of(event, field, each) != subject]
 
 
-def _corrections(event: Tournament, form: DecideForm) -> list[str]:
+def _corrections(event: Section, form: DecideForm) -> list[str]:
     """To choose the file's own result takes the correction back."""
     text = f"{form.subject}={form.value.strip()}"
     decision, others = corrected(event, text)[1], _others(event, form, CORRECT, text)
     return others if decision.was == decision.now else [*others, text]
 
 
-def _penalties(event: Tournament, form: DecideForm) -> list[str]:
+def _penalties(event: Section, form: DecideForm) -> list[str]:
     points = parse_number(form.value)
     if points is None or points <= 0:
         raise OptionError("Give the number of points, such as 1 or 0.5.", "value")
@@ -70,7 +70,7 @@ def _penalties(event: Tournament, form: DecideForm) -> list[str]:
     return [*_others(event, form, PENALTY, text), text]
 
 
-def _playoffs(event: Tournament, form: DecideForm) -> list[str]:
+def _playoffs(event: Section, form: DecideForm) -> list[str]:
     """One that settles an earlier round says so, or it would be taken for the last."""
     is_earlier = form.after_round is not None and form.after_round < event.rounds_played
     text = ">".join(form.order) + (f"@{form.after_round}" if is_earlier else "")

@@ -7,11 +7,11 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from tiebreak.analysis.categories import CATEGORY_KEYS, Category, category_from
-from tiebreak.analysis.prizes.fund import CENT, MOST_CATEGORIES, NONE, US_CHESS, VERSION, YEARS, Fund, read_fund
 from tiebreak.app.views.typed_prizes import read_amount, read_back, read_prizes, typed_amount, typed_prizes
-from tiebreak.model import limits
-from tiebreak.model.errors import InputError, TiebreakError, whole_number
+from tiebreak.messages import limits
+from tiebreak.messages.errors import InputError, TiebreakError, whole_number
+from tiebreak.prize_giving.fund import CENT, MOST_CATEGORIES, NONE, US_CHESS, VERSION, YEARS, Fund, read_fund
+from tiebreak.ranking.categories import CATEGORY_KEYS, Category, category_from
 from tiebreak.reports.document import capitalised
 
 Typed = dict[str, str]  # by the fund's own keys, but for `prizes`, and for `needs`, which a preset sets

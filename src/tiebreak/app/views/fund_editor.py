@@ -4,7 +4,6 @@ from typing import NamedTuple
 
 from pydantic import Json
 
-from tiebreak.analysis.prizes.fund import read_fund
 from tiebreak.app.forms import File, Form
 from tiebreak.app.rendering import render
 from tiebreak.app.tournament import View
@@ -17,8 +16,9 @@ from tiebreak.app.views.fund_draft import (
     draft_from_controls,
     draft_from_fund,
 )
-from tiebreak.model.errors import TiebreakError
-from tiebreak.readers.text import decode
+from tiebreak.messages.errors import TiebreakError
+from tiebreak.prize_giving.fund import read_fund
+from tiebreak.reading.text import decode
 
 _LONGEST_DRAFT = 500_000  # characters: the longest fund, with the names of its controls
 

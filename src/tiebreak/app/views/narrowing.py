@@ -7,12 +7,13 @@ from typing import TypeVar
 from pydantic import BaseModel
 
 import tiebreak
-from tiebreak.app import telling, tournament
+from tiebreak.app import notice_buttons as telling
+from tiebreak.app import tournament
 from tiebreak.app.controls import on_other_pages
 from tiebreak.app.rendering import render
 from tiebreak.app.views import offered
-from tiebreak.model.errors import TiebreakError
-from tiebreak.model.notices import Notice
+from tiebreak.messages.errors import TiebreakError
+from tiebreak.messages.notices import Notice
 from tiebreak.reports.document import Report
 
 T = TypeVar("T")

@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable, Sequence
 
-from tiebreak.analysis.categories import age_of
-from tiebreak.analysis.no_club import is_no_club
-from tiebreak.analysis.only import stated_category
-from tiebreak.model.numbers import plural
-from tiebreak.model.tournament import Player
+from tiebreak.event.players import Player
+from tiebreak.messages.words import plural
+from tiebreak.ranking.categories import age_of
+from tiebreak.ranking.no_club import is_no_club
+from tiebreak.ranking.within_category import stated_category
 
 Choices = list[tuple[str, str]]  # each value, with its label
 NAMED = ("club", "group", "federation", "team", "board")

@@ -9,19 +9,19 @@ from collections.abc import Mapping
 from typing import Any
 
 import tiebreak
-from tiebreak.analysis.prizes import fund
-from tiebreak.analysis.remaining import playoffs
-from tiebreak.analysis.saved.document import opened
 from tiebreak.app import forms
 from tiebreak.app.controls import on_tournament_page
 from tiebreak.app.tournament import View
-from tiebreak.model.errors import TiebreakError
-from tiebreak.model.record import Record, is_saved_event
-from tiebreak.readers.files import naming
-from tiebreak.readers.text import decode
-from tiebreak.readers.trf import settings_comment
-from tiebreak.reports.notices import worded
+from tiebreak.event.record import Record, is_saved_event
+from tiebreak.messages.errors import TiebreakError
+from tiebreak.messages.wording import worded
+from tiebreak.prize_giving import fund
+from tiebreak.ranking.play_offs import playoffs
+from tiebreak.reading.files import naming
+from tiebreak.reading.text import decode
+from tiebreak.reading.trf import settings_comment
 from tiebreak.rulebooks import house
+from tiebreak.saved.document import opened
 
 EVENT = "event"
 HOUSE_RULES, FUND, PLAYERS = "house_rules", "fund", "players"  # also the fields that take them

@@ -4,15 +4,17 @@ from contextlib import suppress
 from typing import NamedTuple
 
 import tiebreak
-from tiebreak.app import column_menus, forms, telling
+from tiebreak.app import column_menus, forms
+from tiebreak.app import notice_buttons as telling
 from tiebreak.app.tournament import View, drawn, with_about
-from tiebreak.model.errors import InputError, LimitError, TiebreakError
-from tiebreak.model.inspection import GIVEN, GUESSED, LABELLED, PROVED, Inspection, SourceRow
-from tiebreak.model.notices import NOTE, Notice
-from tiebreak.model.numbers import parse_count, plural
-from tiebreak.readers.corrections import Corrections, corrections
-from tiebreak.readers.nearest import nearest_table
-from tiebreak.readers.reading import content_of, inspect_content
+from tiebreak.event.inspection import GIVEN, GUESSED, LABELLED, PROVED, Inspection, SourceRow
+from tiebreak.event.numbers import parse_count
+from tiebreak.messages.errors import InputError, LimitError, TiebreakError
+from tiebreak.messages.notices import NOTE, Notice
+from tiebreak.messages.words import plural
+from tiebreak.reading.corrections import Corrections, corrections
+from tiebreak.reading.formats import content_of, inspect_content
+from tiebreak.reading.nearest import nearest_table
 
 _ROWS_SHOWN = 8
 _LEFT_OUT_SHOWN = 200

@@ -7,13 +7,13 @@ from typing import Any
 from pydantic import Field
 
 import tiebreak
-from tiebreak.analysis.saved.merging import merged
 from tiebreak.app.combined import SeasonForm
 from tiebreak.app.forms import File
 from tiebreak.app.tournament import View
 from tiebreak.app.views.narrowing import Narrowing, as_options, attempted, drawn
-from tiebreak.model import limits
+from tiebreak.messages import limits
 from tiebreak.reports.combined import series_report
+from tiebreak.saved.merging import merged
 
 _ABOUT_AN_ENTRY = re.compile(r" in event \d+=")  # as `people.handle` names one
 

@@ -3,13 +3,13 @@
 from typing import cast
 
 import tiebreak
-from tiebreak.analysis.history import places_after
-from tiebreak.analysis.options import Options
-from tiebreak.analysis.saved.merging import with_saved
-from tiebreak.analysis.standings import evaluation
 from tiebreak.app import charts, forms
 from tiebreak.app.tournament import View, drawn, ranked, table_values, with_about
+from tiebreak.ranking.options import Options
+from tiebreak.ranking.places_by_round import places_after
+from tiebreak.ranking.standings import evaluation
 from tiebreak.reports.explanation import explanation_report
+from tiebreak.saved.merging import with_saved
 from tiebreak.writers import answers
 
 # The chart ranks every round. In a larger event that would hold up each redraw, so it waits until it is asked for.

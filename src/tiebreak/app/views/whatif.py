@@ -7,20 +7,20 @@ from typing import NamedTuple
 from pydantic import Field
 
 import tiebreak
-from tiebreak.analysis.categories import CATEGORY_KEYS
-from tiebreak.analysis.standings import evaluation
-from tiebreak.analysis.whatif.agreed import is_card_game
-from tiebreak.analysis.whatif.assumed import UnfitResults, parts_of
-from tiebreak.analysis.whatif.conditions import percent
-from tiebreak.analysis.whatif.outlook import Board
 from tiebreak.app import forms
 from tiebreak.app.controls import on_tournament_page
 from tiebreak.app.exchange import Upload
 from tiebreak.app.rendering import render
 from tiebreak.app.tournament import View, drawn
-from tiebreak.model.errors import InputError, OptionError, TiebreakError
-from tiebreak.model.notation import other_way_round
-from tiebreak.model.tournament import Tournament
+from tiebreak.event.notation import other_way_round
+from tiebreak.event.section import Section
+from tiebreak.forecast.agreed_draws import is_card_game
+from tiebreak.forecast.assumed_results import UnfitResults, parts_of
+from tiebreak.forecast.chances import Board
+from tiebreak.forecast.conditions import percent
+from tiebreak.messages.errors import InputError, OptionError, TiebreakError
+from tiebreak.ranking.categories import CATEGORY_KEYS
+from tiebreak.ranking.standings import evaluation
 from tiebreak.reports import standings as wall
 from tiebreak.reports.forecast import forecast_report
 from tiebreak.writers import answers
@@ -98,7 +98,7 @@ def _drawn(form: WhatifView, reopened: int | None = None) -> View:
     forecast, unfit, about_player = _forecast(form)
     table = forecast.standings
     prepared = evaluation(table).prepared
-    event = prepared.event
+    event = prepared.section
     fixed = _by_board(event, forecast.boards, [text for text in form.assume if text not in unfit])
     may_agree = is_card_game(prepared) or not event.has_games
     boards = [(board, _choices(event, board, fixed.get(board), may_agree)) for board in _in_order(forecast)]
@@ -139,7 +139,7 @@ def _forecast(form: WhatifView) -> tuple[tiebreak.Forecast, Sequence[str], str]:
             about_player, form = str(error), form.model_copy(update={"player": None})
 
 
-def _by_board(event: Tournament, boards: Sequence[Board], texts: Sequence[str]) -> dict[Board, str]:
+def _by_board(event: Section, boards: Sequence[Board], texts: Sequence[str]) -> dict[Board, str]:
     """The result that each text gives, from the side of its board's first player."""
     fixed = {}
     for text in texts:
@@ -155,21 +155,21 @@ def _by_board(event: Tournament, boards: Sequence[Board], texts: Sequence[str]) 
 def _in_order(forecast: tiebreak.Forecast) -> list[Board]:
     """The top boards first, as before the open games, so that fixing a result does not move them."""
     prepared = evaluation(forecast.standings).prepared
-    if not prepared.event.has_games:
+    if not prepared.section.has_games:
         return list(forecast.boards)
     finished = min(board.round for board in forecast.boards) - 1
     points = prepared.cards.column(lambda result: float(prepared.scoring.points(result)))[:, :finished].sum(axis=1)
-    place = {player.id: (-points[at], at) for at, player in enumerate(prepared.event.players)}
+    place = {player.id: (-points[at], at) for at, player in enumerate(prepared.section.players)}
     return sorted(forecast.boards, key=lambda board: (board.round, sorted((place[board.first], place[board.second]))))
 
 
-def _text(event: Tournament, board: Board, result: str) -> str:
+def _text(event: Section, board: Board, result: str) -> str:
     """Posted pairings are of one round, which has no number."""
     round_ = f"@{board.round}" if event.has_games else ""
     return f"{board.first}:{board.second}{round_}={result}"
 
 
-def _choices(event: Tournament, board: Board, fixed: str | None, may_agree: bool) -> list[Choice]:
+def _choices(event: Section, board: Board, fixed: str | None, may_agree: bool) -> list[Choice]:
     """A draw can be fixed even where the draw rate is 0. A route's result keeps its own score."""
     outcomes = [each for each in _RESULTS if each in board.possible or (each == "draw" and not event.teams)]
     is_agreed = may_agree and fixed is not None and fixed.strip().upper() == _AGREED
@@ -186,7 +186,7 @@ def _choices(event: Tournament, board: Board, fixed: str | None, may_agree: bool
 
 
 def _routes(
-    event: Tournament, forecast: tiebreak.Forecast, fixed: dict[Board, str], unfit: Sequence[str]
+    event: Section, forecast: tiebreak.Forecast, fixed: dict[Board, str], unfit: Sequence[str]
 ) -> dict[str, list[str]]:
     """For the way in and the way out, all that is fixed once it is tried."""
     if not forecast.focus:
@@ -199,7 +199,7 @@ def _routes(
     return routes
 
 
-def _in_words(event: Tournament, text: str) -> str:
+def _in_words(event: Section, text: str) -> str:
     try:
         pair, round_, result = parts_of(event, text)
     except TiebreakError:

@@ -2,12 +2,12 @@
 
 from collections.abc import Iterator
 
-from tiebreak.analysis.preparation import PreparedEvent
-from tiebreak.analysis.standings import Ranked
-from tiebreak.model.cards import Cards
-from tiebreak.model.results import Outcome
-from tiebreak.model.scoring import CHESS, Scoring
-from tiebreak.model.totals import scores
+from tiebreak.event.cards import Cards
+from tiebreak.event.results import Outcome
+from tiebreak.event.scoring import CHESS, Scoring
+from tiebreak.event.totals import scores
+from tiebreak.ranking.preparation import PreparedSection
+from tiebreak.ranking.standings import Ranked
 from tiebreak.writers.trf.header import header_lines
 from tiebreak.writers.trf.lines import (
     abnormal_line,
@@ -23,11 +23,11 @@ from tiebreak.writers.trf.teams import team_lines
 
 def as_trf(ranked: Ranked) -> bytes:
     prepared = ranked.prepared
-    teams, cards = prepared.event.teams, _cards_to_write(prepared)
-    original = original_of(prepared.event)
+    teams, cards = prepared.section.teams, _cards_to_write(prepared)
+    original = original_of(prepared.section)
     body = team_lines(ranked, teams, cards, original) if teams else _individual_lines(ranked, cards, original)
-    people = teams.members.players if teams and teams.members else prepared.event.players
-    national = list(national_rating_lines(prepared.event, people, original))
+    people = teams.members.players if teams and teams.members else prepared.section.players
+    national = list(national_rating_lines(prepared.section, people, original))
     header = [line for line in header_lines(prepared, cards, original.records) if not (national and line[:3] == "172")]
     lines = [*header, *national, *body]
     # A player's line keeps its last spaces, which stand for a game with no result yet.
@@ -35,9 +35,9 @@ def as_trf(ranked: Ranked) -> bytes:
     return "".join(line + "\r\n" for line in trimmed).encode("utf-8", "replace")
 
 
-def _cards_to_write(prepared: PreparedEvent) -> Cards:
+def _cards_to_write(prepared: PreparedSection) -> Cards:
     """A later round is kept if it is paired or has byes, unless the table was asked for as it stood earlier."""
-    cards, counted = prepared.event.cards, prepared.cards.rounds
+    cards, counted = prepared.section.cards, prepared.cards.rounds
     later_entries = cards.last_round_paired > counted or cards.results_entered > cards.through(counted).results_entered
     if later_entries and not prepared.options.get("after_round"):
         return prepared.all_cards()
@@ -45,12 +45,12 @@ def _cards_to_write(prepared: PreparedEvent) -> Cards:
 
 
 def _individual_lines(ranked: Ranked, cards: Cards, original: Original) -> Iterator[str]:
-    event, scoring = ranked.prepared.event, ranked.prepared.scoring
-    numbers = start_numbers(event.players)
-    unknown = unknown_results(event.players, cards, original)
+    section, scoring = ranked.prepared.section, ranked.prepared.scoring
+    numbers = start_numbers(section.players)
+    unknown = unknown_results(section.players, cards, original)
     yield from scoring_lines(scoring, next(iter(unknown.values()), None))
-    players = with_fide_ratings(event, event.players, original)
-    excluded = set(event.excluded)
+    players = with_fide_ratings(section, section.players, original)
+    excluded = set(section.excluded)
     ranks = [None if at in excluded else place for at, place in enumerate(ranked.place.tolist())]
     yield from player_lines(players, cards, scores(cards, scoring), ranks, original)
     stated = _as_record_162_states(scoring)
@@ -59,7 +59,7 @@ def _individual_lines(ranked: Ranked, cards: Cards, original: Original) -> Itera
         if (player, round_) not in unknown:
             _, result = cards.entry(player, round_)
             yield abnormal_line(result.outcome, None, scoring.points(result), round_ + 1, numbers[player])
-    for adjustment in event.adjustments:
+    for adjustment in section.adjustments:
         yield abnormal_line(None, None, adjustment.points, adjustment.round, numbers[adjustment.player])
 
 

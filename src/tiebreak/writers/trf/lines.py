@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from tiebreak.model.cards import NOBODY, Cards
-from tiebreak.model.errors import OptionError
-from tiebreak.model.numbers import Number, fixed, show
-from tiebreak.model.results import PLAYED, Colour, Outcome
-from tiebreak.model.scoring import CHESS, Scoring
-from tiebreak.model.tournament import Player
-from tiebreak.readers.trf import players as layout
+from tiebreak.event.cards import NOBODY, Cards
+from tiebreak.event.players import Player
+from tiebreak.event.results import PLAYED, Colour, Outcome
+from tiebreak.event.scoring import CHESS, Scoring
+from tiebreak.messages.errors import OptionError
+from tiebreak.messages.figures import Number, fixed, show
+from tiebreak.reading.trf import players as layout
 from tiebreak.writers.trf.names import NAME_WIDTH, name_field
 from tiebreak.writers.trf.original import UNKNOWN, Original, PlayerLine
 

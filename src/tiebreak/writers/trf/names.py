@@ -2,7 +2,7 @@
 
 from unicodedata import normalize
 
-from tiebreak.readers.text import tidy
+from tiebreak.reading.text import tidy
 
 NAME_WIDTH = 33
 TEAM_NAME_WIDTH = 32

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from tiebreak.model.results import Outcome, Result
-from tiebreak.model.tournament import Player, Tournament
-from tiebreak.readers.trf import players as layout
-from tiebreak.readers.trf.adjustments import with_national_ratings
-from tiebreak.readers.trf.records import Records, split_events
+from tiebreak.event.players import Player
+from tiebreak.event.results import Outcome, Result
+from tiebreak.event.section import Section
+from tiebreak.reading.trf import players as layout
+from tiebreak.reading.trf.adjustments import with_national_ratings
+from tiebreak.reading.trf.records import Records, split_events
 
 _CELL_WIDTH = 10
 _OPPONENT, _CODE = slice(0, 4), slice(7, 8)
@@ -38,14 +39,14 @@ class Original(NamedTuple):
     lines: dict[str, PlayerLine]  # by the player's id
 
 
-def original_of(event: Tournament) -> Original:
+def original_of(section: Section) -> Original:
     records = Records(list)
-    for part in split_events(event.trf_lines):
+    for part in split_events(section.trf_lines):
         for kind, found in part.items():
             records[kind] += found
     if not records["001"]:
         return Original(records, {})
-    read, _ = layout.read_players(records, 0, bool(event.teams))
+    read, _ = layout.read_players(records, 0, bool(section.teams))
     lines = {
         player.id: PlayerLine(player, layout.in_step(record)[1])
         for player, record in zip(with_national_ratings(records, read), read.records, strict=True)

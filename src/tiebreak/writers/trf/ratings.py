@@ -3,8 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from tiebreak.model.tournament import Player, Tournament
-from tiebreak.readers.trf import players as layout
+from tiebreak.event.players import Player
+from tiebreak.event.section import Section
+from tiebreak.reading.trf import players as layout
 from tiebreak.writers.trf.lines import start_numbers
 from tiebreak.writers.trf.names import NAME_WIDTH, ascii_field
 from tiebreak.writers.trf.original import Original
@@ -13,13 +14,13 @@ _HEADING_OF_FIDES = re.compile(r"(?i)fide|rtgi|irtg")  # the I is for internatio
 _UNNAMED_LIST = "NAT"  # the record needs three letters, and these are no federation's
 
 
-def with_fide_ratings(event: Tournament, players: Sequence[Player], original: Original) -> list[Player]:
+def with_fide_ratings(section: Section, players: Sequence[Player], original: Original) -> list[Player]:
     """The players with only the ratings that their source gives as FIDE's."""
     if original.lines:
         rated = {id_: line.player.rating for id_, line in original.lines.items()}
         return [player._replace(rating=rated.get(player.id)) for player in players]
-    heading = next((each.heading for each in event.inspection.columns if each.role == "rating"), "")
-    is_own = not event.record.players  # a list of players may have put other ratings in their place
+    heading = next((each.heading for each in section.inspection.columns if each.role == "rating"), "")
+    is_own = not section.record.players  # a list of players may have put other ratings in their place
     if is_own and _HEADING_OF_FIDES.search(heading):
         return list(players)
     # Clubs and sites call their own ratings Elo too, but not beside a FIDE id.
@@ -27,11 +28,11 @@ def with_fide_ratings(event: Tournament, players: Sequence[Player], original: Or
     return [player if goes_by_id and player.fide_id else player._replace(rating=None) for player in players]
 
 
-def national_rating_lines(event: Tournament, players: Sequence[Player], original: Original) -> Iterator[str]:
+def national_rating_lines(section: Section, players: Sequence[Player], original: Original) -> Iterator[str]:
     """If the ratings in use are not all FIDE's or the source's own records: those, and record 172 to say so."""
-    if with_fide_ratings(event, players, original) == list(players):
+    if with_fide_ratings(section, players, original) == list(players):
         return
-    federation = "USA" if "us-chess" in (event.declared.looks_like, event.declared.rules) else _UNNAMED_LIST
+    federation = "USA" if "us-chess" in (section.declared.looks_like, section.declared.rules) else _UNNAMED_LIST
     yield f"172 {federation} NRO"
     for number, player in zip(start_numbers(players), players, strict=True):
         if player.rating:

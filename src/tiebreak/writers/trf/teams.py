@@ -3,14 +3,14 @@
 from collections.abc import Iterator
 from itertools import cycle, islice, zip_longest
 
-from tiebreak.analysis.standings import Ranked
-from tiebreak.model.cards import NOBODY, Cards
-from tiebreak.model.errors import OptionError
-from tiebreak.model.results import FORFEITS, Colour, Outcome
-from tiebreak.model.scoring import CHESS, Scoring
-from tiebreak.model.totals import scores
-from tiebreak.model.tournament import Teams
-from tiebreak.readers.trf.records import columns
+from tiebreak.event.cards import NOBODY, Cards
+from tiebreak.event.results import FORFEITS, Colour, Outcome
+from tiebreak.event.scoring import CHESS, Scoring
+from tiebreak.event.section import Teams
+from tiebreak.event.totals import scores
+from tiebreak.messages.errors import OptionError
+from tiebreak.ranking.standings import Ranked
+from tiebreak.reading.trf.records import columns
 from tiebreak.writers.trf.lines import (
     CODES,
     abnormal_line,
@@ -32,12 +32,12 @@ _NO_TEAM = "000"
 
 
 def team_lines(ranked: Ranked, teams: Teams, cards: Cards, original: Original) -> Iterator[str]:
-    event, scoring, members = ranked.prepared.event, ranked.prepared.scoring, teams.members
+    section, scoring, members = ranked.prepared.section, ranked.prepared.scoring, teams.members
     if not members:
         raise OptionError(
             "TRF records a match by its players' games, which are not known here. Choose another format.", "format"
         )
-    numbers, member_numbers = start_numbers(event.players), start_numbers(members.players)
+    numbers, member_numbers = start_numbers(section.players), start_numbers(members.players)
     games = members.cards.through(cards.rounds)
     unknown = unknown_results(members.players, games, original)
     yield from scoring_lines(teams.board_scoring, next(iter(unknown.values()), None))
@@ -47,7 +47,7 @@ def team_lines(ranked: Ranked, teams: Teams, cards: Cards, original: Original) -
     # The players are not ranked here, so the source's ranks stand as long as all its rounds do.
     ranks = members.published.ranks if cards.rounds >= members.rounds_played else ()
     totals = scores(games, teams.board_scoring)
-    players = with_fide_ratings(event, members.players, original)
+    players = with_fide_ratings(section, members.players, original)
     yield from player_lines(players, games, totals, ranks or [None] * len(totals), original)
     yield from _roster_lines(ranked, teams, cards, member_numbers, original)
     yield from _lineup_lines(teams, cards, numbers, member_numbers)
@@ -55,9 +55,9 @@ def team_lines(ranked: Ranked, teams: Teams, cards: Cards, original: Original) -
         yield from _forfeit_and_abnormal_lines(teams, cards, numbers, round_)
         yield from _requested_bye_lines(cards, numbers, round_)
     yield from _pairing_bye_lines(teams, cards, numbers, scoring)
-    if any(notice.code == "trf-abnormal-points-not-applied" for notice in event.notices):
+    if any(notice.code == "trf-abnormal-points-not-applied" for notice in section.notices):
         yield from (record.text for record in original.records["299"] if record.field(_TYPE_IN_299))
-    for each in event.adjustments:
+    for each in section.adjustments:
         yield abnormal_line(None, each.points, each.game_points, each.round, numbers[each.player])
 
 
@@ -65,11 +65,11 @@ def _roster_lines(
     ranked: Ranked, teams: Teams, cards: Cards, member_numbers: list[int], original: Original
 ) -> Iterator[str]:
     """Record 310: each team, with its totals, its rank and its players."""
-    numbers = start_numbers(ranked.prepared.event.players)
+    numbers = start_numbers(ranked.prepared.section.players)
     kept = {record.words(1)[0].lstrip("0"): record.text[_NICKNAME_AND_STRENGTH] for record in original.records["310"]}
     match_points = scores(cards, ranked.prepared.scoring)
     game_points = scores(teams.by_game_points(cards), CHESS)
-    for at, team in enumerate(ranked.prepared.event.players):
+    for at, team in enumerate(ranked.prepared.section.players):
         name = name_field(team.name, TEAM_NAME_WIDTH)
         short_name_and_strength = ascii_field(kept.get(team.id, ""), _KEPT_WIDTH)
         totals = f"{points_field(match_points[at], _TOTAL_WIDTH)} {points_field(game_points[at], _TOTAL_WIDTH)}"

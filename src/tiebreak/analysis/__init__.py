@@ -1,1 +1,0 @@
-"""The questions users ask, each answered from the same evaluation."""

@@ -1,1 +1,0 @@
-"""Tables that add up individual results: club teams from one event, and a series over many."""

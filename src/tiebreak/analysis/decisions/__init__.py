@@ -1,1 +1,0 @@
-"""The arbiter's decisions: corrected results, penalties, exclusions, and the round of a play-off."""

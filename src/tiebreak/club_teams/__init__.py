@@ -1,0 +1,1 @@
+"""Teams of clubs, schools or federations, added up from an individual event."""

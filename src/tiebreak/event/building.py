@@ -1,0 +1,136 @@
+"""A tournament from a list of games, whether a program or a file supplied it."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+from functools import cache
+from typing import NamedTuple
+
+from tiebreak.event.cards import NOBODY, Cards, Entry
+from tiebreak.event.crosscheck import crosscheck
+from tiebreak.event.game_list import Game
+from tiebreak.event.matches import with_match_scores
+from tiebreak.event.notation import Sides, is_bye_word, parse_bye, parse_result
+from tiebreak.event.players import Player, checked_player
+from tiebreak.event.results import ABSENT, Colour
+from tiebreak.event.section import Section
+from tiebreak.messages import limits
+from tiebreak.messages.errors import InputError
+from tiebreak.messages.notices import warning
+from tiebreak.messages.words import quoted
+
+
+class Pairing(NamedTuple):
+    """A game with its result understood."""
+
+    place: str
+    round: int
+    first: str
+    second: str | None
+    sides: Sides
+
+
+def with_colours(sides: Sides) -> Sides:
+    return sides[0]._replace(colour=Colour.WHITE), sides[1]._replace(colour=Colour.BLACK)
+
+
+def from_games(games: Sequence[Game], players: Iterable[Player | str] = (), *, teams: bool = False) -> Section:
+    limits.at_most(len(games), limits.GAMES, "games")
+    sides_of = cache(_sides)
+    pairings = []
+    for number, game in enumerate(games, 1):
+        second = None if game.second is None else str(game.second)
+        pairing = Pairing(f"game {number}", game.round, str(game.first), second, (ABSENT, ABSENT))
+        try:
+            sides = sides_of("" if game.result is None else str(game.result), second is not None)
+        except InputError as error:
+            raise _fault(pairing, str(error)) from None
+        pairings.append(pairing._replace(sides=sides))
+    return from_pairings(pairings, players, teams=teams)
+
+
+def _sides(text: str, paired: bool) -> Sides:
+    if not paired:
+        return parse_bye(text), ABSENT
+    if is_bye_word(text) and "forfeit" not in text.lower() and not text[0].isdigit():
+        raise InputError(f"the result is {quoted(text)}, but there is an opponent. Leave the opponent empty.")
+    return with_colours(parse_result(text))
+
+
+def _fault(pairing: Pairing, problem: str) -> InputError:
+    who = pairing.first if pairing.second is None else f"{pairing.first} against {pairing.second}"
+    return InputError(f"{pairing.place}, round {pairing.round}, {who}: {problem}", place=pairing.place)
+
+
+class _CardFile:
+    """The cards, filled in game by game. Without a list of players, each new name is a new player."""
+
+    def __init__(self, players: list[Player]) -> None:
+        for what, keys in (("player", [p.id for p in players]), ("number", [p.number for p in players if p.number])):
+            if twice := [key for key, count in Counter(keys).items() if count > 1]:
+                raise InputError(f"The list of players has a duplicate {what}: {quoted(twice[0])}.")
+        self.players = players
+        self.rows: list[list[Entry]] = [[] for _ in players]
+        self.repeated: list[str] = []
+        self._closed = bool(players)
+        self._position = {player.id: at for at, player in enumerate(players)}
+        self._written: dict[tuple[int, int], Pairing] = {}
+
+    def enter(self, pairing: Pairing) -> None:
+        first = self._seat(pairing.first, pairing)
+        second = NOBODY if pairing.second is None else self._seat(pairing.second, pairing)
+        if first == second:
+            raise _fault(pairing, f"{self.players[first].label} is paired against themselves.")
+        earlier = self._written.get((first, pairing.round))
+        if earlier and earlier._replace(place=pairing.place) == pairing:
+            self.repeated.append(pairing.place)
+        self._write(first, (second, pairing.sides[0]), pairing)
+        if second != NOBODY:
+            self._write(second, (first, pairing.sides[1]), pairing)
+
+    def _seat(self, name: str, pairing: Pairing) -> int:
+        if name not in self._position:
+            if self._closed:
+                raise _fault(pairing, f"{quoted(name)} is not in the list of players.")
+            limits.at_most(len(self.players) + 1, limits.PLAYERS, "players")
+            self._position[name] = len(self.players)
+            self.players.append(Player(name, name))
+            self.rows.append([])
+        return self._position[name]
+
+    def _write(self, player: int, entry: Entry, pairing: Pairing) -> None:
+        row = self.rows[player]
+        row += [(NOBODY, ABSENT)] * (pairing.round - len(row))
+        earlier = self._written.setdefault((player, pairing.round), pairing)
+        if earlier is not pairing and row[pairing.round - 1] != entry:
+            raise _fault(
+                pairing,
+                f"{self.players[player].label} already has another game or result in this round ({earlier.place}). "
+                "Each player has one game a round; correct the entry that is wrong.",
+            )
+        row[pairing.round - 1] = entry
+
+
+def from_pairings(
+    pairings: Sequence[Pairing], players: Iterable[Player | str] = (), *, teams: bool | None, both_may_win: bool = False
+) -> Section:
+    """With `teams` None, the scores decide."""
+    file = _CardFile([checked_player(player) for player in players])
+    for pairing in pairings:
+        if not isinstance(pairing.round, int) or not 1 <= pairing.round <= limits.ROUNDS:
+            raise InputError(
+                f"{pairing.place}: the round must be from 1 to the limit of {limits.ROUNDS}.", place=pairing.place
+            )
+        file.enter(pairing)
+    cards = Cards.of(file.rows)
+    if not cards.last_round_paired:
+        raise InputError("There are no games between two players.")
+    if missing := sorted(set(range(1, cards.rounds)) - {pairing.round for pairing in pairings}):
+        raise InputError(
+            f"There are no games for round {missing[0]}, though there are for round {cards.rounds}. Add them."
+        )
+    notices = crosscheck(cards, [player.label for player in file.players], lambda *_: "", both_may_win=both_may_win)
+    if file.repeated:
+        notices.append(warning("listed-twice", places=file.repeated).at(file.repeated[0]))
+    section = with_match_scores(Section(tuple(file.players), cards), teams)
+    return replace(section, notices=(*notices, *section.notices))

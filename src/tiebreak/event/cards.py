@@ -1,0 +1,120 @@
+"""Every player's card, packed as arrays so that a large event is checked and compiled in bulk."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from itertools import chain
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from tiebreak.event.results import ABSENT, FORFEITS, PLAYED, Outcome, Result
+from tiebreak.messages import limits
+
+Array = NDArray[Any]
+NOBODY = -1
+Entry = tuple[int, Result]  # the opponent's position among the players, or NOBODY, and the result
+
+
+class Cards(NamedTuple):
+    """Both arrays are [player, round] and read-only; `result` holds positions in `results`."""
+
+    opponent: Array
+    result: Array
+    results: tuple[Result, ...]
+
+    @classmethod
+    def of(cls, rows: Sequence[Sequence[Entry]]) -> "Cards":
+        """Pack one row of entries per player. Short rows end in absences."""
+        rounds = max(map(len, rows), default=0)
+        limits.at_most(len(rows), limits.PLAYERS, "players")
+        limits.at_most(rounds, limits.ROUNDS, "rounds")
+        entries = list(chain.from_iterable(chain(row, [(NOBODY, ABSENT)] * (rounds - len(row))) for row in rows))
+        known = {ABSENT: 0}
+        result = np.array([known.setdefault(entry[1], len(known)) for entry in entries], np.int32)
+        opponent = np.array([entry[0] for entry in entries], np.int32)
+        return cls.frozen(opponent.reshape(len(rows), rounds), result.reshape(len(rows), rounds), known)
+
+    @classmethod
+    def frozen(cls, opponent: Array, result: Array, results: Iterable[Result]) -> "Cards":
+        opponent.flags.writeable = result.flags.writeable = False
+        return cls(opponent, result, tuple(results))
+
+    @property
+    def rounds(self) -> int:
+        return int(self.opponent.shape[1])
+
+    @property
+    def outcome(self) -> Array:
+        return self.column(lambda result: result.outcome)
+
+    @property
+    def last_round_with_results(self) -> int:
+        decided = (self.has(*PLAYED, *FORFEITS) & (self.opponent != NOBODY)).any(axis=0)
+        return int(np.flatnonzero(decided).max(initial=-1)) + 1
+
+    @property
+    def last_round_paired(self) -> int:
+        return int(np.flatnonzero((self.opponent != NOBODY).any(axis=0)).max(initial=-1)) + 1
+
+    @property
+    def results_entered(self) -> int:
+        return int((~self.has(Outcome.ABSENT, Outcome.PENDING, Outcome.UNVALUED_BYE)).sum())
+
+    def column(self, read: Callable[[Result], object]) -> Array:
+        """Something about each result, as [player, round]."""
+        return np.array([read(result) for result in self.results]).take(self.result)
+
+    def has(self, *outcomes: Outcome) -> Array:
+        return self.column(lambda result: result.outcome in outcomes)
+
+    def entry(self, player: int, round_: int) -> Entry:
+        return int(self.opponent[player, round_]), self.results[self.result[player, round_]]
+
+    def card(self, player: int) -> list[Entry]:
+        results = [self.results[position] for position in self.result[player].tolist()]
+        return list(zip(self.opponent[player].tolist(), results, strict=True))
+
+    def through(self, rounds: int) -> "Cards":
+        """These cards cut, or lengthened with absences, to so many rounds."""
+        if rounds <= self.rounds:
+            return Cards(self.opponent[:, :rounds], self.result[:, :rounds], self.results)
+        limits.at_most(rounds, limits.ROUNDS, "rounds")
+        more = ((0, 0), (0, rounds - self.rounds))
+        result = np.pad(self.result, more, constant_values=len(self.results))
+        return Cards.frozen(np.pad(self.opponent, more, constant_values=NOBODY), result, (*self.results, ABSENT))
+
+    def changed(self, entries: Mapping[tuple[int, int], Entry]) -> "Cards":
+        """These cards with other entries at some (player, round)."""
+        opponent, result, results = self.opponent.copy(), self.result.copy(), list(self.results)
+        known = {known: position for position, known in enumerate(results)}
+        for cell, (other, new) in entries.items():
+            if new not in known:
+                known[new] = len(results)
+                results.append(new)
+            opponent[cell], result[cell] = other, known[new]
+        return Cards.frozen(opponent, result, results)
+
+    def mapped(self, change: Callable[[Result], Result]) -> "Cards":
+        return self._replace(results=tuple(map(change, self.results)))
+
+    def without(self, players: Sequence[int]) -> "Cards":
+        """These cards less some players; games against them become free rounds."""
+        kept = np.setdiff1d(np.arange(len(self.opponent)), players)
+        position = np.full(len(self.opponent) + 1, NOBODY, np.int32)
+        position[kept] = np.arange(len(kept))
+        result = np.where(np.isin(self.opponent, players), len(self.results), self.result)
+        return Cards.frozen(position[self.opponent[kept]], result[kept], (*self.results, ABSENT))
+
+    def meetings(self) -> Array:
+        """How often each pair that has been paired was paired."""
+        player, round_ = np.nonzero(self.opponent > np.arange(len(self.opponent))[:, None])
+        pairs = player * len(self.opponent) + self.opponent[player, round_]
+        return np.unique(pairs, return_counts=True)[1]
+
+    def everyone_met(self) -> bool:
+        """Whether each pair met, and all equally often."""
+        players = len(self.opponent)
+        if players < 2 or self.rounds < players - 1:
+            return False
+        met = self.meetings()
+        return len(met) == players * (players - 1) // 2 and bool(met.min() == met.max())

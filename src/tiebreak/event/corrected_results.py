@@ -1,0 +1,154 @@
+"""Results that the arbiter replaces."""
+
+import re
+from dataclasses import replace
+from typing import NamedTuple
+
+from tiebreak.event.cards import NOBODY, Cards
+from tiebreak.event.decisions import CORRECT, Decision
+from tiebreak.event.notation import Sides, parse_result
+from tiebreak.event.results import PLAYED, Games, Outcome, Result, outcome_of
+from tiebreak.event.section import Section, Teams
+from tiebreak.messages.errors import InputError, OptionError
+from tiebreak.messages.figures import show
+from tiebreak.messages.words import listed, quoted
+
+_LONGEST = 500  # characters: room for two full names, and short enough for the pattern to stay quick
+_MARKS = {Outcome.WIN: "1", Outcome.DRAW: "½", Outcome.LOSS: "0", Outcome.FORFEIT_WIN: "+", Outcome.FORFEIT_LOSS: "-"}
+
+
+class Pairing(NamedTuple):
+    first: int
+    second: int
+    round: int  # from 0
+
+    def sides(self, cards: Cards) -> Sides:
+        return cards.entry(self.first, self.round)[1], cards.entry(self.second, self.round)[1]
+
+    def with_result(self, cards: Cards, sides: Sides) -> Cards:
+        """The colours and the handicap stay."""
+        own, theirs = (
+            new._replace(colour=old.colour, handicap=old.handicap)
+            for new, old in zip(sides, self.sides(cards), strict=True)
+        )
+        return cards.changed(
+            {(self.first, self.round): (self.second, own), (self.second, self.round): (self.first, theirs)}
+        )
+
+
+def game_and_result(text: str) -> tuple[str, str | None, str] | None:
+    """The two players, the round if it is given, and the result, of `12:7=1-0` or `12:7@3=1-0`."""
+    parts = re.fullmatch(r"(.+?)(?:@([0-9]{1,3}))?=([^=]+|=)", text.strip()[:_LONGEST])
+    return (parts[1], parts[2], parts[3]) if parts and ":" in parts[1] else None
+
+
+def corrected(section: Section, text: str) -> tuple[Section, Decision]:
+    """Read `12:7=1-0`, or `12:7@3=1-0` where the two met more than once. In a team event it is a match or a game."""
+    parts = game_and_result(text)
+    if not parts:
+        raise OptionError(f"{quoted(text)} is not a correction. Write it like 12:7=1-0 or 12:7@3=½-½.", CORRECT)
+    players, round_, result = parts
+    try:
+        among, pair = _named(section, players)
+        pairing, sides = _pairing(among, pair, round_), _result(among, result)
+        if among is section:
+            changed = replace(section, cards=pairing.with_result(section.cards, sides))
+        else:
+            changed = _with_board_corrected(section, among, pairing, sides)
+    except InputError as error:
+        raise OptionError(f"{quoted(text)}: {error}", CORRECT) from None
+    first, second = (among.players[position].id for position in pair)
+    was, now = spelt(pairing.sides(among.cards)), spelt(sides)
+    return changed, Decision(CORRECT, bool(among.teams), first, second, pairing.round + 1, was, now)
+
+
+def _named(section: Section, text: str) -> tuple[Section, list[int]]:
+    """Two of the entrants, or else two of the teams' players. A number is always a team's."""
+    try:
+        return section, section.find_pair(text, CORRECT)
+    except OptionError:
+        members = section.teams.members if section.teams else None
+        if not members or any(who.strip().isdigit() for who in text.split(":")):
+            raise
+    try:
+        return members, members.find_pair(text, CORRECT)
+    except OptionError as error:
+        raise InputError(f"These are not two teams, nor two of their players. {error}") from None
+
+
+def _pairing(section: Section, pair: list[int], round_: str | None) -> Pairing:
+    first, second = pair
+    met = [at + 1 for at, (opponent, _) in enumerate(section.cards.card(first)) if opponent == second]
+    who, rounds = section.labels(pair), listed((f"@{each}" for each in met), joiner="or")
+    if not met:
+        raise InputError(f"{who} were never paired with each other.")
+    if round_ and int(round_) not in met:
+        raise InputError(f"{who} were not paired in round {round_}. Write {rounds}.")
+    if not round_ and len(met) > 1:
+        raise InputError(f"{who} met more than once. Add {rounds} before the =.")
+    return Pairing(first, second, int(round_ or met[0]) - 1)
+
+
+def _result(section: Section, text: str) -> Sides:
+    own, theirs = parse_result(text)
+    if own.outcome == Outcome.PENDING:
+        raise InputError("There is no result after the =.")
+    made = sum(own.games) if own.games else 0
+    if section.teams:
+        boards, most = section.teams.boards, section.teams.boards * section.teams.board_scoring.win
+        is_double_loss = own.outcome == theirs.outcome == Outcome.LOSS
+        if made > most or (made <= 1 < boards and own.outcome in PLAYED and not is_double_loss):
+            raise InputError(f"Give the score of the match in game points, which add up to at most {show(most)}.")
+    elif not any(result.games for result in section.cards.results):
+        if made > 1:
+            raise InputError("That is the score of a match, and this is a single game. Write 1-0, 0-1 or ½-½.")
+        return own._replace(games=None), theirs._replace(games=None)
+    return own, theirs
+
+
+def spelt(sides: Sides) -> str:
+    """As it would be typed."""
+    own = sides[0]
+    if any(side.outcome not in _MARKS for side in sides):
+        return own.outcome.phrase
+    is_played = all(side.outcome in PLAYED for side in sides)
+    if is_played and own.match_score:
+        return own.match_score.spelt
+    return ("-" if is_played else "/").join(_MARKS[side.outcome] for side in sides)
+
+
+def _with_board_corrected(section: Section, members: Section, game: Pairing, sides: Sides) -> Section:
+    """One game of a match is replaced, and the match is added up again."""
+    teams = section.teams
+    assert teams
+    team_of = {member: team for team, roster in enumerate(teams.rosters) for member in roster}
+    match = Pairing(team_of.get(game.first, NOBODY), team_of.get(game.second, NOBODY), game.round)
+    before = match.sides(section.cards)
+    if NOBODY in match[:2] or any(side.outcome not in PLAYED for side in before):
+        raise InputError("This game is not part of a finished match. Name the two teams, and give the match's score.")
+    board = _board(teams, members, match, game)
+    made, boards = [], []
+    for side, old, new in zip(before, game.sides(members.cards), sides, strict=True):
+        gain = teams.board_scoring.points(new) - teams.board_scoring.points(old)
+        made.append(teams.game_points(side) + gain)
+        by_board = [(points or 0) + gain if at == board else points for at, points in enumerate(side.boards)]
+        boards.append(() if board is None else tuple(by_board))
+    after = (
+        Result(outcome_of(made[0], made[1]), games=Games(made[0], made[1]), boards=boards[0]),
+        Result(outcome_of(made[1], made[0]), games=Games(made[1], made[0]), boards=boards[1]),
+    )
+    totals = tuple(None if at in game[:2] else total for at, total in enumerate(members.published.totals))
+    members = replace(
+        members, cards=game.with_result(members.cards, sides), published=members.published._replace(totals=totals)
+    )
+    return replace(section, cards=match.with_result(section.cards, after), teams=teams._replace(members=members))
+
+
+def _board(teams: Teams, members: Section, match: Pairing, game: Pairing) -> int | None:
+    """From a line-up, else from the order of a roster that filled every board."""
+    for team, player in zip(match[:2], game[:2], strict=True):
+        for listed_team, round_, seats in teams.lineups:
+            if (listed_team, round_) == (team, game.round) and player in seats:
+                return seats.index(player)
+    seated = [each for each in teams.rosters[match.first] if members.cards.opponent[each, game.round] != NOBODY]
+    return seated.index(game.first) if len(seated) == teams.boards else None

@@ -1,0 +1,109 @@
+"""Each game is on two cards, so the cards can be checked against each other."""
+
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from tiebreak.event.cards import NOBODY, Array, Cards
+from tiebreak.event.results import FORFEITS, PLAYED, Colour, Outcome
+from tiebreak.messages.errors import InputError
+from tiebreak.messages.notices import Notice, warning
+
+_USUAL = [
+    (Outcome.WIN, Outcome.LOSS),
+    (Outcome.DRAW, Outcome.DRAW),
+    (Outcome.FORFEIT_WIN, Outcome.FORFEIT_LOSS),
+    (Outcome.FORFEIT_LOSS, Outcome.FORFEIT_LOSS),
+    (Outcome.PENDING, Outcome.PENDING),
+]
+_AWARDED = [(Outcome.LOSS, Outcome.LOSS), (Outcome.DRAW, Outcome.LOSS)]
+_BOTH_WON = [(Outcome.WIN, Outcome.WIN), (Outcome.FORFEIT_WIN, Outcome.FORFEIT_WIN)]  # a referee may rule so in Go
+
+
+def _among(pairs: list[tuple[Outcome, Outcome]], own: Array, other: Array) -> Array:
+    table = np.zeros((len(Outcome), len(Outcome)), bool)
+    for first, second in pairs:
+        table[first, second] = table[second, first] = True
+    found: Array = table[own, other]
+    return found
+
+
+def _across(cards: Cards, values: Array) -> Array:
+    """What the opponent's card holds in the same round."""
+    found: Array = values[cards.opponent, np.arange(cards.rounds)]
+    return found
+
+
+def contradictions(cards: Cards, both_may_win: bool = False) -> Array:
+    """The [player, round] cells that the opponent's card does not bear out."""
+    me = np.arange(len(cards.opponent))[:, None]
+    outcome = cards.outcome
+    mutual = (_across(cards, cards.opponent) == me) & (cards.opponent != me)
+    agreed = _among(_USUAL + _AWARDED + (_BOTH_WON if both_may_win else []), outcome, _across(cards, outcome))
+    return np.where(cards.opponent == NOBODY, cards.has(*PLAYED, Outcome.PENDING), ~(mutual & agreed))
+
+
+class Contradiction(InputError):
+    """Two cards tell a game differently."""
+
+    players: tuple[int, ...] = ()
+
+
+def crosscheck(
+    cards: Cards,
+    who: Sequence[str],
+    where: Callable[[int, int], str],
+    rounds_known: bool = True,
+    both_may_win: bool = False,
+) -> list[Notice]:
+    """Refuse the first contradiction, and return warnings of what is merely odd.
+
+    `where(player, round)` points into the source, as in "line 4".
+    """
+    faults = np.argwhere(contradictions(cards, both_may_win))
+    if not len(faults):
+        return oddities(cards, who)
+    player, round_ = faults[0].tolist()
+    source = where(player, round_).rstrip(", ")
+    place = ", ".join(filter(None, [source, f"round {round_ + 1}" if rounds_known else ""]))
+    error = Contradiction(
+        f"{place}: {_fault(cards, who, where, player, round_)}. Correct the wrong entry.", place=source
+    )
+    error.players = tuple({player, cards.entry(player, round_)[0]} - {NOBODY})
+    raise error
+
+
+def oddities(cards: Cards, who: Sequence[str]) -> list[Notice]:
+    once = cards.opponent > np.arange(len(who))[:, None]
+    outcome, colour = cards.outcome, cards.column(lambda result: result.colour)
+    odd_games = {
+        "awarded-result": _among(_AWARDED, outcome, _across(cards, outcome)),
+        "both-won": _among(_BOTH_WON, outcome, _across(cards, outcome)),
+        "same-colour": (colour == _across(cards, colour)) & (colour != Colour.NONE) & ~cards.has(*FORFEITS),
+    }
+    notices = []
+    for code, odd in odd_games.items():
+        games = [
+            {"first": who[player], "second": who[cards.opponent[player, round_]], "round": round_ + 1}
+            for player, round_ in np.argwhere(odd & once).tolist()
+        ]
+        if games:
+            notices.append(warning(code, games=games))
+    return notices
+
+
+def _fault(cards: Cards, who: Sequence[str], where: Callable[[int, int], str], player: int, round_: int) -> str:
+    opponent, result = cards.entry(player, round_)
+    me = who[player]
+    if opponent == NOBODY:
+        return f"{me} has a game ({result.outcome.phrase}) but no opponent"
+    if opponent == player:
+        return f"{me} is paired against themselves"
+    back, theirs = cards.entry(opponent, round_)
+    source = where(opponent, round_).rstrip(", ")
+    other = f"{who[opponent]} [{source}]" if source else who[opponent]
+    if back != player:
+        return f"{me} faces {who[opponent]}, but {other} faces {'nobody' if back == NOBODY else who[back]}"
+    if {result.outcome, theirs.outcome} <= {Outcome.WIN, Outcome.FORFEIT_WIN}:
+        return f"{me} and {other} both won their game"
+    return f"the results do not agree: '{result.outcome.phrase}' for {me}, '{theirs.outcome.phrase}' for {other}"

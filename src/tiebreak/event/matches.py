@@ -1,0 +1,79 @@
+"""What scores such as 2-1 are: single games, matches between two players, or team matches."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import replace
+from math import ceil
+
+import numpy as np
+
+from tiebreak.event.cards import NOBODY
+from tiebreak.event.results import PLAYED, Games, Outcome, Result
+from tiebreak.event.section import Declared, Section, Teams
+from tiebreak.messages import limits
+from tiebreak.messages.errors import InputError
+from tiebreak.messages.figures import show
+from tiebreak.messages.notices import warning
+
+# A match between two players is at most the best of three, and no league fields more than twenty boards.
+_FEWEST_BOARDS, _MOST_BOARDS = 4, 20
+# A defaulted board or two changes what a team match's scores add up to.
+_MOST_SUMS = 3
+
+
+def with_match_scores(section: Section, teams: bool | None) -> Section:
+    """With `teams` None, the scores decide."""
+    _refuse_slips(section)
+    scores = [result.games for result in section.cards.results if result.games and result.outcome in PLAYED]
+    sums = sorted({sum(games) for games in scores})
+    notices = list(section.notices)
+    if teams is None and _look_like_team_matches(scores):
+        teams = True
+        notices.append(warning("taken-as-teams").set_by("teams", "true", "false"))
+    if not teams:
+        only_single_games = all(total <= 1 for total in sums)
+        return replace(section, cards=section.cards.mapped(_as_a_single_game)) if only_single_games else section
+    boards = ceil(max(sums, default=1))
+    limits.at_most(boards, limits.BOARDS, "boards")
+    if len(sums) > 1:
+        notices.append(warning("boards-assumed", sums=sums, boards=boards))
+    cards = section.cards.mapped(_with_team_bye_left_open)
+    return replace(section, cards=cards, declared=Declared(bye="win"), teams=Teams(boards), notices=tuple(notices))
+
+
+def _look_like_team_matches(scores: Sequence[Games]) -> bool:
+    sums = {sum(games) for games in scores}
+    if any(games.won % 1 and games.won + games.lost > 1 for games in scores):  # such as 2½-1½
+        return len(sums) == 1 or (max(sums) <= _MOST_BOARDS and len(sums) <= _MOST_SUMS)
+    return len(sums) == 1 and _FEWEST_BOARDS <= max(sums) <= _MOST_BOARDS
+
+
+def _as_a_single_game(result: Result) -> Result:
+    return result._replace(games=None) if result.games and not result.games.drawn else result
+
+
+def _with_team_bye_left_open(result: Result) -> Result:
+    """What a team bye is worth is up to the event, so the bare word does not say."""
+    if result.outcome == Outcome.PAIRING_BYE and not result.games:
+        return result._replace(outcome=Outcome.UNVALUED_BYE)
+    return result
+
+
+def _refuse_slips(section: Section) -> None:
+    """One mistyped score, ½-1 among single games or 25-15 among matches, must not change the kind of event."""
+    cards = section.cards
+    played = cards.has(*PLAYED) & (cards.opponent != NOBODY)
+    halves = played & cards.column(lambda r: bool(r.games and (r.games.won % 1 or r.games.lost % 1)))
+    if not halves.any():
+        return
+    totals = cards.column(lambda result: float(sum(result.games or [1])))
+    usual, count = Counter(totals[played].tolist()).most_common(1)[0]
+    odd = np.argwhere(halves & (totals > 1) if usual == 1 else played & (totals > 2 * usual))
+    if len(odd) and 2 * count > played.sum():
+        player, round_ = odd[0].tolist()
+        other, result = cards.entry(player, round_)
+        score = "-".join(map(show, (result.games or ())[:2]))
+        raise InputError(
+            f"round {round_ + 1}, {section.players[player].label} against {section.players[other].label}: the score is "
+            f"{score}, but most scores add up to {usual:g}. Correct it."
+        )

@@ -1,0 +1,56 @@
+"""A player or a team."""
+
+from datetime import date
+from typing import NamedTuple
+
+from tiebreak.event.numbers import as_number
+from tiebreak.messages import limits
+from tiebreak.messages.errors import InputError
+from tiebreak.messages.figures import Number
+from tiebreak.messages.words import quoted
+
+
+class Player(NamedTuple):
+    """A player or a team."""
+
+    id: str
+    name: str = ""
+    rating: int | None = None
+    number: int | None = None  # the pairing number
+    start_score: Number = 0  # McMahon
+    late: bool = False  # arrived late, which Pokémon ranks by
+    title: str = ""
+    federation: str = ""
+    fide_id: str = ""
+    sex: str = ""  # "f" or "m"
+    born: int | None = None  # the year
+    birth_date: date | None = None  # where the day is known too
+    club: str = ""  # or school
+    group: str = ""  # a category such as U12, or a class at school
+    team: str = ""  # of a player in a team event
+    board: int | None = None  # in that team
+
+    @property
+    def called(self) -> str:
+        return self.name or self.id
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} ({self.id})" if self.name not in ("", self.id) else self.id
+
+    def __repr__(self) -> str:
+        stated = (
+            f"{name}={value!r}" for name, value in self._asdict().items() if value != self._field_defaults.get(name)
+        )
+        return f"Player({', '.join(stated)})"
+
+
+def checked_player(player: Player | str) -> Player:
+    player = player if isinstance(player, Player) else Player(player)
+    for value, what, most in ((player.rating, "rating", limits.RATING), (player.number, "number", 10**9)):
+        if value is not None and not (isinstance(value, int) and 0 <= value <= most):
+            raise InputError(f"The {what} of {quoted(player.id)} must be a whole number from 0 to {most:,}.")
+    start = as_number(player.start_score, f"The start score of {quoted(player.id)}")
+    return player._replace(
+        id=str(player.id), name=str(player.name or player.id), rating=player.rating or None, start_score=start
+    )

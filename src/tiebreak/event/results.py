@@ -1,0 +1,88 @@
+"""What happened to one player, or one team, in one round."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+from tiebreak.messages.figures import Number, show
+
+
+class Outcome(IntEnum):
+    WIN = 0
+    DRAW = 1
+    LOSS = 2
+    FORFEIT_WIN = 3
+    FORFEIT_LOSS = 4
+    PAIRING_BYE = 5
+    FULL_BYE = 6
+    HALF_BYE = 7
+    ZERO_BYE = 8
+    ABSENT = 9
+    PENDING = 10
+    UNVALUED_BYE = 11  # the file shows a bye, but not what it is worth
+
+    @property
+    def phrase(self) -> str:
+        return _PHRASES.get(self, self.name.lower().replace("_", " "))
+
+
+_PHRASES = {
+    Outcome.FULL_BYE: "full-point bye",
+    Outcome.HALF_BYE: "half-point bye",
+    Outcome.ZERO_BYE: "zero-point bye",
+    Outcome.ABSENT: "not paired",
+    Outcome.PENDING: "no result yet",
+    Outcome.UNVALUED_BYE: "bye",
+}
+
+PLAYED = (Outcome.WIN, Outcome.DRAW, Outcome.LOSS)
+FORFEITS = (Outcome.FORFEIT_WIN, Outcome.FORFEIT_LOSS)
+WON_BYES = (Outcome.PAIRING_BYE, Outcome.FULL_BYE)
+MISSED = (Outcome.ZERO_BYE, Outcome.ABSENT)
+REQUESTED_BYES = (Outcome.HALF_BYE, *MISSED)
+
+
+class Colour(IntEnum):
+    NONE = 0
+    WHITE = 1
+    BLACK = 2
+
+    @property
+    def other(self) -> "Colour":
+        return Colour(-self % 3)
+
+
+class Games(NamedTuple):
+    """The score inside a match: games in a card match, game points in a team match."""
+
+    won: Number
+    lost: Number
+    drawn: int = 0
+
+    @property
+    def spelt(self) -> str:
+        """Such as 2-1, or 1-1-1 with a drawn game."""
+        return "-".join(map(show, self if self.drawn else (self.won, self.lost)))
+
+
+class Result(NamedTuple):
+    """One side of a pairing. The sides need not add up to a win: 0-0 and ½-0 are results too."""
+
+    outcome: Outcome
+    colour: Colour = Colour.NONE
+    points: Number | None = None  # only where the scoring does not say
+    games: Games | None = None
+    boards: tuple[Number | None, ...] = ()  # game points by board; None while a game is on
+    handicap: int = 0  # stones given (White) or taken (Black) in Go
+
+    @property
+    def match_score(self) -> Games | None:
+        """Such as 2-1. A score of 1-0 or ½-½ is only that of one game."""
+        return self.games if self.games and sum(self.games) > 1 else None
+
+
+ABSENT = Result(Outcome.ABSENT)
+
+
+def outcome_of(own: Number, other: Number) -> Outcome:
+    """The outcome of a played match with this score."""
+    return Outcome.WIN if own > other else Outcome.LOSS if own < other else Outcome.DRAW

@@ -1,0 +1,1 @@
+"""The hall screen, which follows a file while a pairing program keeps saving it."""

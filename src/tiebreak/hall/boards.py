@@ -1,0 +1,135 @@
+"""What the hall screen can show: the standings, a category, the prizes or, before any result, the entrants."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from typing import Any, NamedTuple
+from urllib.parse import urlencode
+
+import tiebreak
+from tiebreak.event.cards import NOBODY
+from tiebreak.event.section import Section
+from tiebreak.hall.advice import cause_of
+from tiebreak.hall.versions import Settings, Version
+from tiebreak.messages.figures import fixed, show
+from tiebreak.messages.notices import Notice, note
+from tiebreak.prize_giving.awards import Prizes
+from tiebreak.prize_giving.sharing_out import share_out
+from tiebreak.reports import standings as wall
+from tiebreak.reports.document import Block, Content, Report, Text, capitalised
+from tiebreak.reports.excluded import excluded_blocks
+from tiebreak.reports.prizes import Call, calls, decimals, prizes_outline
+
+_IN_THE_HEADING = {"provisional-rounds", "prize-unfinished"}  # notices that say no more than it does
+
+
+class View(NamedTuple):
+    label: str
+    query: tuple[tuple[str, str], ...]  # in its address
+    options: Mapping[str, Any]  # of its ranking
+
+    @property
+    def search(self) -> str:
+        return f"?{urlencode(self.query)}" if self.query else ""
+
+
+PRIZES, OVERALL = (("view", "prizes"),), (("view", "overall"),)
+
+
+class Column(NamedTuple):
+    heading: str
+    style: str  # its class; "name" makes its cells the rows' headings
+    cells: Sequence[Content]
+
+
+class Board(NamedTuple):
+    subject: str  # such as "standings"
+    ids: Sequence[str] = ()
+    columns: Sequence[Column] = ()
+    report: Report = Report("", [], [])  # its blocks are the small print
+    key: Sequence[tuple[str, str]] = ()  # the tie-breaks' codes and names
+    empty: str = ""  # said in place of the rows
+    refusal: Notice | None = None  # why there are none, if they could not be worked out
+
+
+def views(version: Version, settings: Settings) -> list[View]:
+    """The first is the one at /hall. A category that is open to all, or not won by rank, has no table of its own."""
+    overall = {key: value for key, value in settings.ranking.items() if key != "only"}
+    found = [View("Standings", (), settings.ranking)]
+    if settings.ranking.get("only"):
+        category = version.table.basis.category if version.table else "Category"
+        found = [View(capitalised(category), (), settings.ranking), View("Overall", OVERALL, overall)]
+    if fund := version.fund:
+        for each in fund.categories:
+            conditions = {key: value for key, value in asdict(each.open_to).items() if value is not None}
+            if conditions and not each.performance:
+                options = overall | {"only": conditions, "year": fund.year or overall.get("year")}
+                found.append(View(each.name, (("category", each.name),), options))
+        found.append(View("Prizes", PRIZES, overall))
+    return found
+
+
+def board(version: Version, view: View) -> Board:
+    if version.table is None:
+        return _entrants(version.event)
+    try:
+        table = tiebreak.standings(version.event, **view.options) if view.query else version.table
+        return _prizes(share_out(table, version.fund)) if version.fund and view.query == PRIZES else _standings(table)
+    except tiebreak.TiebreakError as error:  # such as a category with nobody in it, which must not stop the others
+        refusal = note("hall-no-view", **cause_of(error))
+        return Board("prizes" if view.query == PRIZES else "standings", empty=refusal.message, refusal=refusal)
+
+
+def _standings(table: tiebreak.Standings) -> Board:
+    (score, points), *tiebreaks = wall.value_columns(table).items()
+    columns = [
+        Column("Rank", "figure rank", [wall.place(row) for row in table]),
+        Column("Team" if table.basis.teams else "Name", "name", [row.name for row in table]),
+        Column("Overall", "figure rank", [str(row.overall_rank) for row in table] if table.basis.category else []),
+        Column("Rating", "figure minor", [str(row.rating or "") for row in table]),
+        Column(score, "figure score", points),
+        *(Column(code, "figure", cells) for code, cells in tiebreaks),
+    ]
+    small_print: list[Block] = [*wall.footnotes(table), *excluded_blocks(table), wall.legend(table.basis)]
+    report = _for_the_hall(wall.standings_outline(table), small_print)
+    key = [(each.code, each.name) for each in table.basis.criteria]
+    return Board("standings", [row.id for row in table], _used(columns), report, key)
+
+
+def _prizes(prizes: Prizes) -> Board:
+    won, places = calls(prizes)[::-1], decimals(prizes)
+
+    def prize(call: Call) -> str:
+        money = [f"{fixed(call.money, places)} {prizes.currency}".strip()] if call.money else []
+        return ", ".join([*money, *call.items])
+
+    columns = [
+        Column("Category", "words", [call.category for call in won]),
+        Column("Place", "figure rank place", [call.place_shown for call in won]),
+        Column("Name", "name", [call.award.name for call in won]),
+        Column("Points", "figure aside", [show(call.award.points) for call in won]),
+        Column("Prize", "words score", [prize(call) for call in won]),
+    ]
+    unawarded = [Text(f"{each.category}, {each.prize}: {each.reason}", "note") for each in prizes.unawarded]
+    report = _for_the_hall(prizes_outline(prizes), unawarded)
+    return Board("prizes", [call.award.id for call in won], _used(columns), report, empty="Nobody wins a prize.")
+
+
+def _entrants(event: Section) -> Board:
+    names = [player.called for player in event.players]
+    opponents = event.cards.opponent[:, 0].tolist() if event.cards.rounds else []
+    columns = [
+        Column("Team" if event.teams else "Name", "name", names),
+        Column("Rating", "figure rank", [str(player.rating or "") for player in event.players]),
+        Column("Plays in round 1", "words", ["" if at == NOBODY else names[at] for at in opponents]),
+    ]
+    ids = [player.id for player in event.players]
+    return Board("entrants", ids, _used(columns), empty="The standings will appear here with the first result.")
+
+
+def _for_the_hall(outline: Report, small_print: Sequence[Block]) -> Report:
+    notices = [notice for notice in outline.notices if notice.code not in _IN_THE_HEADING]
+    return outline._replace(blocks=small_print, notices=notices)
+
+
+def _used(columns: list[Column]) -> list[Column]:
+    return [column for column in columns if any(column.cells)]

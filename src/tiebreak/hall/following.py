@@ -1,0 +1,136 @@
+"""Following a file while a pairing program keeps saving it."""
+
+import os
+import threading
+import time
+from collections.abc import Mapping
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import tiebreak
+from tiebreak.app.refusals import Refused
+from tiebreak.hall.advice import cause_of
+from tiebreak.hall.cut_off_files import losses
+from tiebreak.hall.stage import Stage, stage_of
+from tiebreak.hall.versions import Settings, Version, version_of
+from tiebreak.messages.notices import Notice, warning
+from tiebreak.reading.files import UnopenedFileError, load, naming
+
+# A memory stick keeps a file's time to two seconds, so a second save within them can look like no change.
+SETTLING_SECONDS = 2.0
+
+
+class Snapshot(NamedTuple):
+    version: Version  # the last that was good
+    stage: Stage
+    faults: tuple[Notice, ...] = ()  # why the file as it is now is not shown
+    held: Version | None = None  # the file as it is now, if the arbiter may accept it
+
+    @property
+    def table(self) -> tiebreak.Standings | None:
+        return self.version.table
+
+
+class FollowedFile:
+    """Holds the last table that was good. The file is only ever read."""
+
+    snapshot: Snapshot
+
+    def __init__(self, path: str | os.PathLike[str], options: Mapping[str, Any]) -> None:
+        self._path = Path(path)
+        self.settings = Settings.of(self._path.name, options)
+        self._lock = threading.Lock()
+        self._dismissed: list[Notice] = []
+        self._seen = self._stamp()
+        self._look_again_at: float | None = time.monotonic() + SETTLING_SECONDS
+        self._show(version_of(self._load(), self.settings))
+
+    def refresh(self) -> Snapshot:
+        """While one caller reads the file, the others get the table as it was."""
+        if self._lock.acquire(blocking=False):
+            try:
+                self._follow()
+            finally:
+                self._lock.release()
+        return self.snapshot
+
+    def accept(self, digest: str) -> None:
+        """Take the version that has lost something for the good one, if it is the one that the arbiter was shown."""
+        with self._lock:
+            self._take_in()
+            held = self.snapshot.held
+            if held is None or held.digest != digest:
+                raise _changed()
+            self._show(held)
+
+    def confirm_complete(self, digest: str) -> None:
+        """The arbiter's word on the doubts that are shown. It does not cover one that comes up later."""
+        with self._lock:
+            self._take_in()
+            version, stage = self.snapshot.version, self.snapshot.stage
+            if self.snapshot.faults or version.digest != digest or not stage.in_doubt:
+                raise _changed()
+            self._dismissed += stage.reasons
+            self._show(version)
+
+    def set_rounds(self, rounds: object) -> None:
+        with self._lock:
+            settings, was = self.settings.with_rounds(rounds), self.snapshot
+            version = version_of(was.version.data, settings)._replace(read_at=was.version.read_at)
+            held = was.held and version_of(was.held.data, settings)
+            self.settings = settings
+            self.snapshot = Snapshot(version, stage_of(version, self._dismissed), was.faults, held)
+
+    def _stamp(self) -> tuple[int, ...] | None:
+        try:
+            status = self._path.stat()
+        except (OSError, ValueError):
+            return None
+        return status.st_mtime_ns, status.st_size, status.st_ino
+
+    def _load(self) -> bytes:
+        with naming(self._path.name):
+            return load(self._path)
+
+    def _follow(self) -> None:
+        stamp, now = self._stamp(), time.monotonic()
+        if stamp != self._seen:
+            self._seen, self._look_again_at = stamp, now + SETTLING_SECONDS
+            self._take_in()
+        elif self._look_again_at is not None and now >= self._look_again_at:
+            self._look_again_at = None
+            self._take_in()
+
+    def _take_in(self) -> None:
+        good, held = self.snapshot.version, self.snapshot.held
+        try:
+            data = self._load()
+            if held and data == held.data:
+                return
+            fresh = good if data == good.data else version_of(data, self.settings)
+        except tiebreak.TiebreakError as error:
+            if isinstance(error, UnopenedFileError):  # Windows locks a file while it is written, so try again
+                self._look_again_at = time.monotonic()
+            self._mark([warning("hall-unusable", **cause_of(error))])
+            return
+        if fresh is good:
+            self._mark([])
+        elif fresh.unread and good.table is not None:
+            self._mark([warning("hall-unusable", **fresh.unread.facts)])
+        elif lost := losses(good, fresh):
+            self._mark(lost, fresh)
+        else:
+            self._show(fresh)
+
+    def _show(self, version: Version) -> None:
+        self.snapshot = Snapshot(version, stage_of(version, self._dismissed))
+
+    def _mark(self, faults: list[Notice], held: Version | None = None) -> None:
+        """The snapshot stays the same object while nothing changes, so that it is not drawn again."""
+        if tuple(faults) != self.snapshot.faults or held is not self.snapshot.held:
+            self.snapshot = self.snapshot._replace(faults=tuple(faults), held=held)
+
+
+def _changed() -> Refused:
+    return Refused(HTTPStatus.CONFLICT, "The file has changed again, so nothing was done. Look at it as it is now.")

@@ -1,0 +1,130 @@
+"""The hall screen: one file's standings, for a projector and for phones."""
+
+from collections.abc import Callable
+from hashlib import sha256
+from http import HTTPStatus
+from threading import Lock
+from typing import NamedTuple
+
+import segno
+
+import tiebreak
+from tiebreak.app.exchange import Query, Request, Response, as_json, as_page
+from tiebreak.app.refusals import Refused
+from tiebreak.app.rendering import render
+from tiebreak.app.routes import Route
+from tiebreak.event.numbers import parse_count
+from tiebreak.hall.advice import Terminal
+from tiebreak.hall.boards import OVERALL, Board, View, board, views
+from tiebreak.hall.following import FollowedFile, Snapshot
+from tiebreak.hall.versions import Version
+from tiebreak.messages.wording import for_readers
+from tiebreak.reports.explanation import explanation_report
+
+_LONGEST_ID = 200  # finding the nearest name to a longer text would take a visitor's share of the server
+_QUIET_ZONE = 4  # the white border that a QR code needs, in its own squares
+
+
+class Screen(NamedTuple):
+    page: Response
+    table: Response  # the part of the page that changes
+
+
+class Hall:
+    """Draws each view once for each state of the file, however many are reading it."""
+
+    def __init__(self, file: FollowedFile, phones: str = "") -> None:
+        self._file, self._phones = file, phones
+        self._lock = Lock()
+        self._snapshot: Snapshot | None = None
+        self._views: list[View] = []
+        self._screens: dict[tuple[str, bool], Screen] = {}
+        self._boards: dict[str, tuple[Version, Board, str]] = {}
+        self._terminal = Terminal()
+
+    def routes(self) -> list[Route]:
+        file = self._file
+        routes = [
+            Route("GET", "/", lambda request: self._screen(request).page),
+            Route("GET", "/hall", lambda request: self._screen(request).page),
+            Route("GET", "/hall/table", lambda request: self._screen(request).table),
+            Route("GET", "/hall/player", self._player),
+            _for_the_arbiter("/hall/accept", "version", file.accept),
+            _for_the_arbiter("/hall/complete", "version", file.confirm_complete),
+            _for_the_arbiter("/hall/rounds", "rounds", lambda text: file.set_rounds(parse_count(text) or 0)),
+        ]
+        if self._phones:
+            code = segno.make_qr(self._phones).svg_inline(border=_QUIET_ZONE, light="#fff", omitsize=True)
+            image = code.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1).encode()
+            routes.append(Route("GET", "/hall/qr.svg", lambda _: Response(image, "image/svg+xml")))
+        return routes
+
+    def _screen(self, request: Request) -> Screen:
+        self._file.refresh()
+        with self._lock:
+            snapshot = self._file.snapshot
+            if snapshot is not self._snapshot:
+                self._snapshot, self._screens = snapshot, {}
+                self._views = views(snapshot.version, self._file.settings)
+            view = _asked(request, self._views)
+            key = view.search, request.own_machine
+            if key not in self._screens:
+                self._screens[key] = self._drawn(snapshot, view, request.own_machine)
+            return self._screens[key]
+
+    def _drawn(self, snapshot: Snapshot, view: View, arbiter: bool) -> Screen:
+        values = {"snapshot": snapshot, "view": view, "views": self._views, "phones": self._phones}
+        stated = self._file.settings.rounds
+        shown, rows = self._board(snapshot.version, view)
+        notices = [*snapshot.faults, snapshot.version.unread, shown.refusal, *shown.report.notices]
+        part = render(
+            "hall_screen",
+            arbiter=arbiter,
+            stated=stated,
+            named=for_readers,
+            has_advice=self._terminal.advise(notices),
+            board=shown,
+            rows=rows,
+            **values,
+        )
+        tag = f'"{sha256(part.encode("utf-8", "replace")).hexdigest()}"'
+        page = render("hall", page="hall", hall=True, part=part, tag=tag, **values)
+        return Screen(*(as_page(html)._replace(headers={"ETag": tag}) for html in (page, part)))
+
+    def _board(self, version: Version, view: View) -> tuple[Board, str]:
+        """The rows are most of the work, and stay the same while a notice comes and goes."""
+        if view.search not in self._boards or self._boards[view.search][0] is not version:
+            shown = board(version, view)
+            rows = render("hall_table", board=shown, view=view)
+            self._boards[view.search] = version, shown, rows
+        return self._boards[view.search][1:]
+
+    def _player(self, request: Request) -> Response:
+        query, snapshot = Query(request.fields), self._file.refresh()
+        if "id" not in query:
+            raise tiebreak.OptionError("The field 'id' is required.", "id")
+        view = _asked(request, views(snapshot.version, self._file.settings))
+        explanation = tiebreak.explain(snapshot.version.event, query["id"][:_LONGEST_ID], **view.options)
+        values = {"report": explanation_report(explanation), "snapshot": snapshot, "view": view}
+        return as_page(render("hall_player", page="player", hall=True, level=1, named=for_readers, **values))
+
+
+def _asked(request: Request, offered: list[View]) -> View:
+    wanted = tuple((name, str(value).casefold()) for name, value in request.fields if name in ("view", "category"))
+    for view in offered:
+        if wanted == tuple((name, value.casefold()) for name, value in view.query):
+            return view
+    if wanted == OVERALL:
+        return offered[0]
+    labels = ", ".join(view.label for view in offered)
+    raise Refused(HTTPStatus.NOT_FOUND, f"The hall screen has no such view. It has: {labels}.")
+
+
+def _for_the_arbiter(path: str, field: str, act: Callable[[str], None]) -> Route:
+    def answer(request: Request) -> Response:
+        if not request.own_machine:
+            raise Refused(HTTPStatus.FORBIDDEN, "Only the arbiter can do this, on the computer that runs tiebreak.")
+        act(Query(request.fields).get(field, ""))
+        return as_json({})
+
+    return Route("POST", path, answer)

@@ -1,0 +1,104 @@
+"""One version of a followed file: its content, read and ranked."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import replace
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+import tiebreak
+from tiebreak.event.cards import Cards
+from tiebreak.event.record import PlayerList
+from tiebreak.event.section import Section
+from tiebreak.hall.advice import cause_of
+from tiebreak.messages import limits
+from tiebreak.messages.errors import InputError, TiebreakError, whole_number
+from tiebreak.messages.notices import Notice, note
+from tiebreak.prize_giving.fund import Fund, read_fund
+from tiebreak.reading import READING, files
+from tiebreak.reading.corrections import corrections
+from tiebreak.reading.player_list import with_players
+from tiebreak.reading.text import decode, lines_of
+from tiebreak.reading.trf.records import is_trf
+
+# The refusals that a file gets while it is being set up: entrants, headings or pairings, with no results to read.
+_NO_GAMES_YET = {"no-tournament", "heading-only", "no-result-column", "no-opponents", "standings-only"}
+_NOBODY = Section((), Cards.of([]))
+
+
+class Settings(NamedTuple):
+    """What the arbiter says beside the file."""
+
+    name: str  # of the file alone: visitors see messages, so they name no folder
+    reading: Mapping[str, Any]
+    ranking: Mapping[str, Any]
+    rounds: int | None = None
+    fund: Fund | None = None
+
+    @classmethod
+    def of(cls, name: str, options: Mapping[str, Any]) -> "Settings":
+        reading = {key: value for key, value in options.items() if key in READING}
+        ranking = {key: value for key, value in options.items() if key not in (*READING, "rounds", "fund")}
+        if ranking.get("rules"):
+            tiebreak.rules(ranking["rules"])  # a slip is refused now, and not when round 1 has results
+        return cls(name, reading, ranking, fund=_fund(options.get("fund"))).with_rounds(options.get("rounds"))
+
+    def with_rounds(self, rounds: object) -> "Settings":
+        return self._replace(rounds=None if rounds is None else whole_number(rounds, "rounds", 1, limits.ROUNDS))
+
+
+class Version(NamedTuple):
+    data: bytes
+    event: Section
+    table: tiebreak.Standings | None  # None until a game has a result
+    fund: Fund | None
+    read_at: str
+    unread: Notice | None = None  # why no games were found
+
+    @property
+    def digest(self) -> str:
+        return sha256(self.data).hexdigest()
+
+
+def version_of(data: bytes, settings: Settings) -> Version:
+    now = time.strftime("%H:%M")
+    try:
+        event = tiebreak.read(data, name=settings.name, **settings.reading)
+    except InputError as error:
+        if not _is_being_set_up(data, error, settings):
+            raise
+        unread = note("hall-no-games", **cause_of(error))
+        return Version(data, _entrants(data, settings), None, settings.fund, now, unread)
+    if settings.rounds:
+        event = replace(event, declared=event.declared._replace(rounds=settings.rounds))
+    has_results = event.rounds_played or not event.has_games
+    table = tiebreak.standings(event, **settings.ranking) if has_results else None
+    fund = settings.fund or (read_fund(event.record.fund) if event.record.fund else None)
+    return Version(data, event, table, fund, now)
+
+
+def _fund(source: files.Source | None) -> Fund | None:
+    if source is None:
+        return None
+    with files.naming(files.name_of(source)):
+        return read_fund(decode(files.load(source), None))
+
+
+def _is_being_set_up(data: bytes, error: InputError, settings: Settings) -> bool:
+    if error.notice:
+        return error.notice.code in _NO_GAMES_YET
+    try:
+        text = decode(data, settings.reading.get("encoding"))
+    except InputError:
+        return False
+    return not text.strip() or (is_trf(text) and not any(line.startswith("001") for line in lines_of(text)))
+
+
+def _entrants(data: bytes, settings: Settings) -> Section:
+    """The file as a list of players, if it is one."""
+    reading = settings.reading
+    try:
+        given = corrections(reading.get("column"), reading.get("means"), reading.get("teams"))
+        return with_players(_NOBODY, [PlayerList(data)], reading.get("encoding"), given).event
+    except TiebreakError:
+        return _NOBODY

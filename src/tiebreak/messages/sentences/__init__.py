@@ -1,0 +1,1 @@
+"""The sentence for each notice, by subject."""

@@ -1,1 +1,0 @@
-"""Tournaments as validated records, in the arbiter's words."""

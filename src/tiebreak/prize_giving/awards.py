@@ -1,0 +1,156 @@
+"""A prize list. Its reasons are values, which `messages.wording` words."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from tiebreak.messages.display import FlatRecord, as_html, brief, fields_of, figures_of
+from tiebreak.messages.figures import Number, fixed, show
+from tiebreak.messages.notices import Notice
+from tiebreak.messages.words import plural
+from tiebreak.ranking.basis import Basis, Json, json_number, json_values
+
+
+def amount(money: Number) -> str:
+    """Money as people write it: 400, 87.50, and for a share that is not whole cents 33.3333."""
+    if money.denominator == 1:
+        return str(money.numerator)
+    return fixed(money, 2) if 100 % money.denominator == 0 else show(money)
+
+
+def _sentences(reasons: Iterable[Notice]) -> str:
+    return " ".join(reason.message for reason in reasons)
+
+
+class Won(NamedTuple):
+    """What a player won in one category: money or an item, never both."""
+
+    category: str
+    place: int  # from 1, in the category's list of prizes; past its end for one who only shares in them
+    money: Number = 0  # exact, before rounding
+    item: str | None = None
+    shared_by: int = 1
+
+
+class Award(NamedTuple):
+    """Everything that one player gets."""
+
+    id: str
+    name: str
+    rank: int
+    points: Number
+    money: Number  # to be paid, so rounded
+    won: tuple[Won, ...]
+    reasons: tuple[Notice, ...]
+
+    @property
+    def items(self) -> tuple[str, ...]:
+        return tuple(each.item for each in self.won if each.item is not None)
+
+    @property
+    def explanation(self) -> str:
+        return _sentences(self.reasons)
+
+    def as_json(self) -> Json:
+        return {
+            "id": self.id,
+            "name": self.name,
+            "rank": self.rank,
+            "points": json_number(self.points),
+            "money": json_number(self.money),
+            "items": list(self.items),
+            "won": [json_values(each._asdict()) for each in self.won],
+            "explanation": self.explanation,
+        }
+
+    def __repr__(self) -> str:
+        return brief(self, f"{self.name}: {', '.join([show(self.money), *self.items])}")
+
+
+class Unawarded(NamedTuple):
+    """A prize that nobody gets."""
+
+    category: str
+    prize: str  # the item, or the amount
+    money: Number  # 0 for an item
+    why: Notice
+
+    @property
+    def reason(self) -> str:
+        return self.why.message
+
+    def as_json(self) -> Json:
+        money = json_number(self.money)
+        return {"category": self.category, "prize": self.prize, "money": money, "reason": self.reason}
+
+
+class Enquiry(NamedTuple):
+    """The answer to one player who asks why."""
+
+    id: str
+    name: str
+    rank: int | None  # None for a player who has no place
+    explanation: str
+
+
+@dataclass(frozen=True, eq=False)
+class Prizes:
+    """The awards in rank order, and the `basis` of the standings that they follow."""
+
+    basis: Basis
+    currency: str
+    fund: Number
+    categories: tuple[str, ...]  # in the fund's order
+    awards: tuple[Award, ...]
+    unawarded: tuple[Unawarded, ...]
+    _why_nothing: Callable[[str], Iterable[Notice]]
+    player: Enquiry | None = field(default=None, kw_only=True)
+
+    @property
+    def paid(self) -> Number:
+        return sum(award.money for award in self.awards)
+
+    @property
+    def rounding(self) -> Number:
+        """What rounding pays over the fund; negative if under."""
+        return self.paid + sum(each.money for each in self.unawarded) - self.fund
+
+    @property
+    def notices(self) -> tuple[Notice, ...]:
+        return self.basis.notices
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return self.basis.warnings
+
+    def why_nothing(self, player: str) -> str:
+        """Why a player, given by id or name, won nothing. For a winner, why they won nothing else."""
+        return _sentences(self._why_nothing(player))
+
+    def as_json(self) -> Json:
+        return {
+            **self.basis.as_json(),
+            "currency": self.currency,
+            "fund": json_number(self.fund),
+            "paid": json_number(self.paid),
+            "rounding": json_number(self.rounding),
+            "unawarded": [each.as_json() for each in self.unawarded],
+            "awards": [award.as_json() for award in self.awards],
+            "player": self.player._asdict() if self.player else None,
+        }
+
+    def records(self) -> list[FlatRecord]:
+        """A record for each winner."""
+        return [
+            fields_of(award, "rank id name")
+            | figures_of(award, "points money")
+            | {"items": "; ".join(award.items), "explanation": award.explanation}
+            | {"categories": "; ".join(dict.fromkeys(each.category for each in award.won))}
+            for award in self.awards
+        ]
+
+    def __repr__(self) -> str:
+        return brief(self, f"of {show(self.fund)} {self.currency} in {plural(len(self.awards), 'award')}")
+
+    def _repr_html_(self) -> str:
+        return as_html(self)

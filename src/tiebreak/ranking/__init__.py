@@ -1,0 +1,1 @@
+"""From a section and its settings to standings, explanations and comparisons."""

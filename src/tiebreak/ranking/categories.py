@@ -1,0 +1,189 @@
+"""Who belongs to a category, for a prize or a table of its own. A player must meet every condition."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, fields
+from functools import cached_property
+from typing import Any, Literal
+
+from tiebreak.event.players import Player
+from tiebreak.messages import limits
+from tiebreak.messages.errors import OptionError
+from tiebreak.messages.words import quoted, suggestion, without_controls
+from tiebreak.ranking.no_club import is_no_club
+
+_HIGHEST_RATING, _HIGHEST_AGE = 9999, 150  # beyond these a number is a slip, such as a birth year given as an age
+_AGE_CLASS = re.compile(r"[US][ -]?(\d{1,2})(?!\d)", re.IGNORECASE)  # U12, S65
+_SEXES = dict.fromkeys(("f", "w", "female", "women", "girls"), "f") | dict.fromkeys(("m", "male", "men", "boys"), "m")
+_UNRATED: dict[str, bool | str] = {"true": True, "yes": True, "false": False, "no": False, "only": "only"}
+
+
+@dataclass(frozen=True)
+class Category:
+    """Conditions on a player. None sets no condition, and a detail that is not known fails one."""
+
+    rating_from: int | None = None  # inclusive
+    rating_below: int | None = None  # exclusive
+    unrated: bool | Literal["only"] | None = None  # True lets them pass the rating limits, and False bars them
+    age_under: int | None = None  # inclusive: U12 is 12 or less, counted by the year of birth
+    age_from: int | None = None
+    sex: str | None = None  # "f" or "m"
+    federation: str | None = None
+    club: str | None = None
+    group: str | None = None
+    team: str | None = None
+    board: int | None = None
+
+    @property
+    def by_age(self) -> bool:
+        return self.age_under is not None or self.age_from is not None
+
+    @property
+    def by_rating(self) -> bool:
+        return self.rating_from is not None or self.rating_below is not None
+
+    def admits(self, player: Player, year: int | None) -> bool:
+        """`year` is the one in which ages are counted."""
+        return all(self._conditions(player, year).values())
+
+    def missing(self, player: Player, year: int | None) -> tuple[str, ...]:
+        """The absent details that alone keep the player out: born, year, sex, federation, club and so on.
+
+        To have no rating is to be unrated, which is known, so the rating is never among them.
+        """
+        conditions = self._conditions(player, year)
+        if False in conditions.values():
+            return ()
+        return tuple(detail for detail, met in conditions.items() if met is None)
+
+    def describe(self) -> str:
+        """Such as "female, aged 12 or under, rated below 1800"."""
+        parts = [
+            {"f": "female", "m": "male"}.get(self.sex or "", ""),
+            self._ages_in_words(),
+            self._ratings_in_words(),
+            f"federation {self.federation}" if self.federation else "",
+            f"club {self.club}" if self.club else "",
+            f"group {self.group}" if self.group else "",
+            f"team {self.team}" if self.team else "",
+            f"board {self.board}" if self.board else "",
+        ]
+        return ", ".join(part for part in parts if part) or "all players"
+
+    def _conditions(self, player: Player, year: int | None) -> dict[str, bool | None]:
+        """By detail, whether its condition is met; None where the detail is not known."""
+        met: dict[str, bool | None] = {"rating": self._admits_rating(player.rating)}
+        if self.by_age:
+            age = age_of(player, year)
+            if age is None:
+                met["born" if player.born is None else "year"] = None
+            else:
+                met["born"] = (self.age_under is None or age <= self.age_under) and age >= (self.age_from or 0)
+        for detail, wanted in self._to_match.items():
+            own = getattr(player, detail)
+            met[detail] = _as_matched(detail, own) == wanted if own else None
+        return met
+
+    @cached_property
+    def _to_match(self) -> dict[str, str]:
+        details = ("sex", "federation", "club", "group", "team", "board")
+        return {detail: _as_matched(detail, wanted) for detail in details if (wanted := getattr(self, detail))}
+
+    def _admits_rating(self, rating: int | None) -> bool:
+        if not rating:
+            return not self.by_rating if self.unrated is None else bool(self.unrated)
+        if self.unrated == "only":
+            return False
+        return rating >= (self.rating_from or 0) and (self.rating_below is None or rating < self.rating_below)
+
+    def _ages_in_words(self) -> str:
+        if self.age_from is None:
+            return "" if self.age_under is None else f"aged {self.age_under} or under"
+        if self.age_under is None:
+            return f"aged {self.age_from} or over"
+        return f"aged {self.age_from} to {self.age_under}"
+
+    def _ratings_in_words(self) -> str:
+        if self.unrated == "only":
+            return "unrated"
+        if not self.by_rating:
+            return "rated" if self.unrated is False else ""
+        if self.rating_below is None:
+            words = f"rated {self.rating_from} or more"
+        elif self.rating_from is None:
+            words = f"rated below {self.rating_below}"
+        else:
+            words = f"rated {self.rating_from} to {self.rating_below - 1}"
+        return f"{words} or unrated" if self.unrated else words
+
+
+CATEGORY_KEYS = tuple(field.name for field in fields(Category))
+
+
+def age_of(player: Player, year: int | None) -> int | None:
+    """The age reached in `year`. Failing that, the group U12 is read as 12, and S65 as 65."""
+    if player.born is not None and year is not None:
+        return year - player.born
+    age_class = _AGE_CLASS.match(player.group)
+    return int(age_class[1]) if age_class else None
+
+
+def only_women_marked(players: Iterable[Player]) -> bool:
+    """Many lists mark the women and leave the men blank, and there a blank is no gap."""
+    return {player.sex for player in players} == {"f", ""}
+
+
+def category_from(given: Mapping[str, object]) -> Category:
+    """From TOML's values or from text. An OptionError names a wrong key or value."""
+    values: dict[str, Any] = {}
+    for key, value in given.items():
+        if key not in _READERS:
+            raise OptionError(
+                f"Unknown category key {quoted(key)}.{suggestion(key, CATEGORY_KEYS)} "
+                f"Choose from {', '.join(CATEGORY_KEYS)}."
+            )
+        read, expected = _READERS[key]
+        values[key] = read(without_controls(str(value)).strip()) if isinstance(value, str | int) else None
+        if values[key] is None:
+            raise OptionError(f"{key} must be {expected}, not {quoted(value)}.")
+    category = Category(**values)
+    if category.rating_below is not None and (category.rating_from or 0) >= category.rating_below:
+        raise OptionError(
+            f"Nobody is rated {category.rating_from or 0} or more and below {category.rating_below}.", "rating_below"
+        )
+    if category.age_under is not None and (category.age_from or 0) > category.age_under:
+        raise OptionError(f"Nobody is aged {category.age_from} or over and {category.age_under} or under.", "age_under")
+    return category
+
+
+def _as_matched(detail: str, value: object) -> str:
+    """Every word for having no club is the same, so that a prize for the unattached is open to them all."""
+    text = str(value)
+    return "" if detail == "club" and is_no_club(text) else " ".join(text.casefold().split())
+
+
+def _whole(highest: int, lowest: int = 0) -> tuple[Callable[[str], int | None], str]:
+    def read(text: str) -> int | None:
+        return int(text) if re.fullmatch(r"[0-9]{1,9}", text) and lowest <= int(text) <= highest else None
+
+    return read, f"a whole number from {lowest} to {highest}"
+
+
+def _name(text: str) -> str | None:
+    return text or None
+
+
+# By key: what reads its value, giving None for a wrong one, and what a right one is.
+_READERS: dict[str, tuple[Callable[[str], object], str]] = {
+    "rating_from": _whole(_HIGHEST_RATING),
+    "rating_below": _whole(_HIGHEST_RATING),
+    "unrated": (lambda text: _UNRATED.get(text.casefold()), "true, false or only"),
+    "age_under": _whole(_HIGHEST_AGE),
+    "age_from": _whole(_HIGHEST_AGE),
+    "sex": (lambda text: _SEXES.get(text.casefold()), "f or m"),
+    "federation": (_name, "a federation's code"),
+    "club": (_name, "a club's name"),
+    "group": (_name, "a group's name"),
+    "team": (_name, "a team's name"),
+    "board": _whole(limits.BOARDS, 1),
+}

@@ -1,0 +1,326 @@
+"""Why a number is what it is, and why one player is above another. It reads the terms that made the table."""
+
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from tiebreak.engine.exact import Values, pick
+from tiebreak.engine.ranking import Column
+from tiebreak.engine.terms import Calculation, Terms, Why
+from tiebreak.engine.ties import MiniTable
+from tiebreak.event.cards import NOBODY
+from tiebreak.event.results import Result
+from tiebreak.messages.display import (
+    FlatRecord,
+    as_float,
+    as_html,
+    brief,
+    fields_of,
+    figures_of,
+    for_frames,
+    spelt_figures,
+)
+from tiebreak.messages.errors import OptionError
+from tiebreak.messages.figures import Number, show, show_column
+from tiebreak.messages.notices import Notice
+from tiebreak.messages.words import listed, plural
+from tiebreak.ranking.basis import Basis, Criterion, Json, json_values
+from tiebreak.ranking.standings import Ranked
+
+
+class Term(NamedTuple):
+    round: int | None  # None for a part that belongs to no round, such as a deduction
+    opponent: str | None
+    opponent_name: str | None
+    result: str
+    value: Number | None  # None for a round that a mean leaves out
+    cut: bool
+    reason: str
+    article: str
+
+
+class GroupRow(NamedTuple):
+    id: str
+    name: str
+    score: Number | None
+    games: str
+    not_met: int | None
+    place: int
+
+
+class GroupTable(NamedTuple):
+    """One pass of a rule such as direct encounter over a tied group."""
+
+    title: str
+    verdict: str
+    rows: tuple[GroupRow, ...]
+
+
+class Account(NamedTuple):
+    """One player's value of one tie-break."""
+
+    code: str
+    name: str
+    article: str
+    value: Number | None
+    method: str
+    terms: tuple[Term, ...]
+    tables: tuple[GroupTable, ...]
+
+    def __repr__(self) -> str:
+        return brief(self, f"{self.code} {show(self.value)}, from {plural(len(self.terms), 'term')}")
+
+
+class Explained(NamedTuple):
+    id: str
+    name: str
+    rank: int | None  # None for one who is excluded
+    tiebreaks: tuple[Account, ...]
+
+    def __repr__(self) -> str:
+        return brief(self, f"{self.name}: {spelt_figures({each.code: each.value for each in self.tiebreaks})}")
+
+
+class Explanation(NamedTuple):
+    basis: Basis
+    players: tuple[Explained, ...]
+    decided_by: str | None
+    summary: str
+
+    @property
+    def notices(self) -> tuple[Notice, ...]:
+        return self.basis.notices
+
+    @property
+    def warnings(self) -> tuple[str, ...]:
+        return self.basis.warnings
+
+    def as_json(self) -> Json:
+        players = [p._asdict() | {"tiebreaks": [_account_json(a) for a in p.tiebreaks]} for p in self.players]
+        return {**self.basis.as_json(), "decided_by": self.decided_by, "summary": self.summary, "players": players}
+
+    def records(self) -> list[FlatRecord]:
+        """A record for each term of each tie-break. One that has no terms has a record for its `total` alone."""
+        return for_frames(
+            fields_of(player, "id name")
+            | {"code": account.code, "total": as_float(account.value)}
+            | term._asdict()
+            | figures_of(term, "value")
+            for player in self.players
+            for account in player.tiebreaks
+            for term in account.terms or [Term(None, None, None, "", None, False, account.method, account.article)]
+        )
+
+    def __repr__(self) -> str:
+        decider = f", decided by {self.decided_by}" if self.decided_by else ""
+        return brief(self, f"of {' and '.join(each.name for each in self.players)}{decider}")
+
+    def _repr_html_(self) -> str:
+        return as_html(self)
+
+
+def _account_json(account: Account) -> Json:
+    return json_values(account._asdict()) | {
+        "terms": [json_values(term._asdict()) for term in account.terms],
+        "tables": [
+            table._asdict() | {"rows": [json_values(row._asdict()) for row in table.rows]} for table in account.tables
+        ],
+    }
+
+
+def explain(ranked: Ranked, player: str | int, other: str | int | None = None) -> Explanation:
+    section, basis = ranked.prepared.section, ranked.prepared.basis
+    asked = [section.find(player)] + ([] if other is None else [section.find(other, "other")])
+    if len(set(asked)) < len(asked):
+        raise OptionError(f"Both names mean {section.players[asked[0]].label}. Name two different players.", "other")
+    for position, field in zip(asked, ("player", "other"), strict=False):
+        if position not in section.excluded:
+            ranked.prepared.require_in_category(position, field)
+    players = tuple(explained(ranked, position) for position in asked)
+    if excluded := [position for position in asked if position in section.excluded]:
+        return Explanation(basis, players, None, " ".join(_no_place(ranked, position) for position in excluded))
+    if other is None:
+        verdicts = place_among_neighbours(ranked, asked[0], ranked.order.index(asked[0]))
+        return Explanation(basis, players, None, " ".join(verdicts))
+    return Explanation(basis, players, *_verdict(ranked, *sorted(asked, key=ranked.order.index)))
+
+
+def place_among_neighbours(ranked: Ranked, position: int, row: int) -> list[str]:
+    """Why the player, who is in that row of the table, is below the one above and above the one below."""
+    if ranked.context.ledger.excluded[position]:
+        return [_no_place(ranked, position)]
+    pairs = [ranked.order[start : start + 2] for start in (row - 1, row) if 0 <= start < len(ranked.order) - 1]
+    return [_verdict(ranked, *pair)[1] for pair in pairs]
+
+
+def _no_place(ranked: Ranked, position: int) -> str:
+    section = ranked.prepared.section
+    if section.players[position].id in section.unplaced:
+        return f"{_name(ranked, position)} was never paired, and so has no place."
+    return f"{_name(ranked, position)} is excluded by the arbiter, and so has no place."
+
+
+def _name(ranked: Ranked, position: int) -> str:
+    return ranked.prepared.section.players[position].called
+
+
+def explained(ranked: Ranked, position: int) -> Explained:
+    accounts = tuple(account(ranked, step, position) for step in range(len(ranked.columns)))
+    player = ranked.prepared.section.players[position]
+    place = None if ranked.context.ledger.excluded[position] else int(ranked.place[position])
+    return Explained(player.id, _name(ranked, position), place, accounts)
+
+
+def _verdict(ranked: Ranked, ahead: int, behind: int) -> tuple[str | None, str]:
+    """The step that separates two players, and a sentence about it."""
+    step = int(ranked.deciding(ahead, behind))
+    criteria, first, second = ranked.prepared.basis.criteria, _name(ranked, ahead), _name(ranked, behind)
+    level = listed(
+        criterion.name + (f" ({show(column.values.number(ahead), 2)})" if column.step.tiebreak.value else "")
+        for criterion, column in zip(criteria[:step], ranked.columns, strict=False)
+    )
+    if step == len(criteria):
+        return None, f"{first} and {second} share place {ranked.place[ahead]}: they are level on {level}."
+    criterion, column = criteria[step], ranked.columns[step]
+    values = [column.values.number(position) for position in (ahead, behind)]
+    spelt = show_column(values)
+    figures = " to ".join("no value" if value is None else spelt[value] for value in values)
+    if column.step.tiebreak.group:
+        figures = _group_figures(ranked, column, ahead, behind)
+    if not step and criterion.code.startswith("PTS"):
+        return criterion.code, f"{first} is ahead of {second} on points, {figures}, so no tie-break is needed."
+    before = f"They are level on {level}, so {criterion.name} decides" if level else f"{criterion.name} decides"
+    return (
+        criterion.code,
+        f"{first} is ahead of {second}. {before}{figures and ', '}{figures}. That is {criterion.meaning}.",
+    )
+
+
+def _entries(ranked: Ranked, table: MiniTable) -> dict[int, tuple[int, range]]:
+    """By player, their entry in one pass of a group rule, and the entries of their group."""
+
+    def work_out() -> dict[int, tuple[int, range]]:
+        ties, players = table.ties, table.ties.row.tolist()
+        groups = map(range, ties.first.tolist(), (ties.first + ties.size).tolist())
+        return {players[entry]: (entry, group) for group in groups for entry in group}
+
+    return ranked.context.remember(("entries", id(table)), work_out)
+
+
+def _group_figures(ranked: Ranked, column: Column, ahead: int, behind: int) -> str:
+    for table in column.tables:
+        found = _entries(ranked, table)
+        entries = [found[position][0] for position in (ahead, behind) if position in found]
+        if len(entries) > 1 and table.after is not None and table.after[entries[0]] != table.after[entries[1]]:
+            figures = " to ".join(show(table.score.number(entry)) for entry in entries)
+            return figures if table.title == column.step.tiebreak.name else f"{figures} ({table.title.lower()})"
+    return ""
+
+
+def account(ranked: Ranked, step: int, player: int) -> Account:
+    column, criterion = ranked.columns[step], ranked.prepared.basis.criteria[step]
+    value = column.values.number(player)
+    if column.step.tiebreak.group:
+        method, terms, tables = _group_account(ranked, column, criterion, player)
+    else:
+        calculation = column.step.calculate(ranked.context)
+        method = _words(calculation.method, player, 0)
+        terms, tables = _terms(ranked, calculation, criterion, player), ()
+        if value is None and calculation.terms:
+            method = "there is no game left to count"
+    return Account(criterion.code, criterion.name, criterion.article, value, method, terms, tables)
+
+
+def _words(why: Why, player: int, round_: int) -> str:
+    return why.text.format_map({name: show(fact.number(player, round_, 0)) for name, fact in why.facts.items()})
+
+
+def result_words(result: Result) -> str:
+    return f"{result.outcome.phrase} {result.games.spelt}" if result.games else result.outcome.phrase
+
+
+def _term(ranked: Ranked, player: int, round_: int, value: Number | None, cut: bool, reason: str, article: str) -> Term:
+    opponent, result = ranked.prepared.cards.entry(player, round_)
+    if opponent == NOBODY:
+        return Term(round_ + 1, None, None, result_words(result), value, cut, reason, article)
+    id_ = ranked.prepared.section.players[opponent].id
+    return Term(round_ + 1, id_, _name(ranked, opponent), result_words(result), value, cut, reason, article)
+
+
+def _terms(ranked: Ranked, calculation: Calculation, criterion: Criterion, player: int) -> tuple[Term, ...]:
+    lines = []
+    if terms := calculation.terms:
+        reasons = ranked.context.remember(("reasons", criterion.code), terms.why)
+        uncounted = 0 if calculation.adds_up else None
+        for round_ in range(ranked.context.ledger.rounds):
+            at = (player, round_, 0)
+            why = next(each for each in reasons if pick(each.when, *at))
+            value = Values(terms.value, terms.unit).number(*at) if pick(terms.counted, *at) else uncounted
+            reason, article = _words(why, player, round_), why.article or criterion.article
+            cut = bool(pick(terms.cut, *at))
+            if cut:
+                cut_words, cut_article = _cut_reason(terms, at)
+                reason = f"{reason}; {cut_words}"
+                if ranked.prepared.book.family == "fide":
+                    article = f"{why.article}, {cut_article}" if why.article else cut_article
+            lines.append(_term(ranked, player, round_, value, cut, reason, article))
+    for extra in calculation.extras:
+        if amount := extra.amount.number(player, 0, 0):
+            lines.append(Term(None, None, None, "", amount, False, extra.text, criterion.article))
+    return tuple(lines)
+
+
+def _cut_reason(terms: Terms, at: tuple[int, int, int]) -> tuple[str, str]:
+    what = "value" if terms.key is None else "opponent's score"
+    if pick(terms.cut_high, *at):
+        return f"cut as the highest {what}", "14.3"
+    if pick(terms.voluntary, *at):
+        return "cut first, as a round the player chose not to play", "16.5"
+    return f"cut as the lowest {what}", "14.1"
+
+
+def _group_account(
+    ranked: Ranked, column: Column, criterion: Criterion, player: int
+) -> tuple[str, tuple[Term, ...], tuple[GroupTable, ...]]:
+    sizes = ranked.context.remember(("level", criterion.code), lambda: np.bincount(column.before))
+    tied = int(sizes[column.before[player]])
+    if tied == 1:
+        return "not needed, as nobody was level with this player", (), ()
+    mine = [(table, *found) for table in column.tables if (found := _entries(ranked, table).get(player))]
+    divided = column.values.number(player) is not None
+    method = (
+        f"the place among the {tied} who were level" if divided else f"it separates none of the {tied} who are level"
+    )
+    terms = []
+    if mine and (table := mine[0][0]).games is not None and table.points:
+        for round_ in np.flatnonzero(table.games[mine[0][1]]).tolist():
+            points = table.points.number(player, round_, 0)
+            terms.append(
+                _term(ranked, player, round_, points, False, "a game inside the tied group", criterion.article)
+            )
+    tables = (
+        ranked.context.remember(("group", id(table), group), partial(_group_table, ranked, table, group))
+        for table, _, group in mine
+    )
+    return method, tuple(terms), tuple(tables)
+
+
+def _group_table(ranked: Ranked, table: MiniTable, group: range) -> GroupTable:
+    assert table.after is not None
+    rows = []
+    for member in group:
+        player, games = int(table.ties.row[member]), []
+        if table.games is not None and table.points:
+            for round_ in np.flatnonzero(table.games[member]).tolist():
+                opponent = _name(ranked, ranked.prepared.cards.entry(player, round_)[0])
+                games.append(f"{show(table.points.number(player, round_, 0))} against {opponent}")
+        unmet = None if table.unmet is None else int(table.unmet[member])
+        id_, place = ranked.prepared.section.players[player].id, int(table.after[member])
+        rows.append(GroupRow(id_, _name(ranked, player), table.score.number(member), "; ".join(games), unmet, place))
+    rows.sort(key=lambda row: (row.place, -(row.score or 0)))
+    divided = rows[0].place != rows[-1].place
+    verdict = table.incomplete if any(row.not_met for row in rows) else table.complete
+    return GroupTable(
+        table.title, f"{verdict} {'This separates them.' if divided else 'Nobody is separated.'}".strip(), tuple(rows)
+    )

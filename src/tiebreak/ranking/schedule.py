@@ -1,0 +1,102 @@
+"""Whether an event is a Swiss or a round robin, and whether it is over."""
+
+from dataclasses import replace
+from fractions import Fraction
+from typing import NamedTuple
+
+import numpy as np
+
+from tiebreak.event.cards import NOBODY, Cards
+from tiebreak.event.results import FORFEITS, PLAYED, WON_BYES, Outcome
+from tiebreak.event.section import ROUND_ROBIN, SWISS, SYSTEMS, Section
+from tiebreak.event.swiss_rounds import decided_games, in_swiss_rounds
+from tiebreak.messages import limits
+from tiebreak.messages.errors import choose, misuse
+from tiebreak.messages.notices import Notice, note, question, warning
+
+# Six players over four rounds, the densest Swiss that clubs commonly run, use this share of the possible pairs.
+_DENSEST_SWISS = Fraction(4, 5)
+
+
+class System(NamedTuple):
+    name: str
+    ground: str = ""  # on which it was assumed; empty if it was stated
+    notices: tuple[Notice, ...] = ()
+
+
+def final_round(section: Section) -> int:
+    return max(section.declared.rounds or 0, section.cards.last_round_paired)
+
+
+def rounds_per_cycle(players: int) -> int:
+    """Of a round robin. An odd field needs one more, as each player has a free round."""
+    return max(players - 1 + players % 2, 1)
+
+
+def system_of(section: Section, given: str | None) -> System:
+    if given:
+        return System(choose(given, SYSTEMS, "system"))
+    if section.declared.system:
+        return System(section.declared.system)
+    if section.cards.everyone_met():
+        return System(ROUND_ROBIN, "everyone met everyone", (note("taken-as-round-robin").set_by("system"),))
+    players = len(section.players)
+    met, pairs = len(section.cards.meetings()), players * (players - 1) // 2
+    games_a_pair = int(section.cards.meetings().min(initial=limits.ROUNDS))  # two games a round are one pairing
+    ground = "not everyone met everyone"
+    if pairs and met == pairs:
+        ground = "some pairs met more often than others"
+        doubt = question("system-uneven-meetings")
+    elif met > _DENSEST_SWISS * pairs:
+        doubt = question("system-most-met", met=met, pairs=pairs)
+    elif _too_long_for_a_swiss(final_round(section) // games_a_pair, players):
+        doubt = question("system-many-rounds", rounds=final_round(section), players=players)
+    else:
+        return System(SWISS, ground, (note("taken-as-swiss").set_by("system"),))
+    if not section.rounds_known:  # a Swiss is paired round by round, and so is written down that way
+        asked = question("system-unfinished", met=met, pairs=pairs).set_by("system", SWISS, ROUND_ROBIN)
+        return System(ROUND_ROBIN, "the games have no rounds, and are many", (asked,))
+    return System(SWISS, ground, (doubt.set_by("system", ROUND_ROBIN, SWISS),))
+
+
+def without_pairs_who_never_met(section: Section) -> Section:
+    """A grid was read as a round robin, with a game to come in each empty cell. In a Swiss there are no such games."""
+    cards = section.cards
+    is_a_grid = not section.rounds_known and section.declared.system == ROUND_ROBIN
+    if not is_a_grid or not cards.has(Outcome.PENDING).any() or not cards.last_round_with_results:
+        return section
+    games = decided_games(cards)
+    if sum(map(len, games)) < (cards.has(*PLAYED, *FORFEITS) & (cards.opponent != NOBODY)).sum():
+        raise misuse(question("swiss-with-rematches-refused").set_by("system"))
+    return replace(section, cards=in_swiss_rounds(games), declared=section.declared._replace(system=SWISS))
+
+
+def _too_long_for_a_swiss(rounds: int, players: int) -> bool:
+    """Whether the rounds suffice for a round robin, or are far more than a Swiss needs and over half of one.
+
+    A Swiss finds its winner in as many rounds as a knockout, and seldom has twice as many. A large blitz event may,
+    but is then nowhere near a round robin.
+    """
+    cycle, knockout = rounds_per_cycle(players), (players - 1).bit_length()
+    return rounds >= cycle or (rounds > 2 * knockout and 2 * rounds > cycle)
+
+
+def unfinished(section: Section, cards: Cards, system: str, after_round: int | None) -> list[Notice]:
+    """Why the standings on these cards are not final; empty if they are."""
+    pending, final = cards.has(Outcome.PENDING), final_round(section)
+    games = int(pending.sum()) // 2
+    causes = []
+    if pending.any() and section.rounds_known:
+        rounds = [{"round": round_ + 1} for round_ in np.flatnonzero(pending.any(axis=0)).tolist()]
+        causes.append(warning("provisional-round-results", games=games, rounds=rounds))
+    elif pending.any():
+        causes.append(warning("provisional-results", games=games))
+    if cards.rounds < final:
+        stands = warning("provisional-rounds", round=cards.rounds, final=final)
+        causes.append(stands.set_by("after_round") if after_round else stands)
+    elif not after_round:
+        if section.cards.has(*WON_BYES, Outcome.HALF_BYE)[:, cards.rounds :].any():
+            causes.append(warning("provisional-byes", round=cards.rounds))
+        if system == ROUND_ROBIN and not cards.everyone_met():
+            causes.append(warning("provisional-meetings"))
+    return causes

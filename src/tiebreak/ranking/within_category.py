@@ -1,0 +1,97 @@
+"""Narrowing a ranking to one category. Everyone's games still count: only the places are counted again."""
+
+from collections.abc import Mapping, Sequence
+from datetime import MAXYEAR
+
+import numpy as np
+
+from tiebreak.event.players import Player
+from tiebreak.event.section import Section
+from tiebreak.messages.errors import OptionError, misuse, whole_number
+from tiebreak.messages.notices import Notice, note, question, warning
+from tiebreak.messages.words import listed, plural, quoted, suggestion
+from tiebreak.ranking.categories import Category, category_from, only_women_marked
+from tiebreak.ranking.options import Only
+from tiebreak.ranking.preparation import PreparedSection
+
+EARLIEST_YEAR = 1000  # so that a year in two digits is refused
+_DETAIL_WORDS = {"born": "year of birth"}
+
+
+def narrowed(prepared: PreparedSection, only: Only | None, year: int | None) -> PreparedSection:
+    """`year` is the one in which ages are counted, by default that of the event's start."""
+    section = prepared.section
+    if year is not None:
+        year = whole_number(year, "year", EARLIEST_YEAR, MAXYEAR)
+    elif section.start_date:
+        year = section.start_date.year
+    if not only:
+        return prepared
+    category = stated_category(only)
+    within = np.array([category.admits(player, year) for player in section.players])
+    within[list(section.excluded)] = False
+    lacking = _lacking(section.players, category, year)
+    if "year" in lacking:
+        raise misuse(question("no-date-for-ages").set_by("year"))
+    if not within.any():
+        raise misuse(_why_empty(section, category, lacking).set_by("only"))
+    notices = [
+        warning("category-lacks-detail", detail=_DETAIL_WORDS.get(detail, detail), players=players).set_by("players")
+        for detail, players in lacking.items()
+    ]
+    if _blank_is_male(section.players, category):
+        notices.append(note("only-women-marked").set_by("players"))
+    if category.by_age and year and any(player.born for player in section.players):
+        notices.append(note("ages-counted-in", year=year).set_by("year"))
+    basis = prepared.basis.with_notices(notices)._replace(category=category.describe())
+    return prepared._replace(within=within, basis=basis)
+
+
+def stated_category(only: Only, setting: str = "only") -> Category:
+    try:
+        given = only if isinstance(only, Mapping) else _conditions([only] if isinstance(only, str) else only)
+        return category_from(given)
+    except OptionError as error:
+        raise OptionError(str(error), setting) from None
+
+
+def _conditions(texts: Sequence[str]) -> dict[str, str]:
+    given: dict[str, str] = {}
+    for text in texts:
+        key, equals, value = text.partition("=")
+        key = key.strip().lower().replace("-", "_")
+        if not equals:
+            raise OptionError(f"Write a condition as KEY=VALUE, such as sex=f, not {quoted(text)}.")
+        if given.setdefault(key, value) != value:
+            raise OptionError(f"{quoted(key)} has two values, and a player must meet every condition.")
+    return given
+
+
+def _blank_is_male(players: Sequence[Player], category: Category) -> bool:
+    return category.sex == "f" and only_women_marked(players)
+
+
+def _lacking(players: Sequence[Player], category: Category, year: int | None) -> dict[str, list[str]]:
+    """By detail, those whom its absence keeps out."""
+    blank_is_male = _blank_is_male(players, category)
+    lacking: dict[str, list[str]] = {}
+    for player in players:
+        if player.sex or not blank_is_male:
+            for detail in category.missing(player, year):
+                lacking.setdefault(detail, []).append(player.label)
+    return lacking
+
+
+def _why_empty(section: Section, category: Category, lacking: Mapping[str, Sequence[str]]) -> Notice:
+    """What may have left the category empty: a misspelt name, or details that the file lacks."""
+    described = category.describe()
+    for detail in ("club", "federation", "group", "team"):
+        known, wanted = {getattr(player, detail) for player in section.players} - {""}, getattr(category, detail)
+        if wanted and wanted not in known and (near := suggestion(wanted, sorted(known))):
+            return question("empty-category", category=described, hint=near)
+    gaps = [f"no {_DETAIL_WORDS.get(key, key)} for {plural(len(who), 'player')}" for key, who in lacking.items()]
+    if section.teams:
+        return question("empty-category-of-teams", category=described)
+    if gaps:
+        return question("empty-category-for-gaps", category=described, gaps=listed(gaps))
+    return question("empty-category", category=described, hint="")

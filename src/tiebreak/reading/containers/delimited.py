@@ -1,0 +1,58 @@
+"""Text whose cells have a separator: CSV, TSV and Markdown tables."""
+
+import csv
+import io
+import re
+from collections.abc import Iterator
+
+from tiebreak.messages import limits
+from tiebreak.messages.errors import fault_at
+from tiebreak.reading.containers.grid import Grid, grid_rows
+from tiebreak.reading.text import lines_of, too_long
+
+_SAMPLE = 100_000  # characters; a table shows its separator well before that
+
+
+def separators(text: str) -> list[str]:
+    """The separators that the text could have, the likeliest first. A comma is also found inside cells."""
+    sample = [line for line in lines_of(text[:_SAMPLE]) if line.strip()]
+    lines = {separator: sum(separator in line for line in sample) for separator in "\t;|,"}
+    likely = [separator for separator in lines if lines[separator] > 1]
+    return sorted(likely, key=lambda each: lines[each] / 2 if each == "," else lines[each], reverse=True)
+
+
+def delimited_grid(text: str, separator: str) -> Grid:
+    limits.at_most(text.count(separator), limits.CELLS, "cells")
+    return Grid(grid_rows("line", _piped(text) if separator == "|" else _csv(text, separator)))
+
+
+def _csv(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
+    reader = csv.reader(io.StringIO(text, newline=""), delimiter=separator, skipinitialspace=True)
+    line = 1
+    try:
+        for cells in reader:
+            if reader.line_num > line and any(separator in cell.partition("\n")[2] for cell in cells):
+                raise fault_at(f"line {line}", "a quotation mark is never closed, so the lines after it run together")
+            yield line, cells
+            line = reader.line_num + 1
+    except csv.Error:
+        raise too_long(f"line {line}", "a cell", "Is a quotation mark open?") from None
+
+
+def _piped(text: str) -> Iterator[tuple[int, list[str]]]:
+    lines = lines_of(text)
+    framed = 2 * sum(line.lstrip().startswith("|") for line in lines) > sum("|" in line for line in lines)
+    for number, line in enumerate(lines, 1):
+        if len(line) < limits.CELL_LENGTH and "---" in line and not line.strip("-=+|: \t"):
+            continue
+        line = line.strip().removeprefix("|") if framed else line
+        cells = re.split(r"(?<!\\)\|", line) if "\\" in line else line.split("|")
+        yield number, [_unmarked(cell) for cell in cells] if re.search(r"[\\*\[`]", line) else cells
+
+
+def _unmarked(cell: str) -> str:
+    """A Markdown cell without its emphasis, links and escapes."""
+    if len(cell) > limits.CELL_LENGTH:
+        return cell
+    cell = re.sub(r"(?<!\\)\[([^\[\]]*)\]\([^()]*\)", r"\1", cell.strip())
+    return re.sub(r"\\([^\w\s]|_)", r"\1", re.sub(r"^(\*\*|\*|`)([^*`]+)\1$", r"\2", cell))

@@ -1,0 +1,79 @@
+"""What the user says about a file, which goes before anything that is guessed."""
+
+import re
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from tiebreak.messages import limits
+from tiebreak.messages.errors import OptionError, choose
+from tiebreak.messages.notices import confirmed_by
+from tiebreak.messages.words import quoted
+from tiebreak.reading.text import tidy
+
+IGNORE = "ignore"
+PLAY_OFF = "play-off"  # no text of a file, but the answer "play-off=yes" or "play-off=no"
+PLAYER_DETAILS = ("rating", "title", "federation", "fide_id", "sex", "born", "club", "group")
+DETAILS = (*PLAYER_DETAILS, "start_score", "late")  # with those that hold only for one event
+ROLES = (
+    *("name", "forename", "team", "number", "rank", "total", "tiebreak", *DETAILS),
+    *("round", "board", "date", "section", "white", "black", "opponent", "colour", "winner", "loser", "draw"),
+    *("result", "white_score", "black_score", "return", "reversed", IGNORE),
+)
+
+
+class Corrections(NamedTuple):
+    columns: Sequence[tuple[str, str]] = ()  # a role, and a heading or a column's number
+    meanings: Mapping[str, str] = {}  # by the text in the file, without capitals
+    teams: bool | None = None
+
+    def meaning(self, text: str) -> str:
+        """What the text stands for: itself, unless the user says otherwise."""
+        return self.meanings.get(text.casefold(), text) if self.meanings else text
+
+    def settles(self, text: str) -> bool:
+        return text.casefold() in self.meanings
+
+    def confirms(self, text: str) -> bool:
+        """Whether the user says that a text is what it seems, as in "Frei=Frei" for a player of that name."""
+        return self.settles(text) and self.meaning(text).casefold() == text.casefold()
+
+    def ignores(self, unit: str, number: int) -> bool:
+        """Whether a row is among those given as in "line 14=ignore" or "line 14-20=ignore"."""
+        for text, meaning in self.meanings.items():
+            rows = re.fullmatch(rf"{re.escape(unit.casefold())} ([0-9]{{1,9}})(?:-([0-9]{{1,9}}))?", text)
+            if rows and meaning.casefold() == IGNORE and int(rows[1]) <= number <= int(rows[2] or rows[1]):
+                return True
+        return False
+
+
+def names_rows(text: str) -> bool:
+    """Whether a meaning is given for a place, such as "line 14", and not for a text in the file."""
+    return re.fullmatch(r"(?:.* )?(?:line|row) [0-9]+(?:-[0-9]+)?", text) is not None
+
+
+def corrections(
+    column: str | Sequence[str] | None, means: str | Sequence[str] | None, teams: bool | None
+) -> Corrections:
+    columns = []
+    for text in _each(column, "column"):
+        role, _, heading = text.partition("=")
+        if not heading.strip():
+            raise OptionError(f"Write a column as ROLE=HEADING, such as name=Pupil, not {quoted(text)}.", "column")
+        role = choose(role, (each.replace("_", "-") for each in ROLES), "column")
+        columns.append((role.replace("-", "_"), heading.strip()))
+    meanings = {}
+    for text in _each(means, "means"):
+        if confirmed_by([text]):
+            continue  # an answer to a question, and no text of the file
+        # Either side may be the sign for a draw, so the last character is never the separator.
+        written, _, meaning = text[:-1].rpartition("=")
+        if not written.strip():
+            raise OptionError(f"Write a meaning as TEXT=MEANING, such as Ghost=bye, not {quoted(text)}.", "means")
+        meanings[written.strip().casefold()] = (meaning + text[-1]).strip()
+    return Corrections(columns, meanings, teams)
+
+
+def _each(given: str | Sequence[str] | None, setting: str) -> list[str]:
+    texts = [given] if isinstance(given, str) else list(given or ())
+    limits.at_most(len(texts), limits.CORRECTIONS, f"values of {setting}")
+    return [tidy(str(text)) for text in texts if str(text).strip()]

@@ -1,0 +1,168 @@
+"""From a file's content to a Tournament. The format is recognised by content, never by name."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from tiebreak.event.cards import NOBODY
+from tiebreak.event.inspection import GIVEN, GUESSED, PROVED, Choice, Inspection
+from tiebreak.event.names import name_words
+from tiebreak.event.scoring import CHESS
+from tiebreak.event.section import Section
+from tiebreak.event.totals import disagreements
+from tiebreak.messages import limits
+from tiebreak.messages.errors import InputError, OptionError, refusal
+from tiebreak.messages.notices import Notice, in_order, note, question, warning, with_confirmed
+from tiebreak.messages.words import listed, quoted
+from tiebreak.reading.corrections import IGNORE, PLAY_OFF, Corrections, names_rows
+from tiebreak.reading.event_choice import EventInFile, pick
+from tiebreak.reading.native.unread import refuse_by_signature
+from tiebreak.reading.text import CODE_PAGES, line_count, lines_of, text_and_encoding, tidy
+from tiebreak.reading.trf.reader import read_trf
+from tiebreak.reading.trf.records import is_trf, split_events
+
+_WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_WESTERN = "cp1252"
+# What other code pages' letters become in Windows-1252: a word with no plain letter, or a sign inside a word.
+_NO_WESTERN_NAME = re.compile(r"(?<!\w)[À-ÿ]{3,}(?!\w)|[^\W\d][³¹¿£¯¾¶±¼][^\W\d]")
+# What the account of a reading may call a column that has been given a role.
+_READ_AS = {
+    **dict.fromkeys(("name", "team", "white", "black"), ("name", "white", "black")),
+    **dict.fromkeys(("number", "rank"), ("number", "rank")),
+    "round": ("opponent", "date"),
+    "result": ("winner", "white_score", "black_score", "return"),
+    "total": ("tiebreak",),
+    "board": (IGNORE,),
+}
+
+
+class Content(NamedTuple):
+    data: bytes
+    text: str | None  # None for a workbook
+    encoding: Choice | None
+
+
+def content_of(data: bytes, encoding: str | None) -> Content:
+    if data.startswith(_WORKBOOKS):
+        return Content(data, None, None)
+    refuse_by_signature(data)
+    if data.startswith(b"%PDF"):
+        raise InputError("A PDF cannot be read. Copy the table from it as text, or use the results page or the TRF.")
+    text, used = text_and_encoding(data, encoding)
+    if not text.strip():
+        raise InputError("The file is empty.")
+    limits.at_most(line_count(text), limits.LINES, "lines")
+    if encoding and used == encoding:
+        return Content(data, text, Choice("encoding", encoding, GIVEN))
+    is_assumed = used == _WESTERN and not text.isascii()
+    return Content(data, text, Choice("encoding", used.replace("_", "-"), GUESSED if is_assumed else PROVED))
+
+
+def read_content(content: Content, source: str, wanted: str | int | None, corrections: Corrections) -> Section:
+    events = events_of(content, corrections)
+    chosen = pick(events, wanted)
+    event = chosen.read()
+    if corrections.teams and not event.teams:
+        raise refusal(question("no-team-matches").set_by("teams", "false"))
+    scoring, totals = event.declared.scoring or CHESS, event.published.totals
+    confirmed = bool(totals) and not event.adjustments and not disagreements(event.cards, scoring, totals)
+    inspection = _with_the_file(event.inspection if event.inspection.format else chosen.plan(), chosen, events, content)
+    return replace(
+        event,
+        source=source,
+        published=event.published._replace(totals_confirmed=confirmed),
+        notices=in_order([*event.notices, *code_page_notices(content, [player.name for player in event.players])]),
+        inspection=inspection,
+    )
+
+
+def inspect_content(content: Content, wanted: str | int | None, corrections: Corrections) -> Inspection:
+    """The plan for a file that is refused: for the event that is wanted or, failing that, for the first."""
+    events = events_of(content, corrections)
+    try:
+        chosen = pick(events, wanted)
+    except InputError:
+        chosen = events[0]
+    return _with_the_file(chosen.plan(), chosen, events, content)
+
+
+def events_of(content: Content, corrections: Corrections) -> list[EventInFile]:
+    """TRF is the format of large events and of scripts, so the other readers are loaded only when it is not that."""
+    text = content.text
+    if text and is_trf(text):
+        plan = partial(Inspection, "TRF", "a line for each player")
+        parts = split_events(lines_of(text))
+        return [EventInFile(each.value("012"), partial(read_trf, each, corrections.teams), plan) for each in parts]
+    from tiebreak.reading import native, table_files
+    from tiebreak.reading.pgn.tags import is_pgn
+
+    if text and (found := native.events_in(text)):
+        return found
+    if text and is_pgn(text):
+        from tiebreak.reading.pgn.event import events_in
+
+        return events_in(text, corrections)
+    return table_files.events_of(content.data, text, corrections)
+
+
+def _with_the_file(
+    plan: Inspection, chosen: EventInFile, events: Sequence[EventInFile], content: Content
+) -> Inspection:
+    choices = (content.encoding, *plan.choices) if content.encoding else plan.choices
+    return plan._replace(events=tuple(event.name for event in events), event=chosen.name, choices=choices)
+
+
+def code_page_notices(content: Content, names: Sequence[str]) -> list[Notice]:
+    """No program can tell the old code pages apart in a table, so say which was assumed."""
+    if not content.encoding or content.encoding.how != GUESSED:
+        return []
+    garbled = next((name for name in names if _NO_WESTERN_NAME.search(name)), None)
+    accented = next((name for name in names if not name.isascii()), "")
+    doubt = question("code-page-unlikely", name=garbled) if garbled else note("code-page", name=accented)
+    return [doubt.set_by("encoding", *(CODE_PAGES if garbled else CODE_PAGES[:-1]))]
+
+
+def inspection_of(event: Section) -> Inspection:
+    games = int((event.cards.opponent != NOBODY).sum()) // 2
+    return event.inspection._replace(
+        notices=in_order(with_confirmed(event.notices, event.record.confirmed)),
+        players=len(event.players),
+        rounds=event.rounds,
+        games=games,
+    )
+
+
+def with_corrections_checked(event: Section, content: Content, headings: list[str], given: Corrections) -> Section:
+    """A correction that finds nothing to correct is misspelt, and the user must not believe that it worked."""
+    known = {tuple(name_words(heading)) for heading in headings if heading}
+    numbers = {str(column.number) for column in event.inspection.columns}
+    for _, heading in given.columns:
+        if heading not in numbers and tuple(name_words(heading)) not in known:
+            choices = f" The headings are {listed(filter(None, headings), 20)}." if known else ""
+            raise OptionError(f"There is no column {quoted(heading)} in this file.{choices}", "column")
+    notices = [*event.notices, *_idle_columns(event.inspection, given)]
+    if unused := _unused_meanings(event.inspection.format, content.text, given):
+        notices.append(warning("meaning-unused", texts=unused).set_by("means"))
+    return replace(event, notices=in_order(notices))
+
+
+def _idle_columns(inspection: Inspection, given: Corrections) -> Iterator[Notice]:
+    """A question about each column that was given a role, and was not read in it."""
+    for role, heading in given.columns:
+        by_number = [each for each in inspection.columns if heading == str(each.number)]
+        named = by_number or [each for each in inspection.columns if name_words(each.heading) == name_words(heading)]
+        if named and all(each.role not in (role, *_READ_AS.get(role, ())) for each in named):
+            yield question("role-unused", role=role, heading=heading, layout=inspection.layout).set_by("column")
+
+
+def _unused_meanings(format_: str, text: str | None, given: Corrections) -> list[str]:
+    """A TRF takes none. The cells of a workbook or a web page cannot be searched for in its content."""
+    if format_ == "TRF":
+        return list(given.meanings)
+    if not text or not given.meanings or format_ == "web page":
+        return []
+    searched = tidy(text).casefold()
+    absent = [written for written in given.meanings if written not in searched and not names_rows(written)]
+    return [written for written in absent if written != PLAY_OFF]

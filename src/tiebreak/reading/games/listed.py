@@ -1,0 +1,40 @@
+"""A game as a file lists it."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple
+
+from tiebreak.event.notation import Sides
+from tiebreak.event.scoring import CHESS
+from tiebreak.messages.figures import Number
+
+_NO_DETAILS: Mapping[str, Any] = {}
+
+
+class ListedGame(NamedTuple):
+    place: str
+    round: int | None
+    first: str
+    second: str | None  # None for a bye
+    sides: Sides
+    day: str = ""
+    details: tuple[Mapping[str, Any], Mapping[str, Any]] = _NO_DETAILS, _NO_DETAILS
+    section: str = ""  # from a column, or from a title among the games
+    stage: str = ""  # the cell that marks it as part of a knockout
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return (self.first,) if self.second is None else (self.first, self.second)
+
+    def renamed(self, names: Mapping[str, str]) -> "ListedGame":
+        second = self.second and names.get(self.second, self.second)
+        return self._replace(first=names.get(self.first, self.first), second=second)
+
+
+def chess_points(games: Iterable[ListedGame], key: Callable[[str], str] = str) -> dict[str, Number]:
+    """Each player's points at 1-½-0, under the key of their name. Anyone else has none."""
+    points: dict[str, Number] = defaultdict(int)
+    for game in games:
+        for name, result in zip(game.names, game.sides, strict=False):
+            points[key(name)] += CHESS.points(result)
+    return points

@@ -1,0 +1,78 @@
+"""The totals that a list prints: standings beside or below it, and running totals in its rows."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+
+from tiebreak.event.names import name_key
+from tiebreak.event.numbers import HALF
+from tiebreak.event.results import Outcome
+from tiebreak.messages.figures import Number
+from tiebreak.messages.notices import Notice, note
+from tiebreak.reading.containers.grid import GridRow
+from tiebreak.reading.games.listed import ListedGame, chess_points
+from tiebreak.reading.plans import Plan
+from tiebreak.reading.tables.looks import figure_of
+from tiebreak.reading.written_results import OPEN_BYE
+
+
+def printed_totals(rows: Sequence[GridRow], games: Sequence[ListedGame]) -> dict[str, Number]:
+    """The totals in standings beside or below the games: the figures after the names that match most of the sums."""
+    sums = chess_points(games)
+    open_byes = Counter(
+        game.first for game in games if game.sides[0].outcome == Outcome.UNVALUED_BYE and game.sides[0].points is None
+    )
+    known = {name_key(name): name for name in sums}
+    columns: dict[tuple[str, int, int], dict[str, list[Number]]] = defaultdict(lambda: defaultdict(list))
+    for row in rows:
+        figures = {at: figure for at, cell in enumerate(row.cells) if (figure := figure_of(cell)) is not None}
+        for at, cell in enumerate(row.cells):
+            if cell and (player := known.get(name_key(cell))):
+                for later in (later for later in figures if later > at):
+                    columns[row.unit, at, later][player].append(figures[later])
+    tables = [
+        {name: figures[0] for name, figures in column.items()}
+        for column in columns.values()
+        if max(map(len, column.values())) == 1
+    ]
+
+    def agreeing(totals: dict[str, Number]) -> int:
+        return sum(sums[name] <= total <= sums[name] + open_byes[name] for name, total in totals.items())
+
+    best = max(tables, key=agreeing, default={})
+    is_borne_out = 2 * agreeing(best) > len(sums) + 1  # a bare majority of a few players may agree by chance
+    return best if is_borne_out else {}
+
+
+def with_byes_from_running_totals(
+    plan: Plan, games: list[ListedGame], rows: Sequence[GridRow]
+) -> tuple[list[ListedGame], list[Notice]]:
+    """A bye with no value is worth the rise in its player's total, where the rows give the points before each game."""
+    columns = [at for at in plan.table.headed("total") if at not in plan.used]
+    if len(columns) != 2 or all(game.sides[0] != OPEN_BYE for game in games):
+        return games, []
+    before = _points_before(plan, columns, games, rows)
+    if any(points for (_, round_), points in before.items() if round_ == 1):
+        return games, []  # these are the points after each game, or something else
+    valued, settled = [], []
+    for game in games:
+        start = 0 if game.round == 1 else before[game.first, game.round]
+        end = before.get((game.first, (game.round or 0) + 1))
+        if game.sides[0] == OPEN_BYE and start is not None and end is not None and end - start in (0, HALF, 1):
+            game = game._replace(sides=(OPEN_BYE._replace(points=end - start), game.sides[1]))
+            settled.append({"player": game.first, "points": end - start, "round": game.round})
+        valued.append(game)
+    return valued, [note("byes-from-totals", byes=settled)] if settled else []
+
+
+def _points_before(
+    plan: Plan, columns: list[int], games: Sequence[ListedGame], rows: Sequence[GridRow]
+) -> dict[tuple[str, int | None], Number | None]:
+    """By player and round."""
+    first = plan.first_at
+    own, other = columns if first < plan.columns[1].at else columns[::-1]
+    row_at = {row.place: row for row in rows}
+    return {
+        (name, game.round): figure_of(row_at[game.place].at(own if row_at[game.place].at(first) == name else other))
+        for game in games
+        for name in game.names
+    }

@@ -1,0 +1,50 @@
+"""From a row that was read to its games, with their colours and their players' details."""
+
+from collections.abc import Iterator
+from functools import cache
+
+from tiebreak.event.building import with_colours
+from tiebreak.reading.containers.grid import GridRow
+from tiebreak.reading.corrections import DETAILS
+from tiebreak.reading.details import Details
+from tiebreak.reading.games.knockouts import stage_of
+from tiebreak.reading.games.listed import ListedGame
+from tiebreak.reading.games.listed_details import ListedDetails
+from tiebreak.reading.games.one_row import ReadRow
+from tiebreak.reading.plans import Plan
+from tiebreak.reading.vocabulary import letter_pairs
+from tiebreak.reading.written_results import no_opponent, side_named, turned
+
+
+class Seats:
+    def __init__(self, plan: Plan) -> None:
+        self._plan = plan
+        self._columns = [(role, pair) for role in DETAILS if len(pair := plan.all_at(role)) == 2]
+        self.details = ListedDetails()
+        self._with_colours = cache(with_colours)
+        self._section, self._colour = plan.at("section"), plan.at("colour")
+        self._stage, self._round = plan.table.first_headed("stage"), plan.at("round")
+        self._stage_of = cache(stage_of)
+
+    def games(self, read: ReadRow, round_: int | None, day: str, section: str) -> Iterator[ListedGame]:
+        row, (first, second) = read.row, read.names
+        own = 1 if second is None and no_opponent(row.at(self._plan.first_at)) else 0
+        details = self._details_of(first, row, own), self._details_of(second, row, 1 - own)
+        has_white, section = self._has_white(row), row.at(self._section) or section
+        stage = self._stage_of(row.at(self._stage), row.at(self._round))
+        for sides in read.results:
+            if second and has_white is not None:
+                sides = self._with_colours(sides) if has_white else turned(self._with_colours(turned(sides)))
+                has_white = not has_white  # for a second game
+            yield ListedGame(row.place, round_, first or "", second, sides, day, details, section, stage)
+
+    def _details_of(self, name: str | None, row: GridRow, side: int) -> Details:
+        return self.details.of(name, row.place, ((role, row.at(pair[side])) for role, pair in self._columns))
+
+    def _has_white(self, row: GridRow) -> bool | None:
+        if self._plan.columns[0].role == "white":
+            return True
+        colour = row.at(self._colour).lower()
+        by_letter = (pair.index(colour) for pair in letter_pairs("white", "black") if colour in pair)
+        side = next(by_letter, side_named(colour))
+        return None if side is None else side == 0

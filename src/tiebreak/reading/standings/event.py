@@ -1,0 +1,237 @@
+"""Standings alone: a table of names and points in final order, with no games."""
+
+from collections.abc import Collection, Iterator, Sequence
+from functools import partial
+from itertools import chain
+from typing import NamedTuple
+
+from tiebreak.event.cards import NOBODY, Cards
+from tiebreak.event.published import Published
+from tiebreak.event.results import Outcome, Result
+from tiebreak.event.section import Section
+from tiebreak.messages import limits
+from tiebreak.messages.errors import refusal
+from tiebreak.messages.figures import Number
+from tiebreak.messages.notices import Notice, note, question
+from tiebreak.reading.containers.grid import GridRow
+from tiebreak.reading.corrections import PLAYER_DETAILS, Corrections
+from tiebreak.reading.crosstables.players import detail_columns, players_in
+from tiebreak.reading.crosstables.printed import as_ranks, printed_columns, printed_ranks, sure_ranks
+from tiebreak.reading.crosstables.rows import name_columns
+from tiebreak.reading.cutting import CUT_AT_SPACES, PASTED, corrected_tables
+from tiebreak.reading.event_choice import EventInFile
+from tiebreak.reading.majority import mostly
+from tiebreak.reading.plans import Attempt, Column, Plan, column
+from tiebreak.reading.receipt import Use, rows_unused
+from tiebreak.reading.standings.match_records import is_record_heading, with_points
+from tiebreak.reading.standings.posted_names import without_pronouns
+from tiebreak.reading.standings.round_points import RoundPoints, round_columns, round_points
+from tiebreak.reading.standings.rows import player_rows, with_rows_below
+from tiebreak.reading.standings.signs_of_games import has_results, may_hold_games, shows_games
+from tiebreak.reading.standings.stacked import stacked_grid
+from tiebreak.reading.standings.typed import typed_grid
+from tiebreak.reading.table_events import (
+    Reading,
+    account,
+    columns_left_out,
+    lists_of_players,
+    use_of,
+    used_columns,
+    with_receipt,
+)
+from tiebreak.reading.tables import text_around
+from tiebreak.reading.tables.labels import PERSON
+from tiebreak.reading.tables.looks import figure_of
+from tiebreak.reading.tables.table import Table
+
+LAYOUT = "standings alone"
+
+
+class Found(NamedTuple):
+    """A table that holds standings and nothing else."""
+
+    plan: Plan
+    by_round: RoundPoints | None
+    left_out: list[GridRow]  # may be players, but have no points
+
+
+def standings_in(readings: Sequence[Reading], text: str | None, corrections: Corrections) -> list[EventInFile]:
+    """The tables of standings, unless anything in the file may be games that could not be read."""
+    if text and (grid := stacked_grid(text)):
+        readings, text = [Reading(PASTED, [], corrected_tables([grid], corrections))], None
+    fitting = []
+    for reading in chain(readings, _as_typed(text, corrections)):
+        tables = [*(attempt.plan.table for attempt in reading.attempts), *reading.other_tables]
+        tables = list(map(with_points, tables))
+        if not any(map(_is_headed_as_standings, tables)):
+            continue
+        found = _all_found(reading, tables)
+        if found:
+            fitting.append((reading, found))
+        if reading.format not in CUT_AT_SPACES:
+            break  # the file's own separators are not in doubt
+    if not fitting:
+        return []
+    reading, found = max(fitting, key=lambda each: _weight(each[1]))
+    return [
+        EventInFile(
+            text_around.event_name(each.plan.table),
+            partial(_with_receipt, reading, each, found, corrections),
+            partial(account, reading, Attempt(each.plan, 0), []),
+        )
+        for each in found
+    ]
+
+
+def _as_typed(text: str | None, corrections: Corrections) -> Iterator[Reading]:
+    if text and (grid := typed_grid(text)):
+        yield Reading(PASTED, [], corrected_tables([grid], corrections))
+
+
+def _is_headed_as_standings(table: Table) -> bool:
+    return bool(table.headed(*PERSON) and (table.headed("total") or round_columns(table))) and not table.go
+
+
+def _all_found(reading: Reading, tables: list[Table]) -> list[Found]:
+    if any(map(shows_games, reading.attempts)):
+        return []
+    if not all(_is_headed_as_standings(with_points(attempt.plan.table)) for attempt in reading.attempts):
+        return []
+    if any(has_results(table) for table in tables if not _is_headed_as_standings(table)):
+        return []
+    found = [_found(table) for table in tables if _is_headed_as_standings(table)]
+    return list(filter(None, found)) if all(found) else []
+
+
+def _weight(found: list[Found]) -> tuple[int, ...]:
+    """A wrong cut at spaces leaves rows without points, or figures in the names."""
+    plans = [each.plan for each in found]
+    cells = [(line[0].at(plan.at("name")), line[0].at(plan.at("total"))) for plan in plans for line in plan.lines]
+    clean = sum(figure_of(points) is not None and not any(map(str.isdigit, name)) for name, points in cells)
+    return clean, sum(len(plan.columns) for plan in plans)
+
+
+def _found(table: Table) -> Found | None:
+    names = name_columns(table)
+    if not names:
+        return None
+    name, total, rounds = names[0], _total_column(table), round_columns(table)
+    if total is None and not rounds:
+        return None
+    table = with_rows_below(table, name.at, total)
+    rows, left_out = player_rows(table, name.at, rounds if total is None else [total])
+    if len(rows) < 2 or may_hold_games(table, rows, name.at, rounds):
+        return None
+    limits.at_most(len(rows), limits.PLAYERS, "players")
+    totals = [figure_of(row.at(total)) for row in rows]
+    by_round = round_points(rows, rounds, totals) if rounds else None
+    if not by_round and (rounds or not any(totals)):
+        return None
+    columns = [name, *(column(table, at, "round") for at in rounds)]
+    columns += [] if total is None else [column(table, total, "total")]
+    # In Go a "Rank" is a grade, but before the names it is the place.
+    taken = {*(each.at for each in columns), *(at for at in table.headed("rank") if at < name.at)}
+    columns += detail_columns(table, rows, taken, PLAYER_DETAILS)
+    return Found(Plan(LAYOUT, table, tuple(columns), lines=[[row] for row in rows]), by_round, left_out)
+
+
+def _total_column(table: Table) -> int | None:
+    headed = [at for at in table.headed("total") if table.label(at).number is None]
+    return min(headed, key=lambda at: (not table.label(at).given, not table.label(at).sure), default=None)
+
+
+def _with_receipt(reading: Reading, own: Found, found: Sequence[Found], corrections: Corrections) -> Section:
+    def use(each: Found, columns: Collection[int]) -> Use:
+        # A row with a name and no points is asked about already.
+        return use_of(each.plan.table, [*(line[0] for line in each.plan.lines), *each.left_out], columns)
+
+    event = _event(reading, own, corrections)
+    others = [use(each, each.plan.used) for each in found if each is not own] + lists_of_players(reading.other_tables)
+    return with_receipt(event, reading, [use(own, used_columns(event.inspection))], others)
+
+
+def _event(reading: Reading, found: Found, corrections: Corrections) -> Section:
+    plan, table = found.plan, found.plan.table
+    rows = [line[0] for line in plan.lines]
+    totals = _totals(found, rows)
+    rank, ranks = _places(plan, totals)
+    numbers = _start_numbers(plan, rank)
+    columns = [*plan.columns, *numbers]
+    ids = [row.at(numbers[0].at).rstrip(".") for row in rows] if numbers else range(1, len(rows) + 1)
+    players, notices = players_in(rows, ids, columns, corrections)
+    players = [player._replace(name=without_pronouns(player.name) or player.name) for player in players]
+    columns += [] if rank is None else [column(table, rank, "rank")]
+    around = text_around.around(table.grid)
+    # EventLink prints each player's draft pod, which is a figure but no tie-break.
+    columns += [column(table, at, "ignore") for at in table.columns if table.label(at).text.lower() == "pod"]
+    printed = printed_columns(plan, [at for at in table.columns if all(at != each.at for each in columns)], around)
+    record = _before_the_points(plan, printed)
+    printed = {at: each for at, each in printed.items() if at not in record}
+    columns += [column(table, at, "ignore") for at in record]
+    columns += [column(table, at, "tiebreak", "figure") for at in printed]
+    inspection = account(reading, Attempt(plan, 0), columns)
+    begins, about_date = text_around.event_date(around)
+    cards, about_rounds = _cards(found, totals, [player.name for player in players])
+    if any(each.role == "total" and is_record_heading(each.heading) for each in inspection.columns):
+        notices.append(note("points-from-records"))
+    if found.left_out:
+        notices.append(rows_unused(found.left_out))
+    return Section(
+        tuple(players),
+        cards or Cards.of([[(NOBODY, Result(Outcome.ABSENT, points=total))] for total in totals]),
+        name=text_around.event_name(table),
+        start_date=begins,
+        published=Published(tuple(totals), ranks, tuple(printed.values())),
+        rounds_known=cards is not None,
+        has_games=False,
+        notices=(*notices, *about_date, *about_rounds, *columns_left_out(inspection)),
+        inspection=inspection,
+    )
+
+
+def _before_the_points(plan: Plan, figures: Collection[int]) -> list[int]:
+    """Where figures follow the points, those are the tie-breaks. Any before them count wins, draws and losses."""
+    total = plan.at("total")
+    if total is None or all(at < total for at in figures):
+        return []
+    return [at for at in figures if at < total and not plan.table.label(at).given]
+
+
+def _totals(found: Found, rows: list[GridRow]) -> list[Number]:
+    plan, totals = found.plan, []
+    for at, row in enumerate(rows):
+        name, text = row.at(plan.at("name")) or row.at(plan.at("forename")), row.at(plan.at("total"))
+        total = found.by_round.total(at) if found.by_round and not text else figure_of(text)
+        if total is None or not name:
+            doubt = question("no-points", player=name, text=text) if name else question("no-name", text=text)
+            raise refusal(doubt.at(row.place).set_by("means", f"{row.place}=ignore"))
+        totals.append(total)
+    return totals
+
+
+def _places(plan: Plan, totals: list[Number]) -> tuple[int | None, tuple[int | None, ...]]:
+    """The column of places, and the places. A list may start below first place, or be part of a longer one."""
+    for at in sure_ranks(plan.table):
+        ranks = as_ranks(plan.cells(at))
+        if mostly(ranks):
+            return at, tuple(ranks)
+    return printed_ranks(plan, totals, ())
+
+
+def _start_numbers(plan: Plan, rank: int | None) -> list[Column]:
+    for at in plan.table.headed("number", "order"):
+        texts = {text.rstrip(".") for text in plan.cells(at)}
+        if at != rank and len(texts) == len(plan.lines) and all(map(str.isdigit, texts)):
+            return [column(plan.table, at, "number", "order")]
+    return []
+
+
+def _cards(found: Found, totals: list[Number], names: list[str]) -> tuple[Cards | None, list[Notice]]:
+    """Each round's points, unless they contradict a total."""
+    if not found.by_round:
+        return None, []
+    wrong = [at for at, total in enumerate(totals) if found.by_round.total(at) != total]
+    if wrong:
+        doubt = question("rounds-miss-total", players=[names[at] for at in wrong])
+        return None, [doubt.at(found.plan.lines[wrong[0]][0].place)]
+    return found.by_round.cards(), []

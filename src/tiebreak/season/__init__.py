@@ -1,0 +1,1 @@
+"""A series of events, added up: who is who, and who is ahead."""
