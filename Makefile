@@ -11,7 +11,7 @@ app: .venv/installed
 	$(BIN)/python -m onefile
 
 test: check
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses auto
 
 check: .venv/developing
 	$(BIN)/ruff check .
@@ -21,27 +21,27 @@ check: .venv/developing
 
 # Builds the wheel, installs it afresh, and uses it from outside the checkout.
 wheel: .venv/developing
-	$(BIN)/python -m tests.installed
+	$(BIN)/python -m tests.support.installed
 
-# Runs the tests on Windows Python under Wine; TESTS=tests/test_saving.py picks some.
+# Runs the tests on Windows Python under Wine; TESTS=tests/writers/test_saving.py picks some.
 windows: .venv/installed
-	$(BIN)/python -m tests.windows $(TESTS)
+	$(BIN)/python -m tests.support.windows $(TESTS)
 
 bench: .venv/developing
 	$(BIN)/python -m benchmarks
 
 fuzz: .venv/developing
-	$(BIN)/python -m tests.fuzz 150000
+	$(BIN)/python -m tests.support.fuzz 150000
 
 written: .venv/developing
-	$(BIN)/python -m tests.written 5000
+	$(BIN)/python -m tests.support.written 5000
 
 # Fails where a released commit reads a file rightly and this checkout does not.
 regressions: .venv/developing
-	$(BIN)/python -m tests.regressions 1500
+	$(BIN)/python -m tests.support.regressions 1500
 
 differential: .venv/developing
-	$(BIN)/python -m tests.differential 2000
+	$(BIN)/python -m tests.support.differential 2000
 
 docs: .venv/developing
 	$(BIN)/python -m tests.test_docs

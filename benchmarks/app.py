@@ -45,8 +45,8 @@ def app(folder: Path, report: Report) -> None:
 
     from onefile.building import build
     from onefile.staging import PYODIDE
-    from tests.conftest import chromium
-    from tests.serving import served
+    from tests.support.cases import chromium
+    from tests.support.serving import served
 
     built = Path(os.environ.get("TIEBREAK_APP", folder / "tiebreak.html")).resolve()
     if not built.exists():

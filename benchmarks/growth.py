@@ -7,7 +7,7 @@ from pathlib import Path
 
 from benchmarks.measure import Report, python
 from benchmarks.suites import TIEBREAK, long_list, saved
-from tests import tables
+from tests.support import tables
 
 HEADING = ["Round", "White", "Black", "Result"]
 SECONDS, MEGABYTES = 5, 300

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from benchmarks.measure import Report
 from benchmarks.suites import swiss
-from tests.serving import served
+from tests.support.serving import served
 
 READERS, REQUESTS, PLAYERS = 50, 40, 500
 

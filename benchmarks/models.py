@@ -8,7 +8,7 @@ from statistics import fmean
 import tiebreak
 from benchmarks.measure import Report, medians
 from benchmarks.suites import TIEBREAK, swiss
-from tests.conftest import CASES
+from tests.support.cases import CASES
 from tiebreak.api import Tournament
 from tiebreak.event.results import PLAYED
 from tiebreak.forecast.odds import ELO, EQUAL, EVENT, odds

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from benchmarks.measure import Report, medians
 from benchmarks.suites import TIEBREAK, saved, swiss
-from tests import generate
+from tests.support import generate
 
 
 def _word(rng: random.Random) -> str:

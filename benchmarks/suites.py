@@ -11,8 +11,8 @@ from pathlib import Path
 
 from benchmarks.engines import CODES, gacrux_values
 from benchmarks.measure import Report, medians, python
-from tests import generate, tables
-from tests.differential import MANDATORY
+from tests.support import generate, tables
+from tests.support.differential import MANDATORY
 
 TIEBREAK = ["-m", "tiebreak"]
 RELEASE = "e981383"  # the last one without a search

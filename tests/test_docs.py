@@ -7,7 +7,7 @@ import shlex
 import pytest
 
 import tiebreak
-from tests.conftest import EXAMPLES, ROOT
+from tests.support.cases import EXAMPLES, ROOT
 from tiebreak.cli.commands import commands
 from tiebreak.reports.reference import reference_report
 from tiebreak.writers.markup import markdown

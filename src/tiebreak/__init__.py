@@ -5,6 +5,7 @@ The names in `__all__` are the whole public interface. The subpackages are not p
 
 from typing import TYPE_CHECKING
 
+from tiebreak.messages import display
 from tiebreak.messages.errors import InputError, LimitError, OptionError, TiebreakError
 
 if TYPE_CHECKING:
@@ -105,6 +106,15 @@ _HOMES = {
     "save": "saving",
     "serve": "server.listening",
 }
+
+
+def _drawn(result: object) -> str:
+    from tiebreak.writers.notebook import fragment
+
+    return fragment(result)
+
+
+display.draw = _drawn
 
 if not TYPE_CHECKING:
 

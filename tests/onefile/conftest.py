@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from onefile.building import build
-from tests.conftest import unavailable
+from tests.support.cases import unavailable
 
 
 @pytest.fixture(scope="session")

@@ -1,8 +1,8 @@
 """The one-file app in Firefox, opened from disk."""
 
 import tiebreak
-from tests.conftest import EXAMPLES
-from tests.onefile.firefox import firefox, until
+from tests.support.cases import EXAMPLES
+from tests.support.onefile.firefox import firefox, until
 
 
 def test_it_ranks_an_example_and_works_a_calculator(built, tmp_path):

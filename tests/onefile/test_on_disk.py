@@ -3,11 +3,20 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.driving import SCREENS, assert_accessible, names, opened, show, use_screen
-from tests.browser.test_events import DROP, enter, recent, save, setting
-from tests.browser.test_losing_nothing import KEEP_AS_RELEASED, ONE, TWO, asks_before_leaving
-from tests.browser.test_reading import button
-from tests.onefile.test_pages import go, started, visiting
+from tests.support.browser.driving import SCREENS, assert_accessible, names, opened, show, use_screen
+from tests.support.browser.workbench import (
+    DROP,
+    KEEP_AS_RELEASED,
+    ONE,
+    TWO,
+    asks_before_leaving,
+    button,
+    enter,
+    recent,
+    save,
+    setting,
+)
+from tests.support.onefile.visiting import go, started, visiting
 
 NOTHING = {"databases": {}, "texts": {}}
 # All that the browser keeps for local pages, with each database as the keys that it holds.

@@ -8,14 +8,14 @@ import pytest
 from playwright.sync_api import expect
 
 import tiebreak
-from tests import generate, tables
-from tests.browser.driving import SCREENS, as_file, assert_accessible, names, opened, printed, use_screen
-from tests.browser.test_events import DROP, save
-from tests.conftest import EXAMPLES
-from tests.onefile.hosting import hosting
+from tests.support import generate, tables
+from tests.support.browser.driving import SCREENS, as_file, assert_accessible, names, opened, printed, use_screen
+from tests.support.browser.workbench import DROP, save
+from tests.support.cases import EXAMPLES
+from tests.support.onefile.hosting import hosting
+from tests.support.onefile.visiting import STARTING_MS, go, started, visiting
 
 OPEN = (EXAMPLES / "open.trf").read_text("utf-8")
-STARTING_MS = 90_000  # on a busy machine
 
 # Python does not start until the test calls release().
 HELD_BACK = """{
@@ -45,19 +45,6 @@ FROM_A_WORKER = """(address) => new Promise((resolve) => {
 })"""
 
 
-@contextlib.contextmanager
-def visiting(browser, **options):
-    """A page, and the addresses that its browser asked for. An error or a breach of the policy fails the test."""
-    context = browser.new_context(**options)
-    asked, problems = [], []
-    context.on("request", lambda request: request.url.startswith(("data:", "blob:")) or asked.append(request.url))
-    context.on("weberror", lambda error: problems.append(error.error))
-    context.on("console", lambda message: "Content Security Policy" in message.text and problems.append(message.text))
-    with contextlib.closing(context):
-        yield context.new_page(), asked
-    assert problems == []
-
-
 @pytest.fixture
 def offline(browser, built, tmp_path):
     """The file under another name, opened from disk with the network off."""
@@ -66,16 +53,6 @@ def offline(browser, built, tmp_path):
         page.file = copy.as_uri()
         yield page
     assert {url.partition("#")[0] for url in asked} == {copy.as_uri()}
-
-
-def started(page):
-    expect(page.locator("#starting")).to_be_hidden(timeout=STARTING_MS)
-    expect(page.locator("#privacy")).to_contain_text("makes no network request")
-
-
-def go(page, name):
-    page.get_by_role("navigation", name="Pages").get_by_role("link", name=name).press("Enter")
-    expect(page.locator(".masthead [aria-current]")).to_have_text(name)
 
 
 def headline(page):

@@ -11,9 +11,9 @@ import pytest
 from playwright.sync_api import Error
 
 from onefile import bridge
-from tests import generate
-from tests.conftest import EXAMPLES, ROOT, chromium
-from tests.onefile.asking import REQUEST, File, in_browser, opened_offline, sent
+from tests.support import generate
+from tests.support.cases import EXAMPLES, ROOT, chromium
+from tests.support.onefile.asking import REQUEST, File, in_browser, opened_offline, sent
 
 OPEN = File.at(EXAMPLES / "open.trf")
 PINNED = dict(re.findall(r"^(\S+)==(\S+) --hash=sha256:", (ROOT / "onefile/requirements.txt").read_text(), re.M))

@@ -10,9 +10,9 @@ from itertools import islice
 
 import pytest
 
-from tests import generate, tables
-from tests.conftest import CASES, EXAMPLES, unavailable
-from tests.onefile.asking import File, in_browser, installed, opened_offline
+from tests.support import generate, tables
+from tests.support.cases import CASES, EXAMPLES, unavailable
+from tests.support.onefile.asking import File, in_browser, installed, opened_offline
 from tiebreak.writers import answers, combined, prize_lists
 from tiebreak.writers.exports import EXTENSIONS
 

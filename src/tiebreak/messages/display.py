@@ -1,6 +1,6 @@
 """What results have in common in a notebook: a line of text, flat records and a piece of HTML."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Any
 
 from tiebreak.messages.figures import Number, show
@@ -52,7 +52,9 @@ def for_frames(records: Iterable[FlatRecord]) -> list[FlatRecord]:
     return found
 
 
-def as_html(result: object) -> str:
-    from tiebreak.writers.notebook import fragment
+# A notebook asks a result itself for its HTML, which only the writers can make. The package fills this in as it loads.
+draw: Callable[[object], str]
 
-    return fragment(result)
+
+def as_html(result: object) -> str:
+    return draw(result)  # noqa: F821

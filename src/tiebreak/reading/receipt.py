@@ -115,7 +115,9 @@ def _holds_a_result(row: GridRow) -> bool:
         return True
     parts = [part for cell in cells for part in _SEPARATORS.split(cell[:_LONGEST_TEXT])]  # the row may be cut wrongly
     is_a_legend = any(len(part) > 1 and senses("results", part) for part in parts)
-    if _GAME_IN_TEXT.match(" ".join(parts)) or (sum(part in _LETTERS for part in parts) > 1 and not is_a_legend):
+    if _GAME_IN_TEXT.match(with_halves(" ".join(parts))) or (
+        sum(part in _LETTERS for part in parts) > 1 and not is_a_legend
+    ):
         return True
     return any(cell in CROSSES for cell in cells) and sum(map(looks_like_a_mark, cells)) >= _FEWEST_MARKS
 

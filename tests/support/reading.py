@@ -1,0 +1,15 @@
+"""Reading a table that is given as text."""
+
+import pytest
+
+import tiebreak
+
+
+def read(content, **options):
+    return tiebreak.read(content if isinstance(content, bytes) else content.encode(), **options)
+
+
+def refusal(content, **options):
+    with pytest.raises(tiebreak.InputError) as caught:
+        read(content, **options)
+    return str(caught.value)
