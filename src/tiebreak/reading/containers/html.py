@@ -39,7 +39,7 @@ def html_content(text: str) -> tuple[list[Grid], str]:
         if len(rows) > _LONGEST_SIDE_TABLE:
             taken.append(table)
     blocks = _outermost(page, ["pre"]) if page.find(".//pre") is not None else ()
-    preformatted = "\n".join(_text(block).removeprefix("\n") for block in blocks)
+    preformatted = "\n".join(map(_text, blocks))
     for element in taken:
         _replace(element)
     around = _text(page, "\n").lstrip()
