@@ -1,5 +1,7 @@
 """House rules, play-offs and lots."""
 
+import subprocess
+import sys
 from hashlib import sha256
 
 import pytest
@@ -8,6 +10,8 @@ import tiebreak
 from tests.support.answers import ranks, values
 from tests.support.cases import EXAMPLES
 from tests.support.generate import typed
+from tiebreak.rulebooks.house import KEYS
+from tiebreak.rulebooks.house_file import HouseFile
 
 # Player 1 has the calculators' sheet W, BW, L, HB, W.
 SHEET = tiebreak.read(
@@ -99,6 +103,11 @@ def test_rounding_down_and_a_floor(house):
         ('version = 1\nbase = "uschess"', "Did you mean us-chess?"),
         ('base = "fide-2026"', "version = 1"),
         ("version = 1", "start from"),
+        ('version = true\nbase = "fide-2026"', "version = 1"),
+        ('version = 1\nbsae = "fide-2026"', "Did you mean base?"),
+        ('version = 1\nbase = "fide-2026"\nbye = 1', "It belongs under [points]."),
+        ('version = 1\nbase = "fide-2026"\npoints = 1', "points must be a table, headed [points]."),
+        ('version = 1\nbase = "fide-2026"\ntiebreaks = ["BH", 1]', "tiebreaks must be text"),
         ("version = 2\nnovelty = 1", "newer release"),
         ("version = 1\nbase = fide", "line 2"),
     ],
@@ -107,6 +116,18 @@ def test_bad_house_rules(cli, saved, text, message):
     ran = cli("standings", saved(LEVEL), "--rules", saved(text, "house.toml"))
     assert (ran.status, "house.toml" in ran.err) == (2, True)
     assert message in ran.err
+
+
+def test_the_keys_that_mark_house_rules_are_those_of_the_file():
+    assert tuple(HouseFile.model_fields) == KEYS
+
+
+def test_pydantic_is_not_loaded_without_house_rules():
+    program = (
+        "import sys, tiebreak; tiebreak.compare(tiebreak.read(sys.stdin.buffer.read()), rules=['fide-2026', 'mtg']);"
+        "sys.exit('pydantic' in sys.modules)"
+    )
+    subprocess.run([sys.executable, "-c", program], input=LEVEL.encode(), check=True)
 
 
 def test_a_play_off_orders_those_who_are_level(cli, saved):

@@ -1,0 +1,75 @@
+"""The keys of a file of house rules, and what each may hold. A key that is left out keeps the rulebook's value."""
+
+import re
+from fractions import Fraction
+from typing import Annotated
+
+from pydantic import BeforeValidator, Field
+
+from tiebreak.engine.policy import OpponentScore, OwnUnplayed, Unplayed
+from tiebreak.event.numbers import as_number
+from tiebreak.event.settings_files import SettingsFile, Table, Text, one_of, read_by
+from tiebreak.messages import limits
+from tiebreak.messages.errors import InputError, whole_number
+from tiebreak.messages.figures import Number
+
+_HIGHEST_FLOOR = Fraction(3, 4)  # Pokémon's cap for a player who dropped, which a floor must not pass
+_FINEST_FLOOR = 10_000  # a percentage with two decimals; a larger denominator only slows the exact arithmetic
+
+
+def _floor(value: object, key: str) -> Number:
+    ratio = re.fullmatch(r"([0-9]{1,4})/([1-9][0-9]{0,3})", str(value))
+    floor = Fraction(int(ratio[1]), int(ratio[2])) if ratio else as_number(value, key)
+    if not 0 <= floor <= _HIGHEST_FLOOR or floor.denominator > _FINEST_FLOOR:
+        raise InputError(f'{key} must be a share from 0 to 0.75, such as 0.33 or "1/3".')
+    return floor
+
+
+def _worth(value: object, key: str) -> Number | str:
+    return str(value).lower() if str(value).lower() in ("win", "draw", "loss") else as_number(value, key)
+
+
+Worth = Annotated[Number | str | None, read_by(_worth)]
+Round = Annotated[int | None, read_by(lambda value, key: whole_number(value, key, 1, limits.ROUNDS))]
+OneOrMore = Annotated[list[Text], BeforeValidator(lambda given: given if isinstance(given, list) else [given])]
+
+
+class Points(Table):
+    bye: Worth = None
+    half_bye: Worth = None
+    zero_bye: Worth = None
+    absence: Worth = None
+    forfeit_win: Worth = None
+    forfeit_loss: Worth = None
+
+
+class UnplayedRounds(Table):
+    in_opponents_score: Annotated[OpponentScore | None, one_of(OpponentScore)] = None
+    own_opponent: Annotated[OwnUnplayed | None, one_of(OwnUnplayed)] = None
+    in_round_robins: bool | None = None
+    cut_first: bool | None = None
+    forfeits_are_games: bool | None = None
+    adjust_sonneborn_berger: bool | None = None
+
+
+class Progressive(Table):
+    unplayed: Annotated[Unplayed | None, one_of(Unplayed)] = None
+    from_round: Round = None
+    reset: bool | None = None
+
+
+class Percentages(Table):
+    floor: Annotated[Number | None, read_by(_floor)] = None
+    floor_own_games: bool | None = None
+
+
+class HouseFile(SettingsFile):
+    name: Text = "house rules"
+    base: Text = Field(description='name the rulebook to start from, such as `base = "fide-2026"`.')
+    tiebreaks: OneOrMore | None = None
+    scoring: Text | None = None
+    round_down: bool | None = None
+    points: Points = Field(default_factory=Points)
+    unplayed: UnplayedRounds = Field(default_factory=UnplayedRounds)
+    progressive: Progressive = Field(default_factory=Progressive)
+    percentages: Percentages = Field(default_factory=Percentages)
