@@ -46,8 +46,8 @@ def standings(folder: Path, report: Report) -> None:
     report.line(
         "Engine, 2,000 × 11, first call",
         f"{bare * 1000:.1f} ms; {times}: {faster / bare:.0f} times",
-        "30 times",
-        faster / bare >= 30,
+        "60 times",
+        faster / bare >= 60,
     )
     report.line("The same, with every row built", f"{ours * 1000:.1f} ms: {faster / ours:.0f} times")
 

@@ -2,7 +2,8 @@
 
 Arrays are [player, round, scenario]. An axis on which nothing varies has length 1, so a player's total is
 [player, 1, scenario] and plain standings are the case of one scenario. The scenario axis comes last because
-every operation then runs over long contiguous rows.
+every operation then runs over long contiguous rows. For the same reason the players of one round lie side by side in
+memory: with a single scenario, NumPy would otherwise start a short loop for each player.
 """
 
 from collections.abc import Callable, Hashable
@@ -95,7 +96,7 @@ class Context:
     @cached_property
     def opponent(self) -> Array:
         """[player, round]"""
-        return self.ledger.cards.opponent.take(self.rows, axis=0).astype(np.intp)
+        return self._own_cards(self.ledger.cards.opponent).astype(np.intp)
 
     @cached_property
     def round_number(self) -> Array:
@@ -103,7 +104,7 @@ class Context:
 
     @cached_property
     def paired(self) -> Array:
-        mask: Array = (self.opponent != NOBODY)[:, :, None]
+        mask: Array = (self._opponent_by_round != NOBODY).T[:, :, None]
         return mask
 
     @cached_property
@@ -120,7 +121,7 @@ class Context:
 
     def fixed(self, table: Array) -> Array:
         """Something about each round's result that is the same in every scenario, such as the colour."""
-        return table.take(self._result)[:, :, None]
+        return table.take(self._result_by_round).T[:, :, None]
 
     def per_round(self, table: Array) -> Array:
         """Something about each round's result, such as its points."""
@@ -151,7 +152,7 @@ class Context:
 
     def of_opponents(self, values: Array) -> Array:
         """Each round's opponent's value, from everyone's values. Meaningless where there is no opponent."""
-        return values.reshape(len(values), -1).take(self.opponent, axis=0)
+        return values.reshape(len(values), -1).take(self._opponent_by_round, axis=0).swapaxes(0, 1)
 
     def points(self, score: str) -> Array:
         return self.remember(("points", score), lambda: self.per_round(self.ledger.scores[score].points))
@@ -176,9 +177,18 @@ class Context:
         position[self.rows] = np.arange(len(self.rows))
         return position
 
+    def _own_cards(self, cards: Array) -> Array:
+        return cards.take(self.rows, axis=0) if self._whole else cards
+
     @cached_property
-    def _result(self) -> Array:
-        return self.ledger.cards.result.take(self.rows, axis=0).astype(np.intp)
+    def _opponent_by_round(self) -> Array:
+        """[round, player]"""
+        return self._own_cards(self.ledger.cards.opponent).T.astype(np.intp, order="C")
+
+    @cached_property
+    def _result_by_round(self) -> Array:
+        """[round, player]"""
+        return self._own_cards(self.ledger.cards.result).T.astype(np.intp, order="C")
 
     @cached_property
     def _open(self) -> Scenarios:

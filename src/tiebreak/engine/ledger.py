@@ -1,6 +1,7 @@
 """A tournament compiled to integer arrays, with points scaled to a common denominator."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from functools import cached_property
 from math import lcm
 from typing import Any, NamedTuple
 
@@ -8,6 +9,7 @@ import numpy as np
 
 from tiebreak.engine.exact import fitting
 from tiebreak.event.cards import NOBODY, Array, Cards
+from tiebreak.event.players import Player
 from tiebreak.event.results import Outcome, Result
 from tiebreak.event.scoring import Scoring
 from tiebreak.event.section import GP, MP, Adjustment, Section, Teams
@@ -23,6 +25,26 @@ class Score(NamedTuple):
     bonus: Array  # [player]; penalties are negative
 
 
+class Entrants:
+    """Facts about the players, as [player]. Most lists of tie-breaks read few, so each is gathered when asked for."""
+
+    def __init__(self, players: Sequence[Player]) -> None:
+        self._players = players
+
+    @cached_property
+    def rating(self) -> Array:
+        """0 for unrated."""
+        return np.array([player.rating or 0 for player in self._players], np.int32)
+
+    @cached_property
+    def number(self) -> Array:
+        return np.array([player.number or position for position, player in enumerate(self._players, 1)], np.int_)
+
+    @cached_property
+    def late(self) -> Array:
+        return np.array([player.late for player in self._players], bool)
+
+
 class Ledger(NamedTuple):
     cards: Cards
     scale: int
@@ -32,10 +54,8 @@ class Ledger(NamedTuple):
     round_robin: bool
     final_round: int  # the last scheduled round, which may not be among the cards
     round_down: bool
-    start: Array  # this and the next three are [player]
-    rating: Array  # 0 for unrated
-    number: Array
-    late: Array
+    start: Array  # [player]
+    entrants: Entrants
     board_points: Array  # [result, board]
     drawn: int  # the position of a played draw in the cards' results
     excluded: Array  # [player]
@@ -47,6 +67,11 @@ class Ledger(NamedTuple):
     @property
     def rounds(self) -> int:
         return self.cards.rounds
+
+    @property
+    def number(self) -> Array:
+        """[player]: the pairing number."""
+        return self.entrants.number
 
     @property
     def secondary(self) -> str:
@@ -98,9 +123,7 @@ def compile_ledger(
         final_round=final_round,
         round_down=round_down,
         start=by_player(starts.items()),
-        rating=np.array([player.rating or 0 for player in players], np.int32),
-        number=np.array([player.number or position for position, player in enumerate(players, 1)]),
-        late=np.array([player.late for player in players]),
+        entrants=Entrants(players),
         board_points=np.array([scaled(row) for row in boards], dtype),
         drawn=len(results) - 1,
         excluded=_marked(section.excluded, len(players)),

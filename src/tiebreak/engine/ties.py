@@ -145,6 +145,6 @@ class Ties(NamedTuple):
         starts = np.flatnonzero(opens)
         before = self.places.place[self.scenario[first], self.row[first]]
         place = starts + self.spread(before - first)[starts]
-        parts = Ties(self.places, row, self.scenario, np.diff(starts, append=len(key)))
+        parts = Ties(self.places, row, self.scenario, np.concatenate((starts[1:], [len(key)])) - starts)
         self.places.place[self.scenario, row] = parts.spread(place)
         return parts.where((parts.size > 1) & (place <= self.places.horizon))

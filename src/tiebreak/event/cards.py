@@ -49,12 +49,16 @@ class Cards(NamedTuple):
 
     @property
     def last_round_with_results(self) -> int:
-        decided = (self.has(*PLAYED, *FORFEITS) & (self.opponent != NOBODY)).any(axis=0)
-        return int(np.flatnonzero(decided).max(initial=-1)) + 1
+        decided = np.array([result.outcome in (*PLAYED, *FORFEITS) for result in self.results])
+        return self._last_round(lambda at: decided.take(self.result[:, at]) & (self.opponent[:, at] != NOBODY))
 
     @property
     def last_round_paired(self) -> int:
-        return int(np.flatnonzero((self.opponent != NOBODY).any(axis=0)).max(initial=-1)) + 1
+        return self._last_round(lambda at: self.opponent[:, at] != NOBODY)
+
+    def _last_round(self, holds: Callable[[int], Array]) -> int:
+        """The last round that holds for some player, or 0. It is mostly the last of all, so only that is looked at."""
+        return next((at + 1 for at in reversed(range(self.rounds)) if holds(at).any()), 0)
 
     @property
     def results_entered(self) -> int:

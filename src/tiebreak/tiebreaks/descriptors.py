@@ -157,7 +157,7 @@ def parse(text: str, family: str) -> Descriptor:
 def parse_list(items: str | Iterable[str], family: str) -> list[Descriptor]:
     """Descriptors separated by commas or spaces. Where words could belong together, the longest name wins."""
     found: list[Descriptor] = []
-    for item in re.split(r"[,;]", items if isinstance(items, str) else ",".join(items)):
+    for item in (items if isinstance(items, str) else ",".join(items)).replace(";", ",").split(","):
         words = item.replace('"', " ").split()
         while words:
             limits.at_most(len(found) + len(words), limits.TIEBREAKS, "tie-breaks")

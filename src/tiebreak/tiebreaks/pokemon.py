@@ -124,5 +124,5 @@ def head_to_head(context: Context, step: Step, ties: Ties) -> Ties:
 
 @POKEMON.value("LATE", "Late arrival", "", "1 for a player who is marked as late", lower_first=True)
 def late_arrival(context: Context, step: Step) -> Calculation:
-    late = context.own(context.ledger.late).astype(np.int16)
+    late = context.own(context.ledger.entrants.late).astype(np.int16)
     return Calculation(Values(late), method=Why("1 if this player is marked as late, else 0"))

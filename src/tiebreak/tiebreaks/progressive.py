@@ -23,7 +23,7 @@ class Progress(NamedTuple):
 
 def running_totals(points: Array) -> Array:
     """`cumsum` over the rounds, which NumPy is slow at on a middle axis."""
-    running = points.copy()
+    running = points.copy(order="K")
     for round_ in range(1, points.shape[1]):
         running[:, round_] += running[:, round_ - 1]
     return running

@@ -41,7 +41,7 @@ def expected_percent(lead: Array) -> Array:
 
 def ratings(context: Context, step: Step) -> Values:
     """Everyone's rating, with the stand-in for the unrated."""
-    rating = context.ledger.rating[:, None, None]
+    rating = context.ledger.entrants.rating[:, None, None]
     return Values(np.where(rating == 0, step.unrated or 0, rating))
 
 
@@ -59,7 +59,7 @@ def half_points(context: Context) -> Array:
 def opponents_ratings(context: Context, step: Step) -> Terms:
     counted = rated_games(context, step)
     if step.rated_only:
-        counted = counted & context.of_opponents(context.ledger.rating > 0)
+        counted = counted & context.of_opponents(context.ledger.entrants.rating > 0)
     return of_opponents(context, ratings(context, step), counted, "rating")
 
 
