@@ -15,7 +15,7 @@ from tiebreak.app.exchange import Request, Upload
 from tiebreak.app.routes import respond
 from tiebreak.app.views.typed_prizes import read_prizes, typed_prizes
 from tiebreak.messages.errors import InputError
-from tiebreak.prize_giving.fund import read_fund
+from tiebreak.prize_giving.fund_file import read_fund
 
 EVERY_KEY = """version = 1
 currency = "z\\"ł"

@@ -22,10 +22,12 @@ FOR_THE_TERMINAL = ("cli/", "server/listening.py", "reports/reference.py")
 
 
 def texts(path):
-    """The sentences in a module, but for its docstrings and the descriptions of the API's fields."""
+    """The sentences in a module, but for its docstrings, the API's descriptions and the command's examples."""
     tree = ast.parse(path.read_text(encoding="utf-8"))
     unseen = {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.Expr)}
     unseen |= {id(node.value) for node in ast.walk(tree) if isinstance(node, ast.keyword) and node.arg == "description"}
+    declarations = (node for node in ast.walk(tree) if getattr(getattr(node, "func", None), "id", "") == "command")
+    unseen |= {id(example) for node in declarations for example in node.args}
     for node in ast.walk(tree):
         if isinstance(node, ast.Constant) and isinstance(node.value, str) and id(node) not in unseen:
             yield re.sub(r"\{setting:\w+\}", "", node.value)

@@ -24,7 +24,7 @@ def opened(content, name="file.txt"):
 
 
 def unpacked(answer):
-    return {field: base64.b64decode(file["base64"]) for field, file in answer["files"].items()}
+    return {field: base64.b64decode(file["base64"]) for field, file in answer["files"].items() if file}
 
 
 def exported(*playoff, **options):
@@ -42,25 +42,28 @@ def test_a_file_is_told_by_its_content(path):
 
 @pytest.mark.parametrize(("path", "words"), [(HOUSE, "house rules"), (FUND, "prize fund")])
 def test_rules_with_a_slip_are_refused_as_what_they_are(path, words):
-    assert f"{words} " in opened(path.read_bytes() + b'\nname = "unclosed')["error"]
+    assert f"{words}: " in opened(path.read_bytes() + b'\nname = "unclosed')["error"]
 
 
 @pytest.mark.parametrize("content", [b"", b"\x00\xff" * 50, b"Round,White,Black,Result\n1,Ann,Bob,1-O"])
 def test_an_event_that_cannot_be_read_still_opens(content):
-    assert opened(content) == {"kind": "event", "fields": {}, "files": {}, "news": ""}
+    assert opened(content) == {"kind": "event"}
 
 
 def test_a_saved_event_is_unpacked_whole_and_saves_the_same():
     options = {"tiebreaks": "WIN", "penalty": ["2=1"], "playoff": ["3>1"], "lots": 0, "teams": False}
     saved = tiebreak.save(OPEN, rules=HOUSE, fund=FUND, **options)
-    answer = opened(saved.content)
-    assert answer["fields"] == options | {"lots": "0", "teams": "false"}
+    assert opened(saved.content) == {"kind": "saved"}
+    answer = post("/view/event", ("document", Upload("a.tiebreak", io.BytesIO(saved.content))), ("show", "1"))
+    shown = options | {"lots": "0", "teams": "false", "playoff": ["3>1@5"]}
+    assert {name: value for name, value in answer["fields"].items() if value} == shown
     files = unpacked(answer)
-    assert files == {"file": OPEN.read_bytes(), "house_rules": HOUSE.read_bytes(), "fund": FUND.read_bytes()}
+    assert [files[name] for name in ("file", "house_rules", "fund")] == [
+        each.read_bytes() for each in (OPEN, HOUSE, FUND)
+    ]
 
-    fields = [(name, Upload(answer["files"][name]["name"], io.BytesIO(content))) for name, content in files.items()]
-    fields += [(name, value[0] if isinstance(value, list) else value) for name, value in answer["fields"].items()]
-    assert post("/api/save", *fields) == saved.as_json()
+    kept = [(name, Upload(name, io.BytesIO(files[name]))) for name in ("document", "edits")]
+    assert post("/view/save/file", *kept) == saved.as_json()
 
 
 def test_a_damaged_saved_event_is_refused():
@@ -68,9 +71,11 @@ def test_a_damaged_saved_event_is_refused():
 
 
 def test_an_exports_playoffs_become_fields_that_can_be_taken_back():
-    answer = opened(exported("3>1", "11>7", unrated=1400))
-    assert answer["fields"] == {"playoff": ["3>1", "11>7"], "unrated": "1400"}
-    places = ranks(tiebreak.standings(tiebreak.read(unpacked(answer)["file"])))
+    content = exported("3>1", "11>7", unrated=1400)
+    fields = post("/view/event", ("file", Upload("a", io.BytesIO(content))))["fields"]
+    assert (fields["playoff"], fields["unrated"]) == (["3>1@5", "11>7@5"], "1400")
+    saved = post("/view/save/file", ("file", Upload("a", io.BytesIO(content))), ("cleared", "playoff"))
+    places = ranks(tiebreak.standings(tiebreak.read(json.dumps(saved).encode())))
     assert (places["1"], places["3"], places["7"], places["11"]) == (1, 1, 8, 8)
 
 

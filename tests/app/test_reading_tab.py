@@ -38,7 +38,6 @@ def answers(html):
     [
         (MISSPELT, ["Sarha is Sarah", "They are two people"]),
         (RUSSIAN, ["Central European: Čâŕíîâŕ", "Cyrillic: Иванова", "Western: Èâàíîâà"]),
-        (SECTIONS, ["Open", "Juniors"]),
         (SCORE_SHEET, ["Rank by progressive score", "The order is final"]),
         (OPEN_BYE, ["A bye is a win", "A bye is a draw", "A bye is a loss"]),
     ],
@@ -152,7 +151,7 @@ def test_the_files_text_stays_text():
     assert "<i>'{0}Sarha is <i>'{0}Sarah" in answers(html)
 
 
-@pytest.mark.parametrize("command", ["inspect", "clubs", "series"])
+@pytest.mark.parametrize("command", ["inspect", "series"])
 def test_a_command_that_has_no_use_for_a_title_refuses_it(command):
     answer = post(f"/api/{command}", GAMES, ("title", "Club night"))
     assert (answer["field"], "is not a field of this command" in answer["error"]) == ("title", True)

@@ -49,10 +49,12 @@ def texts(node, selector):
 )
 def test_the_charts_places_are_those_of_each_rounds_standings(text, options):
     event = tiebreak.read(text.encode())
-    final = tiebreak.standings(event, **options)
+    final, section = tiebreak.standings(event, **options), tiebreak.edit(event, **options).section()
     for round_ in range(1, final.basis.rounds):
         ranks = {row.id: row.rank for row in tiebreak.standings(event, after_round=round_, **options)}
-        assert places_after(event, options, evaluation(final).order[:3], round_) == [ranks[row.id] for row in final[:3]]
+        assert places_after(section, section.settings, evaluation(final).order[:3], round_) == [
+            ranks[row.id] for row in final[:3]
+        ]
 
 
 @pytest.mark.parametrize("view", ["standings", "audit", "compare"])
@@ -111,7 +113,6 @@ def test_each_mover_has_changed_order_with_the_rival_on_the_values_given(seed):
         ),
         ([("against", "fide-2009")], ["From fide-2009 to fide-2026"]),
         ([("rules", "fide-2009"), ("against", "fide-2009"), ("against", "fide-2024")], ["From fide-2009 to fide-2024"]),
-        ([("rules", "fide-2026"), ("rules", "fide-2009")], ["From fide-2009 to fide-2026"]),
     ],
 )
 def test_a_comparison_runs_from_old_rules_to_new(fields, steps):

@@ -49,7 +49,7 @@ def chosen(answer):
         ({"exclude": "Dara"}, "Dara is excluded, with no place and no prize"),
         ({"withdrawn": "Dara"}, "Dara withdrew"),
         ({"playoff": "Bram>Ada@2"}, "Play-off after round 2: Bram, then Ada"),
-        ({"lots": "7", "unrated": "nonsense"}, "Lots settle every tie that remains, drawn from the number 7"),
+        ({"lots": "7", "scoring": "nonsense"}, "Lots settle every tie that remains, drawn from the number 7"),
     ],
 )
 def test_a_decision_is_listed_in_words(fields, words):
@@ -100,13 +100,13 @@ def test_every_score_offered_for_a_team_match_is_taken():
 
 def test_a_second_correction_replaces_the_first_however_that_was_spelt():
     asked = {"decision": "correct", "subject": "Ada:Bram@3", "correct": ["bram:ada=1-0", "Cleo:Dara=1-0"]}
-    assert view("decide", value="1-0", **asked)["changes"] == {"correct": ["Cleo:Dara=1-0", "Ada:Bram@3=1-0"]}
-    assert view("decide", value="½-½", **asked)["changes"] == {"correct": ["Cleo:Dara=1-0"]}
+    assert view("decide", value="1-0", **asked)["changes"] == {"correct": ["Cleo:Dara@3=1-0", "Ada:Bram@3=1-0"]}
+    assert view("decide", value="½-½", **asked)["changes"] == {"correct": ["Cleo:Dara@3=1-0"]}
 
 
 def test_a_penalty_replaces_that_players_own():
     answer = view("decide", decision="bonus", subject="Ada", value="0,5", penalty=["ada=1", "Bram=1"])
-    assert answer["changes"] == {"penalty": ["Bram=1", "Ada=-0,5"]}
+    assert answer["changes"] == {"penalty": ["Bram=1", "Ada=-0.5"]}
 
 
 def test_a_decision_that_cannot_stand_is_refused():
@@ -116,8 +116,10 @@ def test_a_decision_that_cannot_stand_is_refused():
 
 def test_a_play_off_keeps_the_others_and_names_an_earlier_round():
     asked = {"decision": "playoff", "order": ["Bram", "Ada"], "playoff": ["Ada>Bram", "Dara>Cleo"]}
-    assert view("decide", **asked)["changes"] == {"playoff": ["Dara>Cleo", "Bram>Ada"]}
-    assert view("decide", after_round="2", **asked)["changes"] == {"playoff": ["Ada>Bram", "Dara>Cleo", "Bram>Ada@2"]}
+    assert view("decide", **asked)["changes"] == {"playoff": ["Dara>Cleo@3", "Bram>Ada@3"]}
+    assert view("decide", after_round="2", **asked)["changes"] == {
+        "playoff": ["Ada>Bram@3", "Dara>Cleo@3", "Bram>Ada@2"]
+    }
 
 
 def test_names_stay_text():
@@ -170,9 +172,9 @@ def test_the_play_offs_of_an_exported_file_are_listed_beside_new_ones_and_outlas
     exported = tiebreak.export(
         tiebreak.standings(tiebreak.read(FOUR.encode()), playoff=["Bram>Ada", "Dara>Cleo"]), "trf"
     )
-    stored = ["Play-off: Bram, then Ada (stored in the file)", "Play-off: Dara, then Cleo (stored in the file)"]
+    stored = ["Play-off: Bram, then Ada Undo", "Play-off: Dara, then Cleo Undo"]
     assert listed(exported) == stored
-    assert listed(exported, playoff="Cleo>Dara") == [stored[0], "Play-off: Cleo, then Dara Undo"]
+    assert listed(exported, playoff=["Bram>Ada@3", "Cleo>Dara"]) == [stored[0], "Play-off: Cleo, then Dara Undo"]
     table = tiebreak.standings(tiebreak.read(exported), playoff=["Ada>Bram@2"])
     assert [(row.rank, row.name) for row in table][:2] == [(1, "Bram"), (2, "Ada")]
     assert [row.name for row in tiebreak.standings(tiebreak.read(tiebreak.export(table, "trf")))][:2] == ["Bram", "Ada"]

@@ -16,7 +16,7 @@ from tests.support.answers import ranks, values
 from tests.support.cases import CASES, EXAMPLES, unavailable
 from tests.support.notebooks import EVENT, python
 from tiebreak import Game, Player
-from tiebreak.arguments import OF_STANDINGS
+from tiebreak.event.settings import DECISIONS, OPTIONS
 
 # Player 3 has a bye, so pandas makes floats of the second players.
 GAMES = "round,first,second,result\n1,1,2,1-0\n1,3,,bye\n2,3,1,draw\n2,2,,half-bye\n"
@@ -300,7 +300,7 @@ def test_no_argument_of_any_function_takes_just_anything(name):
     function = getattr(tiebreak, name)
     parameters = [each for each in inspect.signature(function).parameters.values() if each.kind != each.VAR_KEYWORD]
     needed = {each.name: NEEDED[each.name] for each in parameters if each.default is each.empty}
-    for argument in {*(each.name for each in parameters), "misspelt", *OF_STANDINGS, "means"}:
+    for argument in {*(each.name for each in parameters), "misspelt", *OPTIONS, *DECISIONS, "means"}:
         with pytest.raises(tiebreak.OptionError) as caught:
             function(**needed | {argument: object()})
         assert caught.value.field == argument

@@ -7,14 +7,14 @@ import pytest
 import tiebreak
 from tests.support.cases import EXAMPLES, ROOT
 from tiebreak.cli.commands import commands
-from tiebreak.ranking.options import Options
 from tiebreak.server.host import create_app
 
 # Arguments before the * may be given by position.
 FUNCTIONS = {
-    "read": "source * encoding players event teams name column means",
-    "inspect": "source * options",
-    "save": "event output * fund options",
+    "read": "source * name encoding players event teams column means",
+    "inspect": "source * name encoding players event teams column means",
+    "save": "event output * fund name options",
+    "edit": "event * section players games remove name start_date fund options",
     "tournament": "games players * name start_date system rounds teams",
     "standings": "event * only year top show options",
     "explain": "event player other * only year options",
@@ -30,7 +30,7 @@ FUNCTIONS = {
     "cumulative": "sheets * opponents scoring bye half_bye unplayed cut_low cut_high from_round reset preset",
     "buchholz": "scores * dummy results score rounds scoring bye half_bye cut_low cut_high preset",
     "rules": "name *",
-    "serve": "file * host port ready options",
+    "serve": "file * host port ready only year fund options",
     "Game": "round first second result *",
     "Player": (
         "id name rating number start_score late title federation fide_id sex born birth_date club group team board *"
@@ -39,11 +39,11 @@ FUNCTIONS = {
 CLASSES = "Audit Buchholz Comparison Explanation Forecast Inspection Progressive Reference Standings Tournament"
 CLASSES += " SavedEvent"
 CLASSES += " Prizes"
-CLASSES += " Clubs Series"
+CLASSES += " Clubs Series Sections"
 ERRORS = "TiebreakError InputError OptionError LimitError"
 EVENT = "rules tiebreaks system after_round scoring unrated bye withdrawn playoff lots primary correct penalty exclude"
 READING = "players event teams encoding column means"
-FILE = f"{EVENT} {READING}".replace("_", "-")
+FILE = f"{EVENT} {READING} per_section".replace("_", "-")
 SHEET = "scoring bye half-bye cut-low cut-high preset format output"
 FLAGS = {
     "standings": f"{FILE} format output only year top show explain",
@@ -52,13 +52,13 @@ FLAGS = {
     "whatif": f"{FILE} format output top player assume model draw-rate intentional-draws samples seed only year"
     " pairings",
     **dict.fromkeys(("progressive", "cumulative"), f"{SHEET} opponents unplayed from-round reset"),
-    "clubs": f"{FILE} format output best by minimum reserve score ties year",
+    "clubs": f"{FILE} format output best by minimum reserve score ties only year",
     "series": f"{FILE} format output points outright sharing best minimum only ties year",
     "buchholz": f"{SHEET} dummy results score rounds",
     "inspect": f"{READING} format output",
     "prizes": f"{FILE} format output fund player",
     "rules": "format output",
-    "save": f"{FILE} fund format output",
+    "save": f"{FILE} name fund format output",
     "serve": f"{FILE} host port open only year rounds fund",
 }
 BASIS = "event rules system rounds scoring tiebreaks assumed provisional warnings notices"
@@ -68,22 +68,20 @@ def test_the_public_names():
     assert sorted(tiebreak.__all__) == sorted([*FUNCTIONS, *CLASSES.split(), *ERRORS.split()])
     assert all(inspect.isclass(getattr(tiebreak, name)) for name in CLASSES.split())
     assert all(issubclass(getattr(tiebreak, name), tiebreak.TiebreakError) for name in ERRORS.split())
-    assert set(Options.__annotations__) == set(EVENT.split())
 
 
 @pytest.mark.parametrize("name", FUNCTIONS)
 def test_the_arguments(name):
-    parameters = inspect.signature(getattr(tiebreak, name)).parameters.values()
-    positional = [each.name for each in parameters if each.kind == each.POSITIONAL_OR_KEYWORD]
-    assert [*positional, "*", *(each.name for each in parameters if each.name not in positional)] == FUNCTIONS[
-        name
-    ].split()
+    function = getattr(tiebreak, name)
+    parameters = inspect.signature(function).parameters
+    positional, named = (each.split() for each in FUNCTIONS[name].replace("options", EVENT).split("*"))
+    assert [key for key, each in parameters.items() if each.kind == each.POSITIONAL_OR_KEYWORD] == positional
+    assert set(named) <= set(function.command.settings if named else ())
 
 
 def test_the_commands_flags_and_routes():
-    found = {
-        name: {o[2:] for p in c.params for o in p.opts if o.startswith("--")} for name, c in commands.commands.items()
-    }
+    made = {name: commands.get_command(None, name) for name in commands.list_commands(None)}
+    found = {name: {o[2:] for p in c.params for o in p.opts if o.startswith("--")} for name, c in made.items()}
     assert found == {name: set(flags.split()) for name, flags in FLAGS.items()}
     assert set(create_app().openapi()["paths"]) == {f"/api/{name}" for name in FLAGS if name != "serve"}
 

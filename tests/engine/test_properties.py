@@ -14,7 +14,7 @@ from tiebreak.engine.context import Context, Scenarios
 from tiebreak.engine.ranking import rank, refinements
 from tiebreak.engine.ties import Places
 from tiebreak.event.results import Outcome
-from tiebreak.ranking.preparation import prepare
+from tiebreak.ranking.defaults import prepare
 
 seeds = st.integers(0, 10**6)
 editions = st.sampled_from(["fide-2026", "fide-2024", "fide-2009"])
@@ -48,7 +48,7 @@ def test_the_kept_terms_add_up_to_the_value_in_the_table(seed, rules, all_play_a
 def test_a_scenario_in_a_batch_equals_the_same_scenario_alone(seed, rules):
     rng = random.Random(seed)
     event = tiebreak.read(generate.swiss(seed, 10, 4, upsets=0.1).encode())
-    prepared = prepare(event, {"rules": rules, "tiebreaks": rng.sample(MANDATORY, 12)})
+    prepared = prepare(event.section(), {"rules": rules, "tiebreaks": rng.sample(MANDATORY, 12)})
     games = [(p, r) for p, r in np.argwhere(prepared.cards.has(Outcome.WIN)).tolist()][:5]
     alone = []
     for _ in range(6):

@@ -237,4 +237,7 @@ def test_points_in_threes_are_a_card_games(points, win):
 def test_a_pod_is_no_tie_break():
     rows = [f"{at + 1:<7}{NAMES[at]:<24}1      {points:<7}{60 - at:<7}55" for at, points in enumerate([9, 6, 6, 3])]
     event = tiebreak.read("\n".join([f"Rank   {'Name':<24}Pod    Points OMW%   GW%", "-" * 60, *rows]).encode())
-    assert {column.label: column.texts[0] for column in event.published.columns} == {"OMW%": "60", "GW%": "55"}
+    assert {column.label: column.texts[0] for column in event.section().published.columns} == {
+        "OMW%": "60",
+        "GW%": "55",
+    }

@@ -101,11 +101,11 @@ def results(event):
         yield tiebreak.standings(event, only=f"club={CLUB}")
         yield tiebreak.standings(event, only={"club": CLUB})
         yield tiebreak.clubs(event)
-    if event.has_games:
+    if not event.section().is_standings_alone:
         yield tiebreak.explain(event, event.players[0].name + BAD)
         yield tiebreak.audit(event)
         yield tiebreak.compare(event, rules=["fide-2024", RULES])
-    if event.rounds > 1 and event.has_games:
+    if event.rounds > 1 and not event.section().is_standings_alone:
         yield tiebreak.whatif(event, after_round=1)
 
 
@@ -121,14 +121,18 @@ def test_every_result_in_every_format(source):
         for format_ in ("csv", "xlsx", "trf"):
             with suppress(tiebreak.OptionError):  # not every result has these
                 assert_clean(tiebreak.export(result, format_))
-    if event.has_games:
+    if not event.section().is_standings_alone:
         assert_clean(tiebreak.export(tiebreak.standings(event), "html", explain=True))
 
 
 @pytest.mark.parametrize("source", ["list", "crosstable", "trf"])
 def test_every_view_of_the_page(source):
-    # "text" and "open" hand the source itself back, to be edited and kept.
-    views = [each.path for each in routes.ROUTES if each.method == "POST" and not each.path.endswith(("text", "open"))]
+    # These hand the source itself back, to be edited and kept.
+    views = [
+        each.path
+        for each in routes.ROUTES
+        if each.method == "POST" and not each.path.endswith(("text", "save/file", "api/save"))
+    ]
     answered = 0
     for path in views:
         upload = Upload(f"my{BAD}.file", io.BytesIO(content(source)))

@@ -13,8 +13,8 @@ import pytest
 from tests.support import generate, tables
 from tests.support.cases import CASES, EXAMPLES, unavailable
 from tests.support.onefile.asking import File, in_browser, installed, opened_offline
-from tiebreak.writers import answers, combined, prize_lists
 from tiebreak.writers.exports import EXTENSIONS
+from tiebreak.writers.registry import LISTS, PROSE
 
 OPEN, LAST_ROUND = File.at(EXAMPLES / "open.trf"), File.at(EXAMPLES / "last-round.trf")
 FORECAST = {"samples": 300, "seed": 7}
@@ -185,13 +185,13 @@ def downloads():
     prize_day = {"players": File.at(EXAMPLES / "open-players.csv"), "fund": File.at(EXAMPLES / "open-prizes.toml")}
     commands = [
         ("standings", EXTENSIONS, {"file": wide_names}),
-        ("prizes", prize_lists.FORMATS, {"file": OPEN, **prize_day}),
-        ("clubs", combined.FORMATS, {"file": school}),
-        ("series", combined.FORMATS, {"file": [OPEN, wide_names]}),
-        ("explain", answers.FORMATS, {"file": OPEN, "player": 1}),
-        ("audit", answers.FORMATS, {"file": File.at(EXAMPLES / "published.csv")}),
-        ("compare", answers.FORMATS, {"file": OPEN, "rules": ["fide-2023", "us-chess"]}),
-        ("whatif", [each for each in answers.FORMATS if each != "json"], {"file": LAST_ROUND}),
+        ("prizes", LISTS, {"file": OPEN, **prize_day}),
+        ("clubs", LISTS, {"file": school}),
+        ("series", LISTS, {"file": [OPEN, wide_names]}),
+        ("explain", PROSE, {"file": OPEN, "player": 1}),
+        ("audit", PROSE, {"file": File.at(EXAMPLES / "published.csv")}),
+        ("compare", PROSE, {"file": OPEN, "rules": ["fide-2023", "us-chess"]}),
+        ("whatif", [each for each in PROSE if each != "json"], {"file": LAST_ROUND}),
         ("save", ["json"], {"file": OPEN, **prize_day}),
     ]
     return [

@@ -10,7 +10,8 @@ from python_calamine import CalamineWorkbook
 
 import tiebreak
 from tests.support.cases import EXAMPLES, ROOT
-from tiebreak.prize_giving.fund import MOST_CATEGORIES, MOST_PRIZES, Fund, PrizeCategory, read_fund
+from tiebreak.prize_giving.fund import MOST_CATEGORIES, MOST_PRIZES, Fund, PrizeCategory
+from tiebreak.prize_giving.fund_file import read_fund
 from tiebreak.ranking.categories import Category
 from tiebreak.server.host import create_app
 
@@ -59,7 +60,7 @@ def test_a_fund_in_format_1_opens_whole():
     [
         (TOP + 'shareing = "hort"\n' + PRIZE, "'shareing'. Did you mean sharing?"),
         (TOP + PRIZE + "rating_bellow = 1800", "'Main': unknown key 'rating_bellow'"),
-        (TOP + PRIZE + "round_to = 1", "above the first [[category]]"),
+        (TOP + PRIZE + "round_to = 1", "above the first table"),
         (TOP + MAIN + "money = [100, -50]", "negative amount -50"),
         (TOP + MAIN + 'money = ["1,000"]', "'1,000'"),
         (TOP + MAIN + "money = [nan]", "'nan'"),
@@ -69,9 +70,14 @@ def test_a_fund_in_format_1_opens_whole():
         (TOP + PRIZE + 'sex = "x"', "sex must be"),
         (TOP + "round_to = 0\n" + PRIZE, "round_to"),
         (TOP + 'sharing = "us-chess"\n' + PRIZE + 'sharing = "hort"', "extra = true"),
-        (TOP + '[category]\nname = "Main"', "two brackets"),
-        ("version = 2\nnew_key = 1\n" + PRIZE, "version 2, which needs a newer release"),
-        (PRIZE, "version = 1"),
+        (TOP + '[category]\nname = "Main"', "headed [[category]]"),
+        ("version = 3\nnew_key = 1\n" + PRIZE, "version 3 needs a newer release"),
+        (PRIZE, "version = 2"),
+        (TOP + PRIZE + "best = 2", 'entrants = "clubs"'),
+        (TOP + "guaranteed = 0.5\n" + PRIZE, "needs based_on"),
+        (TOP + "based_on = 20\nguaranteed = 50\n" + PRIZE, "from 0 to 1"),
+        (TOP + 'age_on = "31/8/2026"\n' + PRIZE, "year first"),
+        (TOP + "age_on = 2026-08-31\nyear = 2026\n" + PRIZE, "Keep one"),
         (TOP + "money = [", "not valid TOML"),
         (TOP + PRIZE * (MOST_CATEGORIES + 1), "Too many categories"),
         (TOP + MAIN + f"money = {[1] * (MOST_PRIZES + 1)}", "Too many prizes"),

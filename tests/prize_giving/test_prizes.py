@@ -10,7 +10,7 @@ import tiebreak
 from tests.support.cases import CASES, case_names, unavailable
 from tests.support.prizes import CONDITIONS, fund, money, rated, said, table
 from tiebreak import Game, Player
-from tiebreak.prize_giving.fund import read_fund
+from tiebreak.prize_giving.fund_file import read_fund
 from tiebreak.prize_giving.sharing_out import share_out
 
 

@@ -126,16 +126,17 @@ def test_teams():
 @pytest.mark.parametrize("seed", range(4))
 def test_decisions_in_a_team_trf_read_back(seed):
     event = read(team_event(seed, 8, 4))
-    members, teams = event.teams.members, event.players
-    played = [at for at in range(8) if event.cards.entry(at, 0)[1].outcome.phrase in ("win", "draw", "loss")]
+    section = event.section()
+    members, teams = section.teams.members, event.players
+    played = [at for at in range(8) if section.cards.entry(at, 0)[1].outcome.phrase in ("win", "draw", "loss")]
     team = random.Random(seed).choice(played)
-    rival = teams[event.cards.entry(team, 0)[0]]
+    rival = teams[section.cards.entry(team, 0)[0]]
     player = next(
-        at for at in event.teams.rosters[team] if members.cards.entry(at, 0)[1].outcome.phrase != "not paired"
+        at for at in section.teams.rosters[team] if members.cards.entry(at, 0)[1].outcome.phrase != "not paired"
     )
     opponent, old = members.cards.entry(player, 0)
     board = f"{members.players[player].name}:{members.players[opponent].name}@1=½-½"
-    match = f"{teams[team].id}:{rival.id}@1={event.teams.boards}-0"
+    match = f"{teams[team].id}:{rival.id}@1={section.teams.boards}-0"
     options = {"tiebreaks": "GPTS,BC", "penalty": [f"{rival.id}=1"], "exclude": [rival.id]}
 
     def game_points(result):
@@ -143,8 +144,8 @@ def test_decisions_in_a_team_trf_read_back(seed):
 
     before = game_points(tiebreak.standings(event, **options))
     gains = {
-        board: HALF - event.teams.board_scoring.points(old),
-        match: event.teams.boards - event.cards.entry(team, 0)[1].games.won,
+        board: HALF - section.teams.board_scoring.points(old),
+        match: section.teams.boards - section.cards.entry(team, 0)[1].games.won,
     }
     for correction, gain in gains.items():
         result = tiebreak.standings(event, correct=[correction], **options)

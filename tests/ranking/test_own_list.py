@@ -10,8 +10,9 @@ from tests.support import generate
 from tests.support.cases import case, case_names
 from tiebreak.event.published import PrintedColumn
 from tiebreak.messages.figures import show
+from tiebreak.ranking.defaults import prepare
+from tiebreak.ranking.printed_figures import Printed
 from tiebreak.ranking.printed_list import recognition, shortlist
-from tiebreak.ranking.printed_list.candidates import Printed
 from tiebreak.ranking.printed_list.hints import hint
 from tiebreak.ranking.printed_list.rulebook_views import RulebookViews
 from tiebreak.reading.tables.text_around import legend
@@ -137,7 +138,7 @@ def test_columns_are_recognised_once_for_an_event(event, monkeypatch):
     monkeypatch.setattr(recognition, "_recognised", lambda views: calls.append(1) or recognised(views))
     read = event(TB1=PROGRESSIVE)
     for round_ in (1, 2, 3):
-        assert tiebreak.standings(read, after_round=round_).basis.tiebreaks == ("PTS", "PS")
+        assert prepare(read.section(), {"after_round": round_}).basis.tiebreaks == ("PTS", "PS")
     assert len(calls) == 1
 
 
@@ -162,7 +163,7 @@ def test_legends_and_headings(label, line, code):
 
 
 def is_in_published_order(standings, read):
-    published = dict(zip((player.id for player in read.players), read.published.ranks, strict=True))
+    published = dict(zip((player.id for player in read.players), read.section().published.ranks, strict=True))
     places = sorted((row.rank, published[row.id]) for row in standings if published[row.id])
     return all(above[1] <= below[1] for above, below in pairwise(places))
 
@@ -178,7 +179,9 @@ def test_a_published_order_is_reproduced_or_explained(name):
         read = tiebreak.read(path)
     except tiebreak.TiebreakError:
         pytest.skip("The file is not read without options")
-    if not read.inspection.layout or not any(read.published.ranks):
+    if len(read.sections) > 1:
+        pytest.skip("The file has several sections")
+    if not read.section().inspection.layout or not any(read.section().published.ranks):
         assert not reasons(tiebreak.standings(read))
         return
     standings = tiebreak.standings(read)
@@ -208,7 +211,7 @@ def test_a_sample_of_the_players_loses_none_of_the_best_candidates(monkeypatch, 
     monkeypatch.setattr(shortlist, "_SAMPLE", sample)
     rng = random.Random(sample)
     text = generate.trf(generate.swiss_cards(rng, 30, 5), ratings=generate.rated(rng, 30))
-    views = RulebookViews(tiebreak.read(text.encode()), {})
+    views = RulebookViews(tiebreak.read(text.encode()).section(), {})
     short = shortlist.Shortlist([views.view(book) for book in views.books])
 
     def best(printed, candidates):
@@ -230,7 +233,7 @@ def test_the_game_points_in_a_team_trf_are_no_list():
     def listed(figures):
         teams = [f"310 {n:3} {f'Team {n}':32}{'':14}{figures:19}{2 * n - 1:4} {2 * n:4}" for n in (1, 2)]
         event = tiebreak.read(generate.trf(cards, system="Team Swiss", extra=teams).encode())
-        assert bool(event.published.columns) == bool(figures)
+        assert bool(event.section().published.columns) == bool(figures)
         return tiebreak.standings(event).basis.tiebreaks
 
     assert listed("   1.0    1.0   1") == listed("")

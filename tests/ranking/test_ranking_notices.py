@@ -2,7 +2,6 @@
 
 import re
 from collections import Counter
-from dataclasses import replace
 from pathlib import Path
 
 import numpy as np
@@ -10,6 +9,8 @@ import pytest
 
 import tiebreak
 from tests.support.cases import EXAMPLES
+from tests.support.reading import with_changed
+from tiebreak.event.games import Games
 from tiebreak.event.published import Published
 from tiebreak.event.results import Outcome
 from tiebreak.messages.wording import _SUBJECTS, SENTENCES
@@ -50,7 +51,7 @@ def test_a_clean_file_has_no_question_and_no_warning():
 )
 def test_the_guessed_system_is_a_question_only_where_the_evidence_is_thin(players, rounds, scheduled, code, level):
     event = circle(players, rounds)
-    event = replace(event, declared=event.declared._replace(rounds=scheduled))
+    event = with_changed(event, declared=event.section().declared._replace(rounds=scheduled))
     (notice,) = (each for each in tiebreak.standings(event).notices if each.setting == "system")
     assert (notice.code, notice.level) == (code, level)
     assert [answer.value for answer in notice.answers] == (["round-robin", "swiss"] if level == "question" else [])
@@ -62,10 +63,10 @@ def test_the_guessed_system_is_a_question_only_where_the_evidence_is_thin(player
 def test_a_bye_without_a_value_is_a_question_until_something_settles_it():
     games = [(1, "Ann", "Bob", "1-0"), (1, "Cy", None, "full-bye")]
     event = tiebreak.tournament(games, system="swiss")
-    unvalued = event.cards.mapped(
+    unvalued = event.section().cards.mapped(
         lambda r: r._replace(outcome=Outcome.UNVALUED_BYE) if r.outcome == Outcome.FULL_BYE else r
     )
-    event = replace(event, cards=unvalued)
+    event = with_changed(event, games=Games.of(unvalued))
     asked = tiebreak.standings(event).as_json()["notices"][0]
     assert (asked["code"], asked["level"], asked["setting"]) == ("bye-without-value", "question", "bye")
     assert "Cy in round 1" in asked["message"]
@@ -78,7 +79,7 @@ def test_a_bye_without_a_value_is_a_question_until_something_settles_it():
 def test_a_wrong_total_is_a_question_if_using_it_would_change_a_place(totals, level):
     event = circle(4, 3, system="round-robin")
     by_id = tuple(totals[int(player.id) - 1] for player in event.players)
-    event = replace(event, published=Published(totals=by_id))
+    event = with_changed(event, published=Published(totals=by_id))
     assert said(tiebreak.standings(event)) == {"wrong-total": level}
     audit = tiebreak.audit(event)
     assert (said(audit), len(audit.differences)) == ({}, 1)

@@ -94,7 +94,7 @@ def test_a_draw_at_no_games_each_is_a_draw():
 @pytest.mark.parametrize("heading", ["Deck", "Commander"])
 def test_standings_with_decks_are_not_games_of_players_against_decks(heading):
     lines = [f"{name},{DECKS[name]},{POINTS[name]},{POINTS[name] // 3},{3 - POINTS[name] // 3}" for name in DECKS]
-    assert not read("\n".join([f"Player,{heading},Points,Wins,Losses", *lines])).has_games
+    assert read("\n".join([f"Player,{heading},Points,Wins,Losses", *lines])).section().is_standings_alone
 
 
 def test_someone_who_won_a_game_is_no_bye():
@@ -117,7 +117,7 @@ def test_the_first_round_may_be_named_in_the_heading():
 def test_a_sheet_with_no_rounds_is_not_joined_to_one_that_has_them():
     games = [line.split(",") for line in ["Round,White,Black,Result", *rows("{r},{a},{b},{x}-{y}").splitlines()]]
     friendlies = [["White", "Black", "Result"], ["Ann", "Gus", "1-0"], ["Gus", "Bob", "0-1"]]
-    assert "1: Friendlies; 2: Week 7" in refusal(tables.as_xlsx(Friendlies=friendlies, **{"Week 7": games}))
+    assert read(tables.as_xlsx(Friendlies=friendlies, **{"Week 7": games})).section_names == ("Friendlies", "Week 7")
 
 
 def test_a_round_robin_may_all_be_called_round_1():

@@ -139,7 +139,7 @@ def test_match_scores_beside_the_winner_are_used_though_their_heading_is_unknown
 def test_times_beside_the_winner_are_no_match_scores():
     rows = ["1,Ann,Ben,Ann,9:00", "1,Cy,Di,Di,9:00", "2,Ann,Di,Ann,11:00", "2,Ben,Cy,Ben,11:00"]
     text = "\n".join(["Round,Player,Opponent,Winner,At", *rows])
-    assert not any(result.games for result in read(text).cards.results)
+    assert not any(result.games for result in read(text).section().cards.results)
 
 
 @pytest.mark.parametrize("start", [0, 1])

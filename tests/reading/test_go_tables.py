@@ -57,7 +57,7 @@ def test_a_grade_among_the_figures_keeps_the_later_headings_in_line():
 3 Cc Cat 2k DE xx 29 59 -2 9 4+/w0 1-/b0
 4 Dd Dan 3k DE xx 27 60 -3 6 3-/b0 2-/b0
 """
-    printed = {column.label: column.texts for column in tiebreak.read(text.encode()).published.columns}
+    printed = {column.label: column.texts for column in tiebreak.read(text.encode()).section().published.columns}
     assert (printed["DAN/KYU"], printed["U20"]) == (("0", "0", "-2", "-3"), ("7", "8", "9", "6"))
 
 

@@ -50,7 +50,7 @@ def test_captions_and_bold_lines_name_the_sections():
     table = tables.as_html(GAMES).partition("</table>")[2]
     other = table.replace("Ada", "Eve").replace("Bo", "Fay").replace("Cy", "Gus").replace("Di", "Hal")
     page = "<p><b>Open</b></p>" + table + other.replace("<table>", "<table><caption>Juniors</caption>")
-    assert "1: Open; 2: Juniors" in refusal(page)
+    assert read(page).section_names == ("Open", "Juniors")
 
 
 @pytest.mark.parametrize(

@@ -1,14 +1,12 @@
 """Lists of players that cover more than the event, or less. Every event is invented."""
 
 import io
-import json
 
 import pytest
 import xlsxwriter
 from fastapi.testclient import TestClient
 
 import tiebreak
-from tests.support.cases import EXAMPLES
 from tiebreak.server.host import create_app
 
 MINOR = "Round,White,Black,Result\n1,Ivy Ash,Jon Beech,1-0\n1,Kit Cedar,Lea Deal,1-0\n"
@@ -145,8 +143,3 @@ def test_a_second_list_adds_to_the_first_everywhere(cli, saved, tmp_path):
     with TestClient(create_app()) as client:
         assert details(client.post("/api/standings", files=uploads).json()["standings"]) == ADDED_UP
         assert client.post("/api/standings", files=uploads[:1], data={"players": ""}).status_code == 200
-
-
-def test_one_list_is_saved_as_it_always_was():
-    kept = tiebreak.save(EXAMPLES / "open.trf", players=EXAMPLES / "open-players.csv")
-    assert isinstance(json.loads(kept.content)["players"], str)

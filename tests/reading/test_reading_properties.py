@@ -47,7 +47,7 @@ def games(event):
     return Counter(
         (names[player], round_ if event.rounds_known else None, names[opponent], result.outcome, result.games)
         for player in range(len(event.players))
-        for round_, (opponent, result) in enumerate(event.cards.card(player))
+        for round_, (opponent, result) in enumerate(event.section().cards.card(player))
         if event.rounds_known or opponent >= 0
     )
 

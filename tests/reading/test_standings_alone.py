@@ -212,7 +212,7 @@ def test_other_tables_stay_refused(text):
 
 def test_ignoring_the_rounds_leaves_standings_alone():
     text = tables.as_csv(tables.crosstable(UNKNOWN_CELLS[1]))
-    assert not read(text, column=[f"ignore={n}.Rd" for n in range(1, 6)]).has_games
+    assert read(text, column=[f"ignore={n}.Rd" for n in range(1, 6)]).section().is_standings_alone
 
 
 def test_games_beside_standings_are_still_read():
@@ -227,4 +227,4 @@ def test_a_numbered_heading_of_points_is_no_total():
 
 def test_a_raised_digit_in_a_column_of_figures():
     text = "Rank,Name,Points,Lot 1x\n1,Ada Lin,4,2\n2,Bo Tam,3,²\n3,Cy Orr,2,1\n4,Di Poe,1,3\n"
-    assert tiebreak.read(text.encode()).published.totals == (4, 3, 2, 1)
+    assert tiebreak.read(text.encode()).section().published.totals == (4, 3, 2, 1)

@@ -295,7 +295,7 @@ def test_pgn_and_the_value_of_its_byes():
     ],
 )
 def test_a_file_with_several_events(content):
-    assert "several events (1: Open; 2: Juniors" in refusal(content)
+    assert read(content).section_names == ("Open", "Juniors")
     assert read(content, event="jun").players[0].name == read(content, event=2).players[0].name == "Cy"
 
 

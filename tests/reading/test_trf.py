@@ -235,7 +235,7 @@ def test_details_are_written_back_in_their_columns(cli, saved, born):
 
 
 def test_details_that_do_not_fit_are_left_out_and_not_cut_short():
-    event = tiebreak.read(CLEAN.encode())
+    event = tiebreak.read(CLEAN.encode()).section()
     players = [player._replace(federation="Austria", fide_id="123456789012") for player in event.players]
     lines = player_lines(players, event.cards, [0] * 4, [None] * 4, original_of(event))
     assert {line[53:79].strip() for line in lines} == {""}

@@ -15,16 +15,22 @@ from tiebreak.app.exchange import Request, Upload
 from tiebreak.app.routes import respond
 from tiebreak.hall.following import FollowedFile
 from tiebreak.messages import limits
-from tiebreak.saved.document import checksum
+from tiebreak.saved.envelope import checksum
 
 OPEN, HOUSE = EXAMPLES / "open.trf", EXAMPLES / "junior-club.toml"
 FUND = 'version = 1\ncurrency = "EUR"\nsharing = "equal"\n\n[[category]]\nname = "Main"\nmoney = [200, 100, 60]\n'
 CLUB = b"Round,White,Black,Result\n1,Ada,Bram,1-0\n1,Cleo,Ghost,1-0\n2,Cleo,Ada,1/2-1/2\n2,Bram,Ghost,1-0\n"
 
 
-def edited(change, **options):
+STORED = ROOT / "tests" / "stored"
+
+
+def edited(change, version=2):
     """A saved event with a change that its checksum does not give away."""
-    document = tiebreak.save(OPEN, **options).as_json()
+    if version == 1:
+        document = json.loads((STORED / "event-1.tiebreak").read_bytes())
+    else:
+        document = tiebreak.save(OPEN, lots=1).as_json()
     change(document)
     return json.dumps(document | {"checksum": checksum(document)}).encode()
 
@@ -70,16 +76,17 @@ def test_it_needs_no_other_file(cli, saved, tmp_path):
         file.unlink()
     assert cli("standings", tmp_path / "a.tiebreak") == before
     assert "1500" in before.out
-    file = json.loads((tmp_path / "a.tiebreak").read_bytes())["file"]
+    (file,) = json.loads((tmp_path / "a.tiebreak").read_bytes())["files"]
     assert (file["name"], base64.b64decode(file["base64"])) == ("club.csv", CLUB)
 
 
 def test_a_setting_is_replaced_and_decisions_add_up():
     first = tiebreak.save(OPEN, tiebreaks="SB", lots=1, penalty=["1=1"], exclude=["4"], fund=FUND.encode())
-    second = tiebreak.save(first.content, tiebreaks="BH", penalty=["2=1"], exclude=["4"]).as_json()
-    assert second["options"] == {"tiebreaks": "BH", "lots": 1}
-    assert second["decisions"] == {"penalty": ["1=1", "2=1"], "exclude": ["4"]}
-    assert second["fund"] == FUND
+    second = tiebreak.save(first.content, tiebreaks="BH", penalty=["2=1"], exclude=["4"])
+    event = tiebreak.read(second.content)
+    at_once = tiebreak.standings(tiebreak.read(OPEN), tiebreaks="BH", lots=1, penalty=["1=1", "2=1"], exclude="4")
+    assert tiebreak.standings(event).as_json() == at_once.as_json()
+    assert event.fund == FUND
     assert tiebreak.standings(tiebreak.read(first.content), tiebreaks="BH").basis.tiebreaks[:2] == ("PTS", "BH")
 
 
@@ -91,30 +98,38 @@ def test_the_routes_and_the_hall_screen(saved):
 
     fields = [("tiebreaks", "WIN"), ("house_rules", Upload("h", io.BytesIO(HOUSE.read_bytes())))]
     content = post("save", OPEN.read_bytes(), *fields, ("fund", Upload("f", io.BytesIO(FUND.encode()))))
-    assert json.loads(content)["fund"] == FUND
+    assert tiebreak.read(content).fund == FUND
     assert post("standings", content) == post("standings", OPEN.read_bytes(), *fields)
     assert FollowedFile(saved(content, "a.tiebreak"), {}).snapshot.table.basis.tiebreaks == ("PTS", "WIN")
 
 
 def test_another_reading_is_a_warning():
-    content = edited(lambda document: document["plan"].update(games=7))
+    content = edited(lambda document: document["plan"].update(games=77), version=1)
     (notice,) = tiebreak.standings(tiebreak.read(content)).notices[:1]
     assert (notice.code, notice.level) == ("saved-reading-differs", "warning")
-    assert "games was '7'" in notice.message
+    assert "games was '77'" in notice.message
 
 
 @pytest.mark.parametrize(
     ("change", "named"),
     [
-        (lambda document: document.update(version=2, more=1), "version 2"),
+        (lambda document: document.update(version=3, more=1), "version 3"),
         (lambda document: document.update(version="1"), "'version'"),
-        (lambda document: document["options"].update(tiebraks="BH"), "'options.tiebraks' is unknown"),
-        (lambda document: document["options"].update(lots="x"), "'options.lots'"),
-        (lambda document: document.pop("file"), "'file' is missing"),
-        (lambda document: document["file"].update(base64="é"), "base64"),
-        (lambda document: document.update(house_rules="version = 1\nbasis = 1"), "'basis'"),
+        (lambda document: document["edits"][0][0].update(option="tiebraks"), "'tiebraks' is unknown"),
+        (lambda document: document["edits"][0][0].update(value="x"), "'lots'"),
+        (lambda document: document["edits"][0][0].update(edit="repair"), "'repair' is unknown"),
+        (lambda document: document["sections"][0]["players"].pop(), "players or results that it does not have"),
+        (lambda document: document["sections"][0]["keys"].pop(), "do not fit together"),
+        (lambda document: document.pop("files"), "'files' is missing"),
+        (lambda document: document["files"][0].update(base64="é"), "base64"),
+        (
+            lambda document: document["sections"][0]["settings"].update(
+                rules={"house_rules": "version = 1\nbasis = 1"}
+            ),
+            "'basis'",
+        ),
         # A path inside the file is never opened.
-        (lambda document: document["options"].update(rules=str(HOUSE)), "no rulebook"),
+        (lambda document: document["sections"][0]["settings"].update(rules=str(HOUSE)), "no rulebook"),
         (lambda document: document["reading"].update(players=str(OPEN)), "'reading.players' is unknown"),
     ],
 )
@@ -126,7 +141,7 @@ def test_a_wrong_key_or_a_newer_file_is_named(cli, saved, change, named):
 @pytest.mark.parametrize("command", ["standings", "inspect"])
 def test_damage_is_named(cli, saved, command):
     content = tiebreak.save(OPEN, lots=11).content
-    for broken in (content[:900], content[900:], b"", b"[]", content.replace(b'"lots": 11', b'"lots": 12')):
+    for broken in (content[:900], content[900:], b"", b"[]", content.replace(b'"value": 11', b'"value": 12')):
         ran = cli(command, saved(broken, "a.tiebreak"))
         assert (ran.status, "a.tiebreak: The saved event is damaged" in ran.err) == (2, True)
     assert cli(command, saved(b"\xef\xbb\xbf" + content.replace(b"\n", b"\r\n"), "renamed.txt")).status == 0
@@ -136,8 +151,6 @@ def test_what_could_not_be_opened_is_not_written(monkeypatch):
     monkeypatch.setattr(limits, "FILE_BYTES", OPEN.stat().st_size + 1)
     with pytest.raises(tiebreak.LimitError, match="saved event would be larger"):
         tiebreak.save(OPEN)
-    with pytest.raises(tiebreak.OptionError, match="read from a file"):
-        tiebreak.save(tiebreak.tournament([(1, "Ada", "Bram", "1-0")]))
 
 
 def test_nothing_is_overwritten(cli, saved, tmp_path):
@@ -199,5 +212,5 @@ def test_standings_alone_can_be_saved():
 
 @pytest.mark.parametrize("key", ["fund", "house_rules"])
 def test_half_a_character_is_refused(key):
-    with pytest.raises(tiebreak.InputError, match=f"'{key}' is not text"):
-        tiebreak.read(edited(lambda document: document.update({key: "version = 1 # \ud800"})))
+    with pytest.raises(tiebreak.InputError, match=f"'{key}' is of the wrong kind"):
+        tiebreak.read(edited(lambda document: document.update({key: "version = 1 # \ud800"}), version=1))

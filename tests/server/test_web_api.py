@@ -18,6 +18,7 @@ from tests.support.generate import swiss
 from tests.support.serving import served
 from tiebreak.app.exchange import Request, Upload
 from tiebreak.app.routes import respond
+from tiebreak.commands import forecasting
 from tiebreak.hall import following
 from tiebreak.server import limits
 from tiebreak.server.host import create_app
@@ -172,14 +173,14 @@ def test_an_upload_is_refused_before_it_is_sent():
 
 
 def test_a_forecast_does_not_hold_up_other_requests(client, monkeypatch):
-    started, release, forecast = threading.Event(), threading.Event(), tiebreak.whatif
+    started, release, forecast = threading.Event(), threading.Event(), forecasting.forecast
 
     def slow(*arguments, **options):
         started.set()
         assert release.wait(30)
         return forecast(*arguments, **options)
 
-    monkeypatch.setattr(tiebreak, "whatif", slow)
+    monkeypatch.setattr(forecasting, "forecast", slow)
     with ThreadPoolExecutor() as pool:
         waiting = pool.submit(post, client, "whatif", LAST_ROUND)
         assert started.wait(30)

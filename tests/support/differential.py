@@ -104,7 +104,7 @@ def teams(seed, tally):
     flags = ["-p" if all_play_all else "-s"]
     # When a bye is followed by a forfeit loss in the last round, gacrux redraws that round for match points but
     # still counts the bye as a draw for game points, so its Fore Buchholz is compared on match points alone.
-    cards = tiebreak.read(text.encode()).cards
+    cards = tiebreak.read(text.encode()).section().cards
     redrawn = (cards.has(*REQUESTED_BYES)[:, -2] & cards.has(Outcome.FORFEIT_LOSS)[:, -1]).any()
     fore = [code for code in TEAM_FORE if not all_play_all and (":MP" in code or not redrawn)]
     faults = compare(text, ["PTS", "MPvGP", "BC"], flags, tally)

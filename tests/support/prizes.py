@@ -4,7 +4,7 @@ from fractions import Fraction
 
 import tiebreak
 from tiebreak import Game, Player
-from tiebreak.prize_giving.fund import read_fund
+from tiebreak.prize_giving.fund_file import read_fund
 
 
 def table(*entrants, tiebreaks="PTS,TPN", **event):

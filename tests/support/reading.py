@@ -1,5 +1,7 @@
 """Reading a table that is given as text."""
 
+from dataclasses import replace
+
 import pytest
 
 import tiebreak
@@ -13,3 +15,8 @@ def refusal(content, **options):
     with pytest.raises(tiebreak.InputError) as caught:
         read(content, **options)
     return str(caught.value)
+
+
+def with_changed(event, **parts):
+    """An event that no file gives."""
+    return replace(event, as_read=(replace(event.section(), **parts),))

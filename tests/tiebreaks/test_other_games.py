@@ -63,7 +63,7 @@ def test_the_audit_recognises_a_us_chess_table_from_its_numbers():
     letters = dict(zip(range(10), "WDLXFBBHUU", strict=True))
     rows = [["#", "Name", *(f"Rd {r}" for r in range(1, 7)), "TB1", "TB2", "TB3", "TB4"]]
     for at, player in enumerate(event.players):
-        cells = [f"{letters[result.outcome]}{other + 1 or '---'}" for other, result in event.cards.card(at)]
+        cells = [f"{letters[result.outcome]}{other + 1 or '---'}" for other, result in event.section().cards.card(at)]
         rows.append(
             [str(at + 1), player.name, *cells, *(expected["values"][label][player.id] for label in expected["order"])]
         )

@@ -12,6 +12,7 @@ from tests.support import expectations, generate
 from tests.support.answers import ranks
 from tests.support.cases import CASES, case
 from tests.support.peers import gacrux
+from tests.support.reading import with_changed
 from tiebreak.event.names import name_words
 
 REAL = sorted(path.stem for path in (CASES / "real").glob("*.trf")) or ["(no cases)"]
@@ -106,7 +107,8 @@ def test_us_chess_ratings_stay_out_of_the_fide_column():
 
 
 def everyone(event):
-    members = event.teams.members.players if event.teams else ()
+    teams = event.section().teams
+    members = teams.members.players if teams else ()
     return [(player.name, player.rating) for player in (*event.players, *members)]
 
 
@@ -188,14 +190,14 @@ NAMES = [
 def test_gacrux_reads_names_in_any_script_and_we_read_them_back_whole(teams, rounds):
     event = tiebreak.read((generate.team_event(2, 6, rounds) if teams else generate.swiss(2, 6, rounds)).encode())
 
-    def renamed(event):
-        return replace(
-            event, players=tuple(each._replace(name=name) for each, name in zip(event.players, cycle(NAMES)))
-        )
+    def renamed(section):
+        return tuple(each._replace(name=name) for each, name in zip(section.players, cycle(NAMES)))
 
-    event = renamed(event)
+    event = with_changed(event, players=renamed(event))
     if teams:
-        event = replace(event, teams=event.teams._replace(members=renamed(event.teams.members)))
+        old = event.section().teams
+        members = replace(old.members, players=renamed(old.members))
+        event = with_changed(event, teams=old._replace(members=members))
     table = tiebreak.standings(event, tiebreaks="BH,SB")
     data = tiebreak.export(table, "trf")
     assert {id_: rank for id_, (rank, _) in gacrux(data.decode(), []).items()} == ranks(table)
@@ -203,7 +205,7 @@ def test_gacrux_reads_names_in_any_script_and_we_read_them_back_whole(teams, rou
     assert exported(data.decode()) == data.decode()
     assert records(data.decode())["001"][1][14:47].rstrip() == "Los, Asa Weiss"
     if teams:
-        assert everyone(tiebreak.read(data, teams=False)) == everyone(event.teams.members)
+        assert everyone(tiebreak.read(data, teams=False)) == [(each.name, each.rating) for each in members.players]
 
 
 def test_a_programs_own_tiebreaks_are_kept_and_warned_of_unless_a_list_is_given():
@@ -237,7 +239,7 @@ def test_primary_ranks_teams_as_a_file_that_states_it_does(cli, saved):
 
 def test_an_export_that_lists_game_points_first_keeps_its_primary_score():
     text = exported(generate.team_event(2, 10, 5), tiebreaks="PTS:GP,PTS,BH")
-    assert tiebreak.read(text.encode()).teams.primary == "MP"
+    assert tiebreak.read(text.encode()).section().teams.primary == "MP"
 
 
 @pytest.mark.parametrize(("primary", "said"), [("gp", "individual event"), ("boards", "mp")])

@@ -71,6 +71,9 @@ AS_IT_STANDS = {
     "not-listed": "They need no details",
     "listed-nearly": "They are two people",
     "not-in-pairings": "The pairings are complete",
+    "edit-left-out": "Leave it out",
+    "entry-against-file": "What was entered is right",
+    "players-in-common": "They are separate sections",
     "corrected-boards-unknown": "The boards went as the match did",
 }
 

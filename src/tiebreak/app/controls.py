@@ -2,67 +2,26 @@
 
 from collections.abc import Mapping
 
+from tiebreak.commands.declaring import command_called
+from tiebreak.event.settings import DECISIONS, OPTIONS, READING
 from tiebreak.messages.wording import SettingNamer
 
-TOURNAMENT_CONTROLS = {
-    "rules": "Rulebook",
-    "after_round": "After round",
-    "tiebreaks": "Tie-breaks, in order",
-    "system": "System",
-    "teams": "Entrants",
-    "primary": "Teams rank first by",
-    "bye": "A bye with no value is",
-    "scoring": "Scoring",
-    "unrated": "Rating for the unrated",
-    "withdrawn": "Left a round robin",
-    "playoff": "Play-off order",
-    "correct": "Corrected results",
-    "penalty": "Penalties",
-    "exclude": "Excluded",
-    "lots": "Draw lots from seed",
-    "event": "Event, if the file has several",
-    "encoding": "Text encoding",
-    "players": "List of players",
-    "house_rules": "House rules (.toml)",
-    "column": "What columns hold",
-    "means": "What words mean",
-    "top": "Places that count",
-    "model": "Chances from",
-    "draw_rate": "Draw rate",
-    "intentional_draws": "Intentional draws",
-}
+
+def _labels(*commands: str) -> dict[str, str]:
+    settings = (each for name in commands for each in command_called(name).settings.items())
+    return {name: setting.label for name, setting in settings if setting.label}
+
+
+TOURNAMENT_CONTROLS = {name: each.label for name, each in (READING | OPTIONS | DECISIONS).items()}
+TOURNAMENT_CONTROLS |= {"house_rules": "House rules (.toml)"}
 # The controls of one tab, which ask it a question and are no part of the event.
-OWN_QUESTIONS = {
-    "only": "Category",
-    "year": "Count ages in the year",
-    "show": "Extra columns",
-    "fund": "Prize fund",
-    "pairings": "Next round’s pairings",
-    "assume": "Results",
-    "best": "Scores that count",
-    "by": "Teams by",
-    "points": "Points for places",
-    "outright": "Points for an outright win",
-    "sharing": "Players level in an event",
-    "minimum": "Needed for a place",
-    "score": "Ranked by",
-    "ties": "Level totals are split by",
-    "reserve": "Keep seats for",
-}
+OWN_QUESTIONS = _labels("standings", "whatif", "prizes", "clubs", "series")
+TOURNAMENT_CONTROLS |= {name: OWN_QUESTIONS[name] for name in ("top", "model", "draw_rate", "intentional_draws")}
 # The settings that take several values, so that an answer adds one.
-LISTS = ("column", "means", "withdrawn", "playoff", "correct", "penalty", "exclude")
+LISTS = ("column", "means", *DECISIONS)
 # A switch on the command line is a choice in a menu.
 _SWITCHES = {"teams": ("teams", "Teams"), "no_teams": ("teams", "Players")}
-CALCULATOR_CONTROLS = {
-    "scoring": "Profile",
-    "bye": "Bye or forfeit win",
-    "half_bye": "Half-point bye",
-    "dummy": "Dummy scores for unplayed rounds",
-    "from_round": "From round",
-    "rounds": "Rounds",
-    "cut_low": "Drop lowest",
-    "cut_high": "Drop highest",
-}
+CALCULATOR_CONTROLS = _labels("progressive", "buchholz")
 
 
 def _named_by(labels: Mapping[str, str]) -> SettingNamer:

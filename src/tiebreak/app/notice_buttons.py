@@ -65,7 +65,8 @@ def message(error: TiebreakError, named: SettingNamer = on_tournament_page) -> s
     text = _sentence(error.notice) if named is on_tournament_page else worded(error.notice, named)
     if not error.source:
         return text
-    return f"{error.source}, {text}" if error.place else f"{error.source}: {text}"
+    source = ", ".join(filter(None, [error.source, error.within]))
+    return f"{source}, {text}" if error.place else f"{source}: {text}"
 
 
 def line_of(place: str) -> int | None:

@@ -1,18 +1,18 @@
-"""Every address of the app. A new command is a form in `forms`, and a line here."""
+"""Every address of the app."""
 
 from collections.abc import Callable
 from enum import Enum, auto
 from http import HTTPStatus
 from typing import NamedTuple, TypeVar
 
-from tiebreak.app import calculators, forms, pages, tournament
-from tiebreak.app.combined import ClubsForm, SeriesForm
+from tiebreak.app import calculators, pages, tournament
+from tiebreak.app.api import ApiForm, form_for
 from tiebreak.app.controls import on_tournament_page
 from tiebreak.app.exchange import Request, Response, as_json
-from tiebreak.app.prize_giving import PrizesForm
+from tiebreak.app.forms import Form
+from tiebreak.app.page_event import Page
 from tiebreak.app.refusals import Refused, refusal
 from tiebreak.app.rules import rules_page
-from tiebreak.app.saving import SaveForm
 from tiebreak.app.views import (
     audit,
     categories,
@@ -20,6 +20,9 @@ from tiebreak.app.views import (
     compare,
     crosstable,
     deciding,
+    decision_dialogs,
+    decision_list,
+    event,
     fund_editor,
     opening,
     prizes,
@@ -28,11 +31,10 @@ from tiebreak.app.views import (
     standings,
     whatif,
 )
-from tiebreak.app.views import decision_dialogs as choices
-from tiebreak.app.views import decision_list as decisions
+from tiebreak.commands import COMMANDS
 from tiebreak.messages.errors import TiebreakError
 
-F = TypeVar("F", bound=forms.Form)
+F = TypeVar("F", bound=Form)
 
 
 class Work(Enum):
@@ -48,70 +50,53 @@ class Route(NamedTuple):
     path: str  # its last part may be {name}, which stands for any
     answer: Callable[[Request], Response]
     work: Work = Work.QUICK
-    command: type[forms.Command] | None = None  # the fields of a route in the public API
+    command: type[ApiForm] | None = None  # the fields of a route in the public API
 
 
 def _get(path: str, answer: Callable[[Request], Response]) -> Route:
     return Route("GET", path, answer)
 
 
-def _api(name: str, form: type[forms.Command], work: Work = Work.READING) -> Route:
-    """Returns what the command of that name prints with --format json."""
+def _api(name: str) -> Route:
+    form = form_for(name)
+    work = Work.FORECAST if name == "whatif" else Work.READING if form.command.source else Work.QUICK
     return Route("POST", f"/api/{name}", lambda request: form.of(request).answer(), work, form)
-
-
-def _from_page(form: type[F], request: Request) -> F:
-    """The page sends its whole event, and a view takes the fields it needs."""
-    unused = SaveForm.model_fields.keys() - form.model_fields.keys()
-    fields = [field for field in request.fields if field[0] not in unused]
-    return form.of(request._replace(fields=fields), on_tournament_page)
 
 
 def _view(name: str, form: type[F], draw: Callable[[F], tournament.View], work: Work = Work.READING) -> Route:
     """Returns a part of the tournament page."""
-    return Route("POST", f"/view/{name}", lambda request: as_json(draw(_from_page(form, request))), work)
+    return Route("POST", f"/view/{name}", lambda request: as_json(draw(form.of(request, on_tournament_page))), work)
 
 
-def _file(name: str, form: type[forms.Command], work: Work = Work.READING) -> Route:
+def _file(name: str, form: type[Page], work: Work = Work.READING) -> Route:
     """Returns what a tab shows, as a download."""
-    return Route("POST", f"/view/{name}/file", lambda request: _from_page(form, request).answer(), work)
+    return Route("POST", f"/view/{name}/file", lambda request: form.of(request, on_tournament_page).download(), work)
 
 
 ROUTES = (
-    _api("standings", forms.StandingsForm),
-    _api("inspect", forms.InspectForm),
-    _api("save", SaveForm),
-    _api("explain", forms.ExplainForm),
-    _api("prizes", PrizesForm),
-    _api("audit", forms.AuditForm),
-    _api("compare", forms.CompareForm),
-    _api("whatif", forms.WhatifForm, Work.FORECAST),
-    _api("clubs", ClubsForm),
-    _api("series", SeriesForm),
-    _api("progressive", forms.ProgressiveForm, Work.QUICK),
-    _api("cumulative", forms.ProgressiveForm, Work.QUICK),
-    _api("buchholz", forms.BuchholzForm, Work.QUICK),
-    _api("rules", forms.RulesForm, Work.QUICK),
+    *(_api(name) for name in COMMANDS if name != "serve"),
     _view("open", opening.OpenForm, opening.open_file),
-    _view("about", forms.RankingForm, tournament.about),
-    _view("standings", forms.RankingForm, standings.standings),
-    _view("crosstable", forms.RankingForm, crosstable.crosstable),
-    _view("reading", forms.RankingForm, reading.reading),
-    _view("text", forms.FileForm, reading.text),
-    _view("chart", forms.RankingForm, standings.chart),
+    _view("event", event.EventView, event.event),
+    _view("about", Page, tournament.about),
+    _view("standings", Page, standings.standings),
+    _view("crosstable", Page, crosstable.crosstable),
+    _view("reading", Page, reading.reading),
+    _view("text", Page, reading.text),
+    _view("chart", Page, standings.chart),
     _view("audit", audit.AuditView, audit.audit),
     _view("compare", compare.CompareView, compare.compare),
     _view("explain", standings.ExplainView, standings.explain),
     _view("whatif", whatif.WhatifView, whatif.whatif, Work.FORECAST),
-    _view("decisions", decisions.DecisionsForm, decisions.decisions),
-    _view("choices", choices.ChoicesForm, choices.choices),
+    _view("decisions", Page, decision_list.decisions),
+    _view("choices", decision_dialogs.ChoicesForm, decision_dialogs.choices),
     _view("decide", deciding.DecideForm, deciding.decide),
     _view("fund", fund_editor.FundForm, fund_editor.fund_editor, Work.QUICK),
     _view("prizes", prizes.PrizesView, prizes.prizes),
     _view("categories", categories.CategoriesView, categories.categories),
     _view("clubs", clubs.ClubsView, clubs.clubs),
     _view("series", series.SeriesView, series.series),
-    _file("standings", forms.StandingsForm),
+    _file("save", event.SaveView),
+    _file("standings", standings.StandingsFile),
     _file("explain", standings.ExplainView),
     _file("audit", audit.AuditView),
     _file("compare", compare.CompareView),

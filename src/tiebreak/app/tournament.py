@@ -1,12 +1,13 @@
-"""The views of the tournament page. The browser keeps the file and sends it with each request, so we keep nothing."""
+"""What the views of the tournament page share."""
 
 from typing import Any
 
 import tiebreak
-from tiebreak.app import forms
 from tiebreak.app.controls import on_tournament_page
+from tiebreak.app.page_event import Page
 from tiebreak.app.rendering import render
 from tiebreak.glossary.headings import is_tiebreak
+from tiebreak.ranking.standings import Standings
 from tiebreak.reports import standings as wall
 from tiebreak.reports.excluded import excluded_blocks
 
@@ -28,22 +29,17 @@ def drawn(template: str, **values: object) -> str:
     return render(template, named=on_tournament_page, **values)
 
 
-def ranked(form: forms.RankingForm) -> tuple[tiebreak.Tournament, tiebreak.Standings]:
-    event = form.read()
-    return event, tiebreak.standings(event, **form.options())
-
-
-def with_about(html: str, event: tiebreak.Tournament, table: tiebreak.Standings) -> View:
-    basis = table.basis
+def with_about(html: str, form: Page, table: Standings) -> View:
+    basis, section = table.basis, form.shown
     about = {
-        "name": basis.event or event.source,
+        "name": form.whole.name or form.whole.source,
         "rules": basis.rules,
         "tiebreaks": [code.partition("#")[0] for code in basis.tiebreaks if is_tiebreak(code)],
         "round": basis.rounds,
-        "played": event.rounds_played if event.rounds_known else 0,
+        "played": section.rounds_played if section.rounds_known else 0,
     }
     return {"html": html, "about": about}
 
 
-def about(form: forms.RankingForm) -> View:
-    return with_about("", *ranked(form))
+def about(form: Page) -> View:
+    return with_about("", form, form.table())

@@ -8,13 +8,14 @@ from tiebreak.auditing.given_list import paired_with_list
 from tiebreak.auditing.labels import held_to_label
 from tiebreak.auditing.order import Order, order_held_to
 from tiebreak.event.section import Section
+from tiebreak.event.settings import Options
 from tiebreak.event.totals import WRONG_TOTAL
 from tiebreak.messages.notices import Notice, note
 from tiebreak.messages.words import listed, plural
 from tiebreak.ranking.basis import Basis
-from tiebreak.ranking.options import Options
+from tiebreak.ranking.printed_figures import Printed
 from tiebreak.ranking.printed_list import places
-from tiebreak.ranking.printed_list.candidates import Candidate, Printed
+from tiebreak.ranking.printed_list.candidates import Candidate
 from tiebreak.ranking.printed_list.identify import Fit, fit, followed
 from tiebreak.ranking.printed_list.places import Figures
 from tiebreak.ranking.printed_list.rulebook_views import RulebookViews

@@ -2,7 +2,8 @@
 
 from tiebreak.engine.ranking import Column
 from tiebreak.messages.notices import Notice, note
-from tiebreak.ranking.printed_list.candidates import Candidate, Printed
+from tiebreak.ranking.printed_figures import Printed
+from tiebreak.ranking.printed_list.candidates import Candidate
 from tiebreak.ranking.printed_list.hints import Hint
 from tiebreak.ranking.printed_list.identify import OWN_WAY, Fit
 from tiebreak.ranking.standings import Ranked

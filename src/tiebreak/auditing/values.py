@@ -10,7 +10,8 @@ from tiebreak.event.totals import members_in_doubt
 from tiebreak.messages.figures import show
 from tiebreak.messages.words import plural, quoted
 from tiebreak.ranking.preparation import wrong_totals
-from tiebreak.ranking.printed_list.candidates import Candidate, Printed
+from tiebreak.ranking.printed_figures import Printed
+from tiebreak.ranking.printed_list.candidates import Candidate
 from tiebreak.ranking.printed_list.identify import Fit
 from tiebreak.ranking.printed_list.rulebook_views import RulebookViews
 from tiebreak.rulebooks import fide

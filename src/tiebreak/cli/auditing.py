@@ -11,12 +11,31 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 import click
 
 import tiebreak
-from tiebreak.cli import options, sheets
-from tiebreak.cli.output import aside, drawn, is_saved, levels_shown, progress_bar, put, say, tell, wants_json
+from tiebreak.cli import options
+from tiebreak.cli.output import (
+    aside,
+    chosen_format,
+    drawn,
+    is_saved,
+    levels_shown,
+    progress_bar,
+    put,
+    say,
+    tell,
+    wants_json,
+)
+from tiebreak.cli.streams import panics_unheard
+from tiebreak.commands.declaring import Command, command_called
 from tiebreak.messages.notices import LEVELS, WARNING, Notice
+from tiebreak.ranking.sections import Sections
+from tiebreak.writers.exports import sheet_of
+from tiebreak.writers.registry import PLAIN, report_of
 
 if TYPE_CHECKING:
     from tiebreak.reports.document import Report
+
+PARAMETERS: list[click.Parameter] = []
+HELP = "It takes files and folders. The exit status is 1 if there are differences, and 2 if a file cannot be read."
 
 AGREES, DIFFERS, UNREADABLE = range(3)
 _MOST_WORKERS = 32  # each loads the library afresh, and Windows allows a pool no more than 61
@@ -47,11 +66,9 @@ def _files(paths: Sequence[str]) -> list[str]:
 
 
 def _audit(file: str, given: dict[str, Any], as_json: bool, as_sheet: bool, output: str | None) -> FileVerdict:
-    from tiebreak.reports.audit import audit_report
-
-    given = dict(given)
     try:
-        result = tiebreak.audit(options.read(file, given), **given)
+        with panics_unheard():
+            result = command_called("audit").run(options.sources([file]), given)
     except tiebreak.TiebreakError as error:
         message = str(error) if error.source else f"{file}: {error}"
         return FileVerdict(
@@ -59,12 +76,16 @@ def _audit(file: str, given: dict[str, Any], as_json: bool, as_sheet: bool, outp
             json.dumps({"file": file, "ok": False, "error": message}) + "\n" if as_json else "",
             error=message,
         )
-    verdict = FileVerdict(AGREES if result.ok else DIFFERS, "", result.notices, unchecked=result.verdict == "unchecked")
+    audits = list(result.values()) if isinstance(result, Sections) else [result]
+    is_ok, is_unchecked = all(each.ok for each in audits), all(each.verdict == "unchecked" for each in audits)
+    verdict = FileVerdict(AGREES if is_ok else DIFFERS, "", result.notices, unchecked=is_unchecked)
     if as_sheet:
-        from tiebreak.writers.answers import sheet_of
-
-        return verdict._replace(sheet=sheet_of(result))
-    text = json.dumps(result.as_json()) if as_json else drawn(audit_report(result), output)
+        return verdict._replace(sheet=sheet_of(result, "html"))
+    text = (
+        json.dumps({"file": audits[0].file, "ok": is_ok} | result.as_json())
+        if as_json
+        else drawn(report_of(result), output)
+    )
     return verdict._replace(text=text + "\n")
 
 
@@ -111,21 +132,9 @@ def _as_sheets(names: Sequence[str], verdicts: Sequence[FileVerdict], format_: s
     return report_as(Report(f"audit of {len(names)} files", [], blocks), format_)
 
 
-@click.command()
-@options.files
-@options.rules()
-@options.event
-@options.output(*sheets.FORMATS)
-def audit(files: tuple[str, ...], format_: str | None, output: str | None, **given: Any) -> int:
-    """Check published tables: what each column is, and what is wrong.
-
-    Takes files and folders. The exit status is 1 if there are differences, and 2 if a file cannot be read.
-
-    \b
-      tiebreak audit results.html archive/
-    """
+def answer(command: Command, files: list[str], given: dict[str, Any], format_: str | None, output: str | None) -> int:
     names, as_json = _files(files), wants_json(format_, output)
-    sheet, verdicts = sheets.sheet_format(format_, output), []
+    sheet, verdicts = None if chosen_format(format_, output) in PLAIN else chosen_format(format_, output), []
     work = partial(_audit, given=given, as_json=as_json, as_sheet=bool(sheet), output=output)
     with progress_bar("Auditing") as advance:
         for verdict in _verdicts(names, work):
@@ -134,7 +143,7 @@ def audit(files: tuple[str, ...], format_: str | None, output: str | None, **giv
     statuses = Counter(verdict.status for verdict in verdicts)
     if statuses[UNREADABLE] < len(names) or (not output and len(names) > 1):
         content = _as_sheets(names, verdicts, sheet) if sheet else "".join(verdict.text for verdict in verdicts)
-        put(content, output, [*names, *given["players"], given["rules"]])
+        put(content, output, options.inputs(command, names, given))
     on_output = LEVELS if sheet and not is_saved(output) else levels_shown(as_json, output)
     for name, verdict in zip(names, verdicts, strict=True):
         if verdict.status == UNREADABLE:

@@ -1,17 +1,23 @@
 """Results go to standard output or a file; warnings and errors go to standard error."""
 
+import json
 import os
 import sys
 import time
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import PurePath
-from typing import TYPE_CHECKING, Any, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any
+
+from tiebreak.messages.errors import OptionError
+from tiebreak.messages.notices import LEVELS, NOTE, QUESTION, WARNING, Notice
+from tiebreak.messages.words import listed
+from tiebreak.writers.exports import with_explanations, written
+from tiebreak.writers.registry import report_of
 
 if TYPE_CHECKING:
     from rich.progress import Progress
 
-    from tiebreak.messages.notices import Notice
     from tiebreak.reports.document import Report
 
 _PLAIN_SIGNS = {"½": "1/2", "×": "x", "÷": "/", "█": "#", "▏": "|"}
@@ -34,19 +40,6 @@ _NEVER_WRITTEN = (
 _SECONDS_BEFORE_BAR = 0.3  # for a shorter job, a bar would only flicker
 
 
-class HasJson(Protocol):
-    def as_json(self) -> dict[str, Any]: ...
-
-
-class Result(HasJson, Protocol):
-    @property
-    def notices(self) -> Sequence["Notice"]: ...
-
-
-J = TypeVar("J", bound=HasJson)
-R = TypeVar("R", bound=Result)
-
-
 def printable(text: str, encoding: str | None) -> str:
     """Spell out our own signs where the console cannot print them."""
     if text.isascii() or not encoding:
@@ -62,9 +55,8 @@ def say(message: str) -> None:
         print(printable(safe, sys.stderr.encoding), file=sys.stderr)
 
 
-def aside(notices: Iterable["Notice"], on_output: Container[str] = ()) -> list["Notice"]:
+def aside(notices: Iterable[Notice], on_output: Container[str] = ()) -> list[Notice]:
     """The notices for standard error. `on_output` are the levels that standard output holds already."""
-    from tiebreak.messages.notices import NOTE
 
     repeated = on_output if _one_screen() else ()
     return [notice for notice in notices if notice.level != NOTE and notice.level not in repeated]
@@ -81,7 +73,7 @@ def _one_screen() -> bool:
     return bool(out.st_ino) and os.path.samestat(out, err)  # Windows numbers every pipe 0
 
 
-def tell(notices: Iterable["Notice"], file: str = "") -> None:
+def tell(notices: Iterable[Notice], file: str = "") -> None:
     for notice in notices:
         from tiebreak.reports.document import labelled  # most runs have nothing to tell
 
@@ -127,13 +119,12 @@ def wants_json(format_: str | None, output: str | None) -> bool:
 
 def check_ending(output: str | None, format_: str | None, offered: Sequence[str], saves_events: bool) -> None:
     """Refuse a file name that promises a format which is not among those offered, or a workbook that is none."""
-    from tiebreak.messages.errors import OptionError
-    from tiebreak.messages.words import listed
 
     ending = _ending(output)
     if ending in _NEVER_WRITTEN or chosen_format(None, output) not in offered:
         endings = {name: each for each, name in reversed(_FORMAT_BY_ENDING.items())}
-        choices = ".tiebreak" if saves_events else listed(map(endings.__getitem__, offered), len(offered), joiner="or")
+        choices = listed(map(endings.__getitem__, offered), len(offered), joiner="or")
+        choices = ".tiebreak" if saves_events and "csv" not in offered else choices
         printing = " For a PDF, print the .html from a browser." if ending == ".pdf" and "html" in offered else ""
         raise OptionError(f"This command cannot write a {ending} file. Use {choices}.{printing}", "output")
     if ending == ".tiebreak" and not saves_events:
@@ -146,7 +137,6 @@ def drawn(report: "Report", output: str | None) -> str:
     """The report as text. A saved file holds its warnings; otherwise they are left to standard error."""
     import shutil
 
-    from tiebreak.messages.notices import WARNING
     from tiebreak.writers.terminal import FILE_WIDTH, render
 
     if not is_saved(output):
@@ -171,32 +161,23 @@ def put(content: str | bytes, output: str | None, inputs: Iterable[object] = ())
 
 def levels_shown(as_json: bool, output: str | None) -> list[str]:
     """The levels of notice that a report puts on standard output."""
-    from tiebreak.messages.notices import QUESTION
 
     return [] if as_json or is_saved(output) else [QUESTION]
 
 
-def shown(result: J, report: Callable[[J], "Report"], format_: str | None, output: str | None) -> str:
-    import json
-
-    return json.dumps(result.as_json()) + "\n" if wants_json(format_, output) else drawn(report(result), output)
-
-
 def deliver(
-    result: R, report: Callable[[R], "Report"], format_: str | None, output: str | None, inputs: Iterable[object] = ()
+    result: Any, format_: str | None, output: str | None, inputs: Iterable[object], explain: bool = False
 ) -> None:
-    put(shown(result, report, format_, output), output, inputs)
-    tell(aside(result.notices, levels_shown(wants_json(format_, output), output)))
-
-
-def deliver_file(
-    content: bytes, notices: Iterable["Notice"], format_: str, output: str | None, inputs: Iterable[object]
-) -> None:
-    """For the formats that hold every notice themselves."""
-    from tiebreak.messages.errors import OptionError
-    from tiebreak.messages.notices import LEVELS
-
+    """Text and JSON leave some notices to standard error. Any other format holds them all itself."""
+    format_ = chosen_format(format_, output)
     if format_ == "xlsx" and not is_saved(output) and sys.stdout.isatty():
         raise OptionError("A workbook cannot be shown on the screen. Name a file with -o.")
-    put(content, output, inputs)
-    tell(aside(notices, () if is_saved(output) else LEVELS))
+    shown: Container[str] = levels_shown(format_ == "json", output)
+    if format_ == "table":
+        put(drawn(with_explanations(result) if explain else report_of(result), output), output, inputs)
+    elif format_ == "json" and not explain:
+        put(json.dumps(result.as_json()) + "\n", output, inputs)
+    else:
+        put(written(result, format_, explain=explain), output, inputs)
+        shown = () if is_saved(output) else LEVELS
+    tell(aside(result.notices, shown))

@@ -8,9 +8,11 @@ from typing import Any
 
 import click
 
-import tiebreak
-from tiebreak.cli import narrowing, options
 from tiebreak.cli.output import say
+from tiebreak.commands.declaring import Command
+
+PARAMETERS = [click.Option(["--open", "open_"], is_flag=True, help="Open the browser without asking.")]
+HELP = "Press Ctrl-C to stop it."
 
 
 def _open_on_enter(address: str) -> None:
@@ -22,22 +24,8 @@ def _open_on_enter(address: str) -> None:
         webbrowser.open(address)
 
 
-@click.command()
-@click.argument("file", required=False)
-@click.option("--port", type=int, default=8765, show_default=True, metavar="N")
-@click.option("--host", default="127.0.0.1", show_default=True, help="0.0.0.0 lets phones on the same network connect.")
-@click.option("--open", "open_", is_flag=True, help="Open the browser without asking.")
-@click.option("--rounds", type=int, metavar="N", help="How many rounds the event has, if FILE does not say.")
-@click.option("--fund", metavar="FUND.toml", help="A prize fund, for the hall screen's category and prize views.")
-@options.rules()
-@options.event
-@narrowing.category
-def serve(file: str | None, host: str, open_: bool, **given: Any) -> None:
-    """Start the web app. With FILE, also a hall screen that follows it.
-
-    \b
-      tiebreak serve open.trf --host 0.0.0.0 --fund fund.toml
-    """
+def answer(command: Command, files: list[str], given: dict[str, Any], open_: bool) -> None:
+    file, host = given.get("file"), given.get("host", command.defaults["host"])
 
     def ready(address: str) -> None:
         import webbrowser
@@ -61,6 +49,6 @@ def serve(file: str | None, host: str, open_: bool, **given: Any) -> None:
 
     gc.set_threshold(700)  # a server lives long enough to need its garbage collected
     try:
-        tiebreak.serve(file, host=host, ready=ready, **given)
+        command.function(ready=ready, **given)
     except KeyboardInterrupt:
         say("Stopped.")

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 from typing import NamedTuple
 
@@ -34,13 +35,13 @@ PLACES, COMPLETE = "PLACES", "COMPLETE"
 
 
 class ClubRules(NamedTuple):
-    best: int
-    by: str
-    minimum: int
-    reserve: Sequence[str]
-    score: str
-    ties: Sequence[str]
-    year: int | None
+    best: int = 4
+    by: str = "club"
+    minimum: int = 1
+    reserve: Sequence[str] = ()
+    score: str = "points"
+    ties: Sequence[str] = ("us",)
+    year: int | date | None = None  # a fund may count ages on a date
 
 
 class Member(NamedTuple):
@@ -145,10 +146,10 @@ class _Team(NamedTuple):
 def checked(rules: ClubRules) -> ClubRules:
     return rules._replace(
         best=whole_number(rules.best, "best", 1, limits.BOARDS),
-        by=choose({"school": "club"}.get(str(rules.by).lower(), rules.by), ("club", "federation", "group"), "by"),
+        by=choose({"school": "club"}.get(str(rules.by).lower(), str(rules.by)), ("club", "federation", "group"), "by"),
         minimum=whole_number(rules.minimum, "minimum", 1, limits.BOARDS),
         reserve=[rules.reserve] if isinstance(rules.reserve, str) else list(rules.reserve),
-        score=choose(rules.score, ("points", "places"), "score"),
+        score=choose(str(rules.score), ("points", "places"), "score"),
         ties=[
             *dict.fromkeys(choose(word, ("us", "countback", "places", "none"), "ties") for word in words_of(rules.ties))
         ],
@@ -187,7 +188,7 @@ def _section(
     for finish in results:
         members[club_of.get(getattr(finish.player, rules.by), "")].append(finish)
     without = members.pop("", [])
-    in_teams = [finish.player for players in members.values() for finish in players]
+    in_teams = [finish for players in members.values() for finish in players]
     seats, notices = reserved_seats(rules.reserve, rules.best, table, in_teams, rules.year)
     lineups = {name: lineup(each, rules.best, seats) for name, each in members.items() if len(each) >= rules.minimum}
     teams = [_Team(name, players, _lack(players, rules)) for name, players in lineups.items()]

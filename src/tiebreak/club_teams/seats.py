@@ -3,13 +3,15 @@
 import re
 from collections.abc import Callable, Sequence
 from functools import partial
+from itertools import compress
 from typing import NamedTuple
 
 from tiebreak.event.players import Player
 from tiebreak.messages.errors import misuse
 from tiebreak.messages.notices import Notice, question
 from tiebreak.ranking.adding_up import Finish, words_of
-from tiebreak.ranking.conditions import about_condition, with_men, year_for_ages
+from tiebreak.ranking.categories import When
+from tiebreak.ranking.conditions import meeting, year_for_ages
 from tiebreak.ranking.standings import Standings
 from tiebreak.ranking.within_category import stated_category
 
@@ -51,17 +53,19 @@ def lineup(players: Sequence[Finish], size: int, reserved: Sequence[Seat]) -> Li
 
 
 def reserved_seats(
-    reserve: Sequence[str], size: int, table: Standings, players: Sequence[Player], year: int | None
+    reserve: Sequence[str], size: int, table: Standings, finishes: Sequence[Finish], year: When
 ) -> tuple[list[Seat], list[Notice]]:
     """From texts such as "sex=f" and "2:sex=f,age_under=12"."""
     seats: list[Seat] = []
-    notices, year, known = [], year_for_ages(year, [table]), with_men(players)
+    notices, year = [], year_for_ages(year, [table])
+    players, games = [each.player for each in finishes], [each.games for each in finishes]
     for text in reserve:
         counted = re.fullmatch(r"\s*([0-9]{1,3}):(.*)", text)
         count, condition = (int(counted[1]), counted[2]) if counted else (1, text)
         category = stated_category(words_of(condition) or [text], "reserve")
-        notices += about_condition(category, condition, known, year)
-        admitted = {player.id for player in known if category.admits(player, year)}
+        met, said = meeting(category, condition, players, games, year)
+        notices += said
+        admitted = {player.id for player in compress(players, met)}
         seats += [Seat(condition, partial(_is_among, admitted))] * count
     if len(seats) > size:
         raise misuse(question("too-many-reserved", seats=len(seats), size=size).set_by("reserve"))

@@ -9,6 +9,7 @@ from typing import NamedTuple
 from tiebreak.event.cards import NOBODY, Cards, Entry
 from tiebreak.event.crosscheck import crosscheck
 from tiebreak.event.game_list import Game
+from tiebreak.event.games import Games
 from tiebreak.event.matches import with_match_scores
 from tiebreak.event.notation import Sides, is_bye_word, parse_bye, parse_result
 from tiebreak.event.players import Player, checked_player
@@ -36,7 +37,7 @@ def with_colours(sides: Sides) -> Sides:
 
 def from_games(games: Sequence[Game], players: Iterable[Player | str] = (), *, teams: bool = False) -> Section:
     limits.at_most(len(games), limits.GAMES, "games")
-    sides_of = cache(_sides)
+    sides_of = cache(sides_of_game)
     pairings = []
     for number, game in enumerate(games, 1):
         second = None if game.second is None else str(game.second)
@@ -49,7 +50,7 @@ def from_games(games: Sequence[Game], players: Iterable[Player | str] = (), *, t
     return from_pairings(pairings, players, teams=teams)
 
 
-def _sides(text: str, paired: bool) -> Sides:
+def sides_of_game(text: str, paired: bool) -> Sides:
     if not paired:
         return parse_bye(text), ABSENT
     if is_bye_word(text) and "forfeit" not in text.lower() and not text[0].isdigit():
@@ -123,7 +124,7 @@ def from_pairings(
             )
         file.enter(pairing)
     cards = Cards.of(file.rows)
-    if not cards.last_round_paired:
+    if not cards.last_round_paired and (pairings or not file.players):
         raise InputError("There are no games between two players.")
     if missing := sorted(set(range(1, cards.rounds)) - {pairing.round for pairing in pairings}):
         raise InputError(
@@ -132,5 +133,5 @@ def from_pairings(
     notices = crosscheck(cards, [player.label for player in file.players], lambda *_: "", both_may_win=both_may_win)
     if file.repeated:
         notices.append(warning("listed-twice", places=file.repeated).at(file.repeated[0]))
-    section = with_match_scores(Section(tuple(file.players), cards), teams)
+    section = with_match_scores(Section(tuple(file.players), Games.of(cards)), teams)
     return replace(section, notices=(*notices, *section.notices))

@@ -6,8 +6,11 @@ from typing import NamedTuple
 
 from tiebreak.event.cards import NOBODY, Cards
 from tiebreak.event.decisions import CORRECT, Decision
+from tiebreak.event.edits import Correct, Misfit
+from tiebreak.event.games import Games
+from tiebreak.event.keys import Positions, keys_of
 from tiebreak.event.notation import Sides, parse_result
-from tiebreak.event.results import PLAYED, Games, Outcome, Result, outcome_of
+from tiebreak.event.results import PLAYED, MatchScore, Outcome, Result, outcome_of
 from tiebreak.event.section import Section, Teams
 from tiebreak.messages.errors import InputError, OptionError
 from tiebreak.messages.figures import show
@@ -42,24 +45,40 @@ def game_and_result(text: str) -> tuple[str, str | None, str] | None:
     return (parts[1], parts[2], parts[3]) if parts and ":" in parts[1] else None
 
 
-def corrected(section: Section, text: str) -> tuple[Section, Decision]:
-    """Read `12:7=1-0`, or `12:7@3=1-0` where the two met more than once. In a team event it is a match or a game."""
+def read_correction(section: Section, text: str) -> Correct:
+    """`12:7=1-0`, or `12:7@3=1-0` where the two met more than once. In a team event it is a match or a game."""
     parts = game_and_result(text)
     if not parts:
         raise OptionError(f"{quoted(text)} is not a correction. Write it like 12:7=1-0 or 12:7@3=½-½.", CORRECT)
     players, round_, result = parts
     try:
         among, pair = _named(section, players)
-        pairing, sides = _pairing(among, pair, round_), _result(among, result)
-        if among is section:
-            changed = replace(section, cards=pairing.with_result(section.cards, sides))
-        else:
-            changed = _with_board_corrected(section, among, pairing, sides)
+        pairing, sides = _pairing(among, pair, round_), checked_result(among, parse_result(result))
+        if sides[0].outcome == Outcome.PENDING:
+            raise InputError("There is no result after the =.")
     except InputError as error:
         raise OptionError(f"{quoted(text)}: {error}", CORRECT) from None
-    first, second = (among.players[position].id for position in pair)
+    keys = keys_of(among)
+    return Correct(section.key, pairing.round + 1, (keys[pair[0]], keys[pair[1]]), sides, among is not section)
+
+
+def corrected(section: Section, edit: Correct) -> tuple[Section, Decision]:
+    among = section.teams.members if section.teams and edit.of_a_board else section
+    if among is None:
+        raise Misfit("misfit-no-entrant", player=edit.entrants[0])
+    first, second = map(Positions(keys_of(among)).__getitem__, edit.entrants)
+    met = [at for at, (opponent, _) in enumerate(among.cards.card(first)) if opponent == second]
+    if edit.round - 1 not in met and (among.rounds_known or len(met) != 1):
+        raise Misfit("misfit-not-paired")
+    pairing = Pairing(first, second, edit.round - 1 if edit.round - 1 in met else met[0])
+    sides = edit.results[0], edit.results[1]
+    if among is section:
+        changed = replace(section, games=Games.of(pairing.with_result(section.cards, sides)))
+    else:
+        changed = _with_board_corrected(section, among, pairing, sides)
+    ids = among.players[first].id, among.players[second].id
     was, now = spelt(pairing.sides(among.cards)), spelt(sides)
-    return changed, Decision(CORRECT, bool(among.teams), first, second, pairing.round + 1, was, now)
+    return changed, Decision(CORRECT, bool(among.teams), *ids, pairing.round + 1, was, now)
 
 
 def _named(section: Section, text: str) -> tuple[Section, list[int]]:
@@ -73,7 +92,9 @@ def _named(section: Section, text: str) -> tuple[Section, list[int]]:
     try:
         return members, members.find_pair(text, CORRECT)
     except OptionError as error:
-        raise InputError(f"These are not two teams, nor two of their players. {error}") from None
+        raise type(error)(
+            f"{quoted(text)}: These are not two teams, nor two of their players. {error}", CORRECT
+        ) from None
 
 
 def _pairing(section: Section, pair: list[int], round_: str | None) -> Pairing:
@@ -89,10 +110,9 @@ def _pairing(section: Section, pair: list[int], round_: str | None) -> Pairing:
     return Pairing(first, second, int(round_ or met[0]) - 1)
 
 
-def _result(section: Section, text: str) -> Sides:
-    own, theirs = parse_result(text)
-    if own.outcome == Outcome.PENDING:
-        raise InputError("There is no result after the =.")
+def checked_result(section: Section, sides: Sides) -> Sides:
+    """A result of the kind that the section has: of a team match, of a match or of a single game."""
+    own, theirs = sides
     made = sum(own.games) if own.games else 0
     if section.teams:
         boards, most = section.teams.boards, section.teams.boards * section.teams.board_scoring.win
@@ -100,6 +120,8 @@ def _result(section: Section, text: str) -> Sides:
         if made > most or (made <= 1 < boards and own.outcome in PLAYED and not is_double_loss):
             raise InputError(f"Give the score of the match in game points, which add up to at most {show(most)}.")
     elif not any(result.games for result in section.cards.results):
+        if made > 1 and not section.rounds_played:
+            return own, theirs
         if made > 1:
             raise InputError("That is the score of a match, and this is a single game. Write 1-0, 0-1 or ½-½.")
         return own._replace(games=None), theirs._replace(games=None)
@@ -125,7 +147,7 @@ def _with_board_corrected(section: Section, members: Section, game: Pairing, sid
     match = Pairing(team_of.get(game.first, NOBODY), team_of.get(game.second, NOBODY), game.round)
     before = match.sides(section.cards)
     if NOBODY in match[:2] or any(side.outcome not in PLAYED for side in before):
-        raise InputError("This game is not part of a finished match. Name the two teams, and give the match's score.")
+        raise Misfit("misfit-match-unfinished")
     board = _board(teams, members, match, game)
     made, boards = [], []
     for side, old, new in zip(before, game.sides(members.cards), sides, strict=True):
@@ -134,14 +156,18 @@ def _with_board_corrected(section: Section, members: Section, game: Pairing, sid
         by_board = [(points or 0) + gain if at == board else points for at, points in enumerate(side.boards)]
         boards.append(() if board is None else tuple(by_board))
     after = (
-        Result(outcome_of(made[0], made[1]), games=Games(made[0], made[1]), boards=boards[0]),
-        Result(outcome_of(made[1], made[0]), games=Games(made[1], made[0]), boards=boards[1]),
+        Result(outcome_of(made[0], made[1]), games=MatchScore(made[0], made[1]), boards=boards[0]),
+        Result(outcome_of(made[1], made[0]), games=MatchScore(made[1], made[0]), boards=boards[1]),
     )
     totals = tuple(None if at in game[:2] else total for at, total in enumerate(members.published.totals))
     members = replace(
-        members, cards=game.with_result(members.cards, sides), published=members.published._replace(totals=totals)
+        members,
+        games=Games.of(game.with_result(members.cards, sides)),
+        published=members.published._replace(totals=totals),
     )
-    return replace(section, cards=match.with_result(section.cards, after), teams=teams._replace(members=members))
+    return replace(
+        section, games=Games.of(match.with_result(section.cards, after)), teams=teams._replace(members=members)
+    )
 
 
 def _board(teams: Teams, members: Section, match: Pairing, game: Pairing) -> int | None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 import numpy as np
 
 from tiebreak.event.cards import NOBODY, Array, Cards
-from tiebreak.event.results import FORFEITS, PLAYED, Colour, Outcome
+from tiebreak.event.results import FORFEITS, PLAYED, Colour, Outcome, Result
 from tiebreak.messages.errors import InputError
 from tiebreak.messages.notices import Notice, warning
 
@@ -26,6 +26,14 @@ def _among(pairs: list[tuple[Outcome, Outcome]], own: Array, other: Array) -> Ar
         table[first, second] = table[second, first] = True
     found: Array = table[own, other]
     return found
+
+
+def is_possible(results: Sequence[Result]) -> bool:
+    """Whether these can be the two sides of a game, or the one side of a bye."""
+    outcomes = [result.outcome for result in results]
+    if len(outcomes) == 1:
+        return outcomes[0] not in (*PLAYED, Outcome.PENDING)
+    return any(sorted(pair) == sorted(outcomes) for pair in (*_USUAL, *_AWARDED, *_BOTH_WON))
 
 
 def _across(cards: Cards, values: Array) -> Array:

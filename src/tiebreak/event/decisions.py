@@ -7,6 +7,12 @@ CORRECT, PENALTY, EXCLUDE = "correct", "penalty", "exclude"
 KINDS = (CORRECT, PENALTY, EXCLUDE)
 
 
+class PlayOffOrder(NamedTuple):
+    players: tuple[str, ...]  # ids, the winner first
+    round: int  # the standings after it are the ones that it settles
+    is_in_the_source: bool = False
+
+
 class Decision(NamedTuple):
     kind: str
     of_teams: bool  # whether the ids are those of teams; a team event has decisions on its players' games too

@@ -52,6 +52,7 @@ class Inspection(NamedTuple):
     error: str | None = None  # why the file is refused; the plan is then the nearest that was found
     rows: tuple[SourceRow, ...] = ()  # the first of the table, for a page to show; the JSON has the samples instead
     left_out: tuple[LeftOut, ...] = ()
+    sections: tuple["Inspection", ...] = ()  # of an event with several, of which the rest describes the first
 
     @property
     def warnings(self) -> tuple[str, ...]:
@@ -60,6 +61,7 @@ class Inspection(NamedTuple):
     def as_json(self) -> dict[str, Any]:
         return {name: value for name, value in self._asdict().items() if name != "rows"} | {
             "events": list(self.events),
+            **({"sections": [each.as_json() for each in self.sections]} if self.sections else {}),
             "columns": [column._asdict() | {"sample": list(column.sample)} for column in self.columns],
             "choices": [choice._asdict() for choice in self.choices],
             "left_out": [each._asdict() for each in self.left_out],

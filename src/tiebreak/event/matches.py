@@ -8,7 +8,8 @@ from math import ceil
 import numpy as np
 
 from tiebreak.event.cards import NOBODY
-from tiebreak.event.results import PLAYED, Games, Outcome, Result
+from tiebreak.event.games import Games
+from tiebreak.event.results import PLAYED, MatchScore, Outcome, Result
 from tiebreak.event.section import Declared, Section, Teams
 from tiebreak.messages import limits
 from tiebreak.messages.errors import InputError
@@ -32,16 +33,20 @@ def with_match_scores(section: Section, teams: bool | None) -> Section:
         notices.append(warning("taken-as-teams").set_by("teams", "true", "false"))
     if not teams:
         only_single_games = all(total <= 1 for total in sums)
-        return replace(section, cards=section.cards.mapped(_as_a_single_game)) if only_single_games else section
+        return (
+            replace(section, games=Games.of(section.cards.mapped(_as_a_single_game))) if only_single_games else section
+        )
     boards = ceil(max(sums, default=1))
     limits.at_most(boards, limits.BOARDS, "boards")
     if len(sums) > 1:
         notices.append(warning("boards-assumed", sums=sums, boards=boards))
-    cards = section.cards.mapped(_with_team_bye_left_open)
-    return replace(section, cards=cards, declared=Declared(bye="win"), teams=Teams(boards), notices=tuple(notices))
+    cards = section.cards.mapped(with_team_bye_left_open)
+    return replace(
+        section, games=Games.of(cards), declared=Declared(bye="win"), teams=Teams(boards), notices=tuple(notices)
+    )
 
 
-def _look_like_team_matches(scores: Sequence[Games]) -> bool:
+def _look_like_team_matches(scores: Sequence[MatchScore]) -> bool:
     sums = {sum(games) for games in scores}
     if any(games.won % 1 and games.won + games.lost > 1 for games in scores):  # such as 2½-1½
         return len(sums) == 1 or (max(sums) <= _MOST_BOARDS and len(sums) <= _MOST_SUMS)
@@ -52,7 +57,7 @@ def _as_a_single_game(result: Result) -> Result:
     return result._replace(games=None) if result.games and not result.games.drawn else result
 
 
-def _with_team_bye_left_open(result: Result) -> Result:
+def with_team_bye_left_open(result: Result) -> Result:
     """What a team bye is worth is up to the event, so the bare word does not say."""
     if result.outcome == Outcome.PAIRING_BYE and not result.games:
         return result._replace(outcome=Outcome.UNVALUED_BYE)

@@ -5,6 +5,7 @@ from dataclasses import replace
 from math import floor
 
 from tiebreak.event.cards import NOBODY, Cards
+from tiebreak.event.games import Games
 from tiebreak.event.numbers import exact
 from tiebreak.event.results import Outcome, Result
 from tiebreak.event.scoring import CHESS
@@ -22,7 +23,7 @@ def with_start_scores(section: Section, printed: Sequence[Number]) -> Section:
     starts = [exact(figure - (floor(points) if down else points)) for figure, points in zip(printed, made, strict=True)]
     return replace(
         section,
-        cards=cards,
+        games=Games.of(cards),
         players=tuple(
             player._replace(start_score=start) for player, start in zip(section.players, starts, strict=True)
         ),

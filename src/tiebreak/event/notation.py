@@ -3,7 +3,7 @@
 import re
 
 from tiebreak.event.numbers import parse_number
-from tiebreak.event.results import Games, Outcome, Result, outcome_of
+from tiebreak.event.results import MatchScore, Outcome, Result, outcome_of
 from tiebreak.messages.errors import InputError
 from tiebreak.messages.words import quoted
 
@@ -96,7 +96,9 @@ def parse_result(text: str) -> Sides:
         return _LOSS, _LOSS
     else:
         sides = Result(outcome_of(own, other)), Result(outcome_of(other, own))
-    return sides[0]._replace(games=Games(own, other, drawn)), sides[1]._replace(games=Games(other, own, drawn))
+    return sides[0]._replace(games=MatchScore(own, other, drawn)), sides[1]._replace(
+        games=MatchScore(other, own, drawn)
+    )
 
 
 def _bye_word(text: str) -> str:

@@ -51,7 +51,7 @@ class Colour(IntEnum):
         return Colour(-self % 3)
 
 
-class Games(NamedTuple):
+class MatchScore(NamedTuple):
     """The score inside a match: games in a card match, game points in a team match."""
 
     won: Number
@@ -70,12 +70,12 @@ class Result(NamedTuple):
     outcome: Outcome
     colour: Colour = Colour.NONE
     points: Number | None = None  # only where the scoring does not say
-    games: Games | None = None
+    games: MatchScore | None = None
     boards: tuple[Number | None, ...] = ()  # game points by board; None while a game is on
     handicap: int = 0  # stones given (White) or taken (Black) in Go
 
     @property
-    def match_score(self) -> Games | None:
+    def match_score(self) -> MatchScore | None:
         """Such as 2-1. A score of 1-0 or ½-½ is only that of one game."""
         return self.games if self.games and sum(self.games) > 1 else None
 

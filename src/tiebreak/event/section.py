@@ -1,27 +1,25 @@
-"""A tournament: its players, their cards, and what its source says about the rules."""
+"""A section of an event: its players, their games, and what its source and the arbiter say about them."""
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from datetime import date
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from tiebreak.event.cards import Cards
-from tiebreak.event.decisions import EXCLUDE, Decision
+from tiebreak.event.decisions import EXCLUDE, Decision, PlayOffOrder
+from tiebreak.event.games import Games
 from tiebreak.event.inspection import Inspection
 from tiebreak.event.names import name_words
 from tiebreak.event.players import Player
 from tiebreak.event.published import Published
-from tiebreak.event.record import Record
-from tiebreak.event.results import Games, Outcome, Result
+from tiebreak.event.results import MatchScore, Outcome, Result
 from tiebreak.event.scoring import CHESS, Scoring
-from tiebreak.messages.display import as_html, brief
-from tiebreak.messages.errors import OptionError
+from tiebreak.event.settings import Options
+from tiebreak.messages.display import brief
+from tiebreak.messages.errors import OptionError, UnknownPlayerError
 from tiebreak.messages.figures import Number
-from tiebreak.messages.notices import Notice, warnings_of
+from tiebreak.messages.notices import Notice
 from tiebreak.messages.words import listed, plural, quoted, suggestion
-
-if TYPE_CHECKING:
-    from tiebreak.event.game_list import Game
 
 SWISS = "swiss"
 ROUND_ROBIN = "round-robin"
@@ -64,8 +62,8 @@ class Teams(NamedTuple):
         return cards.mapped(lambda result: result._replace(points=self.game_points(result)))
 
     @property
-    def drawn_match(self) -> Games:
-        return Games(self.boards * self.board_scoring.draw, self.boards * self.board_scoring.draw)
+    def drawn_match(self) -> MatchScore:
+        return MatchScore(self.boards * self.board_scoring.draw, self.boards * self.board_scoring.draw)
 
 
 class Declared(NamedTuple):
@@ -82,33 +80,70 @@ class Declared(NamedTuple):
     house_rules: str | None = None
     round_down: bool | None = None
     bye: str | None = None  # the likeliest value of a bye that has none
-    unrated: int | None = None
-    playoff: tuple[str, ...] = ()
-    lots: int | None = None
+    lists_absences: bool = False  # it is a pairing program's, in which a blank says that a player was not paired
+
+
+class ListedStep(NamedTuple):
+    code: str
+    column: str = ""  # the label of the printed column whose figures stand in for it
+    lower_first: bool = False
+
+
+class Resolved(NamedTuple):
+    """What a section was ranked by when it was saved, so that no later change of the defaults moves a place."""
+
+    rules: str
+    system: str
+    tiebreaks: tuple[ListedStep, ...]
+    assumed: tuple[str, ...]  # those of the three that nobody had stated
+    results: int  # how many there were; more of them may show another system
+    start_date: date | None = None  # another one may bring other rules into force
 
 
 @dataclass(frozen=True, eq=False)
 class Section:
-    """Made by `tiebreak.read` or `tiebreak.tournament`, which validate it."""
-
     players: tuple[Player, ...]
-    cards: Cards
-    name: str = ""
+    games: Games
+    name: str = ""  # the title of its tables
     start_date: date | None = None
-    source: str = ""
     declared: Declared = field(default=Declared())
     teams: Teams | None = None
     adjustments: tuple[Adjustment, ...] = ()
     published: Published = field(default=Published())
     rounds_known: bool = True  # False where the source has the games but not their order
-    notices: tuple[Notice, ...] = ()
-    inspection: Inspection = field(default=Inspection())
-    trf_lines: tuple[str, ...] = ()  # of a TRF source, so that an export loses nothing
-    record: Record = field(default=Record())
-    # False for standings alone. The cards then have no opponents, and hold each round's points or else just the total.
-    has_games: bool = True
-    decisions: tuple[Decision, ...] = ()  # the cards and adjustments hold their effect
     unplaced: frozenset[str] = frozenset()  # the ids of those whom the source gives no place, as never paired
+    notices: tuple[Notice, ...] = ()
+
+    # Within its event.
+    key: str = "1"
+    label: str = ""  # such as Open or Under 12
+    keys: tuple[str, ...] = ()  # the players' own; see `event.keys`
+
+    # What was said about it, in an exported TRF or by an edit.
+    settings: Options = field(default_factory=Options)
+    confirmed: frozenset[str] = frozenset()  # the codes of questions that are right as they stand
+    decisions: tuple[Decision, ...] = ()  # the games and adjustments hold their effect
+    withdrawn: tuple[str, ...] = ()  # ids
+    play_offs: tuple[PlayOffOrder, ...] = ()
+    resolved: Resolved | None = None
+    unedited: "Section | None" = None  # which the printed figures are about, if an edit has changed any points
+
+    # About the file. Only `inspect`, messages and the export of a TRF ask for these.
+    source: str = ""
+    inspection: Inspection = field(default=Inspection())
+    trf_lines: tuple[str, ...] = ()
+
+    @property
+    def cards(self) -> Cards:
+        return self.games.cards
+
+    @property
+    def is_standings_alone(self) -> bool:
+        return not self.games.rounds and any(self.published.totals)
+
+    @property
+    def has_results(self) -> bool:
+        return bool(self.rounds_played) or self.is_standings_alone
 
     @property
     def excluded(self) -> list[int]:
@@ -118,29 +153,23 @@ class Section:
         return [position for position, player in enumerate(self.players) if player.id in ids] if ids else []
 
     @property
-    def warnings(self) -> tuple[str, ...]:
-        return warnings_of(self.notices)
-
-    @property
     def rounds(self) -> int:
-        """Rounds in the source, including any that are paired but unplayed."""
-        return self.cards.rounds if self.has_games or self.rounds_known else 0
+        """Including any that are paired but unplayed."""
+        return self.games.rounds or len(next(iter(self.published.round_points), ()))
 
     @property
     def rounds_played(self) -> int:
         """The last round in which a game has a result."""
-        return self.cards.last_round_with_results if self.has_games else self.rounds
+        return self.cards.last_round_with_results if self.games.rounds else self.rounds
 
     @property
-    def games(self) -> tuple["Game", ...]:
-        """Every game and bye, round by round, as `tiebreak.tournament` takes them."""
-        from tiebreak.event.game_list import games_of
-
-        return games_of(self)
+    def last_round(self) -> int:
+        """The one that the standings are after. Where the order of the games is not known, they all count."""
+        return self.rounds_played if self.rounds_known else self.rounds
 
     def require_games(self, purpose: str, field: str | None = None) -> None:
         """Refuse what cannot be done from standings alone. `purpose` begins the sentence."""
-        if not self.has_games:
+        if self.is_standings_alone:
             raise OptionError(
                 f"{purpose} needs the games, and this file has standings alone: names and points, with no opponents. "
                 "Use the event's crosstable, TRF or list of games.",
@@ -166,7 +195,7 @@ class Section:
                 names = listed(self.players[position].label for position in found)
                 raise OptionError(f"{quoted(wanted)} fits several players: {names}. Give the id or full name.", field)
         near = suggestion(wanted, (player.name for player in self.players))
-        raise OptionError(f"There is no player {quoted(wanted)} in this event.{near}", field)
+        raise UnknownPlayerError(f"There is no player {quoted(wanted)} in this event.{near}", field)
 
     def find_pair(self, text: str, field: str) -> list[int]:
         """The players on either side of a colon. An id may hold a colon itself."""
@@ -182,7 +211,4 @@ class Section:
         return f"{plural(len(self.players), 'team' if self.teams else 'player')}, {plural(self.rounds, 'round')}"
 
     def __repr__(self) -> str:
-        return brief(self, f"{quoted(self.name)}: {self.size_in_words}" if self.name else f"of {self.size_in_words}")
-
-    def _repr_html_(self) -> str:
-        return as_html(self)
+        return brief(self, f"{quoted(self.label or self.name)}: {self.size_in_words}")

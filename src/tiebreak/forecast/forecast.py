@@ -5,6 +5,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from tiebreak.event.section import Section
+from tiebreak.event.settings import LARGEST_SEED, Only, Options
 from tiebreak.forecast import open_games
 from tiebreak.forecast.agreed_draws import is_card_game, tables_that_draw, with_its_draw
 from tiebreak.forecast.assumed_results import Assumed, assumed_results, drawn_by_agreement
@@ -26,7 +27,6 @@ from tiebreak.forecast.routes import Routes
 from tiebreak.messages import limits
 from tiebreak.messages.errors import OptionError, misuse, whole_number
 from tiebreak.messages.notices import Notice, note, question
-from tiebreak.ranking.options import LARGEST_SEED, Only, Options
 from tiebreak.ranking.preparation import PreparedSection
 from tiebreak.ranking.standings import Ranked, Standings
 from tiebreak.ranking.within_category import narrowed

@@ -79,7 +79,7 @@ def _by_event(prepared: PreparedSection, games: Sequence[OpenGame], rated: bool)
 
 def _leads(prepared: PreparedSection, pairs: Sequence[tuple[int, int]]) -> list[int | None]:
     """The first player's lead in rating points; None where either has no rating."""
-    stand_in = stand_in_rating(prepared.section, prepared.options)
+    stand_in = stand_in_rating(prepared.options)
     ratings = [[prepared.section.players[side].rating or stand_in for side in pair] for pair in pairs]
     return [None if first is None or second is None else first - second for first, second in ratings]
 

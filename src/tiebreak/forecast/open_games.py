@@ -8,20 +8,21 @@ import numpy as np
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.event.cards import NOBODY, Array, Entry
 from tiebreak.event.notation import Sides
-from tiebreak.event.results import PLAYED, Colour, Games, Outcome, Result, outcome_of
+from tiebreak.event.results import PLAYED, Colour, MatchScore, Outcome, Result, outcome_of
 from tiebreak.event.section import GP, ROUND_ROBIN, Section, Teams
+from tiebreak.event.settings import Options
 from tiebreak.messages import limits
 from tiebreak.messages.errors import InputError, misuse, refusal, whole_number
 from tiebreak.messages.figures import Number
 from tiebreak.messages.notices import Notice, note, question, warning
 from tiebreak.messages.words import listed
 from tiebreak.ranking import counting
-from tiebreak.ranking.options import Options
-from tiebreak.ranking.preparation import PreparedSection, prepare
+from tiebreak.ranking.defaults import prepare
+from tiebreak.ranking.preparation import PreparedSection
 from tiebreak.ranking.schedule import final_round
 
 RESULTS = len(PLAYED)  # the most that a game can have
-_CARD_SCORES = {Outcome.WIN: Games(2, 1), Outcome.DRAW: Games(1, 1), Outcome.LOSS: Games(1, 2)}
+_CARD_SCORES = {Outcome.WIN: MatchScore(2, 1), Outcome.DRAW: MatchScore(1, 1), Outcome.LOSS: MatchScore(1, 2)}
 
 
 class OpenGame(NamedTuple):
@@ -160,8 +161,8 @@ def ways_to_finish(own: Result, theirs: Result, teams: Teams) -> list[Sides]:
         made: list[Number] = [sum(side) for side in boards]
         ways.append(
             (
-                Result(outcome_of(*made), own.colour, games=Games(made[0], made[1]), boards=boards[0]),
-                Result(outcome_of(*made[::-1]), theirs.colour, games=Games(made[1], made[0]), boards=boards[1]),
+                Result(outcome_of(*made), own.colour, games=MatchScore(made[0], made[1]), boards=boards[0]),
+                Result(outcome_of(*made[::-1]), theirs.colour, games=MatchScore(made[1], made[0]), boards=boards[1]),
             )
         )
     return ways

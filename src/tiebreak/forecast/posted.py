@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 
 from tiebreak.event.posted_pairings import Pairings
 from tiebreak.event.section import Section
+from tiebreak.event.settings import Options
 from tiebreak.forecast import posted_round
 from tiebreak.forecast.chances import (
     CHANCE_DECIMALS,
@@ -28,8 +29,7 @@ from tiebreak.messages.errors import OptionError, whole_number
 from tiebreak.messages.figures import Number
 from tiebreak.messages.notices import Notice, note, question
 from tiebreak.messages.words import plural
-from tiebreak.ranking.options import Options
-from tiebreak.ranking.preparation import prepare
+from tiebreak.ranking.defaults import prepare
 from tiebreak.ranking.standings import Ranked, Standings
 from tiebreak.ranking.within_category import narrowed
 

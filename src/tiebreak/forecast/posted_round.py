@@ -1,6 +1,5 @@
 """The round that follows posted standings: its scoring, its tables, and the ways in which each can end."""
 
-import re
 from collections.abc import Mapping, Sequence
 
 from tiebreak.event.notation import Sides
@@ -8,13 +7,13 @@ from tiebreak.event.posted_pairings import Pairings
 from tiebreak.event.results import PLAYED, Result
 from tiebreak.event.scoring import FOOTBALL, Scoring, parse_scoring
 from tiebreak.event.section import Section
+from tiebreak.event.settings import Options
 from tiebreak.forecast.assumed_results import assumed_results
 from tiebreak.forecast.intentional_draws import agreed_draws
 from tiebreak.forecast.last_round import Seated, Way
 from tiebreak.forecast.open_games import OpenGame
 from tiebreak.messages.errors import OptionError
 from tiebreak.messages.figures import Number
-from tiebreak.ranking.options import Options
 from tiebreak.ranking.preparation import PreparedSection
 
 OUTCOMES = ("win", "draw", "loss")
@@ -39,7 +38,7 @@ def _is_card_game(section: Section) -> bool:
     totals = [total or 0 for total in section.published.totals]
     if any(total % 1 for total in totals):
         return False
-    if any(re.search(r"(?i)omw|opp.*win|record|w.l\b", column.heading) for column in section.inspection.columns):
+    if section.declared.looks_like:
         return True
     # Few matches are drawn, so most scores are whole wins. At a point a win, two in three would not be.
     scores = [total for total in totals if total]

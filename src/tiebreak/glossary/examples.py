@@ -10,11 +10,11 @@ from tiebreak.event.notation import Sides, parse_result
 from tiebreak.event.numbers import HALF
 from tiebreak.event.players import Player
 from tiebreak.event.section import Section
+from tiebreak.event.settings import Options
 from tiebreak.messages.errors import OptionError
 from tiebreak.messages.figures import Number, show
+from tiebreak.ranking.defaults import prepare
 from tiebreak.ranking.explain import Explanation, explain
-from tiebreak.ranking.options import Options
-from tiebreak.ranking.preparation import prepare
 from tiebreak.ranking.standings import Ranked
 from tiebreak.rulebooks import lookup
 from tiebreak.tiebreaks.descriptors import Descriptor

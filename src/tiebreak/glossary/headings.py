@@ -3,7 +3,7 @@
 import re
 from typing import NamedTuple
 
-from tiebreak.ranking.printed_list.entries import AS_PRINTED
+from tiebreak.ranking.own_list import AS_PRINTED
 from tiebreak.ranking.standings_alone import ORDER
 from tiebreak.rulebooks import lookup
 from tiebreak.tiebreaks import catalogue

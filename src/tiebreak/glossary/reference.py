@@ -41,6 +41,7 @@ class Reference(NamedTuple):
     rulebooks: tuple[RulebookEntry, ...]
     tiebreaks: tuple[CodeEntry, ...]
     modifiers: dict[str, str]
+    asked: str = ""  # as it was typed
 
     @property
     def notices(self) -> tuple[Notice, ...]:

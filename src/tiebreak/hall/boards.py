@@ -1,23 +1,25 @@
 """What the hall screen can show: the standings, a category, the prizes or, before any result, the entrants."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import asdict
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple
 from urllib.parse import urlencode
 
 import tiebreak
 from tiebreak.event.cards import NOBODY
 from tiebreak.event.section import Section
+from tiebreak.event.settings import Only
 from tiebreak.hall.advice import cause_of
 from tiebreak.hall.versions import Settings, Version
 from tiebreak.messages.figures import fixed, show
 from tiebreak.messages.notices import Notice, note
 from tiebreak.prize_giving.awards import Prizes
-from tiebreak.prize_giving.sharing_out import share_out
+from tiebreak.prize_giving.whole_event import prizes_of
+from tiebreak.ranking.categories import When
+from tiebreak.ranking.tables import table_of
 from tiebreak.reports import standings as wall
 from tiebreak.reports.document import Block, Content, Report, Text, capitalised
 from tiebreak.reports.excluded import excluded_blocks
-from tiebreak.reports.prizes import Call, calls, decimals, prizes_outline
+from tiebreak.reports.prizes import Call, calls, decimals, prizes_outline, sections_shown
 
 _IN_THE_HEADING = {"provisional-rounds", "prize-unfinished"}  # notices that say no more than it does
 
@@ -25,7 +27,9 @@ _IN_THE_HEADING = {"provisional-rounds", "prize-unfinished"}  # notices that say
 class View(NamedTuple):
     label: str
     query: tuple[tuple[str, str], ...]  # in its address
-    options: Mapping[str, Any]  # of its ranking
+    only: Only | None = None
+    year: When = None
+    section: int = 0
 
     @property
     def search(self) -> str:
@@ -53,27 +57,35 @@ class Board(NamedTuple):
 
 def views(version: Version, settings: Settings) -> list[View]:
     """The first is the one at /hall. A category that is open to all, or not won by rank, has no table of its own."""
-    overall = {key: value for key, value in settings.ranking.items() if key != "only"}
-    found = [View("Standings", (), settings.ranking)]
-    if settings.ranking.get("only"):
-        category = version.table.basis.category if version.table else "Category"
-        found = [View(capitalised(category), (), settings.ranking), View("Overall", OVERALL, overall)]
-    if fund := version.fund:
-        for each in fund.categories:
-            conditions = {key: value for key, value in asdict(each.open_to).items() if value is not None}
-            if conditions and not each.performance:
-                options = overall | {"only": conditions, "year": fund.year or overall.get("year")}
-                found.append(View(each.name, (("category", each.name),), options))
-        found.append(View("Prizes", PRIZES, overall))
-    return found
+    only, year = settings.ranking.get("only"), settings.ranking.get("year")
+    ages_in = (version.fund and (version.fund.age_on or version.fund.year)) or year
+    found = []
+    for at, part in enumerate(version.parts):
+        name, own = (part.event.label, (("section", str(at + 1)),) * bool(at)) if version.sections else ("", ())
+        views_ = [View("Standings" * (not name), (), only, year)]
+        if only:
+            views_ = [
+                View(capitalised(part.table.basis.category) if part.table else "Category", (), only, year),
+                View("Overall", OVERALL),
+            ]
+        for each in version.fund.categories if version.fund else ():
+            conditions, is_here = each.open_to.stated, each.section.casefold() in part.event.label.casefold()
+            if conditions and is_here and not each.performance and not each.clubs:
+                views_.append(View(each.name, (("category", each.name),), conditions, ages_in))
+        for view in views_:
+            found.append(
+                view._replace(label=": ".join(filter(None, [name, view.label])), query=(*own, *view.query), section=at)
+            )
+    return [*found, View("Prizes", PRIZES)] if version.fund else found
 
 
 def board(version: Version, view: View) -> Board:
     if version.table is None:
         return _entrants(version.event)
     try:
-        table = tiebreak.standings(version.event, **view.options) if view.query else version.table
-        return _prizes(share_out(table, version.fund)) if version.fund and view.query == PRIZES else _standings(table)
+        if version.fund and view.query == PRIZES:
+            return _prizes(prizes_of(version.whole, version.fund))
+        return _standings(table_of(version.event, view.only, view.year) if view.query else version.table)
     except tiebreak.TiebreakError as error:  # such as a category with nobody in it, which must not stop the others
         refusal = note("hall-no-view", **cause_of(error))
         return Board("prizes" if view.query == PRIZES else "standings", empty=refusal.message, refusal=refusal)
@@ -103,6 +115,7 @@ def _prizes(prizes: Prizes) -> Board:
         return ", ".join([*money, *call.items])
 
     columns = [
+        Column("Section", "words", sections_shown(prizes, (call.award for call in won))),
         Column("Category", "words", [call.category for call in won]),
         Column("Place", "figure rank place", [call.place_shown for call in won]),
         Column("Name", "name", [call.award.name for call in won]),

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from tiebreak.event.cards import NOBODY, Array
+from tiebreak.event.games import Games
 from tiebreak.event.results import MISSED, Outcome
 from tiebreak.event.section import Section
 from tiebreak.hall.last_line import is_cut, last_line
@@ -18,12 +19,17 @@ _SETTINGS = {
     "scoring": "the scoring",
     "rules": "the rulebook",
     "house_rules": "the house rules",
-    "unrated": "the rating for unrated players",
 }
 
 
 def losses(old: Version, new: Version) -> list[Notice]:
     """Empty if `new` has all that `old` had. A result that is corrected, or a name that is respelt, is no loss."""
+    now = {each.event.label: each for each in new.parts} if old.sections else {old.event.label: new}
+    gone = new._replace(event=Section((), Games.none(0)), table=None)
+    return [each for part in old.parts for each in _of_a_section(part, now.get(part.event.label, gone))]
+
+
+def _of_a_section(old: Version, new: Version) -> list[Notice]:
     if old.table is None:
         return []
     found = list(_of_results(old.event, new.event))
@@ -49,7 +55,7 @@ def _of_results(old: Section, new: Section) -> Iterator[Notice]:
     now = _positions_now(old, new)
     if gone := [player.called for at, player in enumerate(old.players) if at not in now]:
         yield warning("hall-lost-players", players=gone)
-    if not now or not old.has_games:
+    if not now:
         return
     rounds = max(old.cards.rounds, new.cards.rounds)
     had, has = _entered(old, rounds)[list(now)], _entered(new, rounds)[list(now.values())]
@@ -111,16 +117,16 @@ def _has_lost_its_list(old: Standings, new: Standings) -> bool:
 def _listed(table: Standings) -> tuple[str, ...]:
     """The list that the file itself gives, in words or as its columns."""
     prepared = evaluation(table).prepared
-    saved = prepared.section.record.options.get("tiebreaks")
+    saved = prepared.options.get("tiebreaks")
     own = tuple(entry.label for entry in prepared.own.entries)
     return ((saved,) if isinstance(saved, str) else tuple(saved or ())) or prepared.section.declared.tiebreaks or own
 
 
 def _stated(event: Section) -> set[str]:
     stated = {words for name, words in _SETTINGS.items() if getattr(event.declared, name) is not None}
+    stated |= {"the rating for unrated players"} if "unrated" in event.settings else set()
     return stated | ({"the start date"} if event.start_date else set())  # which chooses the edition of the rules
 
 
 def _decisions(event: Section) -> int:
-    declared = event.declared
-    return len(event.decisions) + len(event.adjustments) + len(declared.playoff) + len({declared.lots} - {None})
+    return len(event.decisions) + len(event.adjustments) + len(event.play_offs) + ("lots" in event.settings)

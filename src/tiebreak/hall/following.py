@@ -23,9 +23,18 @@ SETTLING_SECONDS = 2.0
 
 class Snapshot(NamedTuple):
     version: Version  # the last that was good
-    stage: Stage
+    stages: tuple[Stage, ...]  # of its sections
     faults: tuple[Notice, ...] = ()  # why the file as it is now is not shown
     held: Version | None = None  # the file as it is now, if the arbiter may accept it
+
+    at: int = 0  # the section that is looked at
+
+    def of(self, section: int) -> "Snapshot":
+        return self._replace(version=self.version.parts[section], at=section)
+
+    @property
+    def stage(self) -> Stage:
+        return self.stages[self.at]
 
     @property
     def table(self) -> tiebreak.Standings | None:
@@ -68,10 +77,10 @@ class FollowedFile:
         """The arbiter's word on the doubts that are shown. It does not cover one that comes up later."""
         with self._lock:
             self._take_in()
-            version, stage = self.snapshot.version, self.snapshot.stage
-            if self.snapshot.faults or version.digest != digest or not stage.in_doubt:
+            version, doubted = self.snapshot.version, [each for each in self.snapshot.stages if each.in_doubt]
+            if self.snapshot.faults or version.digest != digest or not doubted:
                 raise _changed()
-            self._dismissed += stage.reasons
+            self._dismissed += [reason for stage in doubted for reason in stage.reasons]
             self._show(version)
 
     def set_rounds(self, rounds: object) -> None:
@@ -80,7 +89,7 @@ class FollowedFile:
             version = version_of(was.version.data, settings)._replace(read_at=was.version.read_at)
             held = was.held and version_of(was.held.data, settings)
             self.settings = settings
-            self.snapshot = Snapshot(version, stage_of(version, self._dismissed), was.faults, held)
+            self.snapshot = Snapshot(version, self._stages(version), was.faults, held)
 
     def _stamp(self) -> tuple[int, ...] | None:
         try:
@@ -123,8 +132,11 @@ class FollowedFile:
         else:
             self._show(fresh)
 
+    def _stages(self, version: Version) -> tuple[Stage, ...]:
+        return tuple(stage_of(each, self._dismissed) for each in version.parts)
+
     def _show(self, version: Version) -> None:
-        self.snapshot = Snapshot(version, stage_of(version, self._dismissed))
+        self.snapshot = Snapshot(version, self._stages(version))
 
     def _mark(self, faults: list[Notice], held: Version | None = None) -> None:
         """The snapshot stays the same object while nothing changes, so that it is not drawn again."""

@@ -19,6 +19,8 @@ from tiebreak.hall.boards import OVERALL, Board, View, board, views
 from tiebreak.hall.following import FollowedFile, Snapshot
 from tiebreak.hall.versions import Version
 from tiebreak.messages.wording import for_readers
+from tiebreak.ranking.explain import explain
+from tiebreak.ranking.tables import ranked
 from tiebreak.reports.explanation import explanation_report
 
 _LONGEST_ID = 200  # finding the nearest name to a longer text would take a visitor's share of the server
@@ -69,7 +71,7 @@ class Hall:
             view = _asked(request, self._views)
             key = view.search, request.own_machine
             if key not in self._screens:
-                self._screens[key] = self._drawn(snapshot, view, request.own_machine)
+                self._screens[key] = self._drawn(snapshot.of(view.section), view, request.own_machine)
             return self._screens[key]
 
     def _drawn(self, snapshot: Snapshot, view: View, arbiter: bool) -> Screen:
@@ -104,13 +106,18 @@ class Hall:
         if "id" not in query:
             raise tiebreak.OptionError("The field 'id' is required.", "id")
         view = _asked(request, views(snapshot.version, self._file.settings))
-        explanation = tiebreak.explain(snapshot.version.event, query["id"][:_LONGEST_ID], **view.options)
+        snapshot = snapshot.of(view.section)
+        section = snapshot.version.event
+        section.require_games("An explanation")
+        explanation = explain(ranked(section, view.only, view.year), query["id"][:_LONGEST_ID], None)
         values = {"report": explanation_report(explanation), "snapshot": snapshot, "view": view}
         return as_page(render("hall_player", page="player", hall=True, level=1, named=for_readers, **values))
 
 
 def _asked(request: Request, offered: list[View]) -> View:
-    wanted = tuple((name, str(value).casefold()) for name, value in request.fields if name in ("view", "category"))
+    wanted = tuple(
+        (name, str(value).casefold()) for name, value in request.fields if name in ("section", "view", "category")
+    )
     for view in offered:
         if wanted == tuple((name, value.casefold()) for name, value in view.query):
             return view

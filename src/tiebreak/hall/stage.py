@@ -31,7 +31,7 @@ def stage_of(version: Version, dismissed: Collection[Notice]) -> Stage:
     event, played = prepared.section, table.basis.rounds
     under_way = bool(prepared.cards.has(Outcome.PENDING).any())
     stage = Stage(played if event.rounds_known else 0, rounds, under_way=under_way)
-    if event.has_games or event.rounds_known:
+    if event.rounds:
         if not rounds:
             return stage._replace(reasons=(warning("hall-rounds-unknown"),))
         if played > rounds and event.rounds_known:
@@ -46,12 +46,12 @@ def stage_of(version: Version, dismissed: Collection[Notice]) -> Stage:
 def _doubts(version: Version, table: Standings, rounds: int) -> Iterator[Notice]:
     """Where only finished games are written down, one that is still going on looks just like two who went home."""
     event = evaluation(table).prepared.section
-    if not event.has_games:
+    if event.is_standings_alone:
         yield warning("hall-no-games-shown", version=version.digest)
         return
     if may_be_cut(version):
         yield warning("hall-may-be-cut", text=last_line(version))
-    if event.teams and event.teams.members and event.inspection.format != "TRF":
+    if event.teams and event.teams.members and not event.declared.lists_absences:
         boards = _short_of_boards(event, rounds)
         if boards:
             yield warning("hall-games-missing", round=rounds, players=_names(event, boards))
@@ -73,13 +73,13 @@ def _unaccounted_for(event: Section, entered: Array, round_: int) -> list[int]:
     missing = ~entered[:, round_ - 1]
     is_last = round_ == entered.shape[1]
     had_left = ~entered[:, round_ - 2] if round_ > 1 else np.zeros_like(missing)
-    if event.inspection.format == "TRF":  # pairing programs leave a blank for those who came late or had left
+    if event.declared.lists_absences:  # pairing programs leave a blank for those who came late or had left
         missing &= ~had_left & is_last
     elif not is_last:  # a game that was put off, between two who played on
         missing &= entered[:, round_:].any(axis=1)
     if missing.sum() == 1:  # no game by itself, but it may be a bye that is still to be entered
         lists_byes = (entered & (event.cards.opponent[:, : entered.shape[1]] == NOBODY)).any()
-        missing &= ~had_left & (is_last and lists_byes and event.inspection.format != "TRF")
+        missing &= ~had_left & (is_last and lists_byes and not event.declared.lists_absences)
     return np.flatnonzero(missing).tolist()
 
 

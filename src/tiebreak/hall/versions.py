@@ -7,15 +7,20 @@ from hashlib import sha256
 from typing import Any, NamedTuple
 
 import tiebreak
-from tiebreak.event.cards import Cards
-from tiebreak.event.record import PlayerList
+from tiebreak.commands.options import with_options
+from tiebreak.event.event import Event
+from tiebreak.event.games import Games
+from tiebreak.event.origin import SourceFile
 from tiebreak.event.section import Section
+from tiebreak.event.settings import READING
 from tiebreak.hall.advice import cause_of
 from tiebreak.messages import limits
 from tiebreak.messages.errors import InputError, TiebreakError, whole_number
 from tiebreak.messages.notices import Notice, note
-from tiebreak.prize_giving.fund import Fund, read_fund
-from tiebreak.reading import READING, files
+from tiebreak.prize_giving.fund import Fund
+from tiebreak.prize_giving.fund_file import read_fund
+from tiebreak.ranking.tables import table_of
+from tiebreak.reading import files
 from tiebreak.reading.corrections import corrections
 from tiebreak.reading.player_list import with_players
 from tiebreak.reading.text import decode, lines_of
@@ -23,7 +28,7 @@ from tiebreak.reading.trf.records import is_trf
 
 # The refusals that a file gets while it is being set up: entrants, headings or pairings, with no results to read.
 _NO_GAMES_YET = {"no-tournament", "heading-only", "no-result-column", "no-opponents", "standings-only"}
-_NOBODY = Section((), Cards.of([]))
+_NOBODY = Section((), Games.none(0))
 
 
 class Settings(NamedTuple):
@@ -48,12 +53,20 @@ class Settings(NamedTuple):
 
 
 class Version(NamedTuple):
+    """Of one section. The file's is that of its first, which has them all in `sections`."""
+
     data: bytes
     event: Section
     table: tiebreak.Standings | None  # None until a game has a result
     fund: Fund | None
     read_at: str
     unread: Notice | None = None  # why no games were found
+    whole: Event = Event(())
+    sections: tuple["Version", ...] = ()
+
+    @property
+    def parts(self) -> tuple["Version", ...]:
+        return self.sections or (self,)
 
     @property
     def digest(self) -> str:
@@ -70,11 +83,17 @@ def version_of(data: bytes, settings: Settings) -> Version:
         unread = note("hall-no-games", **cause_of(error))
         return Version(data, _entrants(data, settings), None, settings.fund, now, unread)
     if settings.rounds:
-        event = replace(event, declared=event.declared._replace(rounds=settings.rounds))
-    has_results = event.rounds_played or not event.has_games
-    table = tiebreak.standings(event, **settings.ranking) if has_results else None
-    fund = settings.fund or (read_fund(event.record.fund) if event.record.fund else None)
-    return Version(data, event, table, fund, now)
+        sections = (replace(each, declared=each.declared._replace(rounds=settings.rounds)) for each in event.as_read)
+        event = replace(event, as_read=tuple(sections))
+    event = with_options(event, settings.ranking)
+    fund = settings.fund or (read_fund(event.fund) if event.fund else None)
+    only, year = settings.ranking.get("only"), settings.ranking.get("year")
+    with files.naming(settings.name):
+        tables = [table_of(each, only, year) if each.has_results else None for each in event.sections]
+    parts = [
+        Version(data, each, table, fund, now, whole=event) for each, table in zip(event.sections, tables, strict=True)
+    ]
+    return parts[0]._replace(sections=tuple(parts)) if len(parts) > 1 else parts[0]
 
 
 def _fund(source: files.Source | None) -> Fund | None:
@@ -99,6 +118,6 @@ def _entrants(data: bytes, settings: Settings) -> Section:
     reading = settings.reading
     try:
         given = corrections(reading.get("column"), reading.get("means"), reading.get("teams"))
-        return with_players(_NOBODY, [PlayerList(data)], reading.get("encoding"), given).event
+        return with_players([_NOBODY], [SourceFile("", data)], reading.get("encoding"), given).sections[0]
     except TiebreakError:
         return _NOBODY

@@ -15,6 +15,7 @@ class TiebreakError(Exception):
         self.field = field
         self.place = place  # in the source, such as "line 12", if the message starts with it
         self.source = ""  # the file, once the message names it
+        self.within = ""  # the section of that file, or the file inside a saved event
         self.notice: Notice | None = None  # what the message was made from, for a host that words it again
 
     def __reduce__(self) -> tuple[object, ...]:
@@ -40,6 +41,10 @@ class LimitError(TiebreakError):
 
 class ArgumentError(OptionError, TypeError):
     """A program's call with an unknown option, or with an argument of the wrong kind."""
+
+
+class UnknownPlayerError(OptionError):
+    """A name or a number that fits nobody in a section, and may fit somebody in another."""
 
 
 class UnknownIdError(OptionError, KeyError):

@@ -1,9 +1,10 @@
 """Whatever the user is told about a result, as a value. The sentences are in `sentences`."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tiebreak.messages.wording import CONFIRMED, worded
+from tiebreak.messages.words import listed
 
 QUESTION = "question"  # the ranking may be wrong until the user answers
 WARNING = "warning"  # something in the file is wrong, or was left out
@@ -14,7 +15,7 @@ LEVELS = (QUESTION, WARNING, NOTE)
 CONFIRMABLE = (
     *("two-readings", "bye-counts-once", "early-leavers", "wrong-total", "corrected-boards-unknown"),
     *("order-against-points", "no-place", "score-sheet-ties", "rounds-miss-total", "paired-down", "not-in-pairings"),
-    *("not-listed", "listed-nearly"),
+    *("not-listed", "listed-nearly", "edit-left-out", "entry-against-file", "players-in-common"),
 )
 
 
@@ -76,6 +77,15 @@ def in_order(notices: Iterable[Notice]) -> tuple[Notice, ...]:
     """Each notice once, the questions first and the notes last."""
     distinct = {repr(notice): notice for notice in notices}
     return tuple(sorted(distinct.values(), key=lambda notice: LEVELS.index(notice.level)))
+
+
+def of_all(by_name: Mapping[str, Sequence[Notice]]) -> tuple[Notice, ...]:
+    """Those of several sections or events, each with their names. What several say alike is said once."""
+    said: dict[str, tuple[Notice, list[str]]] = {}
+    for name, notices in by_name.items():
+        for notice in notices:
+            said.setdefault(repr(notice), (notice, []))[1].append(name)
+    return tuple(notice.about(listed(names)) if len(by_name) > 1 else notice for notice, names in said.values())
 
 
 def confirmed_by(meanings: Iterable[str]) -> frozenset[str]:

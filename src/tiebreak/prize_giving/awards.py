@@ -1,14 +1,14 @@
 """A prize list. Its reasons are values, which `messages.wording` words."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
 from tiebreak.messages.display import FlatRecord, as_html, brief, fields_of, figures_of
 from tiebreak.messages.figures import Number, fixed, show
 from tiebreak.messages.notices import Notice
 from tiebreak.messages.words import plural
-from tiebreak.ranking.basis import Basis, Json, json_number, json_values
+from tiebreak.ranking.basis import Basis, Json, json_notices, json_number, json_values
 
 
 def amount(money: Number) -> str:
@@ -18,7 +18,7 @@ def amount(money: Number) -> str:
     return fixed(money, 2) if 100 % money.denominator == 0 else show(money)
 
 
-def _sentences(reasons: Iterable[Notice]) -> str:
+def sentences(reasons: Iterable[Notice]) -> str:
     return " ".join(reason.message for reason in reasons)
 
 
@@ -33,7 +33,7 @@ class Won(NamedTuple):
 
 
 class Award(NamedTuple):
-    """Everything that one player gets."""
+    """Everything that one player, team or club gets."""
 
     id: str
     name: str
@@ -42,6 +42,8 @@ class Award(NamedTuple):
     money: Number  # to be paid, so rounded
     won: tuple[Won, ...]
     reasons: tuple[Notice, ...]
+    section: str = ""
+    entrants: str = "players"  # what the winner is one of: players, teams or clubs
 
     @property
     def items(self) -> tuple[str, ...]:
@@ -49,12 +51,14 @@ class Award(NamedTuple):
 
     @property
     def explanation(self) -> str:
-        return _sentences(self.reasons)
+        return sentences(self.reasons)
 
     def as_json(self) -> Json:
         return {
             "id": self.id,
             "name": self.name,
+            "section": self.section,
+            "entrants": self.entrants,
             "rank": self.rank,
             "points": json_number(self.points),
             "money": json_number(self.money),
@@ -74,6 +78,7 @@ class Unawarded(NamedTuple):
     prize: str  # the item, or the amount
     money: Number  # 0 for an item
     why: Notice
+    section: str = ""
 
     @property
     def reason(self) -> str:
@@ -81,7 +86,13 @@ class Unawarded(NamedTuple):
 
     def as_json(self) -> Json:
         money = json_number(self.money)
-        return {"category": self.category, "prize": self.prize, "money": money, "reason": self.reason}
+        return {
+            "section": self.section,
+            "category": self.category,
+            "prize": self.prize,
+            "money": money,
+            "reason": self.reason,
+        }
 
 
 class Enquiry(NamedTuple):
@@ -90,12 +101,20 @@ class Enquiry(NamedTuple):
     id: str
     name: str
     rank: int | None  # None for a player who has no place
-    explanation: str
+    why_won: str
+    why_nothing: str
+
+    @property
+    def explanation(self) -> str:
+        return f"{self.why_won} {self.why_nothing}".strip()
+
+    def as_json(self) -> Json:
+        return {"id": self.id, "name": self.name, "rank": self.rank, "explanation": self.explanation}
 
 
 @dataclass(frozen=True, eq=False)
 class Prizes:
-    """The awards in rank order, and the `basis` of the standings that they follow."""
+    """The awards, section by section and in rank order, and the `basis` of the standings that they follow."""
 
     basis: Basis
     currency: str
@@ -103,8 +122,9 @@ class Prizes:
     categories: tuple[str, ...]  # in the fund's order
     awards: tuple[Award, ...]
     unawarded: tuple[Unawarded, ...]
-    _why_nothing: Callable[[str], Iterable[Notice]]
+    enquire: Callable[[str, str | None], Enquiry]  # about an entrant, in the section of this name or in any
     player: Enquiry | None = field(default=None, kw_only=True)
+    sections: Mapping[str, Basis] = field(default_factory=dict, kw_only=True)  # where there are several
 
     @property
     def paid(self) -> Number:
@@ -125,24 +145,36 @@ class Prizes:
 
     def why_nothing(self, player: str) -> str:
         """Why a player, given by id or name, won nothing. For a winner, why they won nothing else."""
-        return _sentences(self._why_nothing(player))
+        return self.enquire(player, None).why_nothing
+
+    def asked_by(self, player: str, section: str | None = None) -> "Prizes":
+        return replace(self, player=self.enquire(player, section))
 
     def as_json(self) -> Json:
         return {
-            **self.basis.as_json(),
+            **(self._of_sections() if self.sections else self.basis.as_json()),
             "currency": self.currency,
             "fund": json_number(self.fund),
             "paid": json_number(self.paid),
             "rounding": json_number(self.rounding),
             "unawarded": [each.as_json() for each in self.unawarded],
             "awards": [award.as_json() for award in self.awards],
-            "player": self.player._asdict() if self.player else None,
+            "player": self.player.as_json() if self.player else None,
+        }
+
+    def _of_sections(self) -> Json:
+        sections = [{"section": name, **basis.as_json()} for name, basis in self.sections.items()]
+        return {
+            "event": self.basis.event,
+            "provisional": self.basis.provisional,
+            **json_notices(self.notices),
+            "sections": sections,
         }
 
     def records(self) -> list[FlatRecord]:
         """A record for each winner."""
         return [
-            fields_of(award, "rank id name")
+            fields_of(award, "section rank id name" if self.sections else "rank id name")
             | figures_of(award, "points money")
             | {"items": "; ".join(award.items), "explanation": award.explanation}
             | {"categories": "; ".join(dict.fromkeys(each.category for each in award.won))}

@@ -7,15 +7,15 @@ from tiebreak.event.results import MISSED, Outcome
 from tiebreak.event.section import ROUND_ROBIN
 from tiebreak.messages.notices import Notice, warning
 from tiebreak.prize_giving.contests import Contest, Entrant
-from tiebreak.ranking.categories import only_women_marked
+from tiebreak.ranking.categories import When, only_women_marked
 from tiebreak.ranking.preparation import PreparedSection
 
 
-def unmet_conditions(
-    contests: list[Contest], entrants: list[Entrant], year: int | None, teams: bool
-) -> Iterator[Notice]:
+def unmet_conditions(contests: list[Contest], entrants: list[Entrant], year: When, teams: bool) -> Iterator[Notice]:
     """Where a category asks for something that the file does not say."""
-    for_players = [each.name for each in contests if teams and not each.order and _about_players(each)]
+    for_players = [
+        each.name for each in contests if teams and not each.order and each.category.open_to.is_about_players
+    ]
     if for_players:
         yield warning("prize-for-players", categories=for_players).set_by("teams")
     others = [each for each in contests if each.name not in for_players]
@@ -25,17 +25,12 @@ def unmet_conditions(
     yield from _missing_details(others, entrants, year)
 
 
-def _about_players(contest: Contest) -> bool:
-    conditions = contest.category.open_to
-    return bool(conditions.board or conditions.team or conditions.sex or conditions.by_age)
-
-
 def _about_ratings(contest: Contest) -> bool:
     conditions = contest.category.open_to
     return conditions.by_rating or conditions.unrated in (False, "only")
 
 
-def _missing_details(contests: list[Contest], entrants: list[Entrant], year: int | None) -> Iterator[Notice]:
+def _missing_details(contests: list[Contest], entrants: list[Entrant], year: When) -> Iterator[Notice]:
     """One warning for each detail whose absence alone keeps someone out of a category."""
     # Many lists mark only the women, and give a group only to those who have one. A blank is then an answer.
     blank_is_male = only_women_marked(each.player for each in entrants)
@@ -45,7 +40,7 @@ def _missing_details(contests: list[Contest], entrants: list[Entrant], year: int
         conditions, admitted = contest.category.open_to, set(contest.order)
         answered = {"sex": blank_is_male and conditions.sex == "f", "group": groups_given}
         for who, entrant in enumerate(entrants):
-            details = () if who in admitted else conditions.missing(entrant.player, year)
+            details = () if who in admitted else conditions.missing(entrant.player, year, entrant.games)
             if any(map(answered.get, details)):
                 continue
             for detail in details:

@@ -1,10 +1,12 @@
 """Who competes for each category's prizes, and in what order."""
 
+from collections.abc import Sequence
 from fractions import Fraction
 from typing import NamedTuple
 
 import numpy as np
 
+from tiebreak.club_teams.clubs import ClubRow
 from tiebreak.event.cards import NOBODY
 from tiebreak.event.players import Player
 from tiebreak.event.results import PLAYED, Outcome
@@ -12,6 +14,7 @@ from tiebreak.messages.figures import Number
 from tiebreak.messages.notices import Notice, note
 from tiebreak.prize_giving.awards import Unawarded, Won
 from tiebreak.prize_giving.fund import PrizeCategory
+from tiebreak.ranking.adding_up import PTS
 from tiebreak.ranking.preparation import PreparedSection
 from tiebreak.ranking.standings import Standings, evaluation
 from tiebreak.tiebreaks.ratings import expected_percent
@@ -24,6 +27,8 @@ class Entrant(NamedTuple):
     card: int  # the position among the event's players
     rank: int
     points: Number
+    games: int | None = None  # played
+    level: object = None  # what those have in common who share money, where that is not their points
 
     @property
     def name(self) -> str:
@@ -78,7 +83,26 @@ def entrants_of(standings: Standings) -> list[Entrant]:
     players = evaluation(standings).prepared.section.players
     cards = {player.id: position for position, player in enumerate(players)}
     score = next(code for code in standings.basis.tiebreaks if code.startswith("PTS"))
-    return [Entrant(players[cards[row.id]], cards[row.id], row.rank, row.values[score] or 0) for row in standings]
+    games = evaluation(standings).prepared.games_played()
+    return [
+        Entrant(players[cards[row.id]], cards[row.id], row.rank, row.values[score] or 0, games[cards[row.id]])
+        for row in standings
+    ]
+
+
+def clubs_as_entrants(rows: Sequence[ClubRow]) -> list[Entrant]:
+    """The first of a team's values is its score, which may be a sum of places."""
+    return [
+        Entrant(
+            Player(row.name, row.name),
+            at,
+            row.rank,
+            row.values[PTS] or 0,
+            None,
+            (bool(row.incomplete), next(iter(row.values.values()))),
+        )
+        for at, row in enumerate(rows)
+    ]
 
 
 def performances(prepared: PreparedSection, entrants: list[Entrant]) -> dict[int, Performance]:
@@ -108,7 +132,7 @@ class Order(NamedTuple):
 
 
 def by_rank(entrants: list[Entrant]) -> Order:
-    group = _numbered({who: entrant.points for who, entrant in enumerate(entrants)})
+    group = _numbered({who: entrant.level or entrant.points for who, entrant in enumerate(entrants)})
     return Order(list(group), group, {who: entrant.rank for who, entrant in enumerate(entrants)})
 
 

@@ -1,51 +1,58 @@
 """From the standings and a fund to the prize list."""
 
-from collections.abc import Iterator
-from fractions import Fraction
+from collections.abc import Iterator, Sequence
 
-from tiebreak.event.numbers import HALF, exact
-from tiebreak.messages.figures import Number
+from tiebreak.club_teams.clubs import ClubRow
+from tiebreak.event.names import name_key
+from tiebreak.messages.errors import UnknownPlayerError
 from tiebreak.messages.notices import Notice, note, warning
-from tiebreak.prize_giving.awards import Award, Prizes, amount
+from tiebreak.messages.words import quoted
+from tiebreak.prize_giving.awards import Award, Enquiry, Prizes, amount, sentences
 from tiebreak.prize_giving.concerns import lacked, unmet_conditions, withdrawn_winners
-from tiebreak.prize_giving.contests import Contest, Dealt, Payment, by_performance, by_rank, entrants_of, performances
-from tiebreak.prize_giving.fund import US_CHESS, Fund, PrizeCategory
+from tiebreak.prize_giving.contests import (
+    Contest,
+    Dealt,
+    Entrant,
+    Payment,
+    by_performance,
+    by_rank,
+    clubs_as_entrants,
+    entrants_of,
+    performances,
+)
+from tiebreak.prize_giving.fund import CLUBS, PLAYERS, TEAMS, US_CHESS, Fund, PrizeCategory
 from tiebreak.prize_giving.items import hand_out_items
 from tiebreak.prize_giving.offers import share_by_offers
 from tiebreak.prize_giving.re_entries import paid_twice, re_entries
 from tiebreak.prize_giving.us_chess import share_by_us_chess
+from tiebreak.ranking.basis import Basis
 from tiebreak.ranking.categories import Category, only_women_marked
+from tiebreak.ranking.preparation import PreparedSection
 from tiebreak.ranking.standings import Standings, evaluation
+from tiebreak.ranking.within_category import when_ages_count
 
 
 def share_out(standings: Standings, fund: Fund) -> Prizes:
-    giving = _PrizeGiving(standings, fund)
-    names = tuple(category.name for category in fund.categories)
-    unawarded = [each for dealt in giving.dealt for each in dealt.unawarded]
-    return Prizes(
-        standings.basis.with_notices(giving.notices()),
-        fund.currency,
-        sum(sum(category.money) for category in fund.categories),
-        names,
-        tuple(map(giving.award, sorted(giving.payments))),
-        tuple(sorted(unawarded, key=lambda each: names.index(each.category))),
-        giving.why_nothing,
-    )
+    prepared, everyone = evaluation(standings).prepared, entrants_of(standings)
+    return _PrizeGiving(prepared, everyone, re_entries(prepared, everyone), fund).prizes(standings.basis)
 
 
-def _rounded(money: Number, unit: Number) -> Number:
-    """To the nearest unit, halves up. Nobody gets the odd cent, so the sum may miss the fund."""
-    return exact((Fraction(money) / unit + HALF) // 1 * unit)
+def share_among_clubs(standings: Standings, teams: Sequence[ClubRow], fund: Fund) -> Prizes:
+    """`standings` are those of the players, who have met the categories' conditions already."""
+    categories = tuple(each._replace(open_to=Category()) for each in fund.categories)
+    prepared, for_teams = evaluation(standings).prepared, fund._replace(categories=categories, unrated_limit=None)
+    return _PrizeGiving(prepared, clubs_as_entrants(teams), {}, for_teams).prizes(standings.basis._replace(category=""))
 
 
 class _PrizeGiving:
-    def __init__(self, standings: Standings, fund: Fund) -> None:
-        self.fund, self.prepared = fund, evaluation(standings).prepared
-        everyone = entrants_of(standings)
-        self.re_entries = re_entries(self.prepared, everyone)
+    def __init__(
+        self, prepared: PreparedSection, everyone: list[Entrant], replaced: dict[int, Notice], fund: Fund
+    ) -> None:
+        self.fund, self.prepared, self.re_entries = fund, prepared, replaced
         self.entrants = [each for each in everyone if each.card not in self.re_entries]
-        start = self.prepared.section.start_date
-        self.year = fund.year or (start.year if start else None)
+        self._ranks = {each.card: each.rank for each in everyone}
+        self.year = when_ages_count(fund.age_on or fund.year, [prepared.section])
+        self.kind = fund.categories[0].entrants or (TEAMS if prepared.section.teams else PLAYERS)
         on_performance = any(category.performance for category in fund.categories)
         self.performed = performances(self.prepared, self.entrants) if on_performance else {}
         self.by_rank = by_rank(self.entrants)
@@ -58,11 +65,26 @@ class _PrizeGiving:
             for payment in dealt.payments:
                 self.payments.setdefault(payment.player, []).append(payment)
 
+    def prizes(self, basis: Basis) -> Prizes:
+        names, section = tuple(self.contests), self.prepared.section.label
+        unawarded = sorted(
+            (each for dealt in self.dealt for each in dealt.unawarded), key=lambda each: names.index(each.category)
+        )
+        return Prizes(
+            basis.with_notices(self.notices()),
+            self.fund.currency,
+            sum(sum(category.money) for category in self.fund.categories),
+            names,
+            tuple(map(self.award, sorted(self.payments))),
+            tuple(each._replace(section=section) for each in unawarded),
+            self.enquiry,
+        )
+
     def _contest(self, category: PrizeCategory) -> Contest:
         order = self.by_performance if category.performance else self.by_rank
         if category.open_to not in self._admitted:
             admits = category.open_to.admits
-            self._admitted[category.open_to] = [admits(each.player, self.year) for each in self.entrants]
+            self._admitted[category.open_to] = [admits(each.player, self.year, each.games) for each in self.entrants]
         admitted = self._admitted[category.open_to]
         return Contest(category, [who for who in order.players if admitted[who]], order.group, order.place)
 
@@ -102,12 +124,23 @@ class _PrizeGiving:
             if category.extra:
                 reasons.append(note("prize-extra", category=category.name))
         total = sum(payment.won.money for payment in payments)
-        money = _rounded(total, self.fund.round_to)
+        money = self.fund.rounded(total)
         if money != total:
             facts = {"exact": amount(total), "unit": amount(self.fund.round_to), "amount": amount(money)}
             reasons.append(note("prize-rounded", **facts))
         won = tuple(payment.won for payment in payments)
-        return Award(entrant.player.id, entrant.name, entrant.rank, entrant.points, money, won, tuple(reasons))
+        section = self.prepared.section.label
+        return Award(
+            entrant.player.id,
+            entrant.name,
+            entrant.rank,
+            entrant.points,
+            money,
+            won,
+            tuple(reasons),
+            section,
+            self.kind,
+        )
 
     def _performance(self, who: int) -> Notice:
         performance = self.performed[who]
@@ -118,6 +151,8 @@ class _PrizeGiving:
             yield warning("prize-unfinished")
         for dealt in self.dealt:
             yield from dealt.notices
+        if self.kind == CLUBS:
+            return
         contests = list(self.contests.values())
         yield from unmet_conditions(contests, self.entrants, self.year, bool(self.prepared.section.teams))
         winners = [self.entrants[who] for who in sorted(self.payments)]
@@ -129,14 +164,17 @@ class _PrizeGiving:
         if self.fund.unrated_limit is not None and all(contest.category.sharing != US_CHESS for contest in contests):
             yield warning("prize-limit-unused")
 
-    def why_nothing(self, player: str) -> Iterator[Notice]:
+    def enquiry(self, player: str, _: str | None) -> Enquiry:
         section = self.prepared.section
-        card = section.find(player)
+        card = self._club_called(player) if self.kind == CLUBS else section.find(player)
         who = next((who for who, entrant in enumerate(self.entrants) if entrant.card == card), None)
         if who is None:
-            code = "no-prize-re-entered" if card in self.re_entries else "no-prize-unranked"
-            yield note(code, player=section.players[card].label)
-            return
+            code, out = "no-prize-re-entered" if card in self.re_entries else "no-prize-unranked", section.players[card]
+            return Enquiry(out.id, out.called, self._ranks.get(card), "", note(code, player=out.label).message)
+        entrant, why_won = self.entrants[who], self.award(who).explanation if who in self.payments else ""
+        return Enquiry(entrant.player.id, entrant.name, entrant.rank, why_won, sentences(self._why_nothing(who)))
+
+    def _why_nothing(self, who: int) -> Iterator[Notice]:
         entrant = self.entrants[who]
         yield note("no-prize-standing", player=entrant.name, rank=entrant.rank, points=entrant.points)
         if who in self.performed:
@@ -152,13 +190,19 @@ class _PrizeGiving:
                 yield from self._missed(who, contest)
             elif conditions.sex == "f" and not entrant.player.sex and blank_is_male:
                 closed.append(note("no-prize-not-marked", category=contest.name))
-            elif details := conditions.missing(entrant.player, self.year):
+            elif details := conditions.missing(entrant.player, self.year, entrant.games):
                 yield from (note("no-prize-details", category=contest.name, detail=lacked(each)) for each in details)
-            elif conditions.admits(entrant.player, self.year):
+            elif conditions.admits(entrant.player, self.year, entrant.games):
                 yield note("no-prize-performance", category=contest.name)
             else:
                 closed.append(note("no-prize-closed", category=contest.name, conditions=conditions.describe()))
         yield from closed
+
+    def _club_called(self, name: str) -> int:
+        for each in self.entrants:
+            if name_key(each.name) == name_key(name):
+                return each.card
+        raise UnknownPlayerError(f"There is no player {quoted(name)} in this event.", "player")
 
     def _missed(self, who: int, contest: Contest) -> Iterator[Notice]:
         """Why an eligible player has nothing from this category."""

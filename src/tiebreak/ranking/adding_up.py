@@ -8,13 +8,13 @@ from typing import Any, Generic, NamedTuple, TypeVar
 from tiebreak.event.cards import NOBODY
 from tiebreak.event.players import Player
 from tiebreak.messages.figures import Number, show
-from tiebreak.messages.notices import Notice, warning
-from tiebreak.messages.words import listed
+from tiebreak.messages.notices import Notice, of_all, warning
 from tiebreak.ranking.standings import Row, Standings, evaluation
 from tiebreak.ranking.standings_alone import ORDER
 
 T = TypeVar("T")
 PTS = "PTS"
+_UNUSED = "meaning-unused"
 _ORDERS_ONLY = ("PLAYOFF", "LOTS", ORDER)
 
 
@@ -25,6 +25,7 @@ class Finish(NamedTuple):
     position: int  # among the event's players
     row: Row
     points: Number
+    games: int | None  # played
 
 
 class Measure(NamedTuple, Generic[T]):
@@ -51,7 +52,11 @@ def finishes(table: Standings) -> list[Finish]:
     position = {player.id: at for at, player in enumerate(section.players)}
     was_paired = (prepared.cards.opponent != NOBODY).any(axis=1).tolist()
     score = PTS if PTS in table.basis.tiebreaks else table.basis.tiebreaks[0]
-    found = [Finish(section.players[position[row.id]], position[row.id], row, row.values[score] or 0) for row in table]
+    games, at = prepared.games_played(), [position[row.id] for row in table]
+    found = [
+        Finish(section.players[own], own, row, row.values[score] or 0, games[own])
+        for own, row in zip(at, table, strict=True)
+    ]
     return [each for each in found if was_paired[each.position] or each.points] if any(was_paired) else found
 
 
@@ -116,16 +121,11 @@ def notices_of(tables: Sequence[Standings], labels: Sequence[str], used: Callabl
 
     A meaning is offered to every event, so it is unused only if none took it, and `used` does not claim it.
     """
-    said: dict[str, tuple[Notice, list[str]]] = {}
-    unused: list[set[str]] = []
-    for table, label in zip(tables, labels, strict=True):
-        unused.append(set())
-        for notice in table.notices:
-            if notice.code == "meaning-unused":
-                unused[-1].update(notice.facts["texts"])
-            else:
-                said.setdefault(repr(notice), (notice, []))[1].append(label)
-    notices = [notice.about(listed(where)) if len(tables) > 1 else notice for notice, where in said.values()]
+    unused = [
+        {text for each in table.notices if each.code == _UNUSED for text in each.facts["texts"]} for table in tables
+    ]
+    others = ([each for each in table.notices if each.code != _UNUSED] for table in tables)
+    notices = list(of_all(dict(zip(labels, others, strict=True))))
     if texts := sorted(text for text in set.intersection(*unused) if not used(text)):
-        notices.append(warning("meaning-unused", texts=texts).set_by("means"))
+        notices.append(warning(_UNUSED, texts=texts).set_by("means"))
     return notices

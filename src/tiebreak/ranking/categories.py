@@ -3,19 +3,21 @@
 import re
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, fields
+from datetime import date
 from functools import cached_property
 from typing import Any, Literal
 
 from tiebreak.event.players import Player
 from tiebreak.messages import limits
 from tiebreak.messages.errors import OptionError
-from tiebreak.messages.words import quoted, suggestion, without_controls
+from tiebreak.messages.words import plural, quoted, suggestion, without_controls
 from tiebreak.ranking.no_club import is_no_club
 
 _HIGHEST_RATING, _HIGHEST_AGE = 9999, 150  # beyond these a number is a slip, such as a birth year given as an age
 _AGE_CLASS = re.compile(r"[US][ -]?(\d{1,2})(?!\d)", re.IGNORECASE)  # U12, S65
 _SEXES = dict.fromkeys(("f", "w", "female", "women", "girls"), "f") | dict.fromkeys(("m", "male", "men", "boys"), "m")
 _UNRATED: dict[str, bool | str] = {"true": True, "yes": True, "false": False, "no": False, "only": "only"}
+When = int | date | None  # the year in which ages are counted, or the day on which
 
 
 @dataclass(frozen=True)
@@ -33,25 +35,35 @@ class Category:
     group: str | None = None
     team: str | None = None
     board: int | None = None
+    min_games: int | None = None  # played, so without byes and forfeits
 
     @property
     def by_age(self) -> bool:
         return self.age_under is not None or self.age_from is not None
 
     @property
+    def is_about_players(self) -> bool:
+        """No team can meet it."""
+        return bool(self.board or self.team or self.sex or self.by_age)
+
+    @property
+    def stated(self) -> dict[str, Any]:
+        return {key: value for key in CATEGORY_KEYS if (value := getattr(self, key)) is not None}
+
+    @property
     def by_rating(self) -> bool:
         return self.rating_from is not None or self.rating_below is not None
 
-    def admits(self, player: Player, year: int | None) -> bool:
-        """`year` is the one in which ages are counted."""
-        return all(self._conditions(player, year).values())
+    def admits(self, player: Player, when: When, games: int | None = None) -> bool:
+        """`games` is how many the player has played, where that is known."""
+        return all(self._conditions(player, when, games).values())
 
-    def missing(self, player: Player, year: int | None) -> tuple[str, ...]:
+    def missing(self, player: Player, when: When, games: int | None = None) -> tuple[str, ...]:
         """The absent details that alone keep the player out: born, year, sex, federation, club and so on.
 
         To have no rating is to be unrated, which is known, so the rating is never among them.
         """
-        conditions = self._conditions(player, year)
+        conditions = self._conditions(player, when, games)
         if False in conditions.values():
             return ()
         return tuple(detail for detail, met in conditions.items() if met is None)
@@ -67,18 +79,22 @@ class Category:
             f"group {self.group}" if self.group else "",
             f"team {self.team}" if self.team else "",
             f"board {self.board}" if self.board else "",
+            f"at least {plural(self.min_games, 'game')} played" if self.min_games else "",
         ]
         return ", ".join(part for part in parts if part) or "all players"
 
-    def _conditions(self, player: Player, year: int | None) -> dict[str, bool | None]:
+    def _conditions(self, player: Player, when: When, games: int | None) -> dict[str, bool | None]:
         """By detail, whether its condition is met; None where the detail is not known."""
         met: dict[str, bool | None] = {"rating": self._admits_rating(player.rating)}
         if self.by_age:
-            age = age_of(player, year)
-            if age is None:
-                met["born" if player.born is None else "year"] = None
-            else:
-                met["born"] = (self.age_under is None or age <= self.age_under) and age >= (self.age_from or 0)
+            fits = {
+                age >= (self.age_from or 0) and (self.age_under is None or age <= self.age_under)
+                for age in ages_of(player, when)
+            }
+            lacked = "birth_date" if fits else "born" if player.born is None else "year"
+            met[lacked] = fits.pop() if len(fits) == 1 else None
+        if self.min_games:
+            met["games"] = None if games is None else games >= self.min_games
         for detail, wanted in self._to_match.items():
             own = getattr(player, detail)
             met[detail] = _as_matched(detail, own) == wanted if own else None
@@ -120,12 +136,17 @@ class Category:
 CATEGORY_KEYS = tuple(field.name for field in fields(Category))
 
 
-def age_of(player: Player, year: int | None) -> int | None:
-    """The age reached in `year`. Failing that, the group U12 is read as 12, and S65 as 65."""
-    if player.born is not None and year is not None:
-        return year - player.born
+def ages_of(player: Player, when: When) -> tuple[int, ...]:
+    """The age, or on a day the two that a year of birth leaves open. Failing that, the group U12 is 12, and S65 65."""
+    if isinstance(when, date) and (born := player.birth_date):
+        return (when.year - born.year - ((when.month, when.day) < (born.month, born.day)),)
+    if isinstance(when, date) and player.born is not None:
+        age = when.year - player.born
+        return (age,) if (when.month, when.day) == (12, 31) else (age - 1, age)
+    if isinstance(when, int) and player.born is not None:
+        return (when - player.born,)
     age_class = _AGE_CLASS.match(player.group)
-    return int(age_class[1]) if age_class else None
+    return (int(age_class[1]),) if age_class else ()
 
 
 def only_women_marked(players: Iterable[Player]) -> bool:
@@ -186,4 +207,5 @@ _READERS: dict[str, tuple[Callable[[str], object], str]] = {
     "group": (_name, "a group's name"),
     "team": (_name, "a team's name"),
     "board": _whole(limits.BOARDS, 1),
+    "min_games": _whole(limits.ROUNDS * limits.EVENTS),
 }

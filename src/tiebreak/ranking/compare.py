@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
+from tiebreak.event.settings import Rules, Tiebreaks
 from tiebreak.messages import limits
 from tiebreak.messages.display import FlatRecord, as_html, brief, fields_of
 from tiebreak.messages.errors import misuse
 from tiebreak.messages.notices import Notice, in_order, question, warnings_of
 from tiebreak.ranking.basis import Basis, Json, json_notices
-from tiebreak.ranking.options import Rules, Tiebreaks
 from tiebreak.ranking.standings import Standings
 from tiebreak.rulebooks import fide
 

@@ -1,15 +1,16 @@
 """Which players, rounds and byes count, and what they are worth."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable
 from dataclasses import replace
 from itertools import combinations, count
 
 import numpy as np
 
 from tiebreak.event.cards import NOBODY, Array, Cards, Entry
+from tiebreak.event.games import Games
 from tiebreak.event.published import Published
-from tiebreak.event.results import MISSED, PLAYED, Games, Outcome, Result
+from tiebreak.event.results import MISSED, PLAYED, MatchScore, Outcome, Result
 from tiebreak.event.scoring import Scoring
 from tiebreak.event.section import Section
 from tiebreak.messages import limits
@@ -27,12 +28,13 @@ def labels(section: Section, positions: Iterable[int]) -> list[str]:
 
 
 def rounds_counted(section: Section, after_round: int | None) -> int:
-    last = section.cards.last_round_with_results
+    last = section.rounds_played
     if after_round is None:
-        if not last:
+        if not section.has_results:
             raise InputError("No game has a result yet, so there are no standings. Enter the results of round 1.")
-        return last if section.rounds_known else section.rounds
+        return section.last_round
     if not section.rounds_known:
+        section.require_games("Ranking after an earlier round", "after_round")
         raise OptionError("This source does not say in which round each game was played.", "after_round")
     after_round = whole_number(after_round, "after_round", 0, _ANY_ROUND)
     if not 1 <= after_round <= last:
@@ -88,14 +90,14 @@ def under_house_rules(
             worth, boards = scoring.worth(result.outcome), section.teams.boards
             win, draw = (boards * points for points in section.teams.board_scoring[:2])
             made = win if worth >= scoring.win else draw if worth > scoring.loss else 0
-            result = result._replace(games=Games(made, win - made))
+            result = result._replace(games=MatchScore(made, win - made))
         return result._replace(points=None)
 
     return cards.mapped(revalued) if stated else cards
 
 
 def with_late_joiners(section: Section, cards: Cards) -> tuple[Cards, list[Notice]]:
-    late = np.flatnonzero(cards.has(*MISSED)[:, 0]).tolist()
+    late = np.flatnonzero(cards.has(*MISSED)[:, :1].any(axis=1)).tolist()
     notices = [note("late-joiners", players=labels(section, late)).set_by("rules")] if late else []
     return cards.changed({(player, 0): (NOBODY, Result(Outcome.HALF_BYE)) for player in late}), notices
 
@@ -109,11 +111,11 @@ def rescored(cards: Cards, old: Scoring, new: Scoring) -> tuple[Cards, Scoring]:
     return cards, new.setting(special)
 
 
-def without_withdrawn(section: Section, withdrawn: Sequence[str]) -> tuple[Section, list[Notice]]:
+def without_withdrawn(section: Section) -> tuple[Section, list[Notice]]:
     """C.05 6.6: whoever leaves a round robin before half their games is taken out, with all their games."""
     completed, scheduled = _completed(section)
-    removed, notices = [], []
-    for position in dict.fromkeys(section.find(who, "withdrawn") for who in withdrawn):
+    removed, notices, withdrawn = [], [], list(map(section.find, section.withdrawn))
+    for position in withdrawn:
         facts = {
             "player": section.players[position].label,
             "completed": int(completed[position]),
@@ -127,14 +129,16 @@ def without_withdrawn(section: Section, withdrawn: Sequence[str]) -> tuple[Secti
     if len(section.players) - len(removed) < 2:
         raise OptionError("Fewer than two players would be left.", "withdrawn")
     kept = {old: new for new, old in enumerate(p for p in range(len(section.players)) if p not in removed)}
-    stayed = {kept[p] for who in withdrawn if (p := section.find(who)) in kept}
+    stayed = {kept[position] for position in withdrawn if position in kept}
     cards = with_unpaired_games(section.cards.without(removed), cycles(section), stayed)
     reduced = replace(
         section,
         players=tuple(section.players[position] for position in kept),
-        cards=_with_open_games_forfeited(cards, stayed),
+        games=Games.of(_with_open_games_forfeited(cards, stayed)),
         declared=section.declared._replace(cycles=cycles(section)),
         adjustments=tuple(a._replace(player=kept[a.player]) for a in section.adjustments if a.player in kept),
+        keys=(),
+        withdrawn=(),
         published=Published() if removed else section.published,
         teams=section.teams and section.teams._replace(members=None) if removed else section.teams,
     )

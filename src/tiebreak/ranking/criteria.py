@@ -11,13 +11,13 @@ from tiebreak.engine.steps import Needs, Step
 from tiebreak.engine.terms import Calculation, Why
 from tiebreak.event.results import PLAYED, Colour
 from tiebreak.event.section import GP, MP, Section
+from tiebreak.event.settings import Options
 from tiebreak.messages import limits
 from tiebreak.messages.errors import OptionError, misuse, whole_number
 from tiebreak.messages.notices import Notice, note, question, warning
-from tiebreak.ranking import play_offs as remaining
 from tiebreak.ranking.basis import Criterion
-from tiebreak.ranking.options import Options
-from tiebreak.ranking.printed_list.entries import OwnList, printed_step
+from tiebreak.ranking.own_list import OwnList, printed_step
+from tiebreak.ranking.play_offs import final_steps
 from tiebreak.rulebooks import lookup
 from tiebreak.rulebooks.rulebook import Rulebook
 from tiebreak.tiebreaks import descriptors
@@ -47,9 +47,9 @@ _NUMBERS = Lack("lacks-numbers", "the file has no pairing numbers", "players")
 _BOARDS = Lack("lacks-boards", "the file has no results by board")
 
 
-def stand_in_rating(section: Section, options: Options) -> int | None:
+def stand_in_rating(options: Options) -> int | None:
     given = options.get("unrated")
-    return section.declared.unrated if given is None else whole_number(given, "unrated", 0, limits.RATING)
+    return None if given is None else whole_number(given, "unrated", 0, limits.RATING)
 
 
 def _primary(section: Section) -> str:
@@ -57,7 +57,7 @@ def _primary(section: Section) -> str:
 
 
 def step_for(item: Descriptor, section: Section, book: Rulebook, options: Options) -> Step:
-    return lookup.bind(item, lookup.governing(item, book).policy, _primary(section), stand_in_rating(section, options))
+    return lookup.bind(item, lookup.governing(item, book).policy, _primary(section), stand_in_rating(options))
 
 
 def is_list_given(book: Rulebook, options: Options) -> bool:
@@ -96,7 +96,7 @@ def chosen_list(
         notices += about_printed
     steps = lookup.numbered(step for step, _ in pairs)
     notices += _about_game_scores(steps, section)
-    final = remaining.final_steps(section, options)
+    final = final_steps(section, options)
     criteria = [criterion._replace(code=step.code) for step, (_, criterion) in zip(steps, pairs, strict=True)]
     criteria += [Criterion.of_step(step) for step in final]
     steps, unusable = usable(steps, section)

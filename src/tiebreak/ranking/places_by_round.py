@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from tiebreak.engine.context import Context
 from tiebreak.engine.ranking import places_of
 from tiebreak.event.section import Section
-from tiebreak.ranking.options import Options
-from tiebreak.ranking.preparation import prepare
+from tiebreak.event.settings import Options
+from tiebreak.ranking.defaults import prepare
 
 
 def places_after(section: Section, options: Options, players: Sequence[int], round_: int) -> list[int]:

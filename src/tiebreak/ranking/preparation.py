@@ -1,4 +1,4 @@
-"""From a tournament and options to something that can be evaluated, noting each assumption on the way."""
+"""From a section and its settings to something that can be evaluated, noting each assumption on the way."""
 
 from dataclasses import replace
 from typing import NamedTuple
@@ -10,21 +10,23 @@ from tiebreak.engine.ledger import Ledger, compile_ledger
 from tiebreak.engine.ranking import rank
 from tiebreak.engine.steps import Step
 from tiebreak.event.cards import Array, Cards
-from tiebreak.event.decisions import KINDS
-from tiebreak.event.results import Outcome
+from tiebreak.event.results import PLAYED, Outcome
 from tiebreak.event.scoring import CHESS, MATCH_POINTS, Scoring, parse_scoring
 from tiebreak.event.section import ROUND_ROBIN, Adjustment, Section
+from tiebreak.event.settings import Options
 from tiebreak.event.totals import disagreements, wrong_total
 from tiebreak.messages.errors import OptionError, choose, misuse
 from tiebreak.messages.figures import Number
 from tiebreak.messages.notices import QUESTION, Notice, note, question
-from tiebreak.ranking import counting, criteria, schedule
+from tiebreak.ranking import counting, criteria, schedule, standings_alone
 from tiebreak.ranking.basis import Basis
-from tiebreak.ranking.options import Options
-from tiebreak.ranking.play_offs import playoff_names, playoffs_of_round
-from tiebreak.ranking.printed_list.entries import NO_LIST, OwnList
+from tiebreak.ranking.decision_notices import about_boards, about_decisions
+from tiebreak.ranking.own_list import NO_LIST, OwnList
+from tiebreak.ranking.play_offs import playoff_names, with_play_offs_of
 from tiebreak.rulebooks import fide, lookup
 from tiebreak.rulebooks.rulebook import Rulebook
+
+_ABOUT_GAMES = {"scoring": "Another scoring", "bye": "The value of a bye"}
 
 
 class PreparedSection(NamedTuple):
@@ -46,6 +48,12 @@ class PreparedSection(NamedTuple):
         placed[self.section.excluded] = False
         return placed
 
+    def games_played(self) -> list[int | None]:
+        """By player, without byes and forfeits. Standings alone do not say."""
+        if self.section.is_standings_alone:
+            return [None] * len(self.section.players)
+        return list(self.cards.has(*PLAYED).sum(axis=1).tolist())
+
     def require_in_category(self, player: int, field: str) -> None:
         if self.within is not None and not self.within[player]:
             label = self.section.players[player].label
@@ -53,7 +61,7 @@ class PreparedSection(NamedTuple):
 
     def all_cards(self) -> Cards:
         """The rounds that count, and those after them."""
-        return prepare(self.section, self.options | {"withdrawn": None}, through=self.section.rounds).cards
+        return prepare_with(self.section, self.options, self.own, through=self.section.rounds).cards
 
     def ledger(self, cards: Cards | None = None) -> Ledger:
         """The ledger of the rounds that count, or of other cards under the same rules."""
@@ -70,28 +78,33 @@ class PreparedSection(NamedTuple):
         )
 
 
-def prepare(section: Section, options: Options, through: int | None = None) -> PreparedSection:
-    """`through` counts rounds that have no results yet, as a forecast must."""
-    book, rules_ground = _rulebook(section, options)
-    if not section.has_games:
-        from tiebreak.ranking.standings_alone import prepare_alone
-
-        return prepare_alone(section, book, rules_ground, options)
-    own = _own_list(section, book, options)
+def prepare_with(
+    section: Section, options: Options, own: OwnList = NO_LIST, through: int | None = None
+) -> PreparedSection:
+    """`own` is the list in the table's columns. `through` counts rounds with no results yet, as a forecast must."""
+    for setting, purpose in _ABOUT_GAMES.items():
+        if options.get(setting):
+            section.require_games(purpose, setting)
+    book, rules_ground = rulebook_of(section, options)
     about_edition: list[Notice] = []
     if rules_ground and own.books:
         book, rules_ground, about_edition = _followed(section, own, book, rules_ground)
     system = schedule.system_of(section, options.get("system"))
     round_robin = system.name == ROUND_ROBIN
+    is_as_printed = section.unedited is None or section.unedited.games is section.games
+    last_round = section.last_round
     section = section if round_robin else schedule.without_pairs_who_never_met(section)
     stated, scoring = _scoring(section, book, options.get("scoring"))
-    section = _with_primary(section, options.get("primary"))
-    section, about_decisions = _decided(section, options, scoring, book)
-    section, about_field = _field(section, round_robin, options)
-    require_somebody_to_rank(section)
+    section = _without_outdated_totals(_with_primary(section, options.get("primary")), scoring, options, book)
+    about_the_arbiter = list(about_decisions(section))
+    section, about_field = _field(section, round_robin)
+    if len(section.excluded) == len(section.players) > 0:
+        raise OptionError("Everyone is excluded, so there is nobody to rank.", "exclude")
 
     rounds = through or counting.rounds_counted(section, options.get("after_round"))
-    section, options, about_playoffs = playoffs_of_round(section, options, rounds)
+    section, about_playoffs = with_play_offs_of(
+        section, min(rounds, last_round) if section.rounds_known else last_round
+    )
     cards = section.cards.through(rounds)
     if scoring != stated:
         cards, scoring = counting.rescored(cards, stated, scoring)
@@ -99,14 +112,16 @@ def prepare(section: Section, options: Options, through: int | None = None) -> P
     cards, about_byes = _with_byes_valued(section, cards, scoring, book, round_robin, options.get("bye"))
     unfinished = schedule.unfinished(section, cards, system.name, options.get("after_round"))
 
-    is_whole = (
-        not through and rounds >= section.rounds_played and bool(section.published.ranks or section.published.columns)
-    )
-    is_published = _is_table(section) and is_whole and not options.get("correct")
-    chosen = criteria.chosen_list(section, book, round_robin, options, own, is_published)
+    is_whole = not through and rounds >= section.rounds_played
+    is_published = is_as_printed and is_whole and bool(section.published.ranks or section.published.columns)
+    if section.is_standings_alone:
+        cards, is_published = standings_alone.printed_points(section, rounds), False
+        chosen = standings_alone.chosen_list(section, book, options, is_whole)
+    else:
+        chosen = criteria.chosen_list(section, book, round_robin, options, own, is_published)
     grounds = {"rules": rules_ground, "system": system.ground, "tiebreaks": chosen.ground}
     notices = [*_still_open(section, options), *system.notices, *about_field, *about_byes, *about_edition]
-    notices += [*about_decisions, *about_playoffs, *_about_boards(section, chosen.steps)]
+    notices += [*about_the_arbiter, *about_playoffs, *about_boards(section, chosen.steps)]
     if not through:
         notices += unfinished
     notices += _about_rules(section, cards, book, assumed=bool(rules_ground) and not own.books)
@@ -121,54 +136,24 @@ def prepare(section: Section, options: Options, through: int | None = None) -> P
         assumed={setting: ground for setting, ground in grounds.items() if ground},
         provisional=bool(unfinished),
         notices=(),
-        confirmed=section.record.confirmed,
+        has_games=not section.is_standings_alone,
+        confirmed=section.confirmed,
         final_round=schedule.final_round(section),
-        playoffs=playoff_names(section, options),
+        playoffs=playoff_names(section),
     ).with_notices([*notices, *chosen.notices])
     prepared = PreparedSection(section, book, cards, scoring, chosen.steps, basis, options, own, is_published)
     return _with_totals_checked(prepared)
 
 
-def _decided(section: Section, options: Options, scoring: Scoring, book: Rulebook) -> tuple[Section, list[Notice]]:
-    if not section.decisions and all(options.get(kind) in (None, (), []) for kind in KINDS):
-        return section, []
-    from tiebreak.ranking.decided import about_decisions, decided
-
-    after = decided(section, options)
-    # A total that was right until a decision is not wrong: it was printed earlier.
-    wrong_before, wrong_after = (_wrong_totals(each, scoring, options, book) for each in (section, after))
-    outdated = wrong_after.keys() - wrong_before.keys()
+def _without_outdated_totals(section: Section, scoring: Scoring, options: Options, book: Rulebook) -> Section:
+    """A total that was right until an edit is not wrong: it was printed earlier."""
+    before = section.unedited
+    if before is None:
+        return section
+    were_wrong = {before.players[at].id for at in _wrong_totals(before, scoring, options, book)}
+    outdated = {at for at in _wrong_totals(section, scoring, options, book) if section.players[at].id not in were_wrong}
     totals = tuple(None if at in outdated else total for at, total in enumerate(section.published.totals))
-    after = replace(after, published=after.published._replace(totals=totals))
-    return after, list(about_decisions(after))
-
-
-def _about_boards(section: Section, steps: list[Step]) -> list[Notice]:
-    if not section.decisions or not section.teams:
-        return []
-    from tiebreak.ranking.decided import about_boards
-
-    return about_boards(section, steps)
-
-
-def require_somebody_to_rank(section: Section) -> None:
-    if len(section.excluded) == len(section.players):
-        raise OptionError("Everyone is excluded, so there is nobody to rank.", "exclude")
-
-
-def _is_table(section: Section) -> bool:
-    return bool(section.inspection.layout)
-
-
-def _own_list(section: Section, book: Rulebook, options: Options) -> OwnList:
-    """The list in a table's columns, unless one is stated."""
-    is_stated = criteria.is_list_given(book, options) or section.declared.tiebreaks
-    is_trf = section.inspection.format == "TRF"  # it prints both of a team's scores, whatever breaks the ties
-    if is_stated or is_trf or not _is_table(section) or not section.published.columns:
-        return NO_LIST
-    from tiebreak.ranking.printed_list.recognition import own_list
-
-    return own_list(section, options)
+    return replace(section, published=section.published._replace(totals=totals), unedited=None)
 
 
 def _followed(section: Section, own: OwnList, presumed: Rulebook, ground: str) -> tuple[Rulebook, str, list[Notice]]:
@@ -185,7 +170,7 @@ def _followed(section: Section, own: OwnList, presumed: Rulebook, ground: str) -
     return presumed, ground, [other.set_by("rules", edition)]
 
 
-def _rulebook(section: Section, options: Options) -> tuple[Rulebook, str]:
+def rulebook_of(section: Section, options: Options) -> tuple[Rulebook, str]:
     """The rulebook and, if nobody stated it, the ground on which it was assumed."""
     declared = section.declared
     if given := options.get("rules") or declared.rules:
@@ -284,12 +269,11 @@ def _places(prepared: PreparedSection) -> list[int]:
     return places
 
 
-def _field(section: Section, round_robin: bool, options: Options) -> tuple[Section, list[Notice]]:
-    withdrawn = options.get("withdrawn")
-    if withdrawn and not round_robin:
+def _field(section: Section, round_robin: bool) -> tuple[Section, list[Notice]]:
+    if section.withdrawn and not round_robin:
         raise misuse(question("withdrawn-in-swiss").set_by("withdrawn"))
-    if withdrawn:
-        return counting.without_withdrawn(section, [str(withdrawn)] if isinstance(withdrawn, str | int) else withdrawn)
+    if section.withdrawn:
+        return counting.without_withdrawn(section)
     if round_robin and (leavers := counting.early_leavers(section)):
         asked = question("early-leavers", players=counting.labels(section, leavers))
         return section, [asked.set_by("withdrawn", *(section.players[position].id for position in leavers))]

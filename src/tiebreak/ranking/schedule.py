@@ -7,6 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tiebreak.event.cards import NOBODY, Cards
+from tiebreak.event.games import Games
 from tiebreak.event.results import FORFEITS, PLAYED, WON_BYES, Outcome
 from tiebreak.event.section import ROUND_ROBIN, SWISS, SYSTEMS, Section
 from tiebreak.event.swiss_rounds import decided_games, in_swiss_rounds
@@ -25,7 +26,7 @@ class System(NamedTuple):
 
 
 def final_round(section: Section) -> int:
-    return max(section.declared.rounds or 0, section.cards.last_round_paired)
+    return max(section.declared.rounds or 0, section.cards.last_round_paired, section.rounds_played)
 
 
 def rounds_per_cycle(players: int) -> int:
@@ -36,8 +37,8 @@ def rounds_per_cycle(players: int) -> int:
 def system_of(section: Section, given: str | None) -> System:
     if given:
         return System(choose(given, SYSTEMS, "system"))
-    if section.declared.system:
-        return System(section.declared.system)
+    if section.declared.system or not section.games.rounds:
+        return System(section.declared.system or SWISS)
     if section.cards.everyone_met():
         return System(ROUND_ROBIN, "everyone met everyone", (note("taken-as-round-robin").set_by("system"),))
     players = len(section.players)
@@ -68,7 +69,7 @@ def without_pairs_who_never_met(section: Section) -> Section:
     games = decided_games(cards)
     if sum(map(len, games)) < (cards.has(*PLAYED, *FORFEITS) & (cards.opponent != NOBODY)).sum():
         raise misuse(question("swiss-with-rematches-refused").set_by("system"))
-    return replace(section, cards=in_swiss_rounds(games), declared=section.declared._replace(system=SWISS))
+    return replace(section, games=Games.of(in_swiss_rounds(games)), declared=section.declared._replace(system=SWISS))
 
 
 def _too_long_for_a_swiss(rounds: int, players: int) -> bool:
@@ -91,12 +92,12 @@ def unfinished(section: Section, cards: Cards, system: str, after_round: int | N
         causes.append(warning("provisional-round-results", games=games, rounds=rounds))
     elif pending.any():
         causes.append(warning("provisional-results", games=games))
-    if cards.rounds < final:
+    if 0 < cards.rounds < final:
         stands = warning("provisional-rounds", round=cards.rounds, final=final)
         causes.append(stands.set_by("after_round") if after_round else stands)
     elif not after_round:
         if section.cards.has(*WON_BYES, Outcome.HALF_BYE)[:, cards.rounds :].any():
             causes.append(warning("provisional-byes", round=cards.rounds))
-        if system == ROUND_ROBIN and not cards.everyone_met():
+        if system == ROUND_ROBIN and section.games.rounds and not cards.everyone_met():
             causes.append(warning("provisional-meetings"))
     return causes

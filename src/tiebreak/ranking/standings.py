@@ -20,9 +20,9 @@ from tiebreak.messages.words import quoted
 from tiebreak.ranking.basis import Basis, Criterion, Json, json_values
 from tiebreak.ranking.counting import labels
 from tiebreak.ranking.excluded import Excluded, excluded_from
+from tiebreak.ranking.own_list import AS_PRINTED
 from tiebreak.ranking.play_offs import orders_among_the_ranked
-from tiebreak.ranking.preparation import PreparedSection, prepare
-from tiebreak.ranking.printed_list.entries import AS_PRINTED
+from tiebreak.ranking.preparation import PreparedSection, prepare_with
 
 if TYPE_CHECKING:
     from tiebreak.ranking.shown_columns import Shown
@@ -81,7 +81,7 @@ class Ranked:
 
     def _set_beside_published(self) -> None:
         """Under a table's own list, those who share a place are listed as it lists them."""
-        from tiebreak.ranking.printed_list.published_order import about_published_order
+        from tiebreak.ranking.published_order import about_published_order
 
         prepared = self.prepared
         if prepared.own.entries:
@@ -94,7 +94,7 @@ class Ranked:
 
     def _about_playoff(self, column: Column) -> Iterator[Notice]:
         section = self.prepared.section
-        for order in orders_among_the_ranked(section, self.prepared.options):
+        for order in orders_among_the_ranked(section):
             named = labels(section, order)
             others = [at for at in np.flatnonzero(column.before == column.before[order[0]]).tolist() if at not in order]
             if excluded := [at for at in order if at in section.excluded]:
@@ -252,7 +252,7 @@ def without_printed_columns(table: Standings) -> Standings:
     if all(step.tiebreak.code != AS_PRINTED for step in prepared.steps):
         return table
     codes = [entry.code for entry in prepared.own.entries if entry.code] or ["PTS"]
-    again = prepare(prepared.section, prepared.options | {"rules": prepared.book, "tiebreaks": codes})
+    again = prepare_with(prepared.section, prepared.options | {"rules": prepared.book, "tiebreaks": codes})
     labels = [entry.label for entry in prepared.own.entries if not entry.computed]
     lost = warning("printed-tiebreaks-not-saved", columns=labels).set_by("tiebreaks")
     return Standings(Ranked(again._replace(basis=again.basis.with_notices([lost]))))

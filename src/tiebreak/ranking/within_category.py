@@ -1,36 +1,34 @@
 """Narrowing a ranking to one category. Everyone's games still count: only the places are counted again."""
 
 from collections.abc import Mapping, Sequence
-from datetime import MAXYEAR
+from datetime import MAXYEAR, date
 
 import numpy as np
 
 from tiebreak.event.players import Player
 from tiebreak.event.section import Section
+from tiebreak.event.settings import Only
 from tiebreak.messages.errors import OptionError, misuse, whole_number
 from tiebreak.messages.notices import Notice, note, question, warning
 from tiebreak.messages.words import listed, plural, quoted, suggestion
-from tiebreak.ranking.categories import Category, category_from, only_women_marked
-from tiebreak.ranking.options import Only
+from tiebreak.ranking.categories import Category, When, category_from, only_women_marked
 from tiebreak.ranking.preparation import PreparedSection
 
 EARLIEST_YEAR = 1000  # so that a year in two digits is refused
-_DETAIL_WORDS = {"born": "year of birth"}
+_DETAIL_WORDS = {"born": "year of birth", "birth_date": "date of birth", "games": "games"}
 
 
-def narrowed(prepared: PreparedSection, only: Only | None, year: int | None) -> PreparedSection:
-    """`year` is the one in which ages are counted, by default that of the event's start."""
+def narrowed(prepared: PreparedSection, only: Only | None, year: When) -> PreparedSection:
+    """By default ages are counted in the year of the event's start."""
     section = prepared.section
-    if year is not None:
-        year = whole_number(year, "year", EARLIEST_YEAR, MAXYEAR)
-    elif section.start_date:
-        year = section.start_date.year
+    year = when_ages_count(year, [section])
     if not only:
         return prepared
     category = stated_category(only)
-    within = np.array([category.admits(player, year) for player in section.players])
+    players = list(zip(section.players, prepared.games_played(), strict=True))
+    within = np.array([category.admits(player, year, games) for player, games in players])
     within[list(section.excluded)] = False
-    lacking = _lacking(section.players, category, year)
+    lacking = _lacking(players, category, year)
     if "year" in lacking:
         raise misuse(question("no-date-for-ages").set_by("year"))
     if not within.any():
@@ -42,9 +40,24 @@ def narrowed(prepared: PreparedSection, only: Only | None, year: int | None) -> 
     if _blank_is_male(section.players, category):
         notices.append(note("only-women-marked").set_by("players"))
     if category.by_age and year and any(player.born for player in section.players):
-        notices.append(note("ages-counted-in", year=year).set_by("year"))
+        notices.append(about_ages(year))
     basis = prepared.basis.with_notices(notices)._replace(category=category.describe())
     return prepared._replace(within=within, basis=basis)
+
+
+def when_ages_count(given: When, sections: Sequence[Section]) -> When:
+    """By default in the year of the last to start, which is that in which a season ends."""
+    if given is None:
+        return max((each.start_date.year for each in sections if each.start_date), default=None)
+    return given if isinstance(given, date) else whole_number(given, "year", EARLIEST_YEAR, MAXYEAR)
+
+
+def about_ages(when: int | date) -> Notice:
+    return (
+        note("ages-counted-on", day=str(when))
+        if isinstance(when, date)
+        else note("ages-counted-in", year=when).set_by("year")
+    )
 
 
 def stated_category(only: Only, setting: str = "only") -> Category:
@@ -71,13 +84,13 @@ def _blank_is_male(players: Sequence[Player], category: Category) -> bool:
     return category.sex == "f" and only_women_marked(players)
 
 
-def _lacking(players: Sequence[Player], category: Category, year: int | None) -> dict[str, list[str]]:
+def _lacking(players: Sequence[tuple[Player, int | None]], category: Category, year: When) -> dict[str, list[str]]:
     """By detail, those whom its absence keeps out."""
-    blank_is_male = _blank_is_male(players, category)
+    blank_is_male = _blank_is_male([player for player, _ in players], category)
     lacking: dict[str, list[str]] = {}
-    for player in players:
+    for player, games in players:
         if player.sex or not blank_is_male:
-            for detail in category.missing(player, year):
+            for detail in category.missing(player, year, games):
                 lacking.setdefault(detail, []).append(player.label)
     return lacking
 

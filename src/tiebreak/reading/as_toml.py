@@ -4,6 +4,7 @@ It is then checked by the file's own reader, and a saved event or an exported TR
 """
 
 from collections.abc import Mapping
+from datetime import date
 from fractions import Fraction
 
 import tomli_w
@@ -16,7 +17,7 @@ _DEEPEST = 4  # a fund, its categories, one of them and its money
 
 
 def as_toml(settings: Mapping[str, object], field: str) -> bytes:
-    """Without a `version`, a dictionary is in format 1 for good."""
+    """A dictionary needs no `version`: later formats only add keys."""
     return tomli_w.dumps(_table({"version": 1, **settings}, field, 1)).encode("utf-8", "replace")
 
 
@@ -33,7 +34,7 @@ def _value(given: object, key: str, field: str, depth: int) -> object:
         return [_value(each, key, field, depth + 1) for each in value]
     if isinstance(value, Fraction):
         return float(value) if Fraction(repr(float(value))) == value else str(value)
-    if isinstance(value, str | bool | int | float):
+    if isinstance(value, str | bool | int | float | date):
         return value
     raise InputError(
         f"In {field}, {quoted(key)} cannot hold {'a blank' if value is None else described(value)}.", field

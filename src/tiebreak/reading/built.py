@@ -22,10 +22,10 @@ _WORDED = ("rating", "sex", "born", "late")  # a table writes these in many ways
 _KNOWN_BY_HEADING = ("name", "number", *PLAYER_DETAILS)
 
 
-def games_from(given: Any) -> list[Game]:
+def games_from(given: Any, field: str = "games") -> list[Game]:
     if isinstance(given, Mapping) and all(isinstance(key, tuple) and len(key) > 2 for key in given):
         given = list(given)  # games as the keys, as dict.fromkeys leaves them
-    rows = _rows(given, "games", 'games such as Game(1, "Ada", "Bram", "1-0")')
+    rows = _rows(given, field, 'games such as Game(1, "Ada", "Bram", "1-0")')
     if rows is None or any(isinstance(row, Mapping) for row in rows):
         columns = _game_columns(columns_of(given if rows is None else _as_dictionaries(rows)))
         rows = list(zip(*columns, strict=True))

@@ -9,9 +9,9 @@ from tiebreak.messages import limits
 from tiebreak.messages.figures import Number
 from tiebreak.messages.notices import Notice, question
 from tiebreak.reading.corrections import Corrections
-from tiebreak.reading.games.listed import chess_points
 from tiebreak.reading.games.score_columns import MOST_GAMES_WON
 from tiebreak.reading.layouts import LAYOUTS, list_of_games
+from tiebreak.reading.listed_games import chess_points
 from tiebreak.reading.plans import DECIDED, PAIRED, Attempt
 from tiebreak.reading.tables.labels import has_both_sides
 from tiebreak.reading.tables.table import SAMPLE, Table

@@ -41,8 +41,9 @@ def naming(source: str) -> Iterator[None]:
         yield
     except (InputError, LimitError) as error:
         if source:
-            error.source = source = without_controls(source)
-            error.args = (f"{source}, {error}" if error.place else f"{source}: {error}",)
+            source = without_controls(source)
+            error.args = (f"{source}, {error}" if error.place or error.source else f"{source}: {error}",)
+            error.source, error.within = source, error.source
         raise
 
 

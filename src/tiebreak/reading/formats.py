@@ -1,13 +1,16 @@
-"""From a file's content to a Tournament. The format is recognised by content, never by name."""
+"""From a file's content to its sections. The format is recognised by content, never by name."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from tiebreak.event.cards import NOBODY
+from tiebreak.event.event import chosen_among
 from tiebreak.event.inspection import GIVEN, GUESSED, PROVED, Choice, Inspection
+from tiebreak.event.joining import are_one_field, names_in
 from tiebreak.event.names import name_words
 from tiebreak.event.scoring import CHESS
 from tiebreak.event.section import Section
@@ -17,7 +20,8 @@ from tiebreak.messages.errors import InputError, OptionError, refusal
 from tiebreak.messages.notices import Notice, in_order, note, question, warning, with_confirmed
 from tiebreak.messages.words import listed, quoted
 from tiebreak.reading.corrections import IGNORE, PLAY_OFF, Corrections, names_rows
-from tiebreak.reading.event_choice import EventInFile, pick
+from tiebreak.reading.event_choice import EventInFile, wanted_in
+from tiebreak.reading.files import naming
 from tiebreak.reading.native.unread import refuse_by_signature
 from tiebreak.reading.text import CODE_PAGES, line_count, lines_of, text_and_encoding, tidy
 from tiebreak.reading.trf.reader import read_trf
@@ -60,19 +64,40 @@ def content_of(data: bytes, encoding: str | None) -> Content:
     return Content(data, text, Choice("encoding", used.replace("_", "-"), GUESSED if is_assumed else PROVED))
 
 
-def read_content(content: Content, source: str, wanted: str | int | None, corrections: Corrections) -> Section:
+def sections_in(content: Content, source: str, wanted: str | int | None, corrections: Corrections) -> list[Section]:
     events = events_of(content, corrections)
-    chosen = pick(events, wanted)
+    chosen = wanted_in(events, wanted)
+    sections = []
+    for each in chosen:
+        with naming(each.name if len(chosen) > 1 else ""):
+            sections.append(replace(_section(each, events, content, corrections), source=source))
+    if _may_be_one(sections):
+        chosen_among([each.name for each in events], None)
+    return sections
+
+
+def _may_be_one(sections: Sequence[Section]) -> bool:
+    """Tables with the same players are sections only where their titles tell them apart, as Rapid and Blitz do."""
+    titles = Counter(each.label for each in sections)
+    unclear = [at for at, each in enumerate(sections) if not each.label or titles[each.label] > 1]
+    names = list(map(names_in, sections)) if unclear and len(sections) > 1 else []
+    return any(are_one_field(names[at], other) for at in unclear for other in names if other is not names[at])
+
+
+def _section(chosen: EventInFile, events: Sequence[EventInFile], content: Content, corrections: Corrections) -> Section:
     event = chosen.read()
     if corrections.teams and not event.teams:
         raise refusal(question("no-team-matches").set_by("teams", "false"))
-    scoring, totals = event.declared.scoring or CHESS, event.published.totals
-    confirmed = bool(totals) and not event.adjustments and not disagreements(event.cards, scoring, totals)
+    scoring, published = event.declared.scoring or CHESS, event.published
+    if published.totals and not published.totals_confirmed:
+        confirmed = not event.adjustments and not disagreements(event.cards, scoring, published.totals)
+        published = published._replace(totals_confirmed=confirmed)
     inspection = _with_the_file(event.inspection if event.inspection.format else chosen.plan(), chosen, events, content)
+    rating_heading = next((each.heading for each in inspection.columns if each.role == "rating"), "")
     return replace(
         event,
-        source=source,
-        published=event.published._replace(totals_confirmed=confirmed),
+        label=chosen.name,
+        published=published._replace(rating_heading=rating_heading),
         notices=in_order([*event.notices, *code_page_notices(content, [player.name for player in event.players])]),
         inspection=inspection,
     )
@@ -82,7 +107,7 @@ def inspect_content(content: Content, wanted: str | int | None, corrections: Cor
     """The plan for a file that is refused: for the event that is wanted or, failing that, for the first."""
     events = events_of(content, corrections)
     try:
-        chosen = pick(events, wanted)
+        chosen = wanted_in(events, wanted)[0]
     except InputError:
         chosen = events[0]
     return _with_the_file(chosen.plan(), chosen, events, content)
@@ -127,25 +152,35 @@ def code_page_notices(content: Content, names: Sequence[str]) -> list[Notice]:
 def inspection_of(event: Section) -> Inspection:
     games = int((event.cards.opponent != NOBODY).sum()) // 2
     return event.inspection._replace(
-        notices=in_order(with_confirmed(event.notices, event.record.confirmed)),
+        notices=in_order(with_confirmed(event.notices, event.confirmed)),
         players=len(event.players),
         rounds=event.rounds,
         games=games,
     )
 
 
-def with_corrections_checked(event: Section, content: Content, headings: list[str], given: Corrections) -> Section:
+def with_corrections_checked(
+    sections: Sequence[Section], contents: Mapping[str, Content], headings: list[str], given: Corrections
+) -> list[Section]:
     """A correction that finds nothing to correct is misspelt, and the user must not believe that it worked."""
+    if not given.columns and not given.meanings:
+        return list(sections)
+    columns = [column for each in sections for column in each.inspection.columns]
+    headings = list(dict.fromkeys([*(column.heading for column in columns), *headings]))
     known = {tuple(name_words(heading)) for heading in headings if heading}
-    numbers = {str(column.number) for column in event.inspection.columns}
+    numbers = {str(column.number) for column in columns}
     for _, heading in given.columns:
         if heading not in numbers and tuple(name_words(heading)) not in known:
             choices = f" The headings are {listed(filter(None, headings), 20)}." if known else ""
             raise OptionError(f"There is no column {quoted(heading)} in this file.{choices}", "column")
-    notices = [*event.notices, *_idle_columns(event.inspection, given)]
-    if unused := _unused_meanings(event.inspection.format, content.text, given):
-        notices.append(warning("meaning-unused", texts=unused).set_by("means"))
-    return replace(event, notices=in_order(notices))
+    formats = {each.source: each.inspection.format for each in sections}
+    in_each = [_unused_meanings(format_, contents[source].text, given) for source, format_ in formats.items()]
+    unused = [text for text in in_each[0] if all(text in others for others in in_each)]
+    told = [warning("meaning-unused", texts=unused).set_by("means")] if unused else []
+    return [
+        replace(each, notices=in_order([*each.notices, *_idle_columns(each.inspection, given), *told]))
+        for each in sections
+    ]
 
 
 def _idle_columns(inspection: Inspection, given: Corrections) -> Iterator[Notice]:

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from tiebreak.event.cards import NOBODY, Cards, Entry
+from tiebreak.event.games import Games
 from tiebreak.event.players import Player
 from tiebreak.event.results import Outcome, Result
 from tiebreak.event.scoring import CHESS, FOOTBALL, MATCH_POINTS, PROFILES, Scoring
@@ -57,7 +58,7 @@ def with_match_points(event: Section, totals: Totals) -> Section:
         players = [{"player": event.players[at].label, "printed": totals[at], "counted": wrong[at]} for at in wrong]
         notices.append(warning("wrong-total", players=players))
     declared = event.declared._replace(scoring=scoring)
-    return replace(event, cards=cards, declared=declared, notices=(*event.notices, *notices))
+    return replace(event, games=Games.of(cards), declared=declared, notices=(*event.notices, *notices))
 
 
 def settle_byes(

@@ -6,9 +6,9 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from tiebreak.event.cards import Cards
+from tiebreak.event.games import Games
 from tiebreak.event.names import name_key
 from tiebreak.event.players import Player
-from tiebreak.event.published import Published
 from tiebreak.event.section import Section
 from tiebreak.messages.errors import fault_at
 from tiebreak.messages.notices import note, question, warning
@@ -38,14 +38,15 @@ class Matched(NamedTuple):
     idle: list[Listed]  # those of this section who have no game
 
 
-def matched(event: Section, lines: Sequence[Listed]) -> Matched:
+def matched(event: Section, lines: Sequence[Listed], is_alone: bool) -> Matched:
+    """`is_alone` is False where the other sections are ranked too, so that a list of them all needs no word."""
     own = _own_sections(event, lines)
     line_of = _lines_by_id(event.players, lines, own)
     _refuse_numbers_twice(line_of.values())
     players = tuple(_with_line(each, line_of[each.id]) if each.id in line_of else each for each in event.players)
     used = set(line_of.values())
     others = list(dict.fromkeys(line.section for line in lines if line.section not in own))
-    notices = (*event.notices, note("other-sections-listed", sections=others)) if others else event.notices
+    notices = (*event.notices, note("other-sections-listed", sections=others)) if others and is_alone else event.notices
     idle = [line for line in lines if line.section in own and line not in used]
     return Matched(replace(event, players=players, notices=notices), set(line_of), idle)
 
@@ -58,7 +59,7 @@ def _own_sections(event: Section, lines: Sequence[Listed]) -> set[str]:
         plays[line.section].append(name_key(line.player.name) in known)
     if len(plays) == 1 or not known:
         return set(plays)
-    names = name_key(event.name), name_key(event.inspection.event)
+    names = name_key(event.name), name_key(event.label)
     return {"", *(each for each, here in plays.items() if name_key(each) in names or 2 * sum(here) >= len(here))}
 
 
@@ -116,7 +117,7 @@ def _with_line(player: Player, line: Listed) -> Player:
     return merged(player, line.player)._replace(name=line.player.name if player.name.isdigit() else player.name)
 
 
-def with_the_rest(event: Section, found: set[str], idle: Sequence[Listed]) -> Section:
+def with_the_rest(event: Section, found: set[str], idle: Sequence[Listed], has_others: bool) -> Section:
     """After all the lists: ask about those who play and are in none, and place those who are listed and do not play."""
     absent: dict[tuple[str, ...], Player] = {}
     for line in idle:
@@ -132,20 +133,23 @@ def with_the_rest(event: Section, found: set[str], idle: Sequence[Listed]) -> Se
         notices.append(question("not-listed", players=unlisted).set_by("players"))
     rest = [player for player in absent.values() if player.name not in slips.values()]
     names = [player.name for player in rest]
-    if rest and len(event.inspection.events) > 1 and not any(line.section for line in idle):
+    if rest and has_others and not any(line.section for line in idle):
+        notices.append(warning("players-left-out", players=names))  # nothing says which section they are in
+    elif rest and len(event.inspection.events) > 1 and not any(line.section for line in idle):
         notices.append(note("players-left-out", players=names))  # the file's other events account for them
     elif rest and event.players and (gaps or not _may_join(event, rest)):
         notices.append(warning("players-left-out", players=names))
     elif rest:
         notices.append(warning("players-without-games", players=names))
         cards = Cards.of([*map(event.cards.card, range(len(event.players))), *([] for _ in rest)])
-        event = replace(event, players=(*event.players, *rest), cards=cards)
+        event = replace(event, players=(*event.players, *rest), games=Games.of(cards))
     return replace(event, notices=(*event.notices, *notices))
 
 
 def _may_join(event: Section, absent: list[Player]) -> bool:
     """A few absentees come last, unless the event has standings of its own or is one of teams."""
-    return len(absent) < _SMALLEST_SECTION and event.published == Published() and not event.teams
+    printed = event.published
+    return len(absent) < _SMALLEST_SECTION and not (printed.totals or printed.ranks or printed.columns or event.teams)
 
 
 def _slips(gaps: list[Player], absent: list[Player]) -> dict[str, str]:

@@ -9,7 +9,7 @@ from tiebreak.event.results import Outcome
 from tiebreak.event.scoring import CHESS, Scoring
 from tiebreak.messages.notices import Notice
 from tiebreak.reading.containers.grid import GridRow
-from tiebreak.reading.games.listed import ListedGame
+from tiebreak.reading.listed_games import ListedGame
 from tiebreak.reading.tables.labels import Label
 from tiebreak.reading.tables.table import Table
 

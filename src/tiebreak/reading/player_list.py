@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from itertools import repeat
 from typing import NamedTuple
 
+from tiebreak.event.joining import names_in
 from tiebreak.event.names import name_key
+from tiebreak.event.origin import SourceFile
 from tiebreak.event.players import checked_player
-from tiebreak.event.record import PlayerList
 from tiebreak.event.section import Section
 from tiebreak.messages import limits
 from tiebreak.messages.errors import InputError, refusal
@@ -30,34 +32,39 @@ _NEEDED = ("number", "rating", "start score", "late")
 
 
 class WithPlayers(NamedTuple):
-    event: Section
+    sections: list[Section]
     headings: list[str]  # of the lists
     names: set[str]  # as the lists write them, without capitals
 
 
 def with_players(
-    event: Section, lists: Sequence[PlayerList], encoding: str | None, corrections: Corrections
+    sections: Sequence[Section], lists: Sequence[SourceFile], encoding: str | None, corrections: Corrections
 ) -> WithPlayers:
-    """The event with what the lists say of its players. A later list adds to the earlier ones, and goes before them."""
+    """The sections with what the lists say of their players. A later list adds to the earlier, and goes before them."""
     # A column's number is the number in the event's own file.
     corrections = corrections._replace(columns=[each for each in corrections.columns if not each[1].isdigit()])
-    headings: list[str] = []
-    names: set[str] = set()
-    found: set[str] = set()
-    idle: list[Listed] = []
+    result = WithPlayers(list(sections), [], set())
+    found: list[set[str]] = [set() for _ in sections]
+    idle: list[list[Listed]] = [[] for _ in sections]
     for each in lists:
         with files.naming(each.name):
-            content, known = content_of(each.content, encoding), {name_key(player.name) for player in event.players}
+            own_names = list(map(names_in, result.sections))
+            content, known = content_of(each.content, encoding), set().union(*own_names)
             tables = _tables_of_players(content, known, corrections)
             lines, notices = _lines(tables, known, corrections)
-            names.update(line.written.casefold() for line in lines)
             notices += code_page_notices(content, [line.player.name for line in lines])
-            event, here, not_here = matched(event, lines)
-        event = replace(event, notices=(*event.notices, *notices))
-        headings += [label.text for label in tables[0].labels]
-        found |= here
-        idle += not_here
-    return WithPlayers(with_the_rest(event, found, idle), headings, names)
+            keys = [name_key(line.player.name) for line in lines]
+            for at, own in enumerate(own_names):
+                theirs = [line for line, key in zip(lines, keys, strict=True) if key in own or key not in known]
+                section, here, not_here = matched(result.sections[at], theirs, is_alone=len(sections) == 1)
+                published = section.published._replace(rating_heading=None)
+                result.sections[at] = replace(section, published=published, notices=(*section.notices, *notices))
+                found[at] |= here
+                idle[at] += not_here
+        result.names.update(line.written.casefold() for line in lines)
+        result.headings.extend(label.text for label in tables[0].labels)
+    are_several = repeat(len(sections) > 1)
+    return result._replace(sections=list(map(with_the_rest, result.sections, found, idle, are_several)))
 
 
 def _lines(

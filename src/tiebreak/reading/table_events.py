@@ -17,7 +17,7 @@ from tiebreak.reading.corrections import IGNORE, Corrections
 from tiebreak.reading.crosstables.event import as_cycles, crosstable_event
 from tiebreak.reading.crosstables.standings_beside import with_standings
 from tiebreak.reading.cutting import CUT_AT_SPACES
-from tiebreak.reading.event_choice import EventInFile
+from tiebreak.reading.event_choice import ALL_CYCLES, EventInFile
 from tiebreak.reading.games.sections import ListedSection, section_event, sections
 from tiebreak.reading.plans import Attempt, Column
 from tiebreak.reading.receipt import Use, receipt
@@ -120,7 +120,7 @@ def _with_a_default(events: list[EventInFile], attempts: list[Attempt]) -> list[
         are_cycles = False  # two tables of one kind may be two cycles that ended alike, so the user must say
     if has_lists:
         return events
-    return [*events, EventInFile("all", partial(_cycles, events), events[0].plan, is_default=are_cycles)]
+    return [*events, EventInFile(ALL_CYCLES, partial(_cycles, events), events[0].plan, is_default=are_cycles)]
 
 
 def _cycles(events: list[EventInFile]) -> Section:

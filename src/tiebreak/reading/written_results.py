@@ -9,7 +9,7 @@ from typing import NamedTuple
 from tiebreak.event.names import name_words
 from tiebreak.event.notation import Sides, parse_bye, parse_result, with_halves
 from tiebreak.event.numbers import HALF, parse_number
-from tiebreak.event.results import Games, Outcome, Result, outcome_of
+from tiebreak.event.results import MatchScore, Outcome, Result, outcome_of
 from tiebreak.messages.errors import InputError
 from tiebreak.messages.figures import Number
 from tiebreak.messages.notices import Notice, question
@@ -62,8 +62,8 @@ def scored(own: Number, other: Number, drawn: int = 0) -> Sides:
     if own == other == drawn == 0:
         return Result(Outcome.LOSS), Result(Outcome.LOSS)
     return (
-        Result(outcome_of(own, other), games=Games(own, other, drawn)),
-        Result(outcome_of(other, own), games=Games(other, own, drawn)),
+        Result(outcome_of(own, other), games=MatchScore(own, other, drawn)),
+        Result(outcome_of(other, own), games=MatchScore(other, own, drawn)),
     )
 
 
@@ -268,3 +268,13 @@ def _score_with_words(score: Sides, who: int | None, said: set[str]) -> Sides | 
 
 def winners(sides: Sides) -> tuple[bool, bool]:
     return sides[0].outcome in WINS, sides[1].outcome in WINS
+
+
+# The two games that a sum stands for. A sum of 1 could be a win each, but the points are the same.
+TWO_RESULTS: dict[Number, tuple[Number, Number]] = {
+    2: (1, 1),
+    3 * HALF: (1, HALF),
+    1: (HALF, HALF),
+    HALF: (0, HALF),
+    0: (0, 0),
+}

@@ -37,13 +37,14 @@ class Results(NamedTuple):
         return self.table._replace(blocks=[*self.table.blocks, *(each for card in self.cards for each in card.blocks)])
 
 
-def results(standings: Standings) -> Results:
+def results(standings: Standings, prefix: str = "") -> Results:
+    """`prefix` keeps the anchors of one section apart from another's."""
     ranked = evaluation(standings)
     section = ranked.prepared.section
     section.require_games("An explanation", "explain")
     positions = [*ranked.order[: len(standings)], *section.excluded]
-    anchors = {section.players[position].id: f"p{position + 1}" for position in positions}
-    drawer = _Drawer(standings, anchors)
+    anchors = {section.players[position].id: f"p{prefix}{position + 1}" for position in positions}
+    drawer = _Drawer(standings, anchors, prefix)
     cards = [drawer.card(position, row) for row, position in enumerate(positions)]
     report = standings_report(standings, anchors)._replace(named=for_readers)
     return Results(report, [*cards, *drawer.mini_tables], key_to_codes(standings.basis))
@@ -52,8 +53,8 @@ def results(standings: Standings) -> Results:
 class _Drawer:
     """A tied group's mini-table is drawn once. On each member's card it would grow as the square of the group."""
 
-    def __init__(self, standings: Standings, anchors: Mapping[str, str]) -> None:
-        self._ranked, self._anchors = evaluation(standings), anchors
+    def __init__(self, standings: Standings, anchors: Mapping[str, str], prefix: str) -> None:
+        self._ranked, self._anchors, self._prefix = evaluation(standings), anchors, prefix
         self._links: dict[int, Link] = {}  # by the identity of a mini-table, which its members' accounts share
         self.mini_tables: list[Card] = []
 
@@ -93,7 +94,7 @@ class _Drawer:
             heading, *rest = group_blocks(group, self._anchors)
             assert isinstance(heading, Heading)
             number = len(self.mini_tables) + 1
-            link = self._links[id(group)] = Link(f"Table {number}. {heading.text}", f"t{number}")
+            link = self._links[id(group)] = Link(f"Table {number}. {heading.text}", f"t{self._prefix}{number}")
             self.mini_tables.append(Card(link.anchor, [Heading(link.text), *rest], is_listed=False))
         return self._links[id(group)]
 

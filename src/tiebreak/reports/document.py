@@ -98,7 +98,8 @@ class Report(NamedTuple):
         ]
 
     def without(self, level: str) -> "Report":
-        return self._replace(notices=[notice for notice in self.notices if notice.level != level])
+        blocks = [block for block in self.blocks if not (isinstance(block, Text) and block.style == level)]
+        return self._replace(notices=[notice for notice in self.notices if notice.level != level], blocks=blocks)
 
 
 def report_on(basis: Basis | Sequence[Basis], title: str, blocks: Sequence[Block], notices: Iterable[Notice]) -> Report:
@@ -106,6 +107,15 @@ def report_on(basis: Basis | Sequence[Basis], title: str, blocks: Sequence[Block
     bases = [basis] if isinstance(basis, Basis) else basis
     unsaid = [notice for notice in notices if not (notice.level == NOTE and notice.code in _IN_BASIS_LINE)]
     return Report(title, [basis_line(each) for each in bases], blocks, unsaid, bases[0].event)
+
+
+def in_sections(title: str, event: str, reports: Mapping[str, Report], notices: Sequence[Notice] = ()) -> Report:
+    """One report for an event, with a heading for each section's."""
+    blocks: list[Block] = []
+    for name, report in reports.items():
+        for block in report._replace(event=name).laid_out():
+            blocks.append(block._replace(level=block.level + 1) if isinstance(block, Heading) else block)
+    return Report(title, [], blocks, notices, event)
 
 
 def labelled(level: str, message: str) -> str:

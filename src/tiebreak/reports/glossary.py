@@ -81,9 +81,9 @@ def _outcome(worked: Example) -> str:
     return f"{level} " + sentence(f"on this tie-break {figures}, so {first.name} is ahead")
 
 
-def answered(query: str, reference: Reference) -> Report:
+def answered(reference: Reference) -> Report:
     """What the query names, the first with an example, and then its part of the reference."""
-    found, report = search(query), reference_report(reference)
+    found, report = search(reference.asked), reference_report(reference)
     if found.is_guess or reference.rulebooks:
         return report
     blocks: list[Block] = []

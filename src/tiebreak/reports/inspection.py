@@ -2,7 +2,7 @@
 
 from tiebreak.event.inspection import Inspection
 from tiebreak.messages.words import plural
-from tiebreak.reports.document import Block, Heading, Report, Table, Text, table
+from tiebreak.reports.document import Block, Heading, Report, Table, Text, in_sections, table
 
 _MOST_LEFT_OUT = 100
 _LONGEST_TEXT = 90  # characters, so that a row fits a terminal
@@ -13,6 +13,9 @@ _KEY = (
 
 
 def inspection_report(inspection: Inspection) -> Report:
+    if inspection.sections:
+        each_one = {each.event: inspection_report(each._replace(events=())) for each in inspection.sections}
+        return in_sections("how the event was read", "", each_one)
     size = [plural(inspection.players, "player"), plural(inspection.rounds, "round"), plural(inspection.games, "game")]
     found = "The file is refused, and this is the nearest plan." if inspection.error else f"{', '.join(size)}."
     blocks: list[Block] = [Text(found, "lead")]

@@ -1,10 +1,11 @@
 """The prize-giving on paper: a list to read out, a sheet to sign, and the reasons."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from tiebreak.messages.figures import Number, fixed, show
-from tiebreak.prize_giving.awards import Award, Prizes, Won
+from tiebreak.prize_giving.awards import Award, Prizes, Unawarded, Won
 from tiebreak.reports.document import Block, Column, Heading, Report, Text, report_on, table
 
 SIGNATURE_LINE = "_" * 24
@@ -26,13 +27,15 @@ class Call(NamedTuple):
 
 
 def calls(prizes: Prizes) -> list[Call]:
-    """From the last prize of the last category to the first prize of the first."""
-    by_category: dict[str, list[Call]] = defaultdict(list)
+    """From the last prize of the last section's last category to the first prize of the first."""
+    by_category: dict[tuple[str, str], list[Call]] = defaultdict(list)
     for award in prizes.awards:
         for category in dict.fromkeys(each.category for each in award.won):
-            by_category[category].append(_call(award, category))
+            by_category[award.section, category].append(_call(award, category))
     in_order = (
-        sorted(by_category[category], key=lambda call: (call.place, call.award.rank)) for category in prizes.categories
+        sorted(by_category[section, category], key=lambda call: (call.place, call.award.rank))
+        for section in dict.fromkeys(award.section for award in prizes.awards)
+        for category in prizes.categories
     )
     return [call for category in in_order for call in category][::-1]
 
@@ -70,6 +73,19 @@ def balance(prizes: Prizes) -> str:
 
 def prizes_outline(prizes: Prizes) -> Report:
     """All but the blocks, for a writer that lays out the rows in its own way."""
+    if prizes.sections:
+        report = report_on(
+            list(prizes.sections.values()),
+            "provisional prizes" if prizes.basis.provisional else "prizes",
+            [],
+            prizes.notices,
+        )
+        alike = defaultdict(list)
+        for name, line in zip(prizes.sections, report.basis, strict=True):
+            alike[line].append(name)
+        return report._replace(
+            basis=[f"{', '.join(names)}. {line}" for line, names in alike.items()], event=prizes.basis.event
+        )
     title = f"provisional prizes after round {prizes.basis.rounds}" if prizes.basis.provisional else "prizes"
     return report_on(prizes.basis, title, [], prizes.notices)
 
@@ -101,10 +117,16 @@ def _money_column(prizes: Prizes, amounts: list[Number]) -> Column:
     return prizes.currency or "Money", "r", [fixed(each, places) if each else "" for each in amounts]
 
 
+def sections_shown(prizes: Prizes, rows: Iterable[Award | Unawarded]) -> list[str]:
+    """Blank for an event of one section, so that the column is left out."""
+    return [each.section if prizes.sections else "" for each in rows]
+
+
 def _to_read_out(prizes: Prizes) -> Block:
     called = calls(prizes)
     return table(
         [
+            ("Section", "l", sections_shown(prizes, (call.award for call in called))),
             ("Category", "l", [call.category for call in called]),
             ("Place", "l", [call.place_shown for call in called]),
             ("Name", "l", [call.award.name for call in called]),
@@ -119,6 +141,7 @@ def _to_sign(prizes: Prizes) -> Block:
     awards = prizes.awards
     return table(
         [
+            ("Section", "l", sections_shown(prizes, awards)),
             ("Rank", "r", [str(award.rank) for award in awards]),
             ("Name", "l", [award.name for award in awards]),
             _money_column(prizes, [award.money for award in awards]),
@@ -131,6 +154,7 @@ def _to_sign(prizes: Prizes) -> Block:
 def _unawarded(prizes: Prizes) -> list[Block]:
     left = prizes.unawarded
     columns = [
+        ("Section", "l", sections_shown(prizes, left)),
         ("Category", "l", [each.category for each in left]),
         ("Prize", "l", [each.prize for each in left]),
         ("Why", "l", [each.reason for each in left]),
@@ -141,6 +165,7 @@ def _unawarded(prizes: Prizes) -> list[Block]:
 def _reasons(prizes: Prizes) -> list[Block]:
     awards = prizes.awards
     columns = [
+        ("Section", "l", sections_shown(prizes, awards)),
         ("Rank", "r", [str(award.rank) for award in awards]),
         ("Name", "l", [award.name for award in awards]),
         ("Why", "l", [award.explanation for award in awards]),

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from tiebreak.ranking.basis import Basis
-from tiebreak.reports.document import Block, Heading, Report, sentence
+from tiebreak.ranking.standings import Standings, evaluation
+from tiebreak.reports.crosstable import crosstable
+from tiebreak.reports.document import Block, Heading, Report, Text, sentence
 from tiebreak.reports.standings import legend, subject
 
 
@@ -17,3 +19,10 @@ def as_sheet(report: Report, bases: Sequence[Basis]) -> Report:
     codes = key_to_codes(bases[0]._replace(criteria=criteria))
     stage = sentence(f"about the {subject(bases[0])}")
     return report._replace(basis=[f"{stage} {report.basis[0]}", *report.basis[1:]], blocks=[*report.blocks, *codes])
+
+
+def with_crosstable(report: Report, standings: Standings) -> Report:
+    if not standings.basis.has_games:
+        return report
+    rules = Text(evaluation(standings).prepared.book.summary, "note")
+    return report._replace(blocks=[*report.blocks, rules, Heading("Crosstable"), *crosstable(standings)])

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from functools import partial
+from itertools import compress
 from typing import NamedTuple
 
 from tiebreak.event.names import name_key
@@ -25,7 +26,8 @@ from tiebreak.ranking.adding_up import (
     summed,
     words_of,
 )
-from tiebreak.ranking.conditions import about_condition, with_men, year_for_ages
+from tiebreak.ranking.categories import When
+from tiebreak.ranking.conditions import meeting, year_for_ages
 from tiebreak.ranking.spellings import Meanings
 from tiebreak.ranking.standings import Standings, evaluation
 from tiebreak.ranking.within_category import stated_category
@@ -209,15 +211,20 @@ def _about_events(
         yield warning("scorings-differ", scorings=scorings).set_by("scoring")
 
 
+def _games_played(person: Person) -> int | None:
+    known = [each.games for each in person.finishes.values() if each.games is not None]
+    return sum(known) if len(known) == len(person.finishes) else None
+
+
 def within_category(
-    only: Sequence[str], persons: list[Person], tables: Sequence[Standings], year: int | None
+    only: Sequence[str], persons: list[Person], tables: Sequence[Standings], given: When
 ) -> tuple[list[Person], list[Notice]]:
-    year = year_for_ages(year, tables)
+    year = year_for_ages(given, tables)
     if not only:
         return persons, []
-    category, players = stated_category(only), with_men([person.player for person in persons])
-    notices = about_condition(category, ", ".join(only), players, year)
-    within = [person for person, player in zip(persons, players, strict=True) if category.admits(player, year)]
+    category, games = stated_category(only), list(map(_games_played, persons))
+    met, notices = meeting(category, ", ".join(only), [person.player for person in persons], games, year)
+    within = list(compress(persons, met))
     if not within:
         raise misuse(question("empty-category-of-series", category=category.describe()).set_by("only"))
     return within, notices

@@ -1,8 +1,9 @@
 """The result of a series."""
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from collections.abc import Mapping, Sequence
+from typing import Any, NamedTuple
 
+from tiebreak.event.event import Event
 from tiebreak.messages.display import (
     FlatRecord,
     as_float,
@@ -17,6 +18,15 @@ from tiebreak.messages.figures import Number, show
 from tiebreak.messages.notices import Notice, warnings_of
 from tiebreak.messages.words import plural
 from tiebreak.ranking.basis import Basis, Json, json_notices, json_number, json_values
+
+
+class Season(NamedTuple):
+    """All that a series is made from, and that its file holds."""
+
+    events: tuple[Event, ...]
+    rules: Mapping[str, Any]  # the options of `series` that were given
+    means: tuple[str, ...] = ()  # the answers about names
+    name: str = ""
 
 
 class SeriesRules(NamedTuple):
@@ -71,6 +81,7 @@ class Series(NamedTuple):
     standings: list[SeriesRow]
     unranked: list[SeriesRow]
     notices: tuple[Notice, ...]
+    season: Season = Season((), {})
 
     @property
     def provisional(self) -> bool:

@@ -12,13 +12,14 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 import tiebreak
+from tiebreak.app.api import FileForm
 from tiebreak.app.exchange import Request, Response
-from tiebreak.app.forms import FileForm
 from tiebreak.app.refusals import Refused, refusal
 from tiebreak.app.routes import ROUTES, Route, Work, respond
 from tiebreak.hall.following import FollowedFile
 from tiebreak.hall.screen import Hall
 from tiebreak.messages.errors import TiebreakError
+from tiebreak.server.answers import SHAPES
 from tiebreak.server.bodies import MULTIPART, URLENCODED, fields_of
 from tiebreak.server.limits import THREADS, Workers, while_wanted
 from tiebreak.server.visitors import is_own_machine
@@ -89,8 +90,8 @@ def _described(route: Route) -> dict[str, Any]:
     content = {encoding: {"schema": {"$ref": f"#/components/schemas/{route.command.__name__}"}}}
     return {
         "name": route.path.removeprefix("/api/"),
-        "description": route.command.__doc__,
-        "responses": _REFUSALS,
+        "description": route.command.command.description,
+        "responses": {200: {"model": SHAPES[route.command.command.result]}, **_REFUSALS},
         "openapi_extra": {"requestBody": {"content": content, "required": True}},
     }
 

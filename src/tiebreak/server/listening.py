@@ -4,38 +4,47 @@ import os
 import socket
 from collections.abc import Callable
 from contextlib import ExitStack, suppress
-from typing import Any
+from typing import Annotated, Unpack
 
-import uvicorn
-
-from tiebreak.arguments import OF_STANDINGS, checked
-from tiebreak.hall.following import FollowedFile
+from tiebreak.commands.declaring import AFund, Within, Year, command
+from tiebreak.event.settings import GivenWithFiles, Kind, Setting
 from tiebreak.messages.errors import OptionError, whole_number
 from tiebreak.messages.words import quoted
-from tiebreak.reading import READING
 from tiebreak.reading.files import cause
-from tiebreak.server.host import create_app
 from tiebreak.server.network import EVERYWHERE, LOOPBACK, network_address, url
 
 _BACKLOG = 1024  # connections not yet accepted: every phone in a hall may arrive at once
 _SECONDS_TO_STOP = 3  # after Ctrl-C, for answers that are under way
 
 
-@checked((*READING, *OF_STANDINGS, "rounds", "fund"))
+@command(example="open.trf --host 0.0.0.0 --fund fund.toml")
 def serve(
-    file: str | os.PathLike[str] | None = None,
+    file: Annotated[str | os.PathLike[str] | None, Setting(Kind.PATH, "FILE", "The file to follow.")] = None,
     *,
-    host: str = "127.0.0.1",
-    port: int = 8765,
-    ready: Callable[[str], None] = print,
-    **options: Any,
+    host: Annotated[
+        str, Setting(Kind.TEXT, "ADDRESS", "0.0.0.0 lets phones on the same network connect.")
+    ] = "127.0.0.1",
+    port: Annotated[int, Setting(Kind.WHOLE, "N", "0 takes a free one.")] = 8765,
+    ready: Annotated[Callable[[str], None], Setting(Kind.FUNCTION)] = print,
+    rounds: Annotated[
+        int | None, Setting(Kind.WHOLE, "N", "How many rounds the event has, if the file does not say.")
+    ] = None,
+    fund: AFund = None,
+    only: Within = None,
+    year: Year = None,
+    **options: Unpack[GivenWithFiles],
 ) -> None:
-    """Run the web app until it is interrupted; given a file, also a hall screen that follows it.
+    """Start the web app. Given a file, also a hall screen that follows it."""
+    import uvicorn
 
-    `ready` is called with the address once the port is open; port 0 takes a free one. `options` are those of `read`
-    and `standings`, for that file, and also `rounds`, the number that the event will have, and a prize `fund`.
-    """
-    followed = None if file is None else FollowedFile(file, options)
+    from tiebreak.hall.following import FollowedFile
+    from tiebreak.server.host import create_app
+
+    followed = (
+        None
+        if file is None
+        else FollowedFile(file, {**options, "rounds": rounds, "fund": fund, "only": only, "year": year})
+    )
     with ExitStack() as stack:
         listeners = [stack.enter_context(_listener(host, port))]
         bound, port = listeners[0].getsockname()[:2]

@@ -9,19 +9,19 @@ from tiebreak.engine.exact import Values, times
 from tiebreak.engine.steps import Needs, Step, ValueRule
 from tiebreak.engine.terms import Calculation, Terms, Why, add_up, count, mean
 from tiebreak.event.cards import Array
-from tiebreak.event.results import MISSED, PLAYED, Games, Outcome, Result
+from tiebreak.event.results import MISSED, PLAYED, MatchScore, Outcome, Result
 from tiebreak.messages.figures import Number, show
 from tiebreak.tiebreaks.buchholz import for_everyone, of_opponents
 from tiebreak.tiebreaks.family import Family
 
 MAGIC = Family("mtg")
 _USUAL_GAMES = {
-    Outcome.WIN: Games(1, 0),
-    Outcome.DRAW: Games(0, 0, 1),
-    Outcome.LOSS: Games(0, 1),
-    Outcome.HALF_BYE: Games(0, 0, 3),
-    Outcome.FORFEIT_LOSS: Games(0, 2),
-    **dict.fromkeys((Outcome.FORFEIT_WIN, Outcome.PAIRING_BYE, Outcome.FULL_BYE), Games(2, 0)),
+    Outcome.WIN: MatchScore(1, 0),
+    Outcome.DRAW: MatchScore(0, 0, 1),
+    Outcome.LOSS: MatchScore(0, 1),
+    Outcome.HALF_BYE: MatchScore(0, 0, 3),
+    Outcome.FORFEIT_LOSS: MatchScore(0, 2),
+    **dict.fromkeys((Outcome.FORFEIT_WIN, Outcome.PAIRING_BYE, Outcome.FULL_BYE), MatchScore(2, 0)),
 }
 
 
@@ -69,9 +69,9 @@ def match_win(context: Context, step: Step) -> Calculation:
     return _share(terms, possible, step.policy.percentage_floor, "match points")
 
 
-def _games(result: Result) -> Games:
+def _games(result: Result) -> MatchScore:
     """A bye is a 2-0 win, and a match with no score recorded is one game."""
-    return result.games or _USUAL_GAMES.get(result.outcome, Games(0, 0))
+    return result.games or _USUAL_GAMES.get(result.outcome, MatchScore(0, 0))
 
 
 def _game_win(context: Context, floor: Number) -> Calculation:

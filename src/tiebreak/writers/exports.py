@@ -1,23 +1,18 @@
-"""Results in each format."""
+"""Any result in any of its formats."""
 
-from typing import TYPE_CHECKING
+import json
+from collections.abc import Mapping
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
 
-from tiebreak.event.results import FORFEITS, PLAYED, Outcome
-from tiebreak.messages.errors import OptionError, TiebreakError, choose, misuse
-from tiebreak.messages.notices import WARNING, note, question, warning
-from tiebreak.messages.wording import SettingNamer, as_flag
-from tiebreak.ranking.preparation import prepare
-from tiebreak.ranking.standings import Ranked, Standings, evaluation, without_printed_columns
-from tiebreak.reading.text import tidy
-from tiebreak.reports.document import Heading, Text, labelled
-from tiebreak.reports.standings import standings_outline, standings_report
+from tiebreak.messages.errors import OptionError, choose
+from tiebreak.messages.wording import SettingNamer, as_flag, worded
+from tiebreak.ranking.sections import Sections
+from tiebreak.ranking.standings import Standings
+from tiebreak.writers.registry import LAYOUTS, for_sections, layout_of, report_of
 
 if TYPE_CHECKING:
-    from tiebreak.prize_giving.awards import Prizes
-    from tiebreak.writers.answers import Answer
-    from tiebreak.writers.combined import Combined
-
-    Exportable = Standings | Prizes | Combined | Answer
+    from tiebreak.reports.document import Report
 
 EXTENSIONS = {
     "table": "txt",
@@ -30,99 +25,91 @@ EXTENSIONS = {
 }
 
 
-def written(result: "Exportable", format_: str, named: SettingNamer = as_flag, explain: bool = False) -> bytes:
+def written(
+    result: Any, format_: str, named: SettingNamer = as_flag, explain: bool = False, report: "Report | None" = None
+) -> bytes:
     """`named` says what the file's notices call a setting. JSON is for programs, and keeps the command's words."""
-    if isinstance(result, Standings):
-        format_ = choose(format_, EXTENSIONS, "format")
-        return _explained(result, format_) if explain else _standings(result, format_, named)
+    layout = layout_of(result)
+    if not layout or not layout.stem:
+        raise OptionError(
+            f"A result such as that of standings() can be exported, but not {type(result).__name__}.", "table"
+        )
+    format_ = choose(format_, layout.formats, "format")
+    parts = dict(result) if isinstance(result, Sections) else {"": result}
     if explain:
-        raise OptionError("Only standings can be saved with each player's explanations.", "explain")
-    from tiebreak.prize_giving.awards import Prizes
-    from tiebreak.writers import answers, combined, prize_lists
+        return _explained(result, parts, format_)
+    if format_ == "json":
+        return (json.dumps(result.as_json()) + "\n").encode()
+    if format_ in ("csv", "xlsx"):
+        return _spreadsheet(result, parts, import_module(f"tiebreak.writers.{layout.spreadsheets}"), format_, named)
+    if format_ == "trf":
+        from tiebreak.writers.trf.export import exported_trf
 
-    if isinstance(result, Prizes):
-        return prize_lists.written(result, format_, named)
-    if isinstance(result, combined.Combined):
-        return combined.written(result, format_, named)
-    if isinstance(result, answers.Answer):
-        return answers.written(result, format_, named)
-    raise OptionError(
-        f"A result such as that of standings() can be exported, but not {type(result).__name__}.", "table"
-    )
+        return b"".join(exported_trf(each, named) for each in parts.values())
+    from tiebreak.writers.markup import report_as
+
+    return report_as(sheet_of(result, format_, named, report), format_)
 
 
-def _explained(standings: Standings, format_: str) -> bytes:
+def sheet_of(result: Any, format_: str, named: SettingNamer = as_flag, report: "Report | None" = None) -> "Report":
+    """The report with what it needs to stand alone. `report` is for a host that lays the result out in its own way."""
+    from tiebreak.reports.sheet import as_sheet, with_crosstable
+
+    if isinstance(result, Sections):
+        return for_sections(result, lambda each: sheet_of(each, format_, named), named)
+    report = (report or report_of(result, named))._replace(named=named)
+    if isinstance(result, Standings):
+        return with_crosstable(report, result) if format_ == "html" else report
+    if LAYOUTS[type(result).__name__].spreadsheets:
+        return report
+    return as_sheet(report, getattr(result, "bases", None) or [result.basis])
+
+
+def _spreadsheet(result: Any, parts: Mapping[str, Any], layout: Any, format_: str, named: SettingNamer) -> bytes:
+    """Sections stand one below another in a CSV file. In a workbook each has a sheet, and their rules share one."""
+    from tiebreak.writers.spreadsheets import Worksheet, as_csv, as_workbook, one_below_another
+
+    if not isinstance(result, Sections):
+        return (
+            as_csv(layout.csv_columns(result, named)) if format_ == "csv" else as_workbook(layout.sheets(result, named))
+        )
+    left_out = [worded(each, named) for each in result.left_out]
+    if format_ == "csv":
+        columns = one_below_another({name: layout.csv_columns(each, named) for name, each in parts.items()})
+        blanks = [None] * (len(columns[0][1]) - 1)
+        return as_csv([*columns, ("Left out", [" ".join(left_out), *blanks])] if left_out else columns)
+    tables, lines = [], left_out
+    for name, each in parts.items():
+        table, rules = layout.sheets(each, named)
+        tables.append(table._replace(name=name))
+        lines += [name, *rules.columns[0][1], ""]
+    return as_workbook([*tables, Worksheet("Rules", [("", lines)])])
+
+
+def _explained(result: Any, parts: Mapping[str, Any], format_: str) -> bytes:
     from tiebreak.reports.cards import results
     from tiebreak.writers.markup import report_as
     from tiebreak.writers.results_page import results_page
 
+    if not all(isinstance(each, Standings) for each in parts.values()):
+        raise OptionError("Only standings can be saved with each player's explanations.", "explain")
     if format_ not in ("html", "markdown", "table"):
         raise OptionError(
             f"The format {format_} has no room for each player's explanations. Choose html, markdown or table.",
             "format",
         )
     if format_ == "html":
-        return results_page(results(standings)).encode("utf-8", "replace")
-    return report_as(results(standings).in_a_row(), format_)
+        sections = {
+            name: results(each, f"{at}-" * (len(parts) > 1)) for at, (name, each) in enumerate(parts.items(), 1)
+        }
+        opening = for_sections(result, report_of, as_flag)._replace(blocks=[]) if isinstance(result, Sections) else None
+        return results_page(sections, opening).encode("utf-8", "replace")
+    return report_as(with_explanations(result), format_)
 
 
-def _standings(standings: Standings, format_: str, named: SettingNamer) -> bytes:
-    from tiebreak.writers import markup, sheets
+def with_explanations(result: Any) -> "Report":
+    from tiebreak.reports.cards import results
 
-    if format_ in ("csv", "xlsx"):
-        outline = standings_outline(standings)._replace(named=named)
-        return sheets.as_csv(standings, outline) if format_ == "csv" else sheets.as_xlsx(standings, outline)
-    if format_ == "trf":
-        evaluation(standings).prepared.section.require_games("A TRF", "format")
-        if standings.basis.category or len(standings) < len(evaluation(standings).order):
-            raise misuse(question("trf-of-a-part").set_by("format"))
-        standings = without_printed_columns(Standings(evaluation(standings)))
-        doubts = [*standings_outline(standings)._replace(named=named).doubts(), *_about_colours(standings)]
-        return _with_notices(_checked_trf(standings), doubts)
-    if format_ == "json":
-        return markup.as_json(standings.as_json())
-    report = standings_report(standings)._replace(named=named)
-    if format_ == "html" and standings.basis.has_games:
-        from tiebreak.reports.crosstable import crosstable
-
-        rules = Text(evaluation(standings).prepared.book.summary, "note")
-        report = report._replace(blocks=[*report.blocks, rules, Heading("Crosstable"), *crosstable(standings)])
-    return markup.report_as(report, format_)
-
-
-def _about_colours(standings: Standings) -> list[str]:
-    from tiebreak.writers.trf.lines import colourless
-
-    section = evaluation(standings).prepared.section
-    cards = section.teams.members.cards if section.teams and section.teams.members else section.cards
-    if colourless(cards, *PLAYED, Outcome.PENDING):
-        return [labelled(WARNING, warning("trf-without-colours").message)]
-    return [note("trf-forfeit-colours").message] if colourless(cards, *FORFEITS) else []
-
-
-def _with_notices(trf: bytes, doubts: list[str]) -> bytes:
-    """Questions and warnings, as comments under the event's name. The label keeps them from passing for settings."""
-    comments = [f"### {tidy(doubt)}\r\n" for doubt in doubts]
-    name, end_of_line, records = trf.partition(b"\r\n")
-    return name + end_of_line + "".join(comments).encode("utf-8", "replace") + records
-
-
-def _checked_trf(standings: Standings) -> bytes:
-    """TRF cannot hold everything, so the file is read back and refused unless it ranks the same."""
-    from tiebreak.reading.corrections import Corrections
-    from tiebreak.reading.formats import content_of, read_content
-    from tiebreak.writers.trf.event import as_trf
-
-    data = as_trf(evaluation(standings))
-    try:
-        again = Standings(Ranked(prepare(read_content(content_of(data, "utf-8"), "", None, Corrections()), {})))
-        same = [(row.rank, row.values) for row in again] == [(row.rank, row.values) for row in standings]
-    except TiebreakError:
-        same = False
-    if not same:
-        raise OptionError(
-            "These standings cannot be saved as TRF, which would rank differently when read back. TRF has no record "
-            "for game scores or start scores, and keeps two decimals at most. Choose another format.",
-            "format",
-        )
-    return data
+    return (
+        for_sections(result, with_explanations, as_flag) if isinstance(result, Sections) else results(result).in_a_row()
+    )

@@ -1,11 +1,10 @@
 """Reports as Markdown and as HTML, and results as JSON."""
 
-import json
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from html import escape
 from importlib.resources import files
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from tiebreak.messages.notices import QUESTION
 from tiebreak.reading.text import tidy
@@ -30,10 +29,6 @@ _OPENS_A_BLOCK = re.compile(r"^(?=[#+-])|^\d+(?=[.)](?: |$))")
 def report_as(report: Report, format_: str) -> bytes:
     """As html, as markdown, or else as plain text."""
     return {"html": page, "markdown": markdown}.get(format_, render)(report).encode("utf-8", "replace")
-
-
-def as_json(data: dict[str, Any]) -> bytes:
-    return (json.dumps(data) + "\n").encode()
 
 
 def markdown(report: Report) -> str:

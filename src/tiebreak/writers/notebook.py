@@ -1,25 +1,11 @@
 """A result's report as a piece of HTML for a notebook, cut short where it is long."""
 
-from collections.abc import Callable, Iterator
-from types import UnionType
-from typing import Any
+from collections.abc import Iterator
 
-from tiebreak.calculators.buchholz import Buchholz
-from tiebreak.calculators.progressive import Progressive
-from tiebreak.event.inspection import Inspection
-from tiebreak.event.section import Section
-from tiebreak.glossary.reference import Reference
 from tiebreak.messages.words import plural
-from tiebreak.prize_giving.awards import Prizes
-from tiebreak.ranking.standings import Standings
-from tiebreak.reports.calculators import buchholz_report, progressive_report
-from tiebreak.reports.document import Block, Report, Table, Text, table
-from tiebreak.reports.inspection import inspection_report
-from tiebreak.reports.prizes import prizes_report
-from tiebreak.reports.reference import reference_report
-from tiebreak.reports.standings import standings_report
-from tiebreak.writers import answers, combined
+from tiebreak.reports.document import Block, Table, Text
 from tiebreak.writers.markup import html
+from tiebreak.writers.registry import report_of
 
 # A notebook stores every output in its own file, so one is held to a few screens.
 MOST_ROWS = 50
@@ -34,32 +20,8 @@ _STYLE = (
 )
 
 
-def _event_report(section: Section) -> Report:
-    players = section.players
-    columns = [
-        ("Id", "r", [each.id if each.id != each.name else "" for each in players]),
-        ("Team" if section.teams else "Name", "l", [each.name for each in players]),
-        ("Rating", "r", [str(each.rating or "") for each in players]),
-        ("Club", "l", [each.club for each in players]),
-    ]
-    return Report("entrants", [f"{section.size_in_words}."], [table(columns)], section.notices, section.name)
-
-
-_REPORTS: list[tuple[type | UnionType, Callable[[Any], Report]]] = [
-    (answers.Answer, answers.report_of),
-    (combined.Combined, combined.report_of),
-    (Buchholz, buchholz_report),
-    (Inspection, inspection_report),
-    (Prizes, prizes_report),
-    (Progressive, progressive_report),
-    (Reference, reference_report),
-    (Standings, standings_report),
-    (Section, _event_report),
-]
-
-
 def fragment(result: object) -> str:
-    report = next(report_of(result) for kind, report_of in _REPORTS if isinstance(result, kind))
+    report = report_of(result)
     # Without the last two classes, Jupyter sets whatever stands between two dollar signs as a formula.
     opening = '<div class="tiebreak tex2jax_ignore mathjax_ignore">'
     return f"{opening}{_STYLE}\n{html(_shortened(report.laid_out()), _BELOW_THE_NOTEBOOKS_HEADINGS)}\n</div>"

@@ -3,23 +3,35 @@
 A large event has tens of thousands of cells, so the cards leave out the tags and quotation marks that HTML allows.
 """
 
+from collections.abc import Mapping
 from html import escape
 
 from tiebreak.reports.cards import Card, Results
-from tiebreak.reports.document import Block, Content, Link, Table, Text
+from tiebreak.reports.document import Block, Content, Link, Report, Table, Text
 from tiebreak.writers import markup
 
 _HINT = Text("Select a name to see the rounds, and how each tie-break is worked out.", "note hint")
 
 
-def results_page(results: Results) -> str:
-    report = results.table
+def results_page(sections: Mapping[str, Results], whole: Report | None = None) -> str:
+    """`whole` heads an event of several sections, whose names then lead to their tables."""
     rows = markup.Extras(cell=_in_standings, minor=("No.", "Rating"))
-    standings = f'<div id="standings">\n{markup.html([_HINT, *report.blocks], extras=rows)}\n</div>'
-    opening = markup.html(report._replace(blocks=[]).laid_out())
-    key = f'<div id="key">\n{markup.html(results.key)}\n</div>'
-    body = "\n".join([opening, standings, *map(_card, results.cards), key])
-    return markup.document(report.heading, body, "results.css")
+    first = next(iter(sections.values()))
+    opening = markup.html((whole or first.table)._replace(blocks=[]).laid_out())
+    tables = [markup.html([_HINT])]
+    if whole:
+        links = (markup.html_cell(Link(name, f"section-{at}")) for at, name in enumerate(sections, 1))
+        tables.insert(0, f"<nav><p>{' · '.join(links)}</p></nav>")
+        for at, (name, each) in enumerate(sections.items(), 1):
+            tables.append(
+                f'<div id="section-{at}">{markup.html(each.table._replace(event=name).laid_out(), 1, rows)}</div>'
+            )
+    else:
+        tables.append(markup.html(first.table.blocks, extras=rows))
+    keys = {repr(each.key): markup.html(each.key) for each in sections.values()}
+    cards = (_card(card) for each in sections.values() for card in each.cards)
+    parts = [opening, '<div id="standings">', *tables, "</div>", *cards, '<div id="key">', *keys.values(), "</div>"]
+    return markup.document((whole or first.table).heading, "\n".join(parts), "results.css")
 
 
 def _in_standings(cell: Content) -> str:

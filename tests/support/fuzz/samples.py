@@ -168,7 +168,7 @@ VALUES = DECISIONS | {
     "draw_rate": ["0", "0.3", "1", "nan"],
     "encoding": ["utf-8", "cp1250", "utf-16", "hex", "idna", "unicode_escape"],
     "format": ["json", "csv", "xlsx", "html", "markdown", "table", "trf"],
-    "meant": ["remove\texclude\t1\tAda is excluded"],
+    "cleared": ["exclude", "tiebreaks", "players", "fund"],
     "means": ["1=bye", "line 2=ignore"],
     "model": ["elo", "even"],
     "name": [*BOOKS, *CODES[:9]],

@@ -1,6 +1,5 @@
 """Each target makes one input from a random generator, and gives it to the product."""
 
-import base64
 import json
 import re
 from functools import partial
@@ -13,7 +12,7 @@ from tests.support.fuzz.uses import as_json, use, use_prizes
 from tests.support.written.files import written
 from tiebreak.reading.corrections import ROLES
 from tiebreak.rulebooks.house import parse_house_rules
-from tiebreak.saved.document import checksum
+from tiebreak.saved.envelope import checksum
 
 OPEN = tiebreak.read(samples.OPEN.encode(), players=samples.OPEN_PLAYERS.encode())
 POSTED = [tiebreak.read(text.encode()) for text in samples.POSTED]
@@ -24,15 +23,11 @@ EVENTS = [
     *(tiebreak.read(FILES[kind][0].encode()) for kind in ("team trf", "double round robin", "go")),
 ]
 SAVED = [
-    json.loads(samples.stored("event-1.tiebreak")),
+    *(json.loads(samples.stored(f"event-{version}.tiebreak")) for version in (1, 2)),
     tiebreak.save(OPEN, fund=samples.FUNDS[1].encode(), tiebreaks=["BH", "SB"], penalty=["1=1"], lots=3).as_json(),
     tiebreak.save(FILES["pairing list"][0].encode(), column="white=White", rules="fide-2024").as_json(),
 ]
-SAVED_FIELDS = {
-    "reading": ["encoding", "event", "teams", "column", "means"],
-    "options": ["rules", "tiebreaks", "system", "after_round", "scoring", "unrated", "bye", "lots", "primary"],
-    "decisions": list(samples.DECISIONS),
-}
+
 OPEN_GAME = "{}:{}@3=1-0".format(*tiebreak.whatif(SMALL).boards[0][1:3])
 
 
@@ -119,12 +114,13 @@ def fund(rng):
 def decisions(rng):
     """About the event's own players, of whom many pairs have met."""
     event, made = rng.choice(EVENTS), {}
+    has_teams = any(section.teams for section in event.sections)
     for kind in rng.choices(list(samples.DECISIONS), [6, 3, 2, 1, 2], k=rng.choice([1, 1, 2, 3])):
         one, other = (player.id for player in rng.sample(event.players, 2))
         result = rng.choice(["1-0", "0-1", "½-½", "+/-", "-/-", "0-0", "2-1", "1½-½", "*"])
         text = {
             "correct": f"{one}:{other}{rng.choice(['', '', '@1', '@2'])}={result}",
-            "penalty": f"{one}={rng.choice(['1', '-0.5', '100'])}{rng.choice(['', 'gp']) if event.teams else ''}",
+            "penalty": f"{one}={rng.choice(['1', '-0.5', '100'])}{rng.choice(['', 'gp']) if has_teams else ''}",
             "playoff": f"{one}>{other}{rng.choice(['', '@2'])}",
         }.get(kind, one)
         made.setdefault(kind, []).append(sometimes_mutated(rng, text, 0.2))
@@ -134,25 +130,8 @@ def decisions(rng):
 def resealed(rng):
     """With its checksum made anew, so that what is in the fields is reached."""
     document = dict(rng.choice(SAVED))
-    part = rng.choice([*SAVED_FIELDS, "options", "plan", "file", "name", "fund", "house_rules", "any"])
-    if part in SAVED_FIELDS:
-        name = rng.choice(SAVED_FIELDS[part])
-        text = requests.value_of(rng, name)
-        value = [text] if name in (*samples.DECISIONS, "column", "means") else text
-        value = int(text) if re.fullmatch("-?[0-9]{1,30}", text) and value is text else value
-        document[part] = document[part] | {name: mutated_json(rng, value) if rng.random() < 0.4 else value}
-    elif part == "file":
-        content = mutated_file(rng, base64.b64decode(document["file"]["base64"]))
-        document["file"] = document["file"] | {"base64": base64.b64encode(content).decode()}
-    elif part == "name":
-        document["file"] = document["file"] | {"name": mutated_json(rng, "folder/open.trf")}
-    elif part in ("fund", "house_rules"):
-        text = rng.choice(requests.UPLOADS[part])
-        document[part] = mutated_toml(rng, text) if rng.random() < 0.8 else text.replace('name = "', 'name = "\ud800')
-    elif part == "plan":
-        document["plan"] = mutated_json(rng, document["plan"])
-    else:
-        document = mutated_json(rng, document)
+    part = rng.choice([*document, *[key for key in ("sections", "edits", "options") if key in document] * 6, "any"])
+    document = mutated_json(rng, document) if part == "any" else document | {part: mutated_json(rng, document[part])}
     return json.dumps(document | {"checksum": checksum(document)} if isinstance(document, dict) else document)
 
 
@@ -161,7 +140,9 @@ def saved_event(rng):
     if rng.random() < 0.7:
         return use(rng, tiebreak.read(text.encode()))
     path = rng.choice(["/view/open", "/view/standings", "/view/decisions", "/view/reading", "/view/prizes"])
-    return requests.answered(requests.Request("POST", path, [("file", requests.upload(rng, text))]))
+    return requests.answered(
+        requests.Request("POST", path, [("file" if "open" in path else "document", requests.upload(rng, text))])
+    )
 
 
 TARGETS = {name: partial(file, texts) for name, texts in FILES.items()} | {

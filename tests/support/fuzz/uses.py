@@ -5,7 +5,6 @@ from contextlib import suppress
 
 import tiebreak
 from tests.support.fuzz.samples import BOOKS, CODES, FUNDS, VALUES
-from tiebreak.writers import combined
 
 SHEETS = ["table", "csv", "html", "markdown", "xlsx"]
 MOST_OUTCOMES = 3**11  # an exact forecast may count 3**13, which takes seconds by design
@@ -24,6 +23,9 @@ def use(rng, event, **given):
     options = rng.choice(chosen) | given
     table = tiebreak.standings(event, **options)
     as_json(table)
+    if isinstance(table, tiebreak.Sections):
+        tiebreak.export(table, rng.choice(SHEETS))
+        table = rng.choice(list(table.values()))
     if len(table) and rng.random() < 0.6:
         rng.choice(FURTHER)(rng, event, table, options)
 
@@ -41,7 +43,7 @@ def audited(rng, event, table, options):
 
 
 def forecast(rng, event, table, options):
-    options = {"after_round": table.basis.rounds - 1 if event.has_games else None} | options
+    options = {"after_round": table.basis.rounds - 1 if table.basis.has_games else None} | options
     with suppress(LongForecastError):
         as_json(tiebreak.whatif(event, player=table[0].id, samples=50, progress=stop_a_long_one, **options))
 
@@ -56,7 +58,7 @@ def narrowed(rng, event, table, options):
 
 
 def awarded(rng, event, table, options):
-    fund = None if event.record.fund else rng.choice(FUNDS).encode()
+    fund = None if event.fund else rng.choice(FUNDS).encode()
     use_prizes(rng, tiebreak.prizes(event, fund=fund, player=table[-1].id, **options))
 
 
@@ -67,13 +69,13 @@ def use_prizes(rng, prizes):
 
 def in_clubs(rng, event, table, options):
     clubs = tiebreak.clubs(event, best=2, by=rng.choice(["club", "club", "federation"]), **options)
-    combined.written(clubs, rng.choice(["json", *SHEETS]))
+    tiebreak.export(clubs, rng.choice(["json", *SHEETS]))
 
 
 def in_a_series(rng, event, table, options):
     other = b"Rank,Name,Points\n1,Ann,3\n2,Ada Lin,2\n3,B,1\n"
     series = tiebreak.series([event, other], points=rng.choice([None, "12,10,8"]), **options)
-    combined.written(series, rng.choice(["json", *SHEETS]))
+    tiebreak.export(series, rng.choice(["json", *SHEETS]))
 
 
 def saved_and_reopened(rng, event, table, options):

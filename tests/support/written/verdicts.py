@@ -64,7 +64,7 @@ def first_difference(file, event):
     position = {name: at for at, name in enumerate(theirs.values())}
     points = {row.name.casefold(): row.values["PTS"] for row in tiebreak.standings(event, tiebreaks="PTS")}
     for player, name in ours.items():
-        card = [as_read(*entry) for entry in event.cards.card(position[name])]
+        card = [as_read(*entry) for entry in event.section().cards.card(position[name])]
         written, read = stated(invented.cards[player], ours, file.page), stated(card, theirs, file.page)
         if Counter(written) != Counter(read):
             return f"games of {name}: written {surplus(written, read)}, read {surplus(read, written)}"

@@ -2,8 +2,7 @@
 
 import { $, all, clickOver, fill, on, showDialog } from "./dom.js";
 import { report } from "./problems.js";
-import { annotate } from "./remember.js";
-import { ask, change, pairsOf, setField, state, watch } from "./state.js";
+import { ask, change, setField, state, watch } from "./state.js";
 
 // The list is asked for apart from the tab, so that it is there while the ranking is refused.
 let listed = []; // what it was drawn from
@@ -21,9 +20,7 @@ async function drawList() {
 
 async function fetchList(signal) {
   try {
-    const earlier = state.asked.meant ?? [];
-    const { html, meant } = await ask("/view/decisions", pairsOf({ meant: earlier }), signal);
-    if (String(meant) !== String(earlier)) await annotate(({ asked }) => (asked.meant = meant));
+    const { html } = await ask("/view/decisions", [], signal);
     await clickOver();
     if (signal.aborted) return;
     const hadFocus = $("decisions").contains(document.activeElement);
@@ -35,11 +32,7 @@ async function fetchList(signal) {
 }
 
 watch(drawList);
-
-on("click", "button[data-agree]", ({ value }) => {
-  listed = [];
-  change(({ asked }) => (asked.meant = asked.meant.filter((each) => !each.startsWith(value))));
-});
+document.addEventListener("tiebreak:made", drawList);
 
 /** Opens the dialog about a "game", a "player" or a "place". */
 export async function choose(about, player, round) {

@@ -3,7 +3,8 @@
 import { $, all, announce, clickOver, fill, on } from "./dom.js";
 import { showRefusal } from "./problems.js";
 import { questionOf, showQuestions } from "./questions.js";
-import { ask, state, watch } from "./state.js";
+import { annotate } from "./remember.js";
+import { ask, state, watch, withChangesMade } from "./state.js";
 import { stoppable } from "./stopping.js";
 
 /** What the server last said of the event: { name, rules, tiebreaks, round, played }. */
@@ -50,6 +51,13 @@ async function draw() {
   drawFrame();
   $("view").setAttribute("aria-busy", Boolean(state.event));
   if (!state.event) return;
+  // A change that is refused stays in its control, and the tab then says why.
+  const made = await withChangesMade(state.event, signal).catch(() => undefined);
+  if (signal.aborted) return;
+  if (made) {
+    annotate((state) => (state.event = made));
+    announce("made");
+  }
   const answer = await answerTo(view, signal).catch((error) => ({ error }));
   await clickOver();
   if (signal.aborted) return;

@@ -2,7 +2,7 @@
 
 import { $, all, on } from "./dom.js";
 import { apply } from "./fields.js";
-import { ask, change, state, watch } from "./state.js";
+import { ask, change, put, state, watch } from "./state.js";
 import { keepVersion, redo, undo, versionsOf } from "./versions.js";
 
 const PAUSE = 500; // milliseconds without a key, after which the text is read again
@@ -84,7 +84,8 @@ function keepText() {
   change(({ event }) => {
     if (Date.now() - lastEdit > BREAK) keepVersion(state);
     lastEdit = Date.now();
-    event.file = shown.file = new File([contentOf(box.value)], event.file.name);
+    shown.file = new File([contentOf(box.value)], event.file.name);
+    put(event, "file", shown.file);
   });
 }
 

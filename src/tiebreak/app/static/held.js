@@ -11,7 +11,9 @@ export const safe = (memory.safe ??= new Map());
 const briefly = (_, value) => (value instanceof File ? [value.name, value.size, value.lastModified] : value);
 
 /** A text that changes with the user's work on an event, and not with looking at it. */
-export const workIn = ({ event, asked: { meant, ...asked } }) => JSON.stringify([event, asked], briefly);
+export function workIn({ event: { document, edits, changed, sections, ...controls }, asked }) {
+  return JSON.stringify([Object.entries(controls).sort(), edits?.size, asked], briefly);
+}
 
 export const isUnsaved = (record) => held.has(record.id) && safe.get(record.id) !== workIn(record);
 

@@ -1,5 +1,7 @@
 // What an event and its files are called.
 
+import { put } from "./state.js";
+
 export const PASTED = "Pasted table";
 
 const EXTENSION = /\.([a-z][a-z0-9]{1,3}|[A-Z]{3,4}|tiebreak)$/; // not the end of “St.Albans” or “Juniors.U12”
@@ -11,11 +13,7 @@ export const fitForFile = (text) => text.replace(/[\\/:|]/g, "-").replace(/[*?"<
 /** A name as a file can have it, with no extension. */
 export const stemOf = (name) => fitForFile(name.replace(EXTENSION, "")) || "Event";
 
-/** The title heads what is downloaded. The source takes the name too, which is how it reaches a saved event. */
 export function rename(state, name) {
   Object.assign(state, { name, renamed: true });
-  state.event.title = name;
-  state.event.file = new File([state.event.file], stemOf(name));
+  put(state.event, "title", name);
 }
-
-export const isGivenName = (sourceName) => sourceName !== PASTED && !EXTENSION.test(sourceName);

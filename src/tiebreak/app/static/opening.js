@@ -4,16 +4,13 @@ import { $, on } from "./dom.js";
 import { applyTyped } from "./fields.js";
 import { send } from "./host.js";
 import { copyOf, newId } from "./keep.js";
-import { isGivenName } from "./names.js";
 import { report, tell } from "./problems.js";
 import { replace } from "./replacing.js";
-import { change, post, setField, state } from "./state.js";
+import { change, post, put, setField, state, withChangesMade } from "./state.js";
 import { keepVersion } from "./versions.js";
 
 const MOST_BYTES = Number($("start").dataset.mostBytes);
 const ATTACHMENTS = { house_rules: "house rules", fund: "a prize fund", players: "a list of players" };
-
-const fileOf = ({ name, base64 }) => new File([Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0))], name);
 
 let beingRead = 0;
 
@@ -33,15 +30,11 @@ async function identify(chosen, besideEvent) {
   return { file, ...(await response.json()) };
 }
 
-function openEvent({ file, fields, files, news }) {
-  const event = { file, ...fields };
-  for (const [field, packed] of Object.entries(files)) event[field] = Array.isArray(packed) ? packed.map(fileOf) : fileOf(packed);
-  const { name } = event.file;
-  const renamed = name !== file.name && isGivenName(name);
-  if (renamed) event.title = name;
+async function openEvent({ file, kind }) {
+  const event = kind === "saved" ? await dimmedUntil(withChangesMade({ document: file, show: "first", changed: ["show"] })) : { file };
+  const [name, renamed] = [event.title ?? file.name, Boolean(event.title)];
   applyTyped(); // to the event that is being left
   change((state) => Object.assign(state, { id: newId(), event, name, renamed, view: "standings", asked: {} }));
-  if (news) tell(news);
   $("name").focus();
 }
 
@@ -62,8 +55,8 @@ export async function open(files) {
   try {
     const chosen = await files;
     const found = await Promise.all(chosen.map((each) => identify(each, Boolean(state.event) || chosen.length > 1)));
-    found.filter(({ kind }) => kind === "event").forEach(openEvent);
-    found.filter(({ kind }) => kind !== "event").forEach(attach);
+    for (const each of found.filter(({ kind }) => !(kind in ATTACHMENTS))) await openEvent(each);
+    found.filter(({ kind }) => kind in ATTACHMENTS).forEach(attach);
     return true;
   } catch (error) {
     report(error);
@@ -73,15 +66,15 @@ export async function open(files) {
   }
 }
 
-/** A later version of the open event's file. One that brings its own settings opens as an event of its own. */
+/** A later version of the open event's file. A saved event opens as an event of its own. */
 async function replaceFile(chosen) {
   const found = await identify(chosen, true);
-  if (found.kind !== "event") return attach(found);
-  if (found.files.file) return openEvent(found);
+  if (found.kind in ATTACHMENTS) return attach(found);
+  if (found.kind === "saved") return openEvent(found);
   await applyTyped();
   return change(({ event }) => {
     keepVersion(state);
-    event.file = event.title ? new File([found.file], event.file.name) : found.file;
+    put(event, "file", found.file);
   });
 }
 

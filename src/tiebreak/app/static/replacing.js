@@ -2,7 +2,7 @@
 
 import { $, on } from "./dom.js";
 import { tell } from "./problems.js";
-import { change, state, watch } from "./state.js";
+import { change, put, state, watch } from "./state.js";
 
 const WORK = { tiebreaks: "your list of tie-breaks", house_rules: "its earlier house rules", fund: "its earlier prize fund" };
 const FIELDS = ["rules", ...Object.keys(WORK)];
@@ -32,10 +32,7 @@ watch(() => {
 
 on("click", "#take-back", () => {
   change(({ event }) => {
-    for (const field of offer.fields) {
-      if (offer.before[field]) event[field] = offer.before[field];
-      else delete event[field];
-    }
+    for (const field of offer.fields) put(event, field, offer.before[field]);
   });
   $("view").focus({ preventScroll: true });
 });

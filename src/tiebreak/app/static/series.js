@@ -4,7 +4,7 @@ import { $, on } from "./dom.js";
 import { takeFiles } from "./fields.js";
 import { kept, recent } from "./keep.js";
 import { report } from "./problems.js";
-import { change, pairsOf, post, state } from "./state.js";
+import { change, eventPairs, post, state } from "./state.js";
 
 const OPEN = Symbol("the open event");
 
@@ -38,7 +38,7 @@ on("click", "[data-season]", (button) => {
 on("change", "#season-recent", async ({ value }) => {
   try {
     const { event, name } = await kept(value);
-    const saved = new File([await (await post("/api/save", pairsOf(event))).blob()], `${name}.tiebreak`);
+    const saved = new File([await (await post("/view/save/file", eventPairs(event))).blob()], `${name}.tiebreak`);
     rearrange((events) => events.push(saved));
   } catch (error) {
     report(error);

@@ -3,13 +3,10 @@
 import { $, all, on } from "./dom.js";
 import { about } from "./draw.js";
 import { apply, controlsOf, showValue, takeFiles, valueOf } from "./fields.js";
-import { newId } from "./keep.js";
-import { tell } from "./problems.js";
 import { replace } from "./replacing.js";
 import { setField, state, watch } from "./state.js";
 
 const HOUSE_RULES = $("house").value;
-const DECISIONS = all("#decided [name]").map(({ name }) => name);
 
 function showRules({ rules, house_rules: house }) {
   $("automatic").textContent = about && !rules && !house ? `${about.rules} (automatic)` : "Automatic";
@@ -43,20 +40,8 @@ function showSettings() {
   $("in-use").textContent = inUse.length ? `${inUse.length} in use` : "";
 }
 
-/** Decisions are about one section's players, so they stay with it, and the next section becomes an event of its own. */
-function leaveDecisionsBehind({ event, asked, name }, next) {
-  // A file may open on a section that nobody chose.
-  const open = event.event ?? (about && ($("view").querySelector("[data-set=event][aria-pressed=true]")?.value ?? ""));
-  if (open === undefined || open === next || !DECISIONS.some((field) => event[field])) return;
-  for (const field of DECISIONS) delete event[field];
-  delete asked.meant;
-  state.id = newId();
-  tell(`Your decisions stay with “${name}”, which is now among the recent events, under “Open another”.`);
-}
-
 export function set(name, value) {
   return replace(({ event, asked }) => {
-    if (name === "event") leaveDecisionsBehind(state, value);
     setField(event, name, value);
     if (name === "event" || name === "teams") delete asked.whatif; // it names other players
   });

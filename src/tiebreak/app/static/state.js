@@ -4,7 +4,7 @@ import { send } from "./host.js";
 
 export const state = {
   id: undefined, // in the list of recent events
-  event: undefined, // the saved event, unsealed: the fields of POST /api/save. None on the start page
+  event: undefined, // see keep.js. None on the start page
   name: "",
   renamed: false, // until then, the name is the one that the file gives
   view: "standings",
@@ -43,17 +43,24 @@ export async function settled() {
 /** A further list of players adds to the others. One of the same name is a newer copy, and replaces the older. */
 const withList = (lists, file) => [...[lists ?? []].flat().filter(({ name }) => name !== file.name), file];
 
-/** Sets a field of an event, or clears it. Rules come from a rulebook or from house rules, which bring their own list. */
-export function setField(event, name, value) {
-  const isEmpty = !value || value.length === 0;
-  if (name === "rules") delete event.house_rules;
-  if (name === "house_rules" && !isEmpty) {
-    delete event.rules;
-    delete event.tiebreaks;
-  }
-  if (isEmpty) delete event[name];
-  else if (name === "players") event.players = withList(event.players, value);
+const PARTS = ["document", "edits", "section", "sections", "changed"]; // of an event; the rest are its controls
+
+/** The controls that the document and the edits do not hold yet. Until its file is read, that is all of them. */
+const changedIn = (event) => (event.document ? (event.changed ?? []) : Object.keys(event).filter((name) => !PARTS.includes(name)));
+
+/** Gives a control of an event this very value, or clears it. */
+export function put(event, name, value) {
+  if (!value || value.length === 0) delete event[name];
   else event[name] = value;
+  event.changed = [...new Set([...(event.changed ?? []), name])];
+}
+
+/** Sets a control. Rules come from a rulebook or from house rules, which bring their own list. */
+export function setField(event, name, value) {
+  if (name === "rules") put(event, "house_rules");
+  if (name === "house_rules" && value) put(event, "tiebreaks");
+  if (name === "house_rules" && (value || event.house_rules)) put(event, "rules");
+  put(event, name, name === "players" && value ? withList(event.players, value) : value);
 }
 
 /** The [name, value] pairs of some fields, with a pair for each value of a list. */
@@ -69,8 +76,30 @@ export async function post(path, pairs, signal, onProgress) {
   throw Object.assign(new Error(refusal.error), refusal);
 }
 
+/** The pairs that stand for an event. */
+export function eventPairs(event) {
+  const changed = changedIn(event).filter((name) => name !== "show");
+  const sent = Object.fromEntries(changed.filter((name) => event[name]).map((name) => [name, event[name]]));
+  const { document, edits, section } = event;
+  return pairsOf({ document, edits, section, ...sent, cleared: changed.filter((name) => !event[name]) });
+}
+
 /** Posts the event, and the `extra` pairs. */
-export const postEvent = (path, extra, signal, onProgress) => post(path, [...pairsOf(state.event), ...extra], signal, onProgress);
+export const postEvent = (path, extra, signal, onProgress) => post(path, [...eventPairs(state.event), ...extra], signal, onProgress);
+
+const unpacked = (file) => (Array.isArray(file) ? file.map(unpacked) : new File([Uint8Array.from(atob(file.base64), (byte) => byte.charCodeAt(0))], file.name));
+
+/** Has the changed controls made into edits. Gives the event as it then is, or nothing if no control has changed. */
+export async function withChangesMade(event, signal) {
+  if (!changedIn(event).length) return undefined;
+  const response = await post("/view/event", [...eventPairs(event), ["show", event.show]], signal);
+  const { fields, files, section, sections } = await response.json();
+  const made = { ...event, section, sections };
+  for (const [name, value] of Object.entries(fields)) put(made, name, value);
+  for (const [name, file] of Object.entries(files)) put(made, name, file && unpacked(file));
+  delete made.show;
+  return { ...made, changed: [] };
+}
 
 /** What a view answers about the event. */
 export async function ask(path, extra = [], signal = undefined, onProgress = undefined) {

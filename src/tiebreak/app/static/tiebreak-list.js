@@ -2,7 +2,7 @@
 
 import { $, all, keepingFocus, on } from "./dom.js";
 import { about } from "./draw.js";
-import { change, state, watch } from "./state.js";
+import { change, put, state, watch } from "./state.js";
 
 let accepted; // the list that `about` describes
 
@@ -38,7 +38,7 @@ function showList() {
 function relist(edit) {
   const codes = [...codesInUse()];
   edit(codes);
-  change(({ event }) => (event.tiebreaks = codes.join()));
+  change(({ event }) => put(event, "tiebreaks", codes.join()));
 }
 
 watch(showList);

@@ -10,6 +10,7 @@ import "./opening.js";
 import "./pasting.js";
 import { showRecent } from "./recent.js";
 import { resume } from "./remember.js";
+import "./sections.js";
 import "./settings.js";
 import "./tiebreak-list.js";
 

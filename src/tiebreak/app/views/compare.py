@@ -3,42 +3,38 @@
 from pydantic import Field
 
 import tiebreak
-from tiebreak.app import forms
+from tiebreak.app.page_event import Page
 from tiebreak.app.tournament import View, drawn, with_about
+from tiebreak.commands.checking import compared
 from tiebreak.messages.notices import NOTE, in_order
+from tiebreak.ranking.compare import variants
 from tiebreak.ranking.standings import evaluation
 from tiebreak.reports.comparison import comparison_report
 from tiebreak.reports.document import Report
 from tiebreak.rulebooks import fide, lookup, others
 from tiebreak.rulebooks.rulebook import Rulebook
-from tiebreak.writers import answers
+from tiebreak.writers.exports import written
 
 
-class CompareView(forms.CompareForm):
+class CompareView(Page):
     against: list[str] = Field([], description="The rulebooks to set beside the one in use.")
 
     def content(self, format_: str) -> bytes:
-        comparison, report, _ = _compared(self, self.read())
-        return answers.written(comparison, format_, self._named, report)
+        comparison, report, _ = _compared(self)
+        return written(comparison, format_, self._named, report=report)
 
 
 def compare(form: CompareView) -> View:
-    event = form.read()
-    _, report, table = _compared(form, event)
-    return with_about(drawn("verdict", report=report, tab="compare"), event, table)
+    _, report, table = _compared(form)
+    return with_about(drawn("verdict", report=report, tab="compare"), form, table)
 
 
-def _compared(form: CompareView, event: tiebreak.Tournament) -> tuple[tiebreak.Comparison, Report, tiebreak.Standings]:
+def _compared(form: CompareView) -> tuple[tiebreak.Comparison, Report, tiebreak.Standings]:
     """Also its report, and the table under the rules in use."""
-    if len(form.rules) > 1 or len(form.tiebreaks) > 1:  # the request names every table, as for /api/compare
-        comparison = form.result()
-        return comparison, comparison_report(comparison), comparison.tables[0]
-    chosen = form.house() or next(map(lookup.rulebook, filter(None, form.rules)), None)
-    codes = next(filter(None, form.tiebreaks), None)
-    table = tiebreak.standings(event, rules=chosen, tiebreaks=codes, **form.options())
+    table = form.table()
     in_use = evaluation(table).prepared.book
     rivals = [book for book in map(lookup.rulebook, form.against) if book != in_use] or [_usual_rival(in_use)]
-    comparison = tiebreak.compare(event, rules=[in_use, *rivals], tiebreaks=codes, **form.options())
+    comparison = compared(form.shown, variants([in_use, *rivals], []))
     report = comparison_report(comparison)
     # Naming each rulebook silences the doubts about one that was assumed.
     doubts = [notice for notice in table.notices if notice.level != NOTE]

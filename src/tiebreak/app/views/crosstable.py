@@ -1,18 +1,18 @@
 """The crosstable tab. Its cells are plain, and the page finds a game by row and column, so a large one stays light."""
 
-from tiebreak.app import forms
-from tiebreak.app.tournament import View, drawn, ranked, with_about
+from tiebreak.app.page_event import Page
+from tiebreak.app.tournament import View, drawn, with_about
 from tiebreak.event.decisions import CORRECT
 from tiebreak.event.section import Section
 from tiebreak.ranking.standings import evaluation
 from tiebreak.reports.crosstable import crosstable_report
 
 
-def crosstable(form: forms.RankingForm) -> View:
-    event, table = ranked(form)
+def crosstable(form: Page) -> View:
+    table = form.table()
     ids = [*(row.id for row in table), *(each.id for each in table.excluded)]
     corrected = _corrected_cells(evaluation(table).prepared.section)
-    return with_about(drawn("crosstable", report=crosstable_report(table), ids=ids, corrected=corrected), event, table)
+    return with_about(drawn("crosstable", report=crosstable_report(table), ids=ids, corrected=corrected), form, table)
 
 
 def _corrected_cells(event: Section) -> set[tuple[str, int]]:

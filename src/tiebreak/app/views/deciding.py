@@ -1,23 +1,22 @@
 """What a choice in a dialog does to the event. It replaces any earlier decision on the same game, player or tie."""
 
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import Field
 
-import tiebreak
-from tiebreak.app import forms
+from tiebreak.app.page_event import Page, typed_decisions
 from tiebreak.app.tournament import View
-from tiebreak.app.views.decision_list import subject_of
 from tiebreak.event.corrected_results import corrected
 from tiebreak.event.decisions import CORRECT, PENALTY
+from tiebreak.event.edits import Correct, Edit, Penalise, TakeBack, entrants_in, in_force
 from tiebreak.event.numbers import parse_count, parse_number
 from tiebreak.event.section import Section
+from tiebreak.event.typed_decisions import read_decision
 from tiebreak.messages.errors import OptionError
-from tiebreak.ranking.decided import read_penalty
-from tiebreak.ranking.play_offs import playoffs, with_later_playoffs
+from tiebreak.ranking.tables import table_of
 
 
-class DecideForm(forms.RankingForm):
+class DecideForm(Page):
     decision: Literal["correct", "penalty", "bonus", "exclude", "withdrawn", "playoff", "lots"]
     subject: str = ""  # a game or a player
     value: str = ""  # a result, points, or the seed of the lots
@@ -26,52 +25,43 @@ class DecideForm(forms.RankingForm):
 
 
 def decide(form: DecideForm) -> View:
-    """The fields of the event that change. A decision under which it cannot be ranked is refused."""
-    event = form.read()
-    changes = _changes(event, form)
-    tiebreak.standings(event, **form.options() | changes)
-    return {"changes": {field: value if isinstance(value, list) else str(value) for field, value in changes.items()}}
-
-
-def _changes(event: Section, form: DecideForm) -> dict[str, Any]:
+    """The controls that change. A decision under which the section cannot be ranked is refused."""
     if form.decision == "lots":
         seed = parse_count(form.value)
         if seed is None:
             raise OptionError("Give a whole number to draw the lots from.", "value")
-        return {"lots": seed}
+        return {"changes": {"lots": str(seed)}}
+    event, section = form.whole, form.shown
+    option = PENALTY if form.decision == "bonus" else form.decision
+    new = read_decision(section, option, _typed(form))
+    replaced = [each for each in typed_decisions(event, section, option).values() if _replaces(new, each)]
+    event = event.edited(TakeBack(section.key, each) for each in replaced)
+    (section,) = (each for each in event.sections if each.key == section.key)
+    if not (isinstance(new, Correct) and _is_as_in_the_file(section, new)):  # to choose that takes a correction back
+        event = event.edited([new], option)
+        (section,) = (each for each in event.sections if each.key == section.key)
+    table_of(section)
+    return {"changes": {option: list(typed_decisions(event, section, option))}}
+
+
+def _typed(form: DecideForm) -> str:
     if form.decision == "playoff":
-        return {"playoff": _playoffs(event, form)}
+        return f"{'>'.join(form.order)}@{form.table().basis.rounds}"
     if form.decision == CORRECT:
-        return {CORRECT: _corrections(event, form)}
-    if form.decision in (PENALTY, "bonus"):
-        return {PENALTY: _penalties(event, form)}
-    return {form.decision: [*_others(event, form, form.decision, form.subject), form.subject]}
-
-
-def _others(event: Section, form: DecideForm, field: str, text: str) -> list[str]:
-    subject = subject_of(event, field, text)
-    return [each for each in getattr(form, field) if subject_of(event, field, each) != subject]
-
-
-def _corrections(event: Section, form: DecideForm) -> list[str]:
-    """To choose the file's own result takes the correction back."""
-    text = f"{form.subject}={form.value.strip()}"
-    decision, others = corrected(event, text)[1], _others(event, form, CORRECT, text)
-    return others if decision.was == decision.now else [*others, text]
-
-
-def _penalties(event: Section, form: DecideForm) -> list[str]:
+        return f"{form.subject}={form.value.strip()}"
+    if form.decision not in (PENALTY, "bonus"):
+        return form.subject
     points = parse_number(form.value)
     if points is None or points <= 0:
         raise OptionError("Give the number of points, such as 1 or 0.5.", "value")
-    sign = "-" if form.decision == "bonus" else ""
-    text = f"{form.subject}={sign}{form.value.strip()}{form.score}"
-    read_penalty(event, text)
-    return [*_others(event, form, PENALTY, text), text]
+    return f"{form.subject}={'-' * (form.decision == 'bonus')}{form.value.strip()}{form.score}"
 
 
-def _playoffs(event: Section, form: DecideForm) -> list[str]:
-    """One that settles an earlier round says so, or it would be taken for the last."""
-    is_earlier = form.after_round is not None and form.after_round < event.rounds_played
-    text = ">".join(form.order) + (f"@{form.after_round}" if is_earlier else "")
-    return with_later_playoffs(event, playoffs(event, {"playoff": form.playoff}), [text])
+def _replaces(new: Edit, old: Edit) -> bool:
+    """Here a penalty is the total, where on the command line they add up."""
+    return entrants_in(new) == entrants_in(old) if isinstance(new, Penalise) else len(in_force([old, new])) == 1
+
+
+def _is_as_in_the_file(section: Section, correction: Correct) -> bool:
+    decision = corrected(section, correction)[1]
+    return decision.was == decision.now

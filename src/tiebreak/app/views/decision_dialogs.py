@@ -4,8 +4,7 @@ import secrets
 from fractions import Fraction
 from typing import Any, Literal, NamedTuple
 
-import tiebreak
-from tiebreak.app import forms
+from tiebreak.app.page_event import Page
 from tiebreak.app.rendering import render
 from tiebreak.app.tournament import View
 from tiebreak.event.cards import NOBODY
@@ -27,13 +26,13 @@ _MOST_BOARDS_LISTED = 8  # past this, typing a score is quicker than finding it
 _SEEDS = 1_000_000  # short enough to read out in the hall
 
 
-class ChoicesForm(forms.RankingForm):
+class ChoicesForm(Page):
     about: Literal["game", "player", "place"]
     player: str
     round: int = 1
 
 
-class Game(NamedTuple):
+class ChosenGame(NamedTuple):
     key: str  # how a correction names it
     first: str
     second: str
@@ -41,7 +40,7 @@ class Game(NamedTuple):
 
 
 def choices(form: ChoicesForm) -> View:
-    table = tiebreak.standings(form.read(), **form.options())
+    table = form.table()
     prepared = evaluation(table).prepared
     at = prepared.section.find(form.player)
     player = prepared.section.players[at]
@@ -52,10 +51,10 @@ def choices(form: ChoicesForm) -> View:
     row = next((row for row in table if row.id == player.id), None)
     tied = [other for other in table if row and other.rank == row.rank]
     if form.about == "place" and len(tied) > 1:
-        seed = secrets.randbelow(_SEEDS) if lots_seed(prepared.section, prepared.options) is None else None
+        seed = secrets.randbelow(_SEEDS) if lots_seed(prepared.options) is None else None
         return {"html": render("decisions/tie", **values, tied=tied, seed=seed)}
     penalties = [each for each in prepared.section.decisions if each.kind == PENALTY and each.player == player.id]
-    is_round_robin = table.basis.system == ROUND_ROBIN and prepared.section.has_games
+    is_round_robin = table.basis.system == ROUND_ROBIN and table.basis.has_games
     facts = {"row": row, "penalties": penalties, "is_round_robin": is_round_robin}
     return {"html": render("decisions/player", **values, **facts)}
 
@@ -71,7 +70,7 @@ def _about_game(prepared: PreparedSection, at: int, round_: int) -> dict[str, An
     result = spelt(pairing.sides(prepared.cards))
     return {
         "round": round_,
-        "game": Game(f"{one.id}:{other.id}@{round_}", one.called, other.called, result),
+        "game": ChosenGame(f"{one.id}:{other.id}@{round_}", one.called, other.called, result),
         "played": _scores(event),
         "unplayed": _UNPLAYED,
         "boards": _boards(event, pairing),
@@ -90,7 +89,7 @@ def _scores(event: Section) -> tuple[str, ...]:
     return tuple(f"{show(boards * win - lost)}-{show(lost)}" for lost in conceded)
 
 
-def _boards(event: Section, match: Pairing) -> list[Game]:
+def _boards(event: Section, match: Pairing) -> list[ChosenGame]:
     """The games of a team match, where the file has them. A correction names their players in full."""
     members = event.teams.members if event.teams else None
     if not event.teams or not members or not event.teams.rosters or match.round >= members.rounds:
@@ -101,5 +100,5 @@ def _boards(event: Section, match: Pairing) -> list[Game]:
         if opponent != NOBODY:
             first, second = members.players[member].called, members.players[opponent].called
             result = spelt(Pairing(member, opponent, match.round).sides(members.cards))
-            boards.append(Game(f"{first}:{second}@{match.round + 1}", first, second, result))
+            boards.append(ChosenGame(f"{first}:{second}@{match.round + 1}", first, second, result))
     return boards

@@ -1,17 +1,19 @@
 """A prize fund as it stands in the form, mistakes and all, and the way to its TOML and back."""
 
-import json
 from collections.abc import Callable, Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
 from tiebreak.app.views.typed_prizes import read_amount, read_back, read_prizes, typed_amount, typed_prizes
+from tiebreak.event.numbers import parse_count
 from tiebreak.messages import limits
 from tiebreak.messages.errors import InputError, TiebreakError, whole_number
-from tiebreak.prize_giving.fund import CENT, MOST_CATEGORIES, NONE, US_CHESS, VERSION, YEARS, Fund, read_fund
+from tiebreak.prize_giving.fund import CENT, CLUBS, MOST_CATEGORIES, NONE, US_CHESS, VERSION, Fund
+from tiebreak.prize_giving.fund_file import CLUB_KEYS, checked_day, checked_share, checked_year, read_fund
 from tiebreak.ranking.categories import CATEGORY_KEYS, Category, category_from
+from tiebreak.reading.as_toml import as_toml
 from tiebreak.reports.document import capitalised
 
 Typed = dict[str, str]  # by the fund's own keys, but for `prizes`, and for `needs`, which a preset sets
@@ -45,9 +47,12 @@ def draft_from_fund(fund: Fund) -> Draft:
     stated = {key: value for key, value in fund._asdict().items() if key != "categories"}
     usual = Fund._field_defaults
     categories = [
-        {key: _typed(value) for key, value in asdict(each.open_to).items() if value is not None}
+        {key: _typed(value) for key, value in each.open_to.stated.items()}
+        | {key: _typed(getattr(each.clubs, key)) for key in CLUB_KEYS if each.clubs}
         | {
             "name": "" if each.name == usual_name(each.open_to) else each.name,
+            "section": each.section,
+            "entrants": each.entrants,
             "prizes": typed_prizes(each.money, each.items),
             "sharing": "" if each.sharing == fund.sharing else each.sharing,
             "extra": TICKED if each.extra else "",
@@ -61,6 +66,8 @@ def draft_from_fund(fund: Fund) -> Draft:
 def _typed(value: object) -> str:
     if isinstance(value, Fraction):
         return typed_amount(value)
+    if isinstance(value, list):
+        return "; ".join(value)
     return str(value).lower() if isinstance(value, bool) else str(value)
 
 
@@ -101,7 +108,7 @@ def checked(draft: Draft) -> Checked:
     tables: dict[object, Table] = {}
     for at, typed in enumerate(draft.categories):
         if table := _category(typed, f"{at}-", result):
-            if tables.setdefault(table["name"], table) is not table and not result.mistakes:
+            if tables.setdefault((table["name"], table.get("section")), table) is not table and not result.mistakes:
                 result.mistakes[f"{at}-name"] = "An earlier category has this name. Give each its own."
             if _pooled_in_part(table, top.get("sharing", NONE)):
                 result.mistakes[f"{at}-sharing"] = (
@@ -109,7 +116,7 @@ def checked(draft: Draft) -> Checked:
                     "be won on top of other prizes."
                 )
     if tables and not result.mistakes:
-        text = "\n[[category]]\n".join(map(_as_toml, [top, *tables.values()]))
+        text = as_toml(top | {"category": list(tables.values())}, "fund").decode()
         try:
             read_fund(text)
             result.text = text
@@ -126,7 +133,9 @@ def _category(typed: Typed, prefix: str, result: Checked) -> Table | None:
     except TiebreakError as error:
         result.mistakes[prefix + (error.field or "name")] = str(error)
         open_to = Category()
-    own = result.values(typed, {"name": str, "sharing": str, "extra": bool, "performance": bool}, prefix)
+    own = result.values(typed, _CATEGORY_READERS, prefix)
+    if own.get("entrants") == CLUBS:
+        own |= result.values(typed, _CLUB_READERS, prefix)
     needed = typed.get("needs", "").split()
     lacks_condition = needed and not any(typed.get(key, "").strip() for key in needed)
     name = own.pop("name", usual_name(open_to))
@@ -157,8 +166,12 @@ def _condition(key: str, text: str) -> object:
         raise InputError(str(error).replace(key, "This", 1)) from None
 
 
-def _year(text: str) -> int:
-    return whole_number(int(text) if text.isdecimal() and len(text) == len("2026") else text, "The year", *YEARS)
+def _count(text: str) -> int:
+    return whole_number(parse_count(text) or text, "This", 1, limits.ENTRIES)
+
+
+def _several(text: str) -> list[str]:
+    return [each.strip() for each in text.split(";")]
 
 
 def _rounding(text: str) -> Fraction:
@@ -172,20 +185,19 @@ _FUND_READERS: dict[str, Callable[[str], object]] = {
     "sharing": str,
     "round_to": _rounding,
     "min_share": read_amount,
-    "year": _year,
+    "year": lambda text: checked_year(parse_count(text) or text, "The year"),
+    "age_on": lambda text: checked_day(text, "This"),
+    "based_on": _count,
+    "guaranteed": lambda text: checked_share(text, "This"),
     "prize_places_only": bool,
     "unrated_limit": read_amount,
 }
-
-
-def _as_toml(table: Table) -> str:
-    return "".join(f"{key} = {_literal(value)}\n" for key, value in table.items())
-
-
-def _literal(value: object) -> str:
-    if isinstance(value, list):
-        return f"[{', '.join(map(_literal, value))}]"
-    if isinstance(value, Fraction):
-        return typed_amount(value)
-    # JSON's escapes are all TOML's too, and TOML wants one more.
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", "\\u007f")
+_CATEGORY_READERS = {"name": str, "section": str, "entrants": str, "sharing": str, "extra": bool, "performance": bool}
+_CLUB_READERS: dict[str, Callable[[str], object]] = {
+    "best": _count,
+    "by": str,
+    "minimum": _count,
+    "reserve": _several,
+    "score": str,
+    "ties": _several,
+}

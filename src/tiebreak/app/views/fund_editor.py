@@ -17,7 +17,7 @@ from tiebreak.app.views.fund_draft import (
     draft_from_fund,
 )
 from tiebreak.messages.errors import TiebreakError
-from tiebreak.prize_giving.fund import read_fund
+from tiebreak.prize_giving.fund_file import read_fund
 from tiebreak.reading.text import decode
 
 _LONGEST_DRAFT = 500_000  # characters: the longest fund, with the names of its controls

@@ -6,12 +6,13 @@ from typing import TypeVar
 
 from pydantic import BaseModel
 
-import tiebreak
 from tiebreak.app import notice_buttons as telling
 from tiebreak.app import tournament
 from tiebreak.app.controls import on_other_pages
 from tiebreak.app.rendering import render
 from tiebreak.app.views import offered
+from tiebreak.event.event import Event
+from tiebreak.event.section import Section
 from tiebreak.messages.errors import TiebreakError
 from tiebreak.messages.notices import Notice
 from tiebreak.reports.document import Report
@@ -36,12 +37,12 @@ class Narrowing(BaseModel):
     def conditions(self) -> list[str]:
         return [each for control in Narrowing.model_fields for each in offered.conditions(getattr(self, control))]
 
-    def choices(self, event: tiebreak.Tournament, year: int | None) -> dict[str, offered.Choices]:
+    def choices(self, event: Event | Section, year: int | None) -> dict[str, offered.Choices]:
         found = offered.category_choices(event.players, year_of(event, year))
         return {control: offered.with_chosen(choices, getattr(self, control)) for control, choices in found.items()}
 
 
-def year_of(event: tiebreak.Tournament, given: int | None) -> int:
+def year_of(event: Event | Section, given: int | None) -> int:
     """For the ages on offer only: the ranking itself asks for the year of a file that has no date."""
     return given or (event.start_date or date.today()).year
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from tiebreak.event.players import Player
 from tiebreak.messages.words import plural
-from tiebreak.ranking.categories import age_of
+from tiebreak.ranking.categories import ages_of
 from tiebreak.ranking.no_club import is_no_club
 from tiebreak.ranking.within_category import stated_category
 
@@ -36,7 +36,7 @@ def conditions(choice: str) -> list[str]:
 
 def category_choices(players: Sequence[Player], year: int | None) -> dict[str, Choices]:
     """By control, the categories that somebody is in."""
-    aged = [age for player in players if (age := age_of(player, year)) is not None]
+    aged = [age for player in players for age in ages_of(player, year)]
     ages = [(f"age_under={age}", f"Under {age}", sum(each <= age for each in aged)) for age in _JUNIORS]
     ages += [(f"age_from={age}", f"{age} and over", sum(each >= age for each in aged)) for age in _SENIORS]
     sexes = Counter(player.sex for player in players)

@@ -1,8 +1,9 @@
 """The prizes tab: who gets what from the event's fund."""
 
+from functools import partial
+
 import tiebreak
-from tiebreak.app.forms import attached
-from tiebreak.app.prize_giving import PrizesForm
+from tiebreak.app.page_event import Page
 from tiebreak.app.tournament import View
 from tiebreak.app.views import offered
 from tiebreak.app.views.narrowing import attempted, drawn
@@ -12,21 +13,24 @@ from tiebreak.reports.prizes import prize_sections, prizes_outline
 _LACKS = ("prize-details-missing", "prize-no-ratings")
 
 
-class PrizesView(PrizesForm):
+class PrizesView(Page):
     about: str = ""  # the id of a player who asks why; a download has the whole list all the same
+
+    def result(self) -> tiebreak.Prizes:
+        return tiebreak.prizes(self.whole)
 
 
 def prizes(form: PrizesView) -> View:
-    event = form.read()
+    event, section = form.whole, form.shown
     known = {key: sorted(offered.named(event.players, key)) for key in offered.NAMED}
-    fund = attached(form.fund)
-    if not fund and not event.record.fund:
+    if not event.fund:
         return {"html": drawn("prizes", None, known=known)}
-    players = sorted(((each.id, each.called) for each in event.players), key=lambda each: each[1].casefold())
-    asking = form.about if form.about in dict(players) else None
-    found, fault = attempted(lambda: tiebreak.prizes(event, fund=fund, player=asking, **form.options()))
+    players = sorted(((each.id, each.called) for each in section.players), key=lambda each: each[1].casefold())
+    found, fault = attempted(form.result)
     if not found:
         return {"html": drawn("prizes", None, fault, known=known)}
+    if form.about in dict(players):
+        found = attempted(partial(found.asked_by, form.about, section.label))[0] or found
     html = drawn(
         "prizes",
         prizes_outline(found),

@@ -3,17 +3,18 @@
 from contextlib import suppress
 from typing import NamedTuple
 
-import tiebreak
-from tiebreak.app import column_menus, forms
+from tiebreak.app import column_menus
 from tiebreak.app import notice_buttons as telling
+from tiebreak.app.page_event import Page
 from tiebreak.app.tournament import View, drawn, with_about
+from tiebreak.commands.sources import read_again
 from tiebreak.event.inspection import GIVEN, GUESSED, LABELLED, PROVED, Inspection, SourceRow
 from tiebreak.event.numbers import parse_count
 from tiebreak.messages.errors import InputError, LimitError, TiebreakError
 from tiebreak.messages.notices import NOTE, Notice
 from tiebreak.messages.words import plural
 from tiebreak.reading.corrections import Corrections, corrections
-from tiebreak.reading.formats import content_of, inspect_content
+from tiebreak.reading.formats import content_of, inspect_content, inspection_of
 from tiebreak.reading.nearest import nearest_table
 
 _ROWS_SHOWN = 8
@@ -34,26 +35,34 @@ class Correction(NamedTuple):
     value: str | None = None  # None where the setting has one value, and is cleared
 
 
-def reading(form: forms.RankingForm) -> View:
+def reading(form: Page) -> View:
     try:
-        event = form.read()
+        event = form.as_read
+        if form.source:
+            event = event if event is not form.kept else read_again(event, form.origin)  # a document keeps no plan
     except TiebreakError as error:
         return {"html": _drawn(form, _nearest_plan(form), (), error)}
-    inspection = tiebreak.inspect(event)
+    inspection = inspection_of(
+        next((each for each in event.as_read if each.key == form.own(event).key), form.own(event))
+    )
+    if len(event.sections) > 1:
+        inspection = inspection._replace(events=())  # the sections have their own buttons
     try:
-        table = tiebreak.standings(event, **form.options())
+        table = form.table()
     except TiebreakError:
         # The file was read, so a setting is at fault. The page says so where it stays in view, as on any tab.
         return {"html": _drawn(form, inspection, inspection.notices, None), "is_unranked": True}
-    return with_about(_drawn(form, inspection, table.basis.notices, None), event, table)
+    return with_about(_drawn(form, inspection, table.basis.notices, None), form, table)
 
 
-def text(form: forms.FileForm) -> View:
+def text(form: Page) -> View:
     """The file as text, or why it cannot be edited."""
+    if not form.source:
+        return {"why": "This section was not read from a file."}
     try:
-        content = content_of(form.file.content(), form.encoding)
+        content = content_of(form.source.content, form.origin.reading.get("encoding"))
     except InputError as error:
-        if not form.file.content().removeprefix(b"\xef\xbb\xbf").strip():
+        if not form.source.content.removeprefix(b"\xef\xbb\xbf").strip():
             return {"text": ""}
         return {"why": f"This file cannot be edited here. {telling.message(error)}"}
     if content.text is None:
@@ -64,25 +73,25 @@ def text(form: forms.FileForm) -> View:
     return {"text": content.text, "guessed": encoding.value if encoding and encoding.how == GUESSED else ""}
 
 
-def _nearest_plan(form: forms.FileForm) -> Inspection:
-    given = Corrections()
+def _nearest_plan(form: Page) -> Inspection:
+    given, reading = Corrections(), form.origin.reading
     with suppress(TiebreakError):  # a correction may be the very thing that is refused
-        given = corrections(form.column, form.means, form.teams)
+        given = corrections(reading.get("column"), reading.get("means"), reading.get("teams"))
     try:
-        content = content_of(form.file.content(), form.encoding)
+        content = content_of(form.source.content if form.source else b"", reading.get("encoding"))
     except TiebreakError:
         return Inspection()
     try:
-        return inspect_content(content, form.event, given)
+        return inspect_content(content, reading.get("event"), given)
     except LimitError:
         return Inspection()
     except TiebreakError:
         return nearest_table(content, given)
 
 
-def _drawn(form: forms.RankingForm, found: Inspection, notices: tuple[Notice, ...], error: TiebreakError | None) -> str:
-    in_doubt = [notice.place for notice in notices if notice.level != NOTE]
-    if error and error.source == form.file.title:
+def _drawn(form: Page, found: Inspection, notices: tuple[Notice, ...], error: TiebreakError | None) -> str:
+    in_doubt, name = [notice.place for notice in notices if notice.level != NOTE], form.source and form.source.name
+    if error and error.source == name:
         in_doubt.append(error.place)
     # A place may go on to name the round, as in "line 5, round 2".
     places = {row.place for row in found.rows for place in in_doubt if f"{place},".startswith(f"{row.place},")}
@@ -91,15 +100,15 @@ def _drawn(form: forms.RankingForm, found: Inspection, notices: tuple[Notice, ..
         "reading",
         found=found,
         size=", ".join(size) if found.players else "",
-        refusal=error and telling.refused(error, form.file.title),
+        refusal=error and telling.refused(error, name),
         findings=Findings(notices),
-        menus=column_menus.menus(found.columns, form.column),
+        menus=column_menus.menus(found.columns, form.origin.reading.get("column", [])),
         rows=_rows_shown(found, places),
         places=places,
         most_left_out=_LEFT_OUT_SHOWN,
         how=_HOW,
         corrections=_corrections(form),
-        chosen_event=_chosen_event(form, found),
+        chosen_event=_chosen_event(form.origin.reading.get("event"), found),
     )
 
 
@@ -108,20 +117,22 @@ def _rows_shown(found: Inspection, places: set[str]) -> list[SourceRow]:
     return [row for at, row in enumerate(found.rows) if at < _ROWS_SHOWN or row.place in places]
 
 
-def _chosen_event(form: forms.FileForm, found: Inspection) -> int | None:
-    if form.event and form.event.isdecimal():
-        return parse_count(form.event)
+def _chosen_event(wanted: str | None, found: Inspection) -> int | None:
+    if wanted and str(wanted).isdecimal():
+        return parse_count(str(wanted))
     return found.events.index(found.event) + 1 if found.players and found.event in found.events else None
 
 
-def _corrections(form: forms.RankingForm) -> list[Correction]:
-    given = [Correction(column_menus.column_in_words(each), "column", each) for each in form.column if each]
-    given += [Correction(column_menus.meaning_in_words(each), "means", each) for each in form.means if each]
+def _corrections(form: Page) -> list[Correction]:
+    said = {**(form.own(form.kept).settings if form.kept else {}), **form.origin.reading, **form.changes}
+    given = [Correction(column_menus.column_in_words(each), "column", each) for each in said.get("column") or ()]
+    given += [Correction(column_menus.meaning_in_words(each), "means", each) for each in said.get("means") or ()]
+    encoding, event, teams, bye, system = map(said.get, ("encoding", "event", "teams", "bye", "system"))
     settings = {
-        "encoding": form.encoding and f"The text is in {form.encoding}",
-        "event": form.event and f"Event {form.event} of the file is read",
-        "teams": form.teams is not None and f"The {'teams' if form.teams else 'players'} are ranked",
-        "bye": form.bye and f"A bye is a {form.bye}",
-        "system": form.system and f"It is a {'Swiss' if form.system == 'swiss' else form.system.replace('-', ' ')}",
+        "encoding": encoding and f"The text is in {encoding}",
+        "event": event and f"Event {event} of the file is read",
+        "teams": teams is not None and f"The {'teams' if teams else 'players'} are ranked",
+        "bye": bye and f"A bye is a {bye}",
+        "system": system and f"It is a {'Swiss' if system == 'swiss' else str(system).replace('-', ' ')}",
     }
     return given + [Correction(words, setting) for setting, words in settings.items() if words]

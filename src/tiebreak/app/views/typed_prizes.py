@@ -9,7 +9,7 @@ from tiebreak.messages import limits
 from tiebreak.messages.errors import InputError
 from tiebreak.messages.figures import show
 from tiebreak.messages.words import quoted
-from tiebreak.prize_giving.fund import checked_amount
+from tiebreak.prize_giving.fund_file import checked_amount
 
 # A part is a name in quotation marks, in which "" is one such mark, or runs to a comma, a semicolon or a plus.
 _PART = re.compile(r'\s*(?:"(?P<name>(?:[^"]|"")*)"\s*|(?P<plain>.*?))(?P<end>,(?![-–](?![0-9]))|[;+]|$)')

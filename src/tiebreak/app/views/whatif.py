@@ -1,17 +1,17 @@
 """The what-if tab: the forecast, and beside it the open boards, on which results are fixed."""
 
 from collections.abc import Sequence
-from io import BytesIO
-from typing import NamedTuple
+from typing import Any, NamedTuple, cast
 
 from pydantic import Field
 
 import tiebreak
-from tiebreak.app import forms
+from tiebreak.app.api import check_forecast
 from tiebreak.app.controls import on_tournament_page
-from tiebreak.app.exchange import Upload
+from tiebreak.app.page_event import Page, asking
 from tiebreak.app.rendering import render
 from tiebreak.app.tournament import View, drawn
+from tiebreak.event.event import Event
 from tiebreak.event.notation import other_way_round
 from tiebreak.event.section import Section
 from tiebreak.forecast.agreed_draws import is_card_game
@@ -23,14 +23,14 @@ from tiebreak.ranking.categories import CATEGORY_KEYS
 from tiebreak.ranking.standings import evaluation
 from tiebreak.reports import standings as wall
 from tiebreak.reports.forecast import forecast_report
-from tiebreak.writers import answers
 
 _LONGEST_PASTE = 500_000  # characters: a line for each table of the largest event that is forecast, and to spare
 _RESULTS = {"win": "1-0", "draw": "½-½", "loss": "0-1"}
 _AGREED = "ID"
 
 
-class WhatifView(forms.WhatifForm):
+@asking("whatif")
+class WhatifView(Page):
     """A category has a control for each condition, and the pairings may be pasted."""
 
     pasted_pairings: str = Field("", max_length=_LONGEST_PASTE)
@@ -46,27 +46,29 @@ class WhatifView(forms.WhatifForm):
     group: str = ""
     team: str = ""
     board: str = ""
+    min_games: str = ""
 
-    def as_command(self) -> "WhatifView":
+    def question(self) -> dict[str, Any]:
+        asked = self.asked
         given = {key: self.only_unrated if key == "unrated" else getattr(self, key) for key in CATEGORY_KEYS}
-        only = [*self.only, *(f"{key}={value.strip()}" for key, value in given.items() if value.strip())]
-        pairings = self.pairings
+        asked["only"] = [
+            *asked.get("only", ()),
+            *(f"{key}={value.strip()}" for key, value in given.items() if value.strip()),
+        ]
         if self.pasted_pairings.strip():
-            if pairings and pairings.content():
+            if asked.get("pairings"):
                 raise OptionError("The pairings are both pasted and in a file. Remove one of the two.", "pairings")
-            pairings = Upload("Pasted pairings", BytesIO(self.pasted_pairings.encode(errors="replace")))
-        assume = [text for text in dict.fromkeys(self.assume) if text]
-        return self.model_copy(update={"only": only, "pairings": pairings, "assume": assume})
+            asked["pairings"] = self.pasted_pairings.encode(errors="replace")
+        check_forecast([self.shown], asked)
+        return asked | {"assume": list(dict.fromkeys(asked.get("assume", ()))), "progress": self._progress}
 
-    def content(self, format_: str) -> bytes:
-        form = self.as_command()
+    def result(self) -> tiebreak.Forecast:
         try:
-            forecast = _forecast(form)[0]
+            return _forecast(self.shown, self.question())[0]
         except InputError as error:
-            if not form.reopened:
+            if not self.reopened:
                 raise
-            forecast = _forecast(form.model_copy(update={"after_round": _round_before_last(error)}))[0]
-        return answers.written(forecast, format_, self._named)
+            return _forecast(self.shown, self.question() | {"after_round": _round_before_last(error)})[0]
 
 
 class Choice(NamedTuple):
@@ -77,14 +79,13 @@ class Choice(NamedTuple):
 
 
 def whatif(form: WhatifView) -> View:
-    form = form.as_command()
     try:
-        return _drawn(form)
+        return _drawn(form.shown, form.question())
     except InputError as error:
         before_last = _round_before_last(error)
     if not form.reopened:
         return {"html": render("nothing_open"), "boards": "", "has_games": True}
-    return _drawn(form.model_copy(update={"after_round": before_last}), reopened=before_last + 1)
+    return _drawn(form.shown, form.question() | {"after_round": before_last}, reopened=before_last + 1)
 
 
 def _round_before_last(error: InputError) -> int:
@@ -94,13 +95,13 @@ def _round_before_last(error: InputError) -> int:
     return int(error.notice.answers[0].value)
 
 
-def _drawn(form: WhatifView, reopened: int | None = None) -> View:
-    forecast, unfit, about_player = _forecast(form)
+def _drawn(section: Section, asked: dict[str, Any], reopened: int | None = None) -> View:
+    forecast, unfit, about_player = _forecast(section, asked)
     table = forecast.standings
     prepared = evaluation(table).prepared
     event = prepared.section
-    fixed = _by_board(event, forecast.boards, [text for text in form.assume if text not in unfit])
-    may_agree = is_card_game(prepared) or not event.has_games
+    fixed = _by_board(event, forecast.boards, [text for text in asked["assume"] if text not in unfit])
+    may_agree = is_card_game(prepared) or event.is_standings_alone
     boards = [(board, _choices(event, board, fixed.get(board), may_agree)) for board in _in_order(forecast)]
     panel = render(
         "boards",
@@ -120,23 +121,23 @@ def _drawn(form: WhatifView, reopened: int | None = None) -> View:
         about_player=about_player,
         reopened=reopened,
     )
-    return {"html": html, "boards": panel, "has_games": event.has_games}
+    return {"html": html, "boards": panel, "has_games": not event.is_standings_alone}
 
 
-def _forecast(form: WhatifView) -> tuple[tiebreak.Forecast, Sequence[str], str]:
+def _forecast(section: Section, asked: dict[str, Any]) -> tuple[tiebreak.Forecast, Sequence[str], str]:
     """Also the fixed results that no longer fit, and why the chosen player was left out. Both are found early."""
     unfit: Sequence[str] = ()
     about_player = ""
     while True:
         try:
-            return form.result(), unfit, about_player
+            return cast(tiebreak.Forecast, tiebreak.whatif(Event((section,)), **asked)), unfit, about_player
         except UnfitResults as error:
             unfit = [*unfit, *error.texts]
-            form = form.model_copy(update={"assume": [text for text in form.assume if text not in unfit]})
+            asked = asked | {"assume": [text for text in asked["assume"] if text not in unfit]}
         except OptionError as error:
-            if error.field != "player" or form.player is None:
+            if error.field != "player" or asked.get("player") is None:
                 raise
-            about_player, form = str(error), form.model_copy(update={"player": None})
+            about_player, asked = str(error), asked | {"player": None}
 
 
 def _by_board(event: Section, boards: Sequence[Board], texts: Sequence[str]) -> dict[Board, str]:
@@ -146,7 +147,7 @@ def _by_board(event: Section, boards: Sequence[Board], texts: Sequence[str]) -> 
         pair, round_, result = parts_of(event, text)
         ids = [event.players[at].id for at in pair]
         for board in boards:
-            is_in_round = not round_ or not event.has_games or int(round_) == board.round
+            is_in_round = not round_ or event.is_standings_alone or int(round_) == board.round
             if {board.first, board.second} == set(ids) and is_in_round:
                 fixed[board] = result if board.first == ids[0] else other_way_round(result)
     return fixed
@@ -155,7 +156,7 @@ def _by_board(event: Section, boards: Sequence[Board], texts: Sequence[str]) -> 
 def _in_order(forecast: tiebreak.Forecast) -> list[Board]:
     """The top boards first, as before the open games, so that fixing a result does not move them."""
     prepared = evaluation(forecast.standings).prepared
-    if not prepared.section.has_games:
+    if prepared.section.is_standings_alone:
         return list(forecast.boards)
     finished = min(board.round for board in forecast.boards) - 1
     points = prepared.cards.column(lambda result: float(prepared.scoring.points(result)))[:, :finished].sum(axis=1)
@@ -165,7 +166,7 @@ def _in_order(forecast: tiebreak.Forecast) -> list[Board]:
 
 def _text(event: Section, board: Board, result: str) -> str:
     """Posted pairings are of one round, which has no number."""
-    round_ = f"@{board.round}" if event.has_games else ""
+    round_ = f"@{board.round}" if not event.is_standings_alone else ""
     return f"{board.first}:{board.second}{round_}={result}"
 
 

@@ -7,6 +7,7 @@ SENTENCES = {
     ),
     "only-women-marked": "The file marks only women, so players with no sex given are taken as men.",
     "ages-counted-in": "An age is {year} less the year of birth; {setting:year} changes that.",
+    "ages-counted-on": "Ages are counted on {day}.",
     "shown-detail-unknown": "The file gives nobody's {detail}, so {setting:show} has no such column to add.",
     "shown-detail-of-teams": "The teams have no {detail} to show. To rank their players, use {setting:no_teams}.",
     "shown-on-rated-opponents": (

@@ -23,8 +23,8 @@ _WARNINGS = {
         "give them with {setting:players}."
     ),
     "prize-for-players": (
-        "Teams are ranked here, but the conditions of {categories:quoted} are about players. Give those prizes in a "
-        "fund of their own, with {setting:no_teams}."
+        "Teams are ranked here, but the conditions of {categories:quoted} are about players, whose own games the "
+        "file does not give."
     ),
     "prize-no-year": (
         "Ages cannot be counted for {categories:quoted}, as the event has no date. Give the year in the fund, "
@@ -41,6 +41,33 @@ _WARNINGS = {
     "prize-performance-needs-games": (
         "Nothing is awarded in {categories:quoted}: a performance needs games between rated players, and the file "
         "has none."
+    ),
+    "prize-section-not-started": "{section} has no result yet, so its prizes are not awarded.",
+    "prize-no-such-section": (
+        "The fund's category {category:quoted} is for the section {section:quoted}, but the event has {sections}. "
+        "Correct the name in the fund."
+    ),
+    "prize-no-teams": (
+        "The fund has {categories:quoted} for teams, but players are ranked here. Rank the teams with "
+        '{setting:teams}, or make teams of the clubs with entrants = "clubs".'
+    ),
+    "prize-no-players": "The fund has {categories:quoted} for players, but the file has the teams' matches alone.",
+    "prize-no-clubs": "The fund has {categories:quoted} for clubs, but this is a team event.",
+    "prize-in-proportion": (
+        "The fund is based on {based_on:count entrant} and there are {entrants}, so {percent}% of each sum is paid."
+    ),
+    "prize-guaranteed": (
+        "The fund is based on {based_on:count entrant} and there are {entrants}, so the guaranteed {percent}% of each "
+        "sum is paid."
+    ),
+    "prize-other-sections-uncounted": (
+        "The entrants of {sections} are not counted towards the fund. If it is based on them too, share out the "
+        "prizes without {setting:event}."
+    ),
+    "prize-ages": "The fund counts ages {counted:phrase}.",
+    "prize-ages-of-another-year": (
+        "The fund counts ages {counted:phrase}, but the event began on {start}. If it is an earlier event's fund, "
+        "change that in it."
     ),
     "prize-limit-unused": "The fund's unrated_limit is not applied, as it belongs to us-chess sharing.",
 }
@@ -72,7 +99,7 @@ _AWARDS = {
         "{players} are level on every tie-break, so they share equally what they would get in turn in "
         "{categories:quoted}, which is {sums}: {total} / {count} = {amount}."
     ),
-    "prize-item": "Gets {item:quoted} as number {place} among the players of {category:quoted}.",
+    "prize-item": "Gets {item:quoted} as number {place} in {category:quoted}.",
     "prize-item-by-list": "{players} are level on every tie-break, so only the order of the list decides it.",
     "prize-item-passed-down": "It passed over {players}, as a player gets only one item.",
     "prize-extra": "{category:quoted} is extra, so it is added to any other prize.",
@@ -136,6 +163,10 @@ PHRASES = {
     "prize-of-category": "prize {place} in {category:quoted} ({amount})",
     "prize-offer": "{amount} in {category:quoted}",
     "prize-detail-born": "birth year",
+    "prize-ages-in": "in {when}",
+    "prize-ages-on": "on {when}",
+    "prize-detail-birth_date": "date of birth",
+    "prize-detail-games": "number of games played",
     "prize-detail-year": "year for the event",
     "prize-detail-sex": "sex",
     "prize-detail-federation": "federation",

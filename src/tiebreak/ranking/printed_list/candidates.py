@@ -1,22 +1,17 @@
 """Every way of computing a column, and how well each reproduces a printed one."""
 
 from collections.abc import Iterator
-from math import lcm
 from typing import NamedTuple
 
 import numpy as np
 
 from tiebreak.engine.context import Context
-from tiebreak.engine.exact import Values, fitting, times
+from tiebreak.engine.exact import Values
 from tiebreak.engine.steps import Needs, Step, Tiebreak
-from tiebreak.event.cards import Array
-from tiebreak.event.numbers import parse_number
-from tiebreak.event.published import PrintedColumn
 from tiebreak.event.section import ROUND_ROBIN, Section
-from tiebreak.messages.figures import Number
+from tiebreak.event.settings import Options
 from tiebreak.ranking import criteria
-from tiebreak.ranking.options import Options
-from tiebreak.ranking.preparation import PreparedSection, prepare
+from tiebreak.ranking.preparation import PreparedSection, prepare_with
 from tiebreak.rulebooks.rulebook import Rulebook
 from tiebreak.tiebreaks import catalogue
 from tiebreak.tiebreaks.descriptors import Descriptor
@@ -42,42 +37,11 @@ class Candidate(NamedTuple):
         return self.code.partition("#")[0]
 
 
-class Printed:
-    """A column's figures, and the rounding that its spelling allows."""
-
-    def __init__(self, column: PrintedColumn) -> None:
-        self.column = column
-        known = {text: parse_number(text) for text in set(column.texts)}
-        self.figures: list[Number | None] = [known[text] for text in column.texts]
-        numbers = {text: number for text, number in known.items() if number is not None}
-        self.decimals = max((len(text.replace(",", ".").partition(".")[2]) for text in numbers), default=0)
-        self.unit = lcm(*(number.denominator for number in numbers.values()))
-        scaled = {text: int((figure or 0) * self.unit) for text, figure in known.items()}
-        self.scaled = np.array([scaled[text] for text in column.texts], fitting(max(map(abs, scaled.values()))))
-        self.given = np.array([figure is not None for figure in self.figures])
-
-    def agrees(self, values: Values, players: Array | slice = slice(None)) -> Array:
-        """Where these players' computed values could be printed like this. An empty cell agrees with anything."""
-        scaled = self.scaled[players]
-        denominator = np.broadcast_to(np.asarray(values.denominator), scaled.shape)
-        over = times(values.numerator, self.unit) - times(scaled, denominator)
-        whole = times(denominator, self.unit)
-        over = times(over, 2 * 10**self.decimals)
-        if not isinstance(values.denominator, int):
-            close = (over >= -whole) & (over < times(whole, 2))  # a mean may be rounded or cut short
-        elif self.decimals:
-            close = abs(over) <= whole
-        else:
-            close = over == 0
-        agreed: Array = np.where(denominator == 0, scaled == 0, close) | ~self.given[players]
-        return agreed
-
-
 class RulebookView:
     """One rulebook's view of the event."""
 
     def __init__(self, section: Section, options: Options) -> None:
-        self.prepared: PreparedSection = prepare(section, options)
+        self.prepared: PreparedSection = prepare_with(section, options)
         self.context = Context(self.prepared.ledger())
 
     def candidate(self, step: Step) -> Candidate:

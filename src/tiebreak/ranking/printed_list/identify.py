@@ -9,7 +9,8 @@ from tiebreak.engine.steps import Tiebreak
 from tiebreak.event.cards import NOBODY, Array
 from tiebreak.event.results import PLAYED
 from tiebreak.ranking import criteria
-from tiebreak.ranking.printed_list.candidates import Candidate, Printed, RulebookView
+from tiebreak.ranking.printed_figures import Printed
+from tiebreak.ranking.printed_list.candidates import Candidate, RulebookView
 from tiebreak.ranking.printed_list.hints import Hint, hint
 from tiebreak.rulebooks.rulebook import Rulebook
 from tiebreak.tiebreaks import catalogue, descriptors

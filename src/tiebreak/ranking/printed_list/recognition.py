@@ -3,11 +3,12 @@
 from weakref import WeakKeyDictionary
 
 from tiebreak.event.section import Section
+from tiebreak.event.settings import Options
 from tiebreak.messages.errors import TiebreakError
 from tiebreak.ranking import criteria
-from tiebreak.ranking.options import Options
-from tiebreak.ranking.printed_list.candidates import Candidate, Printed
-from tiebreak.ranking.printed_list.entries import NO_LIST, OwnList
+from tiebreak.ranking.own_list import NO_LIST, OwnList
+from tiebreak.ranking.printed_figures import Printed
+from tiebreak.ranking.printed_list.candidates import Candidate
 from tiebreak.ranking.printed_list.hints import hint
 from tiebreak.ranking.printed_list.identify import Fit, fit, followed
 from tiebreak.ranking.printed_list.rulebook_views import RulebookViews

@@ -3,8 +3,8 @@
 from functools import cached_property
 
 from tiebreak.event.section import Section
-from tiebreak.ranking.options import Options
-from tiebreak.ranking.preparation import prepare
+from tiebreak.event.settings import Options
+from tiebreak.ranking.preparation import prepare_with
 from tiebreak.ranking.printed_list.candidates import Candidate, RulebookView
 from tiebreak.ranking.printed_list.places import Ranks
 from tiebreak.ranking.standings import Ranked
@@ -50,7 +50,7 @@ class RulebookViews:
         """By these codes, or else by the list that was given or that the file states."""
         if (book.name, codes) not in self._rankings:
             options = self.options | {"rules": book}
-            prepared = prepare(self.source, options | {"tiebreaks": codes} if codes else options)
+            prepared = prepare_with(self.source, options | {"tiebreaks": codes} if codes else options)
             # Nobody is told where a trial ranking departs from the published one, so that is not worked out.
             self._rankings[book.name, codes] = Ranked(prepared._replace(is_published=False))
         return self._rankings[book.name, codes]

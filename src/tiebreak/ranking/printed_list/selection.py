@@ -4,12 +4,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tiebreak.engine.exact import Values, fitting
+from tiebreak.engine.exact import Values
 from tiebreak.engine.steps import Needs
 from tiebreak.event.cards import Array
 from tiebreak.event.section import GP, Section
 from tiebreak.messages.errors import OptionError
-from tiebreak.ranking.printed_list.entries import Entry
+from tiebreak.ranking.own_list import Entry
 from tiebreak.ranking.printed_list.hints import hint, is_numbered
 from tiebreak.ranking.printed_list.identify import Fit
 from tiebreak.ranking.printed_list.rulebook_views import RulebookViews
@@ -74,7 +74,7 @@ def entries_used(fits: list[Fit], book: Rulebook, views: RulebookViews) -> list[
 
 def _entry(fit: Fit, book: Rulebook, section: Section) -> Entry:
     printed = fit.printed
-    figures = Values(printed.scaled, printed.given.astype(fitting(printed.unit)) * printed.unit)
+    figures = printed.values
     if fit.candidates:
         step = fit.under(book).step
         books = tuple(each.book.name for each in fit.candidates if each.code == step.code)

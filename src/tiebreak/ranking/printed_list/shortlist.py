@@ -7,7 +7,8 @@ import numpy as np
 from tiebreak.engine.context import Context
 from tiebreak.engine.exact import Values
 from tiebreak.engine.steps import Step
-from tiebreak.ranking.printed_list.candidates import Candidate, Printed, RulebookView
+from tiebreak.ranking.printed_figures import Printed
+from tiebreak.ranking.printed_list.candidates import Candidate, RulebookView
 
 _SAMPLE = 300  # players; a wrong tie-break misses most of them, which is more than a column has slips
 

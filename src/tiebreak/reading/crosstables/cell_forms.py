@@ -5,26 +5,19 @@ from collections.abc import Callable, Sequence
 from functools import cache
 
 from tiebreak.event.notation import parse_bye, with_halves
-from tiebreak.event.numbers import HALF, parse_number
+from tiebreak.event.numbers import parse_number
 from tiebreak.messages.errors import InputError
 from tiebreak.messages.figures import Number
 from tiebreak.reading.corrections import Corrections
 from tiebreak.reading.crosstables.dialects import COLUMN_BREAK, Dialect, Mark, RoundCell, mark_value
 from tiebreak.reading.crosstables.opponents import LONGEST_CELL, Names
+from tiebreak.reading.written_results import TWO_RESULTS
 
 ONE_GAME, RUNNING, TWO_GAMES, SUMMED = "one game", "running score", "two games", "two games, summed"
 _RUNNING = re.compile(r"(.*?)[\s(]*([xfu]?) ?(?<![0-9.,])([0-9]{1,3}(?:½|[.,][0-9]{1,2})?|½) ?([xfu]?)\)?\s*", re.S)
 _GAME_SCORE = re.compile(r"(?<![^\s(])(?:1-0|0-1|½-½)(?![^\s)])")
 _SECOND_MARK = re.compile(r"(.*[-+=01½wdl])[\s,/]*([-+=01½wdl])\s*", re.S)
 _TWO_MARKS_FIRST = re.compile(r"([-+=01½wdl])[\s,/]*([-+=01½wdl].*)", re.S)
-# The two games that a sum stands for. A sum of 1 could be a win each, but the points are the same.
-TWO_RESULTS: dict[Number, tuple[Number, Number]] = {
-    2: (1, 1),
-    3 * HALF: (1, HALF),
-    1: (HALF, HALF),
-    HALF: (0, HALF),
-    0: (0, 0),
-}
 
 Parse = Callable[[str], RoundCell | None]
 ReadRow = Callable[[Sequence[str]], list[RoundCell | None]]

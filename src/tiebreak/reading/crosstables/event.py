@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tiebreak.event.cards import NOBODY, Cards
+from tiebreak.event.games import Games
 from tiebreak.event.inspection import GUESSED
 from tiebreak.event.matches import with_match_scores
 from tiebreak.event.names import name_words
@@ -49,7 +50,9 @@ def crosstable_event(found: Attempt, corrections: Corrections) -> tuple[Section,
     players = [with_second_line(*each, plan.first_at) for each in zip(players, plan.lines, strict=True)]
     totals, about_totals = _totals(plan, total)
     event = Section(
-        tuple(players), attempt.cards, notices=(*attempt.notices, *notices, *about_totals, *_names_in_doubt(plan))
+        tuple(players),
+        Games.of(attempt.cards),
+        notices=(*attempt.notices, *notices, *about_totals, *_names_in_doubt(plan)),
     )
     has_matches = any(result.games for result in attempt.cards.results)
     if has_matches:
@@ -127,7 +130,9 @@ def _with_scoring_and_byes(event: Section, attempt: Attempt, totals: Sequence[Nu
     cards, valued = with_words_valued(attempt.plan, event.cards, scoring, in_points)
     cards, settled = from_totals.settle_byes(cards, scoring, event.players, totals)
     declared = event.declared._replace(scoring=None if scoring == CHESS else scoring)
-    return replace(event, cards=cards, declared=declared, notices=(*event.notices, *notices, *valued, *settled))
+    return replace(
+        event, games=Games.of(cards), declared=declared, notices=(*event.notices, *notices, *valued, *settled)
+    )
 
 
 def _with_surroundings(event: Section, plan: Plan, around: str) -> Section:
@@ -191,4 +196,6 @@ def as_cycles(events: Sequence[Section]) -> Section | None:
     notices = [notice for event in events for notice in event.notices if notice.code != "first-rounds-missing"]
     notices.append(note("tables-as-cycles", tables=len(events)).set_by("event", "1"))
     declared = first.declared._replace(rounds=None)
-    return replace(first, cards=Cards.of(rows), published=Published(), declared=declared, notices=tuple(notices))
+    return replace(
+        first, games=Games.of(Cards.of(rows)), published=Published(), declared=declared, notices=tuple(notices)
+    )

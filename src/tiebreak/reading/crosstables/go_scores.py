@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from tiebreak.event.games import Games
 from tiebreak.event.mcmahon import about_rounding, with_start_scores
 from tiebreak.event.numbers import parse_number
 from tiebreak.event.published import PrintedColumn
@@ -43,7 +44,7 @@ def as_go_event(event: Section, plan: Plan) -> Section:
     if differing and (words[at] in _MCMAHON or differing >= _SLIPS * len(figures)):
         if event.cards.has(Outcome.ABSENT).any():
             still_open = published._replace(mcmahon_scores=figures)
-            recovered, notices = replace(recovered, cards=event.cards, published=still_open), event.notices
+            recovered, notices = replace(recovered, games=Games.of(event.cards), published=still_open), event.notices
         return replace(recovered, notices=(*notices, note("start-scores-recovered", heading=label)))
     if about_rounding(event, recovered):
         return replace(recovered, players=event.players, notices=notices)

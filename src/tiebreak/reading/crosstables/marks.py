@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from tiebreak.event.results import Colour, Games, Outcome, Result
+from tiebreak.event.results import Colour, MatchScore, Outcome, Result
 from tiebreak.event.scoring import CHESS, Scoring
 from tiebreak.messages.figures import Number
 from tiebreak.reading.crosstables.dialects import Dialect, Mark, outcome_alone
@@ -60,7 +60,7 @@ class Key(NamedTuple):
                 outcome = _AS_A_BYE.get(self.marks[value], self.marks[value])
             return None if outcome is None else Result(outcome)
         if self.matches and value:  # the cell gives the game points, and leaves the match points open
-            return Result(Outcome.UNVALUED_BYE, games=Games(value, 0))
+            return Result(Outcome.UNVALUED_BYE, games=MatchScore(value, 0))
         worth = {self.scoring.draw: Outcome.HALF_BYE, self.scoring.win: Outcome.PAIRING_BYE, 0: Outcome.ZERO_BYE}
         if value in worth:
             return Result(worth[value])

@@ -8,7 +8,7 @@ import numpy as np
 from tiebreak.event.building import Pairing, from_pairings
 from tiebreak.event.cards import NOBODY
 from tiebreak.event.numbers import HALF
-from tiebreak.event.results import Games, Outcome, Result
+from tiebreak.event.results import MatchScore, Outcome, Result
 from tiebreak.event.section import Section
 from tiebreak.messages import limits
 from tiebreak.messages.errors import refusal
@@ -17,7 +17,6 @@ from tiebreak.messages.notices import Notice, note, question, warning
 from tiebreak.reading.corrections import Corrections
 from tiebreak.reading.dates import possible_days
 from tiebreak.reading.details import Details
-from tiebreak.reading.games.listed import ListedGame
 from tiebreak.reading.games.names import doubts_about_names, without_figures
 from tiebreak.reading.games.rounds import (
     is_one_cycle,
@@ -27,6 +26,7 @@ from tiebreak.reading.games.rounds import (
     stray_last_round,
     told_once,
 )
+from tiebreak.reading.listed_games import ListedGame
 
 # In fewer rounds than this, even one section need not be linked by its games.
 _ROUNDS_TO_LINK = 3
@@ -104,7 +104,7 @@ def _with_byes_in_points(games: Sequence[ListedGame]) -> tuple[list[ListedGame],
     for game in games:
         points = game.sides[0].points
         if game.second is None and points is not None and points > 1 and points not in worth and are_matches:
-            game = game._replace(sides=(Result(Outcome.UNVALUED_BYE, games=Games(points, 0)), game.sides[1]))
+            game = game._replace(sides=(Result(Outcome.UNVALUED_BYE, games=MatchScore(points, 0)), game.sides[1]))
         elif game.second is None and points is not None:
             if points not in worth:
                 raise refusal(question("bye-of-odd-points", player=game.first, points=points).at(game.place))

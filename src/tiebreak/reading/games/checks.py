@@ -11,7 +11,7 @@ from tiebreak.messages.errors import refusal
 from tiebreak.messages.notices import Notice, note, question
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.games import result_cells as forms
-from tiebreak.reading.games.listed import ListedGame
+from tiebreak.reading.listed_games import ListedGame
 from tiebreak.reading.plans import DECIDED, PAIRED, Attempt, Plan
 from tiebreak.reading.tables.labels import Label
 from tiebreak.reading.tables.looks import figure_of, looks_like_a_game

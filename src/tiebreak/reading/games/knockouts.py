@@ -7,7 +7,7 @@ from math import comb
 
 from tiebreak.messages.notices import Notice, note, question
 from tiebreak.reading.corrections import PLAY_OFF, Corrections
-from tiebreak.reading.games.listed import ListedGame
+from tiebreak.reading.listed_games import ListedGame
 from tiebreak.reading.vocabulary import senses
 
 _FIELD_FOR_A_FINAL = 4  # players; among fewer, a round of one game is a whole round

@@ -6,7 +6,7 @@ from functools import cache
 
 from tiebreak.messages.notices import Notice
 from tiebreak.reading.details import Details, about_unreadable, detail
-from tiebreak.reading.games.listed import ListedGame
+from tiebreak.reading.listed_games import ListedGame
 
 
 class ListedDetails:

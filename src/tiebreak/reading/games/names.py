@@ -15,7 +15,7 @@ from tiebreak.event.results import Outcome
 from tiebreak.event.section import Section
 from tiebreak.messages.notices import Notice, note, question
 from tiebreak.reading.corrections import Corrections
-from tiebreak.reading.games.listed import ListedGame
+from tiebreak.reading.listed_games import ListedGame
 
 _WITH_FIGURES = re.compile(r"(.*\S) ?[(\[](?:([0-9]{3,4})\b)?[0-9½.,/ ]*[)\]]")
 # Comparing every name with every other is slow in a large event. A slip makes a name that is seldom seen.

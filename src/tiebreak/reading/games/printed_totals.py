@@ -9,7 +9,7 @@ from tiebreak.event.results import Outcome
 from tiebreak.messages.figures import Number
 from tiebreak.messages.notices import Notice, note
 from tiebreak.reading.containers.grid import GridRow
-from tiebreak.reading.games.listed import ListedGame, chess_points
+from tiebreak.reading.listed_games import ListedGame, chess_points
 from tiebreak.reading.plans import Plan
 from tiebreak.reading.tables.looks import figure_of
 from tiebreak.reading.written_results import OPEN_BYE

@@ -7,12 +7,12 @@ from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.corrections import Corrections
 from tiebreak.reading.games.checks import Fault, SortedRows, checked
 from tiebreak.reading.games.extent import among_the_games
-from tiebreak.reading.games.listed import ListedGame
 from tiebreak.reading.games.names import missing_opponents
 from tiebreak.reading.games.one_row import ReadRow, RowReader
 from tiebreak.reading.games.printed_totals import with_byes_from_running_totals
 from tiebreak.reading.games.round_names import first_round, round_in_column, round_titled
 from tiebreak.reading.games.seats import Seats
+from tiebreak.reading.listed_games import ListedGame
 from tiebreak.reading.plans import Attempt, Plan
 from tiebreak.reading.tables.looks import looks_like_a_game
 from tiebreak.reading.written_results import bye_or_player

@@ -8,9 +8,9 @@ from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.corrections import DETAILS
 from tiebreak.reading.details import Details
 from tiebreak.reading.games.knockouts import stage_of
-from tiebreak.reading.games.listed import ListedGame
 from tiebreak.reading.games.listed_details import ListedDetails
 from tiebreak.reading.games.one_row import ReadRow
+from tiebreak.reading.listed_games import ListedGame
 from tiebreak.reading.plans import Plan
 from tiebreak.reading.vocabulary import letter_pairs
 from tiebreak.reading.written_results import no_opponent, side_named, turned

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
+from tiebreak.event.games import Games
 from tiebreak.event.published import Published
 from tiebreak.event.scoring import CHESS
 from tiebreak.event.section import Section
@@ -16,9 +17,9 @@ from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.corrections import Corrections
 from tiebreak.reading.games.assembly import from_list
 from tiebreak.reading.games.knockouts import without_the_knockout
-from tiebreak.reading.games.listed import ListedGame
 from tiebreak.reading.games.printed_totals import printed_totals
 from tiebreak.reading.games.rounds import as_single_games
+from tiebreak.reading.listed_games import ListedGame
 from tiebreak.reading.plans import Attempt
 from tiebreak.reading.tables import text_around
 
@@ -147,7 +148,7 @@ def section_event(section: ListedSection, other_rows: Sequence[GridRow], correct
     if other_rows and not event.teams and (printed := printed_totals(other_rows, games)):
         totals = tuple(printed.get(player.name) for player in event.players)
         cards, settled = from_totals.settle_byes(event.cards, CHESS, event.players, totals)
-        event = replace(event, cards=cards, published=Published(totals))
+        event = replace(event, games=Games.of(cards), published=Published(totals))
         notices += settled
     if not event.start_date:
         event = replace(event, start_date=begins)

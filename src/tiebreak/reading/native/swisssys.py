@@ -6,6 +6,7 @@ from typing import Any
 
 from tiebreak.event.cards import NOBODY, Cards, Entry
 from tiebreak.event.crosscheck import crosscheck
+from tiebreak.event.games import Games
 from tiebreak.event.inspection import Inspection
 from tiebreak.event.players import Player
 from tiebreak.event.results import ABSENT, Colour, Outcome, Result
@@ -87,7 +88,7 @@ def _read(overview: Record, section: Record) -> Section:
     limits.at_most(scheduled, limits.ROUNDS, "rounds")
     declared = Declared(_SYSTEMS.get(_text(section, "Type")), max(scheduled, paired), rules="us-chess")
     name = ": ".join(filter(None, dict.fromkeys([_text(overview, "Tournament title"), _title(section)])))
-    return Section(tuple(players), cards, name, begins, declared=declared, notices=tuple(notices))
+    return Section(tuple(players), Games.of(cards), name, begins, declared=declared, notices=tuple(notices))
 
 
 def _player(record: Record, place: str) -> Player:

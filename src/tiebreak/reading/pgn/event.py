@@ -4,21 +4,26 @@ import re
 from collections import defaultdict
 from dataclasses import replace
 from functools import partial
+from itertools import combinations, starmap
 
 import numpy as np
 
 from tiebreak.event.building import with_colours
 from tiebreak.event.cards import NOBODY
+from tiebreak.event.games import Games
 from tiebreak.event.inspection import Inspection
+from tiebreak.event.joining import are_one_field
+from tiebreak.event.names import name_key
 from tiebreak.event.results import ABSENT, Outcome
 from tiebreak.event.section import Section
+from tiebreak.messages import limits
 from tiebreak.messages.errors import InputError, fault_at, refusal
 from tiebreak.messages.notices import note, question, warning
 from tiebreak.reading.corrections import Corrections
 from tiebreak.reading.event_choice import EventInFile
 from tiebreak.reading.games.assembly import from_list
-from tiebreak.reading.games.listed import ListedGame
 from tiebreak.reading.games.listed_details import ListedDetails
+from tiebreak.reading.listed_games import ListedGame
 from tiebreak.reading.pgn.dating import dated
 from tiebreak.reading.pgn.play_offs import without_likely_play_offs, without_named_play_offs
 from tiebreak.reading.pgn.players import with_one_name_each
@@ -44,17 +49,30 @@ def events_in(text: str, corrections: Corrections) -> list[EventInFile]:
         plan = partial(Inspection, "PGN", "list of games")
         return EventInFile(name, partial(_read, own, corrections), plan, is_default)
 
-    found = [offered(own[0].get("event", ""), own) for own in titled.values()]
-    if len(found) == 1:
-        return found
+    if len(titled) == 1:
+        return [offered(games[0].get("event", ""), games)]
     parts: dict[str, list[list[Tags]]] = defaultdict(list)
     for own in titled.values():
         parts[event_in(own[0].get("event", ""))].append(own)
     is_one_event = len(parts.keys() - {""}) <= 1 and "" not in titled
+    fields = [{name_key(game.get("white", "")) for own in each for game in own} for each in parts.values()]
+    are_sections = (
+        not is_one_event
+        and "" not in parts
+        and not any(starmap(are_one_field, combinations(fields[: limits.EVENTS], 2)))
+    )
+    alone = {id(each[0]) for each in parts.values() if len(each) == 1}
+    found = [
+        offered(own[0].get("event", ""), own, is_default=are_sections and id(own) in alone) for own in titled.values()
+    ]
     found.append(offered("all", games, is_default=is_one_event))
     if not is_one_event:
         joined = {name: [game for own in each for game in own] for name, each in parts.items() if len(each) > 1}
-        found += [offered(name, own) for name, own in joined.items() if name and name.casefold() not in titled]
+        found += [
+            offered(name, own, is_default=are_sections)
+            for name, own in joined.items()
+            if are_sections or (name and name.casefold() not in titled)
+        ]
     return found
 
 
@@ -107,7 +125,7 @@ def _with_byes(event: Section) -> Section:
     cards = cards.changed(dict.fromkeys(cells, (NOBODY, OPEN_BYE)))
     others = int((missing & ~alone).sum())
     notices = [warning("pgn-has-no-byes", rounds=others)] if others else []
-    return replace(event, cards=cards, notices=(*event.notices, *notices))
+    return replace(event, games=Games.of(cards), notices=(*event.notices, *notices))
 
 
 def _listed(game: Tags, round_: int | None, known: ListedDetails, corrections: Corrections) -> ListedGame:

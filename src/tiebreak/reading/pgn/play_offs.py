@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from tiebreak.messages.notices import Notice, note, question
 from tiebreak.reading.corrections import PLAY_OFF, Corrections
-from tiebreak.reading.games.listed import ListedGame, chess_points
+from tiebreak.reading.listed_games import ListedGame, chess_points
 from tiebreak.reading.pgn.tags import Tags
 from tiebreak.reading.pgn.titles import names_a_play_off
 

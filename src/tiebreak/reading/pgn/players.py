@@ -6,7 +6,7 @@ from collections.abc import Iterable, Sequence
 from tiebreak.event.names import name_key
 from tiebreak.messages.notices import Notice, note
 from tiebreak.reading.corrections import Corrections
-from tiebreak.reading.games.listed import ListedGame
+from tiebreak.reading.listed_games import ListedGame
 from tiebreak.reading.pgn.rounds import Numbers
 
 Ids = dict[str, set[str]]

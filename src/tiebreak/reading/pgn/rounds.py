@@ -7,7 +7,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from tiebreak.messages.notices import Notice, note
-from tiebreak.reading.games.listed import ListedGame
+from tiebreak.reading.listed_games import ListedGame
 from tiebreak.reading.pgn.tags import Tags
 from tiebreak.reading.pgn.titles import round_in
 

@@ -4,12 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
 from tiebreak.event.players import Player
-from tiebreak.event.results import FORFEITS, Colour, Games, Outcome, Result, outcome_of
+from tiebreak.event.results import FORFEITS, Colour, MatchScore, Outcome, Result, outcome_of
 from tiebreak.event.scoring import CHESS
 from tiebreak.messages.errors import refusal
 from tiebreak.messages.notices import question
 from tiebreak.reading.corrections import Corrections
-from tiebreak.reading.games.listed import ListedGame
+from tiebreak.reading.listed_games import ListedGame
 from tiebreak.reading.pgn.rounds import round_numbers
 from tiebreak.reading.pgn.tags import Tags
 from tiebreak.reading.written_results import no_opponent
@@ -84,7 +84,7 @@ def _match(games: Sequence[ListedGame], boards: int) -> ListedGame:
 
 
 def _side(own: Sequence[Result], other: Sequence[Result], colour: Colour, boards: int) -> Result:
-    score = Games(sum(map(CHESS.points, own)), sum(map(CHESS.points, other)))
+    score = MatchScore(sum(map(CHESS.points, own)), sum(map(CHESS.points, other)))
     by_board = tuple(None if result.outcome == Outcome.PENDING else CHESS.points(result) for result in own)
     outcomes = {result.outcome for result in own}
     if Outcome.PENDING in outcomes:

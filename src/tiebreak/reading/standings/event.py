@@ -1,14 +1,16 @@
 """Standings alone: a table of names and points in final order, with no games."""
 
+import re
+from collections import defaultdict
 from collections.abc import Collection, Iterator, Sequence
 from functools import partial
 from itertools import chain
 from typing import NamedTuple
 
-from tiebreak.event.cards import NOBODY, Cards
+from tiebreak.event.games import Games
+from tiebreak.event.inspection import PROVED
 from tiebreak.event.published import Published
-from tiebreak.event.results import Outcome, Result
-from tiebreak.event.section import Section
+from tiebreak.event.section import Declared, Section
 from tiebreak.messages import limits
 from tiebreak.messages.errors import refusal
 from tiebreak.messages.figures import Number
@@ -25,7 +27,7 @@ from tiebreak.reading.plans import Attempt, Column, Plan, column
 from tiebreak.reading.receipt import Use, rows_unused
 from tiebreak.reading.standings.match_records import is_record_heading, with_points
 from tiebreak.reading.standings.posted_names import without_pronouns
-from tiebreak.reading.standings.round_points import RoundPoints, round_columns, round_points
+from tiebreak.reading.standings.round_points import RoundPoints, Sheet, round_columns, round_points
 from tiebreak.reading.standings.rows import player_rows, with_rows_below
 from tiebreak.reading.standings.signs_of_games import has_results, may_hold_games, shows_games
 from tiebreak.reading.standings.stacked import stacked_grid
@@ -45,6 +47,7 @@ from tiebreak.reading.tables.looks import figure_of
 from tiebreak.reading.tables.table import Table
 
 LAYOUT = "standings alone"
+_OF_A_CARD_GAME = re.compile(r"(?i)omw|opp.*win|record|w.l\b")
 
 
 class Found(NamedTuple):
@@ -53,6 +56,7 @@ class Found(NamedTuple):
     plan: Plan
     by_round: RoundPoints | None
     left_out: list[GridRow]  # may be players, but have no points
+    section: str = ""  # as a column of them names it
 
 
 def standings_in(readings: Sequence[Reading], text: str | None, corrections: Corrections) -> list[EventInFile]:
@@ -75,7 +79,7 @@ def standings_in(readings: Sequence[Reading], text: str | None, corrections: Cor
     reading, found = max(fitting, key=lambda each: _weight(each[1]))
     return [
         EventInFile(
-            text_around.event_name(each.plan.table),
+            each.section or text_around.event_name(each.plan.table),
             partial(_with_receipt, reading, each, found, corrections),
             partial(account, reading, Attempt(each.plan, 0), []),
         )
@@ -100,7 +104,30 @@ def _all_found(reading: Reading, tables: list[Table]) -> list[Found]:
     if any(has_results(table) for table in tables if not _is_headed_as_standings(table)):
         return []
     found = [_found(table) for table in tables if _is_headed_as_standings(table)]
-    return list(filter(None, found)) if all(found) else []
+    return [part for each in filter(None, found) for part in _by_section(each)] if all(found) else []
+
+
+def _by_section(found: Found) -> list[Found]:
+    """A heading such as Group is a detail of the players, unless the user says that it names sections."""
+    plan, table = found.plan, found.plan.table
+    at = next((at for at in table.headed("section") if at not in plan.used or table.label(at).given), None)
+    rows: dict[str, list[int]] = defaultdict(list)
+    name = ""
+    for number, line in enumerate(plan.lines):
+        name = line[0].at(at) or name
+        rows[name].append(number)
+    if at is None or len(rows) < 2:
+        return [found]
+    limits.at_most(len(rows), limits.EVENTS, "sections")
+    return [
+        Found(
+            plan._replace(columns=(*plan.columns, column(table, at, "section")), lines=[plan.lines[n] for n in own]),
+            found.by_round and RoundPoints([found.by_round.sheets[n] for n in own]),
+            found.left_out,
+            name,
+        )
+        for name, own in rows.items()
+    ]
 
 
 def _weight(found: list[Found]) -> tuple[int, ...]:
@@ -171,19 +198,28 @@ def _event(reading: Reading, found: Found, corrections: Corrections) -> Section:
     columns += [column(table, at, "tiebreak", "figure") for at in printed]
     inspection = account(reading, Attempt(plan, 0), columns)
     begins, about_date = text_around.event_date(around)
-    cards, about_rounds = _cards(found, totals, [player.name for player in players])
+    by_round, about_rounds = _round_points(found, totals, [player.name for player in players])
     if any(each.role == "total" and is_record_heading(each.heading) for each in inspection.columns):
         notices.append(note("points-from-records"))
     if found.left_out:
         notices.append(rows_unused(found.left_out))
     return Section(
         tuple(players),
-        cards or Cards.of([[(NOBODY, Result(Outcome.ABSENT, points=total))] for total in totals]),
-        name=text_around.event_name(table),
+        Games.none(len(players)),
+        name=found.section or text_around.event_name(table),
         start_date=begins,
-        published=Published(tuple(totals), ranks, tuple(printed.values())),
-        rounds_known=cards is not None,
-        has_games=False,
+        declared=Declared(
+            looks_like="mtg" if any(_OF_A_CARD_GAME.search(each.text) for each in table.labels) else None
+        ),
+        published=Published(
+            tuple(totals),
+            ranks,
+            tuple(printed.values()),
+            totals_confirmed=True,
+            round_points=tuple(map(tuple, by_round)),
+            ranks_are_headed=any(each.role == "rank" and each.how != PROVED for each in columns),
+        ),
+        rounds_known=bool(by_round),
         notices=(*notices, *about_date, *about_rounds, *columns_left_out(inspection)),
         inspection=inspection,
     )
@@ -226,12 +262,12 @@ def _start_numbers(plan: Plan, rank: int | None) -> list[Column]:
     return []
 
 
-def _cards(found: Found, totals: list[Number], names: list[str]) -> tuple[Cards | None, list[Notice]]:
+def _round_points(found: Found, totals: list[Number], names: list[str]) -> tuple[list[Sheet], list[Notice]]:
     """Each round's points, unless they contradict a total."""
     if not found.by_round:
-        return None, []
+        return [], []
     wrong = [at for at, total in enumerate(totals) if found.by_round.total(at) != total]
     if wrong:
         doubt = question("rounds-miss-total", players=[names[at] for at in wrong])
-        return None, [doubt.at(found.plan.lines[wrong[0]][0].place)]
-    return found.by_round.cards(), []
+        return [], [doubt.at(found.plan.lines[wrong[0]][0].place)]
+    return found.by_round.sheets, []

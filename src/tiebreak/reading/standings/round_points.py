@@ -4,9 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
-from tiebreak.event.cards import NOBODY, Cards
 from tiebreak.event.numbers import HALF
-from tiebreak.event.results import ABSENT, Outcome, Result
 from tiebreak.messages.figures import Number
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.tables.labels import ROUND
@@ -25,18 +23,6 @@ class RoundPoints(NamedTuple):
 
     def total(self, player: int) -> Number:
         return sum(points or 0 for points in self.sheets[player])
-
-    def cards(self) -> Cards:
-        win = max(1, *(points or 0 for sheet in self.sheets for points in sheet))
-        return Cards.of([[(NOBODY, _result(points, win)) for points in sheet] for sheet in self.sheets])
-
-
-def _result(points: Number | None, win: Number) -> Result:
-    if points is None:
-        return ABSENT
-    if points == win:
-        return Result(Outcome.WIN, points=points)
-    return Result(Outcome.DRAW if points else Outcome.LOSS, points=points)
 
 
 def round_columns(table: Table) -> list[int]:

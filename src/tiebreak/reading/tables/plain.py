@@ -53,11 +53,8 @@ class PlainTable:
         names = [name for name in map(row.at, self._players) if name]
         if not names or not self._results or len(row.cells) > len(self._labels) or self._is_repeated_by(row):
             return False
-        if (
-            not self._is_a_list
-            and len(row.cells) > 2
-            and heads_a_list([label_of(cell) for cell in row.cells[:_WIDEST]])
-        ):
+        words = [cell for cell in row.cells[:_WIDEST] if cell and not cell[0].isdigit()]
+        if not self._is_a_list and len(words) > 2 and heads_a_list(list(map(label_of, words))):
             return False
         is_known = self._is_a_list and not self._met.isdisjoint(names)
         cells = zip(self._labels, row.cells, strict=False)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tiebreak.event.cards import NOBODY, Entry
 from tiebreak.event.numbers import exact
-from tiebreak.event.results import FORFEITS, MISSED, Colour, Games, Outcome, Result, outcome_of
+from tiebreak.event.results import FORFEITS, MISSED, Colour, MatchScore, Outcome, Result, outcome_of
 from tiebreak.event.scoring import Scoring
 from tiebreak.event.section import Section
 from tiebreak.messages.figures import Number
@@ -101,7 +101,7 @@ def _match_result(own: Boards, other: Boards, scoring: Scoring) -> Result:
         outcome = Outcome.PENDING
     else:
         outcome = outcome_of(made, conceded)
-    return Result(outcome, _team_colour(own), games=Games(made, conceded), boards=by_board)
+    return Result(outcome, _team_colour(own), games=MatchScore(made, conceded), boards=by_board)
 
 
 def _board_points(game: Result | None, scoring: Scoring) -> Number | None:
@@ -151,7 +151,7 @@ def _pairing_byes(records: Records, rosters: Rosters) -> Iterator[Statement]:
     for record in records["320"]:
         match_points = record.points(record.field(_BYE_MATCH_POINTS))
         game_points = record.points(record.field(_BYE_GAME_POINTS))
-        bye = Result(Outcome.PAIRING_BYE, points=match_points, games=Games(game_points, 0))
+        bye = Result(Outcome.PAIRING_BYE, points=match_points, games=MatchScore(game_points, 0))
         for round_, first in enumerate(range(_BYE_TEAMS_FROM, len(record.text) + 1, _BYE_TEAM_WIDTH + 1)):
             team = record.field(columns(first, first + _BYE_TEAM_WIDTH - 1))
             if is_filled(team):

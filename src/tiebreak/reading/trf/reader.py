@@ -1,16 +1,20 @@
-"""A TRF event as a Tournament."""
+"""A TRF event as a section."""
 
 import re
 from dataclasses import replace
+from typing import cast
 
 import numpy as np
 
 from tiebreak.event.cards import Cards
+from tiebreak.event.corrected_results import corrected, read_correction
 from tiebreak.event.crosscheck import Contradiction, crosscheck
-from tiebreak.event.decisions import Decision
+from tiebreak.event.decisions import CORRECT, Decision, PlayOffOrder
+from tiebreak.event.games import Games
 from tiebreak.event.results import Outcome, Result
 from tiebreak.event.scoring import CHESS, Scoring
 from tiebreak.event.section import Adjustment, Declared, Section
+from tiebreak.event.settings import Options
 from tiebreak.event.totals import scores
 from tiebreak.messages.errors import InputError, refusal
 from tiebreak.messages.figures import Number
@@ -33,10 +37,13 @@ def read_trf(records: Records, teams: bool | None) -> Section:
     rounds_known = saved.pop("rounds_known", True)
     primary = saved.pop("primary", None)
     decisions = [Decision(**fields) for fields in saved.pop("decisions", ())]
+    play_offs = saved.pop("playoff", ())
+    options = cast(Options, {name: saved.pop(name) for name in ("lots", "unrated") if name in saved})
     event = replace(
         event,
+        settings=options,
         trf_lines=tuple(record.text for of_one_kind in records.values() for record in of_one_kind),
-        declared=event.declared._replace(**saved),
+        declared=event.declared._replace(**saved, lists_absences=True),
         rounds_known=rounds_known,
         decisions=tuple(each for each in decisions if teams or not each.of_teams),
         notices=(*notices, *event.notices),
@@ -48,11 +55,22 @@ def read_trf(records: Records, teams: bool | None) -> Section:
         if not primary:
             # Our own exports may list game points first and still be scored by match points.
             primary = settings.primary_of_type(records) if "tiebreaks" in saved else settings.primary(records)
-        return _with_full_names(team_event(records, event, lines, primary), full_names, "")
-    if records["310"] or records["013"]:
+        event = _with_matches_corrected(_with_full_names(team_event(records, event, lines, primary), full_names, ""))
+    elif records["310"] or records["013"]:
         from tiebreak.reading.trf.rosters import with_teams_and_boards
 
         event = replace(event, players=with_teams_and_boards(event.players, records, lines))
+    orders = (PlayOffOrder(tuple(order.split(">")), event.last_round, is_in_the_source=True) for order in play_offs)
+    return replace(event, play_offs=tuple(orders))
+
+
+def _with_matches_corrected(event: Section) -> Section:
+    """TRF has a match only as its games, which a correction of its score leaves alone."""
+    for each in event.decisions:
+        if each.kind == CORRECT and each.of_teams:
+            event, _ = corrected(
+                event, read_correction(event, f"{each.player}:{each.opponent}@{each.round}={each.now}")
+            )
     return event
 
 
@@ -96,7 +114,7 @@ def _individual_event(records: Records, teams: bool) -> tuple[Section, PlayerLin
     about_date = [notice.at(records["042"][0].place) for notice in about_date]
     event = Section(
         players=adjustments.with_national_ratings(records, lines),
-        cards=cards,
+        games=Games.of(cards),
         name=records.value("012"),
         start_date=start,
         declared=Declared(

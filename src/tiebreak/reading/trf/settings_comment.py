@@ -1,8 +1,6 @@
 """Settings that TRF has no record for, kept in a comment that other programs skip."""
 
 import json
-import re
-from collections.abc import Collection
 from typing import Any
 
 from tiebreak.event.decisions import KINDS, Decision
@@ -36,19 +34,6 @@ def comment(settings: dict[str, Any]) -> str:
     given = {key: value for key, value in settings.items() if value not in (None, [], {})}
     version = _VERSION_WITH_DECISIONS if "decisions" in given else _VERSION
     return PREFIX + json.dumps({"version": version, **given})
-
-
-def without(content: bytes, keys: Collection[str]) -> bytes:
-    """The file with these settings taken out of its comment. One with several comments, or a damaged one, stays."""
-    found = re.findall(rb"(?m)^" + PREFIX.encode() + rb"\{[^\r\n]*\}", content)
-    if len(found) != 1:
-        return content
-    try:
-        settings = json.loads(found[0].removeprefix(PREFIX.encode()))
-    except (ValueError, RecursionError):
-        return content
-    kept = {key: value for key, value in settings.items() if key not in keys}
-    return content if kept == settings else content.replace(found[0], (PREFIX + json.dumps(kept)).encode())
 
 
 def saved_settings(records: Records) -> dict[str, Any]:

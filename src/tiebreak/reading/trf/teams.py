@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from tiebreak.event.cards import NOBODY, Cards, Entry
 from tiebreak.event.crosscheck import crosscheck
+from tiebreak.event.games import Games
 from tiebreak.event.numbers import parse_count, parse_number
 from tiebreak.event.published import PrintedColumn, Published
-from tiebreak.event.results import Games, Outcome, Result
+from tiebreak.event.results import MatchScore, Outcome, Result
 from tiebreak.event.scoring import CHESS
 from tiebreak.event.section import GP, MP, Section, Teams
 from tiebreak.event.totals import disagreements, members_in_doubt, wrong_total
@@ -51,7 +52,7 @@ def team_event(records: Records, members: Section, lines: PlayerLines, primary: 
     return replace(
         members,
         players=tuple(rosters.teams),
-        cards=cards if not_applied else revalued,
+        games=Games.of(cards if not_applied else revalued),
         declared=members.declared._replace(scoring=settings.match_scoring(records)),
         teams=teams,
         adjustments=adjustments.bonuses(abnormal, teams=True),
@@ -95,14 +96,14 @@ def _published(records: Records, primary: str) -> Published:
     totals = tuple(map(parse_number, printed.pop(MP, ()))) if primary == MP else ()
     ranks = tuple(parse_count(record.field(_RANK)) or None for record in records["310"])
     others = tuple(PrintedColumn(f"PTS:{score}", "", texts) for score, texts in printed.items())
-    return Published(totals, ranks, others)
+    return Published(totals, ranks, others, columns_are_scores=True)
 
 
 def _revalue(result: Result, abnormal: Abnormal) -> Result:
     if abnormal.match_points is not None:
         result = result._replace(points=abnormal.match_points)
     if abnormal.game_points is not None:
-        result = result._replace(games=Games(abnormal.game_points, 0))
+        result = result._replace(games=MatchScore(abnormal.game_points, 0))
     return result
 
 

@@ -19,12 +19,11 @@ def with_fide_ratings(section: Section, players: Sequence[Player], original: Ori
     if original.lines:
         rated = {id_: line.player.rating for id_, line in original.lines.items()}
         return [player._replace(rating=rated.get(player.id)) for player in players]
-    heading = next((each.heading for each in section.inspection.columns if each.role == "rating"), "")
-    is_own = not section.record.players  # a list of players may have put other ratings in their place
-    if is_own and _HEADING_OF_FIDES.search(heading):
+    heading = section.published.rating_heading
+    if heading and _HEADING_OF_FIDES.search(heading):
         return list(players)
     # Clubs and sites call their own ratings Elo too, but not beside a FIDE id.
-    goes_by_id = is_own and heading.casefold() in ("", "elo")
+    goes_by_id = heading is not None and heading.casefold() in ("", "elo")
     return [player if goes_by_id and player.fide_id else player._replace(rating=None) for player in players]
 
 

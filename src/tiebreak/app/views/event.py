@@ -1,0 +1,78 @@
+"""The page's event once its changes are made: the edits to keep, and what each control then holds."""
+
+import base64
+import json
+from dataclasses import replace
+from typing import Any
+
+from tiebreak.app.page_event import CONTROLS, Page, typed_decisions
+from tiebreak.app.tournament import View
+from tiebreak.commands.keeping import save
+from tiebreak.commands.options import as_list
+from tiebreak.event.edits import Rename
+from tiebreak.event.event import Event
+from tiebreak.event.origin import SourceFile
+from tiebreak.event.section import Section
+from tiebreak.event.settings import DECISIONS
+from tiebreak.rulebooks.rulebook import Rulebook
+from tiebreak.saved.edits import steps_as_saved
+from tiebreak.saved.envelope import as_file
+from tiebreak.saved.events import event_as_saved
+
+_MENUS = ("system", "bye", "primary")  # the command takes these in any case, and a menu only in its own
+
+
+class EventView(Page):
+    show: str | None = None  # the key of the section to go to, whose files the page then needs
+
+
+def event(form: EventView) -> View:
+    whole = form.whole
+    section = next((each for each in whole.sections if each.key == form.show), form.shown)
+    sent = {"edits": SourceFile("edits", json.dumps(steps_as_saved(whole.history)).encode())}
+    if not form.edits or form.as_read is not form.kept:
+        sent["document"] = SourceFile("event", as_file(event_as_saved(replace(whole, history=(), undone=()))))
+    files: dict[str, object] = {field: _packed(file) for field, file in sent.items()}
+    if form.show is not None:
+        files |= _files(whole, section)
+    sections = [{"key": each.key, "name": each.label} for each in whole.sections]
+    return {"fields": _fields(whole, section), "files": files, "section": section.key, "sections": sections}
+
+
+def _fields(whole: Event, section: Section) -> dict[str, str | list[str] | None]:
+    values: dict[str, Any] = {**whole.origin.reading, **section.settings}
+    if isinstance(book := values.get("rules"), Rulebook):
+        values["rules"] = None if book.house.text else book.name
+    if "tiebreaks" in values:
+        values["tiebreaks"] = ",".join(as_list(values["tiebreaks"])) or "PTS"
+    values |= {option: list(typed_decisions(whole, section, option)) for option in DECISIONS}
+    is_renamed = any(isinstance(edit, Rename) and not edit.section for edit in whole.edits)
+    shown = {name: _as_field(name, values.get(name)) for name, each in CONTROLS.items() if not each.kind.is_a_file}
+    return shown | {"title": whole.name if is_renamed else None}
+
+
+def _as_field(name: str, value: Any) -> str | list[str] | None:
+    if value is None or isinstance(value, list):
+        return value or None
+    return str(value).lower() if isinstance(value, bool) or name in _MENUS else str(value)
+
+
+def _files(whole: Event, section: Section) -> dict[str, object]:
+    book, origin = section.settings.get("rules"), whole.origin
+    house_rules = book.house.text if isinstance(book, Rulebook) else ""
+    source = next((each for each in origin.files if each.name == section.source), None)
+    return {
+        "file": source and _packed(source),
+        "house_rules": _packed(SourceFile("house-rules.toml", house_rules.encode())) if house_rules else None,
+        "fund": _packed(SourceFile("fund.toml", whole.fund.encode())) if whole.fund else None,
+        "players": list(map(_packed, origin.players)) or None,
+    }
+
+
+def _packed(file: SourceFile) -> dict[str, str]:
+    return {"name": file.name, "base64": base64.b64encode(file.content).decode()}
+
+
+class SaveView(Page):
+    def content(self, format_: str) -> bytes:
+        return save(self.whole).content
