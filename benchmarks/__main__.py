@@ -15,12 +15,15 @@ from benchmarks.measure import Report
 from benchmarks.models import lists, models
 from benchmarks.prizes import prizes
 from benchmarks.redraw import redraw
+from benchmarks.release import release, sections
 from benchmarks.series import series
 
 SUITES = {
     each.__name__: each
     for each in (
         suites.standings,
+        release,
+        sections,
         suites.scaling,
         suites.refusal,
         growth,

@@ -9,8 +9,8 @@ import tiebreak
 from benchmarks.measure import Report, medians
 from benchmarks.suites import TIEBREAK, swiss
 from tests.support.cases import CASES
-from tiebreak.api import Tournament
 from tiebreak.event.results import PLAYED
+from tiebreak.event.section import Section
 from tiebreak.forecast.odds import ELO, EQUAL, EVENT, odds
 from tiebreak.forecast.open_games import open_games, reopened
 from tiebreak.messages.errors import TiebreakError
@@ -30,7 +30,7 @@ def lists(folder: Path, report: Report) -> None:
         )
 
 
-def brier_scores(event: Tournament) -> dict[str, list[float]]:
+def brier_scores(event: Section) -> dict[str, list[float]]:
     """By model, each played game of the last round: the squared errors of its three chances, added up."""
     last = event.cards.last_round_with_results
     prepared = reopened(event, {"after_round": last - 1, "tiebreaks": "PTS"})
@@ -60,7 +60,7 @@ def models(_: Path, report: Report) -> None:
     left_out = 0
     for path in _published():
         try:
-            event = tiebreak.read(path)
+            event = tiebreak.read(path).section()
             scores = brier_scores(event) if event.rounds_known else {}
         except TiebreakError:
             scores = {}

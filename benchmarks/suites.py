@@ -82,7 +82,7 @@ def _pgn(rows: list[list[str]]) -> str:
     )
 
 
-def _in_every_format(folder: Path, players: int) -> dict[str, Path]:
+def in_every_format(folder: Path, players: int) -> dict[str, Path]:
     rng = random.Random(1)
     cards = generate.swiss_cards(rng, players, 13, upsets=0.02)
     cards = generate.with_one_full_bye(cards)
@@ -111,7 +111,7 @@ def _in_every_format(folder: Path, players: int) -> dict[str, Path]:
 
 
 def scaling(folder: Path, report: Report) -> None:
-    small, large = _in_every_format(folder, 1000), _in_every_format(folder, 9999)
+    small, large = in_every_format(folder, 1000), in_every_format(folder, 9999)
     jobs = {f"{name}, default list": (name, []) for name in small}
     jobs["TRF, all 54 codes with DE first"] = ("TRF", ["-t", ",".join(["DE", *MANDATORY])])
     for job, (name, options) in jobs.items():
@@ -153,10 +153,10 @@ def refusal(folder: Path, report: Report) -> None:
         )
 
 
-def _released(folder: Path) -> list[object]:
-    """The arguments that run the last release, which is taken from the repository's history."""
-    root, source = Path(__file__).parent.parent, folder / "released"
-    subprocess.run(["git", "-C", root, "archive", "-o", folder / "released.zip", f"{RELEASE}:src"], check=True)
+def released(folder: Path, commit: str) -> list[object]:
+    """The arguments that run a release, which is taken from the repository's history."""
+    root, source = Path(__file__).parent.parent, folder / commit
+    subprocess.run(["git", "-C", root, "archive", "-o", folder / "released.zip", f"{commit}:src"], check=True)
     shutil.unpack_archive(folder / "released.zip", source)
     compileall.compile_dir(source, quiet=1)
     return [
@@ -197,7 +197,7 @@ def whatif(folder: Path, report: Report) -> None:
     question = ["whatif", path, "--top", 10, "--samples", 100_000, "--format", "json", "-t"]
     before, plain, last, first = medians(
         3,
-        [*_released(folder), *question, "BH/C1,BH,SB,PS"],
+        [*released(folder, RELEASE), *question, "BH/C1,BH,SB,PS"],
         *([*TIEBREAK, *question, codes] for codes in ("BH/C1,BH,SB,PS", "BH/C1,BH,SB,PS,DE", "DE,BH/C1,BH,SB,PS")),
     )
     result = json.loads(plain.output)
