@@ -76,17 +76,21 @@ class _Page(Form):
         asked = origin_of({**was.reading, "players": was.players, **changes})
         if not self.file:
             return asked._replace(files=was.files)
-        replaced = self.own(self.kept).source if self.kept else ""
-        others = [each for each in was.files if each.name != replaced]
-        at = next((at for at, each in enumerate(was.files) if each.name == replaced), len(others))
+        others = [each for each in was.files if each not in self._own_files]
+        at = next((at for at, each in enumerate(was.files) if each in self._own_files), len(others))
         return asked._replace(files=(*others[:at], file_of(self.file), *others[at:]))
+
+    @cached_property
+    def _own_files(self) -> list[SourceFile]:
+        if not self.kept:
+            return []
+        digests = {part.digest for part in self.own(self.kept).read_from}
+        return [each for each in self.kept.origin.files if each.digest in digests]
 
     @property
     def source(self) -> SourceFile | None:
         """The file that the section is read from."""
-        if self.file or not self.kept:
-            return file_of(self.file) if self.file else None
-        return next((each for each in self.origin.files if each.name == self.own(self.kept).source), None)
+        return file_of(self.file) if self.file else next(iter(self._own_files), None)
 
     @cached_property
     def as_read(self) -> Event:

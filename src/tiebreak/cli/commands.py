@@ -1,20 +1,19 @@
 """The commands. Each is made from its public function; a few do more around it, and are listed in `_OWN_WAYS`."""
 
 from importlib import import_module
-from pathlib import Path
 from typing import Any
 
 import click
 
 import tiebreak
 from tiebreak.cli import options
-from tiebreak.cli.output import deliver, progress_bar, put
+from tiebreak.cli.output import deliver, progress_bar
 from tiebreak.cli.streams import panics_unheard
 from tiebreak.commands import COMMANDS
 from tiebreak.commands.declaring import Command, command_called
 from tiebreak.commands.exporting import EXPLAIN
 from tiebreak.messages.words import quoted, suggestion
-from tiebreak.saved import EXTENSION, is_season
+from tiebreak.saved import EXTENSION
 from tiebreak.writers.registry import LAYOUTS
 
 
@@ -79,14 +78,9 @@ def _answer(
         with panics_unheard():
             result = command.run(options.sources(files), given)
     if (output or "").lower().endswith(EXTENSION):  # a season, which may replace the one that it was added to
-        content = tiebreak.save(result).content
-        put(content, output, [each for each in inputs if not _is_a_season(each)])
+        tiebreak.save(result, output)
         output = None
     deliver(result, format_, output, inputs, explain)
     if error := getattr(result, "error", None):
         raise tiebreak.InputError(error)
     return None
-
-
-def _is_a_season(path: str) -> bool:
-    return Path(path).is_file() and is_season(Path(path).read_bytes())

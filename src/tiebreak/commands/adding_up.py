@@ -1,8 +1,7 @@
 """The public functions that add up individual results: `clubs` in one event, and `series` over many."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Sequence
 from pathlib import PurePath
 from typing import Annotated, Any, Unpack, cast
 
@@ -10,25 +9,21 @@ from tiebreak.club_teams import clubs as club_teams
 from tiebreak.club_teams.clubs import ClubRules, Clubs
 from tiebreak.commands.declaring import Sources, Within, Year, command
 from tiebreak.commands.options import as_list, with_options
-from tiebreak.commands.sources import event_from, loaded
+from tiebreak.commands.seasons import meanings_in, season_from
+from tiebreak.commands.sources import event_from
 from tiebreak.event.event import Event
 from tiebreak.event.numbers import as_number
-from tiebreak.event.origin import SourceFile
 from tiebreak.event.section import Section
 from tiebreak.event.settings import GivenWithFiles, Kind, Only, Setting, Texts
 from tiebreak.messages import limits
-from tiebreak.messages.errors import misuse
 from tiebreak.messages.figures import Number
-from tiebreak.messages.notices import question
-from tiebreak.ranking.adding_up import finishes
+from tiebreak.messages.notices import confirmed_by, in_order, with_confirmed
+from tiebreak.ranking.adding_up import finishes, words_of
 from tiebreak.ranking.spellings import Meanings
 from tiebreak.ranking.standings import Standings
 from tiebreak.ranking.tables import table_of
-from tiebreak.reading.corrections import corrections
-from tiebreak.reading.files import name_of, naming
-from tiebreak.saved import is_season
+from tiebreak.reading.files import naming
 from tiebreak.season import series as seasons
-from tiebreak.season.decisions_by_event import options_for_each
 from tiebreak.season.people import handle
 from tiebreak.season.table import Season, Series, SeriesRules
 
@@ -65,7 +60,7 @@ def clubs(
     is_read = all(isinstance(each, Event) for each in sources)  # then the meanings are of clubs, and not of the files
     event = with_options(event_from(sources, {**options, "means": None} if is_read else options), options)
     tables = [_table(section, event, only, year if only else None) for section in event.sections]
-    given = Meanings(_meanings(event.origin.reading) | _meanings(options))
+    given = Meanings(meanings_in(event.origin.reading) | meanings_in(options))
     return club_teams.clubs(tables, _labels(event.sections), rules, given)
 
 
@@ -111,6 +106,7 @@ def series(
         ),
     ] = None,
     year: Year = None,
+    without: Annotated[Texts, Setting(Kind.TEXTS, "N", "Take the event with this number out of the season.")] = None,
     **options: Unpack[GivenWithFiles],
 ) -> Series:
     """Add up a season or Grand Prix over many files.
@@ -118,7 +114,7 @@ def series(
     Players are matched by FIDE id, then by name, and the option means answers a question about a near match. A saved
     season brings its events, its points and those answers, and the other files are added to it.
     """
-    season = _season(cast(list[Any], events), options)
+    season = season_from(cast(list[Any], events), options, words_of(without or ()))
     stated = {
         "points": None if points is None else seasons.place_points(points),
         "outright": None if outright is None else as_number(outright, "outright", "outright"),
@@ -130,9 +126,7 @@ def series(
         "year": year,
     }
     rules = {**season.rules, **{name: value for name, value in stated.items() if value is not None}}
-    means = tuple(dict.fromkeys([*season.means, *as_list(options.get("means"))]))
-    decided = _with_decisions(season.events, options, Meanings(_meanings({"means": means})))
-    return series_of(Season(decided, rules, means, season.name))
+    return series_of(season._replace(rules=rules))
 
 
 def series_of(season: Season) -> Series:
@@ -140,49 +134,10 @@ def series_of(season: Season) -> Series:
     sections = [(section, event) for event in season.events for section in event.sections]
     limits.at_most(len(sections), limits.EVENTS, "events")
     tables = [_table(section, event) for section, event in sections]
-    given = _meanings({"means": season.means})
+    given = meanings_in({"means": season.means})
     saved = _saved_names(tables, [event for _, event in sections], Meanings(given))
     found = seasons.series(tables, _labels([section for section, _ in sections]), rules, Meanings(saved | given))
-    return found._replace(season=season)
-
-
-def _season(sources: Sequence[Any], options: Mapping[str, Any]) -> Season:
-    """A file that a saved season holds already is not added again."""
-    season, entries = Season((), {}), 0
-    held: set[bytes] = set()
-    for source in sources:
-        file = source if isinstance(source, Event) else loaded(source)
-        if isinstance(file, SourceFile) and is_season(file.content):
-            from tiebreak.saved.seasons import season_from
-
-            with naming(file.name):
-                saved = season_from(file.content)
-            held |= {each.content for event in saved.events for each in event.origin.files}
-            season = Season(
-                season.events + saved.events,
-                {**saved.rules, **season.rules},
-                season.means + saved.means,
-                season.name or saved.name,
-            )
-        elif isinstance(file, Event) or file.content not in held:
-            event = file if isinstance(file, Event) else event_from([file], options)
-            entries += len(event.players)
-            limits.at_most(entries, limits.ENTRIES, "entries in all the events")
-            paths = (*event.origin.paths, name_of(source)) if event is not file else event.origin.paths
-            season = season._replace(events=(*season.events, replace(event, origin=event.origin._replace(paths=paths))))
-    return season
-
-
-def _with_decisions(events: Sequence[Event], options: Mapping[str, Any], meanings: Meanings) -> tuple[Event, ...]:
-    if options.get("per_section") and len(events) > 1:
-        raise misuse(question("about-one-event").set_by("per_section"))
-    each = iter(options_for_each([section for event in events for section in event.sections], dict(options), meanings))
-    decided = []
-    for event in events:
-        for number in range(1, len(event.sections) + 1):
-            event = with_options(event, next(each), number)
-        decided.append(event)
-    return tuple(decided)
+    return found._replace(season=season, notices=in_order(with_confirmed(found.notices, confirmed_by(season.means))))
 
 
 def _table(section: Section, event: Event, only: Only | None = None, year: int | None = None) -> Standings:
@@ -203,15 +158,11 @@ def _labels(sections: Sequence[Section]) -> list[str]:
     return [name if names.count(name) == 1 else f"{name} ({tag})" for name, tag in zip(names, apart, strict=True)]
 
 
-def _meanings(options: Mapping[str, Any]) -> dict[str, str]:
-    return dict(corrections(None, options.get("means"), None).meanings)
-
-
 def _saved_names(tables: Sequence[Standings], events: Sequence[Event], given: Meanings) -> dict[str, str]:
     """What was saved about a name holds for that event's entry alone: in another, B. Cole may be somebody else."""
     names = {}
     for at, (table, event) in enumerate(zip(tables, events, strict=True)):
-        if saved := Meanings(_meanings(event.origin.reading)):
+        if saved := Meanings(meanings_in(event.origin.reading)):
             for finish in finishes(table):
                 name = finish.row.name
                 if saved.covers(name) and not given.covers(name):

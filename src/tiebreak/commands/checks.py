@@ -14,6 +14,7 @@ from typing import Any
 
 from tiebreak.event.event import Event
 from tiebreak.event.numbers import parse_count
+from tiebreak.event.origin import SourceFile
 from tiebreak.event.settings import DECISIONS, OPTIONS, Kind, Setting
 from tiebreak.messages import limits
 from tiebreak.messages.errors import ArgumentError, OptionError, choose
@@ -276,7 +277,8 @@ def _is_a_series(value: object, name: str) -> bool:
 
 
 def _is_named_content(value: object) -> bool:
-    return isinstance(value, tuple) and len(value) == 2 and isinstance(value[0], str) and isinstance(value[1], bytes)
+    is_a_pair = isinstance(value, tuple) and list(map(type, value)) == [str, bytes]
+    return is_a_pair or isinstance(value, SourceFile)
 
 
 def _rulebook(value: Any, name: str) -> Any:

@@ -8,6 +8,7 @@ from typing import Annotated, Any, NamedTuple, ParamSpec, TypeVar, get_args
 import tiebreak
 from tiebreak.commands.checks import checked_argument
 from tiebreak.event.event import Event
+from tiebreak.event.origin import SourceFile
 from tiebreak.event.settings import READING, Kind, Only, Setting, settings_in
 from tiebreak.messages.errors import ArgumentError
 from tiebreak.messages.words import suggestion
@@ -17,7 +18,7 @@ P = ParamSpec("P")
 R = TypeVar("R")
 
 AnEvent = Annotated[Event, Setting(Kind.EVENT, "FILE")]
-OneSource = Event | files.Source | tuple[str, bytes]  # the pair is a name, and a file's content
+OneSource = Event | files.Source | SourceFile | tuple[str, bytes]  # the pair is a name, and a file's content
 Sources = Annotated[OneSource | Sequence[OneSource], Setting(Kind.SOURCES, "FILE")]
 Within = Annotated[
     Only | None,

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import replace
 from datetime import date
 from itertools import chain
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any, Unpack, cast
 
 from tiebreak.commands.declaring import AFund, AnEvent, OneSource, command
@@ -17,15 +18,19 @@ from tiebreak.event.origin import SourceFile
 from tiebreak.event.players import Player
 from tiebreak.event.settings import Given, GivenToSave, Kind, Setting
 from tiebreak.event.typed_entries import entrants_from, games_entered, games_removed
-from tiebreak.messages.notices import Notice, in_order, of_all
+from tiebreak.messages.errors import misuse
+from tiebreak.messages.notices import Notice, in_order, of_all, question
+from tiebreak.prize_giving.fund_file import read_fund
+from tiebreak.prize_giving.whole_event import check_sections
 from tiebreak.ranking.defaults import resolved
 from tiebreak.ranking.standings import evaluation
 from tiebreak.ranking.tables import table_of
 from tiebreak.reading import files
 from tiebreak.reading.built import games_from, players_from
+from tiebreak.saved import is_saved, is_season
 from tiebreak.saved.envelope import SavedEvent, as_file
 from tiebreak.saved.events import event_as_saved
-from tiebreak.saved.seasons import season_as_file
+from tiebreak.saved.seasons import opened_season, season_as_file
 from tiebreak.season.table import Season, Series
 from tiebreak.writers import saving
 
@@ -64,8 +69,9 @@ def edit(
         edited = edited.edited(games_removed(edited.section(section, "section"), removed), "remove")
     if listed_games:
         edited = edited.edited(games_entered(edited.section(section, "section"), listed_games), "games")
-    whole: list[Edit] = [Rename("", name)] if name else []
-    whole += [SetDate("", date.fromordinal(start_date.toordinal()))] if start_date else []
+    named = event.section(section, "section").key if section is not None and len(event.sections) > 1 else ""
+    whole: list[Edit] = [Rename(named, name)] if name else []
+    whole += [SetDate(named, date.fromordinal(start_date.toordinal()))] if start_date else []
     whole += [] if fund is None else [SetFund("", fund_text(fund))]
     edited = with_options(edited, options, section).edited(whole)
     return event.edited(chain.from_iterable(edited.history[len(event.history) :]))
@@ -90,17 +96,35 @@ def save(
         season = sources[0].season._replace(name=name or sources[0].season.name)
         result = SavedEvent(season_as_file(with_each_resolved(season)), sources[0].notices)
         inputs = [path for each in season.events for path in each.origin.paths]
+        if output is not None:
+            refuse_to_lose(output, season)
     else:
         kept = with_options(event_from(sources, options), options)
         changes: list[Edit] = [Rename("", name)] if name and name != kept.name else []
         changes += [] if fund is None or (text := fund_text(fund)) == kept.fund else [SetFund("", text)]
         kept, notices = with_defaults_resolved(kept.edited(changes))
+        if kept.fund:
+            check_sections(kept, read_fund(kept.fund))
+        elif kept.has_rival_funds:
+            raise misuse(question("rival-funds").set_by("fund"))
         result = SavedEvent(as_file(event_as_saved(kept, notices)), notices)
         opened(SourceFile("", result.content))  # never write what cannot be opened
         inputs = [*kept.origin.paths, files.name_of(fund or b""), files.name_of(cast(Any, options.get("rules")))]
     if output is not None:
         saving.save(output, result.content, tuple(inputs))
     return result
+
+
+def refuse_to_lose(path: str | os.PathLike[str], season: Season) -> None:
+    """A season goes over a saved file only if it was added to that file, or has all of its events."""
+    if not Path(path).is_file() or not is_saved(old := files.load(path)):
+        return
+    held = {each.digest for event in season.events for each in event.origin.files}
+    if is_season(old):
+        kept = {each.digest for event in opened_season(old).events for each in event.origin.files}
+        if SourceFile("", old).digest in season.grown_from or (kept and kept <= held):
+            return
+    raise misuse(question("season-would-overwrite", file=os.fspath(path)).set_by("output"))
 
 
 def with_each_resolved(season: Season) -> Season:

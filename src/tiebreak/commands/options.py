@@ -36,15 +36,21 @@ def as_list(given: str | Sequence[str] | None) -> list[str]:
 
 
 def settings_from(sections: Sequence[Section], options: Mapping[str, Any]) -> Iterator[Edit]:
-    for name in OPTIONS:
-        value = options.get(name)
-        if value is None or (value == "" and name != "tiebreaks"):  # an empty list does say that there are none
-            continue
-        value = rulebook_given(value) if name == "rules" else _storable(value, name)
-        teams = [each for each in sections if each.teams]
+    teams = [each for each in sections if each.teams]
+    for name, value in stated_settings(options).items():
         for section in teams if name == "primary" and teams else sections:
             if section.settings.get(name) != value:
                 yield SetOption(section.key, name, value)
+
+
+def stated_settings(options: Mapping[str, Any]) -> dict[str, Any]:
+    """As an event keeps them. An empty list of tie-breaks does say that there are none."""
+    stated = {name: options[name] for name in OPTIONS if options.get(name) is not None}
+    return {
+        name: rulebook_given(value) if name == "rules" else _storable(value, name)
+        for name, value in stated.items()
+        if value != "" or name == "tiebreaks"
+    }
 
 
 def _storable(value: Any, name: str) -> Any:

@@ -30,6 +30,6 @@ def prizes(
     event = with_options(event_from(cast(list[Any], source), options), options)
     text = event.fund if fund is None else fund_text(fund)
     if not text:
-        raise misuse(question("no-fund").set_by("fund"))
+        raise misuse(question("rival-funds" if event.has_rival_funds else "no-fund").set_by("fund"))
     found = prizes_of(event, read_fund(text))
     return found if player is None else found.asked_by(str(player))

@@ -5,6 +5,9 @@ from typing import TYPE_CHECKING, Annotated, Unpack
 from tiebreak.commands.declaring import AnEvent, Within, Year, command
 from tiebreak.commands.options import section_of, with_options
 from tiebreak.event.settings import Given, Kind, Setting, Texts
+from tiebreak.event.typed_decisions import fitting
+from tiebreak.messages.errors import misuse
+from tiebreak.messages.notices import question
 from tiebreak.ranking.sections import Sections, for_each_section
 from tiebreak.ranking.standings import Standings
 from tiebreak.ranking.tables import ranked, table_of
@@ -51,7 +54,13 @@ def explain(
     """
     from tiebreak.ranking.explain import explain
 
-    section = section_of(with_options(event, options), player)
+    event = with_options(event, options)
+    section = section_of(event, player)
+    if other is not None and not any(
+        each is section for each, _ in fitting(event.sections, lambda each: each.find(other, "other"))
+    ):
+        facts = {"first": player, "section": section.label, "second": other, "other": section_of(event, other).label}
+        raise misuse(question("in-two-sections", **facts))
     section.require_games("An explanation")
     with naming(section.source):
         return explain(ranked(section, only, year), player, other)

@@ -7,13 +7,18 @@ from typing import Any
 from tiebreak.commands.options import as_list, with_options
 from tiebreak.event.edits import SetFund
 from tiebreak.event.event import Event, chosen_among
-from tiebreak.event.joining import side_by_side, with_distinct_labels, with_newer
-from tiebreak.event.names import name_key
+from tiebreak.event.joining import (
+    of_its_sections,
+    side_by_side,
+    with_distinct_labels,
+    with_newer,
+    with_players_in_common,
+)
 from tiebreak.event.origin import UNNAMED_LIST, Origin, SourceFile
 from tiebreak.event.section import Section
 from tiebreak.event.settings import READING
 from tiebreak.messages.errors import InputError
-from tiebreak.messages.notices import confirmed_by, in_order, question
+from tiebreak.messages.notices import confirmed_by, in_order
 from tiebreak.messages.words import without_controls
 from tiebreak.reading import files
 from tiebreak.reading.corrections import Corrections, corrections
@@ -58,10 +63,11 @@ def event_from(sources: Sequence[Any], options: Mapping[str, Any], name: str | N
     wanted, reading = asked.reading.get("event"), {key: value for key, value in asked.reading.items() if key != "event"}
     origin = _added_up(event.origin, asked._replace(reading=reading))
     if plain:
-        newer = read_event(origin._replace(files=plain))
-        event = with_newer(event, newer.as_read, origin, replaces_all=False)
-        names = {each.source for each in event.as_read} - {each.name for each in plain}
-        origin = origin._replace(files=(*(each for each in origin.files if each.name in names), *plain))
+        older = of_its_sections(origin, event.as_read, event.as_read)
+        newer = with_newer(event, read_event(older._replace(files=plain)).as_read, origin, replaces_all=False)
+        kept = of_its_sections(older, event.as_read, newer.as_read).files
+        digests = {each.digest for each in plain}
+        event, origin = newer, older._replace(files=(*(each for each in kept if each.digest not in digests), *plain))
     if reading != {key: event.origin.reading.get(key) for key in reading} or asked.players:
         event = read_again(event, origin)
     event = replace(event, origin=origin) if origin != event.origin else event
@@ -108,23 +114,24 @@ def opened(file: SourceFile) -> Event:
         return with_options(event, saved.given).edited([SetFund("", saved.fund)] if saved.fund else [])
 
 
-def read_event(origin: Origin) -> Event:
-    """Every section of these files, or the one that is asked for."""
+def read_event(origin: Origin, built: Sequence[Section] = ()) -> Event:
+    """Every section of these files, or the one that is asked for. The lists of players are for the `built` ones too."""
     reading, sections, contents = origin.reading, list[Section](), {}
     wanted = reading.get("event")
     given = corrections(reading.get("column"), reading.get("means"), reading.get("teams"))
     for file in origin.files:
         with files.naming(file.name), naming_the_program(file.name):
             contents[file.name] = content_of(file.content, reading.get("encoding"))
-            sections += sections_in(contents[file.name], file.name, wanted if len(origin.files) == 1 else None, given)
+            sections += sections_in(contents[file.name], file, wanted if len(origin.files) == 1 else None, given)
     sections = list(with_distinct_labels([replace(each, key=str(number)) for number, each in enumerate(sections, 1)]))
     others = [each.label for each in sections] if len(origin.files) > 1 else list(sections[0].inspection.events)
     if wanted is not None and len(origin.files) > 1:
         sections = [sections[chosen_among(others, wanted)]]
-    sections, headings, given = _completed(sections, origin, given)
-    sections = with_corrections_checked(_with_players_in_common(sections), contents, headings, given)
+    sections = list(with_players_in_common(sections, [(each.source, each.read_from[0].digest) for each in sections]))
+    completed, headings, given = _completed([*sections, *built], origin, given)
+    sections = with_corrections_checked(completed[: len(sections)], contents, headings, given)
     left_out = tuple(name for name in others if wanted is not None and name != sections[0].label)
-    return Event(tuple(sections), origin=origin, other_sections=left_out)
+    return Event((*sections, *completed[len(sections) :]), origin=origin, other_sections=left_out)
 
 
 def _completed(
@@ -146,30 +153,14 @@ def _completed(
     return sections, headings, given._replace(meanings=unused)
 
 
-def _with_players_in_common(sections: list[Section]) -> list[Section]:
-    """Files that share players may be parts of one section."""
-    if len({each.source for each in sections}) == 1:
-        return sections
-    first_with: dict[tuple[str, ...], Section] = {}
-    found = []
-    for section in sections:
-        earlier = [(player, first_with.setdefault(name_key(player.called), section)) for player in section.players]
-        shared = [(player.called, other) for player, other in earlier if other.source != section.source]
-        if shared:
-            names = [name for name, other in shared if other is shared[0][1]]
-            asked = question("players-in-common", first=shared[0][1].label, second=section.label, players=names)
-            section = replace(section, notices=(asked, *section.notices))
-        found.append(section)
-    return found
-
-
 def read_again(event: Event, origin: Origin) -> Event:
     """The event's edits on another reading of its files. One that was built has only its lists of players to read."""
     if origin.files:
-        again = read_event(origin)
-        sections = [
-            each for each in again.as_read if each.label not in event.other_sections or "event" in origin.reading
-        ]
+        again = read_event(origin, [each for each in event.as_read if not each.read_from]).as_read
+        built = {each.key: each for each in again if not each.read_from}
+        event = replace(event, as_read=tuple(built.get(each.key, each) for each in event.as_read))
+        sections = [each for each in again if each.read_from]
+        sections = [each for each in sections if each.label not in event.other_sections or "event" in origin.reading]
         return with_newer(event, sections, origin, replaces_all=True)
     given = corrections(origin.reading.get("column"), origin.reading.get("means"), None)
     return replace(event, as_read=tuple(_completed(list(event.as_read), origin, given)[0]), origin=origin)

@@ -1,5 +1,6 @@
 """The event as a document: its sections as they were read or built, and every edit since."""
 
+import re
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import date
@@ -32,6 +33,7 @@ class Event:
     origin: Origin = field(default=Origin())
     other_sections: tuple[str, ...] = ()  # the labels of those that were not asked for
     resolved: Mapping[str, Resolved] = field(default_factory=dict)  # by section, what it was ranked by when saved
+    has_rival_funds: bool = False  # it joins events whose funds differ, and so has none
 
     @property
     def edits(self) -> Iterator[Edit]:
@@ -152,12 +154,12 @@ Tournament = Event  # its public name
 
 
 def chosen_among(names: Sequence[str], wanted: str | int | None, field: str = "event") -> int:
-    """The position of the section with this number, name or unique part of a name."""
+    """The position of the section with this name, number or unique part of a name. Grade 3 may come first."""
     word, positions = str(wanted).strip().casefold(), range(len(names))
     choices = [
+        [at for at in positions if isinstance(wanted, str) and names[at].casefold() == word],
         [at for at in positions if wanted is None or str(at + 1) == word],
-        [at for at in positions if names[at].casefold() == word],
-        [at for at in positions if wanted is not None and word in names[at].casefold()],
+        [at for at in positions if wanted is not None and _is_part_of(word, names[at].casefold())],
     ]
     for fitting in choices:
         if len(fitting) == 1:
@@ -165,4 +167,14 @@ def chosen_among(names: Sequence[str], wanted: str | int | None, field: str = "e
     shown = list(enumerate(names[:_MOST_LISTED], 1))
     events = "; ".join(f"{number}: {name or 'unnamed'}" for number, name in shown)
     doubt = question("several-events" if wanted is None else "no-such-event", events=events, wanted=wanted, names=names)
-    raise refusal(doubt.set_by(field, *(str(number) for number, _ in shown)))
+    raise refusal(doubt.set_by(field, *ways_to_choose(names)[:_MOST_LISTED]))
+
+
+def _is_part_of(word: str, name: str) -> bool:
+    """A number counts only whole: U12 is no part of U1200."""
+    return bool(re.search(rf"(?<!\d(?=\d)){re.escape(word)}(?!(?<=\d)\d)", name))
+
+
+def ways_to_choose(names: Sequence[str]) -> list[str]:
+    """Each section's number, or its name where that number is another's name."""
+    return [name if str(number) in names else str(number) for number, name in enumerate(names, 1)]

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import chain, count
 from pathlib import PurePath
 
+from tiebreak.event.cards import NOBODY
 from tiebreak.event.edits import AddSection, Edit, EnterGame, Rename, SetFund, TakeBack, as_a_phrase
 from tiebreak.event.event import EditStep, Event
 from tiebreak.event.keys import Positions, keys_of
@@ -14,13 +15,13 @@ from tiebreak.event.origin import Origin
 from tiebreak.event.results import Outcome
 from tiebreak.event.section import Resolved, Section
 from tiebreak.messages import limits
-from tiebreak.messages.notices import question
+from tiebreak.messages.notices import Notice, question, warning
 
 _SAME_FIELD = 1 / 2  # of the smaller section's players are in the other, if the two are versions of one
 
 
 def side_by_side(events: Sequence[Event]) -> Event:
-    """The sections of them all, with their edits. The name and the fund are those of the first that has one."""
+    """The sections of them all, with their edits. The name is that of the first that has one."""
     if len(events) == 1:
         return events[0]
     sections: list[Section] = []
@@ -36,19 +37,53 @@ def side_by_side(events: Sequence[Event]) -> Event:
             moved = (_moved(edit, keys) for edit in step if not isinstance(edit, SetFund))
             history += filter(None, [tuple(edit for edit in moved if edit.section)])
     named = [event for event in events if any(isinstance(each, Rename) and not each.section for each in event.edits)]
-    funds = [SetFund("", event.fund) for event in events if event.fund]
+    funds = {event.fund for event in events}
     names = [Rename("", event.name) for event in named if len(event.sections) > 1]
-    whole: list[Edit] = [*funds[:1], *names[:1]]
-    origins = [event.origin for event in events]
+    whole: list[Edit] = [*(SetFund("", fund) for fund in funds if fund and len(funds) == 1), *names[:1]]
+    origins = [of_its_sections(event.origin, event.as_read, event.as_read) for event in events]
     origin = Origin(
         tuple(chain.from_iterable(each.files for each in origins)),
         tuple(dict.fromkeys(chain.from_iterable(each.players for each in origins))),
         {name: value for each in reversed(origins) for name, value in each.reading.items()},
         tuple(chain.from_iterable(each.paths for each in origins)),
     )
-    return Event(
-        with_distinct_labels(sections), (*history, *filter(None, [tuple(whole)])), (), origin, resolved=resolved
-    )
+    groups = [number for number, event in enumerate(events) for _ in event.as_read]
+    as_read = with_players_in_common(with_distinct_labels(sections), groups)
+    steps = (*history, *filter(None, [tuple(whole)]))
+    return Event(as_read, steps, (), origin, resolved=resolved, has_rival_funds=len(funds) > 1)
+
+
+def of_its_sections(origin: Origin, before: Sequence[Section], now: Sequence[Section]) -> Origin:
+    """With no more of each file than is still in use, so that reading again brings no replaced section back."""
+    reading = {name: value for name, value in origin.reading.items() if name != "event"}
+    files = []
+    for file in origin.files:
+        was, parts = (_parts_of(file.digest, sections) for sections in (before, now))
+        if parts:
+            files.append(file._replace(parts=parts) if parts != was or "event" in origin.reading else file)
+    return origin._replace(files=tuple(files), reading=reading)
+
+
+def _parts_of(digest: int, sections: Sequence[Section]) -> tuple[int, ...]:
+    return tuple(part.number for each in sections for part in each.read_from if part.digest == digest)
+
+
+def with_players_in_common(sections: Sequence[Section], files: Sequence[object]) -> tuple[Section, ...]:
+    """Files that share players may be parts of one section. `files` says which each section is from."""
+    if len(set(files)) == 1:
+        return tuple(sections)
+    first_with: dict[tuple[str, ...], int] = {}
+    found = []
+    for at, section in enumerate(sections):
+        earlier = [(player, first_with.setdefault(name_key(player.called), at)) for player in section.players]
+        shared = [(player.called, other) for player, other in earlier if files[other] != files[at]]
+        if shared:
+            other = shared[0][1]
+            names = [name for name, each in shared if each == other]
+            asked = question("players-in-common", first=sections[other].label, second=section.label, players=names)
+            section = replace(section, notices=(asked, *section.notices))
+        found.append(section)
+    return tuple(found)
 
 
 def _moved(edit: Edit, keys: Mapping[str, str]) -> Edit:
@@ -96,15 +131,38 @@ def with_newer(event: Event, newer: Sequence[Section], origin: Origin, replaces_
             fitting = list(old)
         if fitting:
             key = max(fitting, key=lambda key: old[key].label == section.label)
-            successors[key] = _succeeding(old[key], replace(section, key=key), event)
+            # A fund names its sections, so a label outlasts its file.
+            label = section.label if replaces_all and len(old) == 1 else old[key].label or section.label
+            lost = [] if replaces_all else _games_lost(old[key], section)
+            section = replace(section, key=key, label=label, notices=(*lost, *section.notices))
+            successors[key] = _succeeding(old[key], section, event)
         else:
             added.append(replace(section, key=next(free_keys)))
     kept = [
         successors.get(key, each)
         for key, each in old.items()
-        if key in successors or not (replaces_all and each.source)
+        if key in successors or not (replaces_all and each.read_from)
     ]
     return replace(event, as_read=with_distinct_labels([*kept, *added]), origin=origin)
+
+
+def games_in(section: Section) -> dict[tuple[object, ...], Outcome]:
+    """Those with a result: by round and by the two names, how the first of them fared."""
+    cards, names = section.cards, [name_key(player.called) for player in section.players]
+    rounds = range(cards.rounds)
+    entries = ((at, round_, *cards.entry(at, round_)) for at in range(len(names)) for round_ in rounds)
+    return {
+        (round_ if section.rounds_known else None, names[at], names[other]): result.outcome
+        for at, round_, other, result in entries
+        if other != NOBODY and names[at] < names[other] and result.outcome != Outcome.PENDING
+    }
+
+
+def _games_lost(old: Section, new: Section) -> list[Notice]:
+    """A mended name or pairing loses a few games. An older file, or another event's, loses a round or more."""
+    lost = len(games_in(old).keys() - games_in(new).keys())
+    is_a_round = lost >= len(old.players) // 2 or new.rounds_played < old.rounds_played
+    return [(question if is_a_round else warning)("newer-lacks-games", file=new.source, games=lost)] if lost else []
 
 
 def _succeeding(old: Section, new: Section, event: Event) -> Section:
@@ -118,7 +176,9 @@ def _succeeding(old: Section, new: Section, event: Event) -> Section:
     differing = []
     for (round_, key), edit in entered.items():
         was, stated = _outcome(old, before.get(key), round_), _outcome(new, now.get(key), round_)
-        if stated not in (was, edit.results[0].outcome, Outcome.ABSENT, Outcome.PENDING):
+        seated = {seat.entrant for seat in new.games.seats(now[key], round_ - 1)} if stated != Outcome.ABSENT else set()
+        fits = seated <= set(map(now.get, edit.entrants))  # otherwise it is left out, with its own question
+        if fits and stated not in (was, edit.results[0].outcome, Outcome.ABSENT, Outcome.PENDING):
             differing.append(as_a_phrase(edit))
     asked = [question("entry-against-file", games=differing)] if differing else []
     return replace(new, notices=(*asked, *new.notices))

@@ -1,5 +1,6 @@
 """What an event was read from. It is kept apart: nothing after reading asks how a file was read."""
 
+import zlib
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -9,6 +10,18 @@ UNNAMED_LIST = "The list of players"
 class SourceFile(NamedTuple):
     name: str
     content: bytes
+    parts: tuple[int, ...] = ()  # the numbers of those of its events that are wanted, if not all
+
+    @property
+    def digest(self) -> int:
+        return zlib.crc32(self.content)
+
+
+class FilePart(NamedTuple):
+    """One event of one file. A name would not do: next round's file is often saved under the same one."""
+
+    digest: int
+    number: int
 
 
 class Origin(NamedTuple):

@@ -10,6 +10,7 @@ from tiebreak.event.decisions import EXCLUDE, Decision, PlayOffOrder
 from tiebreak.event.games import Games
 from tiebreak.event.inspection import Inspection
 from tiebreak.event.names import name_words
+from tiebreak.event.origin import FilePart
 from tiebreak.event.players import Player
 from tiebreak.event.published import Published
 from tiebreak.event.results import MatchScore, Outcome, Result
@@ -130,6 +131,7 @@ class Section:
 
     # About the file. Only `inspect`, messages and the export of a TRF ask for these.
     source: str = ""
+    read_from: tuple[FilePart, ...] = ()
     inspection: Inspection = field(default=Inspection())
     trf_lines: tuple[str, ...] = ()
 

@@ -26,7 +26,7 @@ _DECIMALS = 4  # as many as a table shows
 
 
 def decisions_from(event: Event, sections: Sequence[Section], option: str, texts: Sequence[str]) -> list[Edit]:
-    """Each is for the one of these sections that has its players. A penalty that the event has already counts once."""
+    """Each is for the one of these sections that has its players. One that the event has already counts once."""
     if len(texts) > limits.DECISIONS:
         raise OptionError(f"There can be at most {limits.DECISIONS:,} decisions of one kind.", option)
     keyed = [replace(section, keys=keys_of(section)) for section in sections]
@@ -36,7 +36,7 @@ def decisions_from(event: Event, sections: Sequence[Section], option: str, texts
             if isinstance(edit, Correct | PlayOff) and len(in_force([*edits, edit])) <= len(edits):
                 raise OptionError(_TWICE[option].format(quoted(text)), option)
             edits.append(edit)
-    earlier = [edit for edit in in_force(event.edits) if isinstance(edit, Penalise)]
+    earlier = [edit for edit in in_force(event.edits) if isinstance(edit, Penalise | Exclude)]
     return [edit for edit in edits if edit not in earlier]
 
 

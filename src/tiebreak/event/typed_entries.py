@@ -27,10 +27,13 @@ def entrants_from(section: Section, players: Sequence[Player]) -> list[Edit]:
     keys, known = list(keys_of(section)), {player.name: at for at, player in enumerate(section.players)}
     known |= {player.id: at for at, player in enumerate(section.players)}
     taken, edits = set(map(name_key, keys)), list[Edit]()
+    by_words = {name_key(player.name): at for at, player in enumerate(section.players)}
     for player in map(checked_player, players):
         details = {name: value for name, value in player._asdict().items() if value != Player._field_defaults.get(name)}
         if player.id == player.name:
             del details["id"]
+            if player.id not in known and name_key(player.name) in by_words:
+                known[player.id] = by_words[name_key(player.name)]
         if player.id in known:
             stated = {name: value for name, value in details.items() if name != "id" and value != player.id}
             edits += [ChangeEntrant(section.key, keys[known[player.id]], stated)] if stated else []

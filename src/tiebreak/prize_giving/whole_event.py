@@ -9,10 +9,11 @@ from functools import partial
 from typing import cast
 
 from tiebreak.club_teams.clubs import clubs
-from tiebreak.event.event import Event, chosen_among
+from tiebreak.event.event import Event
+from tiebreak.event.names import name_words
 from tiebreak.event.section import Section, Teams
 from tiebreak.event.settings import Options
-from tiebreak.messages.errors import InputError, TiebreakError, misuse, refusal
+from tiebreak.messages.errors import InputError, misuse, refusal
 from tiebreak.messages.notices import Notice, note, of_all, question, warning
 from tiebreak.messages.words import quoted
 from tiebreak.prize_giving.awards import Prizes, Unawarded, amount
@@ -91,16 +92,24 @@ def _by_section(event: Event, fund: Fund) -> list[tuple[Section, list[PrizeCateg
 def _sections_named(event: Event, category: PrizeCategory) -> Sequence[Section]:
     """None, if it is one of those that were not asked for."""
     names = (*event.section_names, *event.other_sections)
-    try:
-        at = chosen_among(names, category.section)
-    except TiebreakError:
+    wanted = name_words(category.section)
+    whole = [at for at, name in enumerate(names) if name_words(name) == wanted]
+    # A title may have the event's name in it too. A position will not do: it changes with the order of the files.
+    found = whole or [at for at, name in enumerate(names) if set(wanted) <= set(name_words(name))]
+    if len(found) != 1:
         facts = {
             "category": category.name,
             "section": category.section,
             "sections": [name or "unnamed" for name in names],
         }
-        raise refusal(question("prize-no-such-section", **facts).set_by("fund")) from None
-    return event.sections[at : at + 1]
+        raise refusal(question("prize-no-such-section", **facts).set_by("fund"))
+    return event.sections[found[0] : found[0] + 1]
+
+
+def check_sections(event: Event, fund: Fund) -> None:
+    for category in fund.categories:
+        if category.section:
+            _sections_named(event, category)
 
 
 def _entrants(section: Section, category: PrizeCategory) -> str:

@@ -12,6 +12,7 @@ from tiebreak.event.event import chosen_among
 from tiebreak.event.inspection import GIVEN, GUESSED, PROVED, Choice, Inspection
 from tiebreak.event.joining import are_one_field, names_in
 from tiebreak.event.names import name_words
+from tiebreak.event.origin import FilePart, SourceFile
 from tiebreak.event.scoring import CHESS
 from tiebreak.event.section import Section
 from tiebreak.event.totals import disagreements
@@ -64,14 +65,17 @@ def content_of(data: bytes, encoding: str | None) -> Content:
     return Content(data, text, Choice("encoding", used.replace("_", "-"), GUESSED if is_assumed else PROVED))
 
 
-def sections_in(content: Content, source: str, wanted: str | int | None, corrections: Corrections) -> list[Section]:
+def sections_in(
+    content: Content, file: SourceFile, wanted: str | int | None, corrections: Corrections
+) -> list[Section]:
     events = events_of(content, corrections)
-    chosen = wanted_in(events, wanted)
-    sections = []
+    chosen = [each for one in file.parts or [wanted] for each in wanted_in(events, one)]
+    sections, digest = [], file.digest
     for each in chosen:
         with naming(each.name if len(chosen) > 1 else ""):
-            sections.append(replace(_section(each, events, content, corrections), source=source))
-    if _may_be_one(sections):
+            section = _section(each, events, content, corrections)
+        sections.append(replace(section, source=file.name, read_from=(FilePart(digest, events.index(each) + 1),)))
+    if not file.parts and _may_be_one(sections):
         chosen_among([each.name for each in events], None)
     return sections
 

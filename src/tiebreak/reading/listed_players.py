@@ -38,9 +38,8 @@ class Matched(NamedTuple):
     idle: list[Listed]  # those of this section who have no game
 
 
-def matched(event: Section, lines: Sequence[Listed], is_alone: bool) -> Matched:
+def matched(event: Section, lines: Sequence[Listed], own: set[str], is_alone: bool) -> Matched:
     """`is_alone` is False where the other sections are ranked too, so that a list of them all needs no word."""
-    own = _own_sections(event, lines)
     line_of = _lines_by_id(event.players, lines, own)
     _refuse_numbers_twice(line_of.values())
     players = tuple(_with_line(each, line_of[each.id]) if each.id in line_of else each for each in event.players)
@@ -51,12 +50,12 @@ def matched(event: Section, lines: Sequence[Listed], is_alone: bool) -> Matched:
     return Matched(replace(event, players=players, notices=notices), set(line_of), idle)
 
 
-def _own_sections(event: Section, lines: Sequence[Listed]) -> set[str]:
+def own_sections(event: Section, lines: Sequence[Listed], keys: Sequence[tuple[str, ...]]) -> set[str]:
     """Those that have the event's name, or of whose players at least half are in it."""
     known = {name_key(player.name) for player in event.players}
     plays = defaultdict(list)
-    for line in lines:
-        plays[line.section].append(name_key(line.player.name) in known)
+    for line, key in zip(lines, keys, strict=True):
+        plays[line.section].append(key in known)
     if len(plays) == 1 or not known:
         return set(plays)
     names = name_key(event.name), name_key(event.label)

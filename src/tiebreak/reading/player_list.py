@@ -19,7 +19,7 @@ from tiebreak.reading.corrections import Corrections
 from tiebreak.reading.crosstables.players import detail_columns, players_in
 from tiebreak.reading.cutting import cuttings
 from tiebreak.reading.formats import Content, code_page_notices, content_of
-from tiebreak.reading.listed_players import Listed, matched, with_the_rest
+from tiebreak.reading.listed_players import Listed, matched, own_sections, with_the_rest
 from tiebreak.reading.majority import mostly
 from tiebreak.reading.plans import column
 from tiebreak.reading.tables.looks import looks_like_a_result
@@ -56,7 +56,8 @@ def with_players(
             keys = [name_key(line.player.name) for line in lines]
             for at, own in enumerate(own_names):
                 theirs = [line for line, key in zip(lines, keys, strict=True) if key in own or key not in known]
-                section, here, not_here = matched(result.sections[at], theirs, is_alone=len(sections) == 1)
+                listed_as = own_sections(result.sections[at], lines, keys)
+                section, here, not_here = matched(result.sections[at], theirs, listed_as, is_alone=len(sections) == 1)
                 published = section.published._replace(rating_heading=None)
                 result.sections[at] = replace(section, published=published, notices=(*section.notices, *notices))
                 found[at] |= here

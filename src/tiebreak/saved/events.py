@@ -15,7 +15,7 @@ from tiebreak.saved import EVENT_FORMAT
 from tiebreak.saved.edits import SavedEdit, steps_as_saved, steps_from
 from tiebreak.saved.envelope import Envelope, Stored, damaged, file_from, plain_name, sealed
 from tiebreak.saved.sections import SavedSection, section_as_saved
-from tiebreak.saved.values import SavedResolved, Several, Words, as_saved
+from tiebreak.saved.values import Count, SavedResolved, Several, Words, as_saved
 
 VERSION = 2
 
@@ -23,6 +23,17 @@ VERSION = 2
 class SavedFile(Stored):
     name: str
     base64: str
+    parts: Annotated[Several[Count], Field(max_length=limits.EVENTS)] = Field([])
+
+    def opened(self) -> SourceFile:
+        return file_from(self.name, self.base64)._replace(parts=tuple(self.parts))
+
+
+def files_as_saved(files: Iterable[SourceFile]) -> list[dict[str, Any]]:
+    return [
+        {"name": plain_name(each.name), "base64": base64.b64encode(each.content).decode(), "parts": list(each.parts)}
+        for each in files
+    ]
 
 
 def _kept_as(kind: Kind) -> tuple[Any, None]:
@@ -48,9 +59,7 @@ class Version2(Envelope):
     files: Annotated[list[SavedFile], Field(max_length=limits.EVENTS)]
 
     def opened(self) -> Event:
-        files, players = (
-            tuple(file_from(each.name, each.base64) for each in kept) for kept in (self.files, self.players)
-        )
+        files, players = (tuple(each.opened() for each in kept) for kept in (self.files, self.players))
         origin = Origin(files, players, self.reading.model_dump(exclude_unset=True))
         sections = tuple(each.opened() for each in self.sections)
         if len({each.key for each in sections} - {""}) < len(sections):
@@ -62,9 +71,6 @@ class Version2(Envelope):
 
 
 def event_as_saved(event: Event, notices: Sequence[Notice] = ()) -> dict[str, Any]:
-    def files(kept: Iterable[SourceFile]) -> list[dict[str, str]]:
-        return [{"name": plain_name(each.name), "base64": base64.b64encode(each.content).decode()} for each in kept]
-
     values = {
         "name": event.name,
         "sections": list(map(section_as_saved, event.as_read)),
@@ -75,7 +81,7 @@ def event_as_saved(event: Event, notices: Sequence[Notice] = ()) -> dict[str, An
         "notices": [notice.as_json() for notice in notices],
         "warnings": list(warnings_of(notices)),
         "reading": dict(event.origin.reading),
-        "players": files(event.origin.players),
-        "files": files(event.origin.files),
+        "players": files_as_saved(event.origin.players),
+        "files": files_as_saved(event.origin.files),
     }
     return sealed(EVENT_FORMAT, VERSION, values)

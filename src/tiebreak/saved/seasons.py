@@ -4,10 +4,12 @@ from typing import Annotated
 
 from pydantic import Field
 
+from tiebreak.event.origin import SourceFile
 from tiebreak.messages import limits
 from tiebreak.saved import SEASON_FORMAT
+from tiebreak.saved.edits import OptionValue, option_as_saved, option_from
 from tiebreak.saved.envelope import Envelope, Stored, as_file, parsed_json, sealed, unsealed
-from tiebreak.saved.events import Version2, event_as_saved
+from tiebreak.saved.events import SavedFile, Version2, event_as_saved, files_as_saved
 from tiebreak.saved.values import Exact, Several, Words, as_saved
 from tiebreak.season.table import Season
 
@@ -29,13 +31,25 @@ class _Season(Envelope):
     name: Words
     rules: _Rules
     means: Annotated[Several[Words], Field(max_length=limits.CORRECTIONS)]
+    settings: dict[str, OptionValue]
+    excluded: Annotated[Several[Words], Field(max_length=limits.DECISIONS)]
+    players: Annotated[list[SavedFile], Field(max_length=limits.PLAYER_LISTS)]
     events: Annotated[list[Version2], Field(max_length=limits.EVENTS)]
 
 
-def season_from(data: bytes) -> Season:
+def opened_season(data: bytes) -> Season:
     saved = unsealed(parsed_json(data), SEASON_FORMAT, [_Season])
     rules = {name: value for name, value in saved.rules if value is not None}
-    return Season(tuple(each.opened() for each in saved.events), rules, tuple(saved.means), saved.name)
+    return Season(
+        tuple(each.opened() for each in saved.events),
+        rules,
+        tuple(saved.means),
+        saved.name,
+        {name: option_from(name, value) for name, value in saved.settings.items()},
+        tuple(saved.excluded),
+        tuple(each.opened() for each in saved.players),
+        frozenset([SourceFile("", data).digest]),
+    )
 
 
 def season_as_file(season: Season) -> bytes:
@@ -43,6 +57,9 @@ def season_as_file(season: Season) -> bytes:
         "name": season.name,
         "rules": as_saved(season.rules),
         "means": list(season.means),
+        "settings": {name: option_as_saved(value) for name, value in season.settings.items()},
+        "excluded": list(season.excluded),
+        "players": files_as_saved(season.players),
         "events": list(map(event_as_saved, season.events)),
     }
     return as_file(sealed(SEASON_FORMAT, VERSION, values))

@@ -8,6 +8,7 @@ from pydantic import AfterValidator, Field, Strict
 from tiebreak.event.crosscheck import contradictions
 from tiebreak.event.games import Games
 from tiebreak.event.keys import keys_of
+from tiebreak.event.origin import FilePart
 from tiebreak.event.results import Result
 from tiebreak.event.section import Section, Teams
 from tiebreak.messages import limits
@@ -76,6 +77,7 @@ class SavedSection(Stored):
     name: Words
     start_date: Day | None
     source: Words
+    read_from: Several[Annotated[tuple[int, Count], Strict(False), AfterValidator(FilePart._make)]]
     players: Annotated[Several[SavedPlayer], Field(max_length=limits.PLAYERS)]
     keys: Several[Words]
     games: _Games
@@ -128,6 +130,7 @@ def section_as_saved(section: Section) -> dict[str, Any]:
     members = teams and teams.members and section_as_saved(teams.members)
     own = {
         "source": plain_name(section.source),
+        "read_from": list(map(list, section.read_from)),
         "keys": list(keys_of(section)),
         "games": {"rounds": games.rounds, **columns, "results": as_saved(games.results)},
         "teams": teams and as_saved(teams._replace(members=None)._asdict()) | {"members": members},

@@ -24,7 +24,7 @@ def options_for_each(events: Sequence[Section], options: dict[str, Any], meaning
         given = options.get(setting) or ()
         for text in [given] if isinstance(given, str) else given:
             name = text.rpartition("=")[0] if setting == "penalty" else str(text)
-            found = _entries_of(name, events, meanings)
+            found = entries_of(name, events, meanings)
             if not found:
                 raise OptionError(f"No event has a player for {quoted(text)}. Give the full name.", setting)
             if setting == "penalty" and len(found) > 1:
@@ -34,7 +34,7 @@ def options_for_each(events: Sequence[Section], options: dict[str, Any], meaning
     return each
 
 
-def _entries_of(name: str, events: Sequence[Section], meanings: Meanings) -> dict[int, str]:
+def entries_of(name: str, events: Sequence[Section], meanings: Meanings) -> dict[int, str]:
     """What each event calls this player, who may be there under another spelling or be known by a FIDE id."""
     names = [name, *(player.name for event in events for player in event.players)]
     spelling = spellings_of(map(meanings.meant, names), meanings)

@@ -1,10 +1,11 @@
 """A season over many events: what each gave, which count, and who is ahead."""
 
-from collections.abc import Iterator, Sequence
-from functools import partial
-from itertools import compress
+from collections.abc import Iterator, Sequence, Set
+from functools import cache, partial
+from itertools import combinations, compress
 from typing import NamedTuple
 
+from tiebreak.event.joining import games_in
 from tiebreak.event.names import name_key
 from tiebreak.event.numbers import HALF, as_number, exact
 from tiebreak.event.results import Outcome
@@ -35,6 +36,7 @@ from tiebreak.season.people import Person, handle, people
 from tiebreak.season.table import Earned, Series, SeriesRow, SeriesRules
 
 _GAME_WORTH: dict[Outcome, Number] = {Outcome.WIN: 1, Outcome.DRAW: HALF, Outcome.LOSS: 0}
+_NEARLY_ALL = 3 / 4  # two events seldom have so many of their games alike, unless one is the other corrected
 
 
 class _Season(NamedTuple):
@@ -205,10 +207,23 @@ def _about_events(
         opponents = evaluation(table).prepared.section.cards.opponent.tobytes()
         same = first.setdefault((opponents, *((each.row.name, each.points) for each in result)), at)
         if same != at:
-            yield warning("event-twice", first=same + 1, second=at + 1, name=labels[at])
+            yield question("event-twice", first=same + 1, second=at + 1, name=labels[at]).set_by(
+                "without", str(same + 1)
+            )
+    scores = {at: {(each.row.name, each.points) for each in results[at]} for at in first.values()}
+    games = cache(lambda at: set(games_in(evaluation(tables[at]).prepared.section).items()) or scores[at])
+    for one, other in combinations(scores, 2):
+        # Scores are far quicker to compare. A corrected game changes two of them.
+        if _alike(scores[one], scores[other]) >= HALF and _alike(games(one), games(other)) > _NEARLY_ALL:
+            asked = question("event-nearly-twice", first=one + 1, second=other + 1, name=labels[other])
+            yield asked.set_by("without", str(one + 1))
     scorings = sorted({table.basis.scoring for table in tables})
     if len(scorings) > 1 and not rules.points:
         yield warning("scorings-differ", scorings=scorings).set_by("scoring")
+
+
+def _alike(one: Set[object], other: Set[object]) -> float:
+    return len(one & other) / max(len(one), len(other), 1)
 
 
 def _games_played(person: Person) -> int | None:

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
 
 from tiebreak.event.event import Event
+from tiebreak.event.origin import SourceFile
 from tiebreak.messages.display import (
     FlatRecord,
     as_float,
@@ -27,6 +28,11 @@ class Season(NamedTuple):
     rules: Mapping[str, Any]  # the options of `series` that were given
     means: tuple[str, ...] = ()  # the answers about names
     name: str = ""
+    # These three hold for next month's event too.
+    settings: Mapping[str, Any] = {}
+    excluded: tuple[str, ...] = ()  # names
+    players: tuple[SourceFile, ...] = ()
+    grown_from: frozenset[int] = frozenset()  # the digests of the saved seasons that it may take the place of
 
 
 class SeriesRules(NamedTuple):

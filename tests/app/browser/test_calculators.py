@@ -131,6 +131,7 @@ def test_a_bye_is_cut_until_it_is_given_the_dummy_that_is_offered(page):
 def test_a_dummy_leaves_the_own_score_alone(page):
     page.goto("/buchholz")
     page.get_by_label("Dummy scores").fill("2.5")
+    page.wait_for_url("**dummy=2.5**")
     for address in (page.url, "/buchholz?v=1&scores=4,+3.5,+3,+2,+1&dummy=2.5&score=3.5&example=club-swiss"):
         expect(page.get_by_label("Own score")).to_have_value("3.5")
         expect(trim(page, "Modified Median")).to_have_text("13.5")

@@ -51,7 +51,7 @@ def test_what_the_first_release_kept_opens_whole(page):
         page.goto("/tournament")
         expect(page.locator("#view")).to_contain_text("Junior club")
         expect(page.locator("#list li span")).to_have_text(["PTS", "SOLK"])
-        expect(setting(page, "playoff")).to_have_value("1>3\n4>5")
+        expect(setting(page, "playoff")).to_have_value("1>3@4\n4>5@4")
         expect(setting(page, "means")).to_have_value("x=bye")
         expect(setting(page, "unrated")).to_have_value("1400")
         expect(page.locator("[data-asks=whatif] [name=top]")).to_have_value("2")
@@ -75,7 +75,7 @@ def test_opening_another_event_loses_nothing(page):
     page.keyboard.press("Enter")
     expect(page.locator("#recent .open").last).to_be_focused()
     page.keyboard.press("Enter")
-    expect(setting(page, "penalty")).to_have_value("Moreau=2")
+    expect(page.locator("#decisions")).to_contain_text("Moreau")
     expect(names(page).first).to_contain_text("Okafor")
 
 
@@ -83,14 +83,14 @@ def test_tabs_on_one_event_follow_each_other_and_each_remembers_its_own(page):
     open_example(page, "open.trf")
     other = second_tab(page)
     enter(other, "penalty", "Moreau=2")
-    expect(setting(page, "penalty")).to_have_value("Moreau=2")
+    expect(page.locator("#decisions")).to_contain_text("Moreau")
     enter(page, "unrated", "1400")
     expect(setting(other, "unrated")).to_have_value("1400")
     open_text(other, GAMES)
     for tab, name in ((page, "Riverside Open (invented)"), (other, "Pasted table")):
         tab.reload()
         expect(tab.locator("#name")).to_have_text(name)
-    expect(setting(page, "penalty")).to_have_value("Moreau=2")
+    expect(page.locator("#decisions")).to_contain_text("Moreau")
 
 
 def test_a_tab_that_missed_a_change_keeps_its_own_as_a_copy(page):
@@ -105,7 +105,7 @@ def test_a_tab_that_missed_a_change_keeps_its_own_as_a_copy(page):
     page.locator("#close").click()
     expect(recent(page)).to_have_text(["Riverside Open (invented) (copy)", "Riverside Open (invented)"])
     recent(page).last.click()
-    expect(setting(page, "penalty")).to_have_value("Moreau=2")
+    expect(page.locator("#decisions")).to_contain_text("Moreau")
 
 
 def test_without_storage_the_page_works_and_says_so_once(page):
@@ -140,8 +140,8 @@ def test_a_pasted_event_is_named_saved_and_opened_again(page):
 def test_an_exported_trf_shows_its_playoffs_and_keeps_them_when_one_is_added(page):
     table = tiebreak.standings(tiebreak.read(OPEN), tiebreaks="PTS", playoff=["3>1", "11>7"])
     open_text(page, tiebreak.export(table, "trf"), name="export.trf")
-    expect(setting(page, "playoff")).to_have_value("3>1\n11>7")
-    enter(page, "playoff", "3>1\n11>7\n10>8")
+    expect(setting(page, "playoff")).to_have_value("3>1@5\n11>7@5")
+    enter(page, "playoff", "3>1@5\n11>7@5\n10>8")
     page.locator("#downloads summary").click()
     with page.expect_download() as download:
         page.get_by_role("button", name="TRF", exact=True).click()
@@ -157,10 +157,10 @@ def test_dropped_rules_and_funds_apply_to_the_open_event_and_another_event_opens
     page.evaluate(DROP, ["slip.toml", HOUSE.read_text() + "colour = 3"])
     expect(page.locator("#error")).to_contain_text("unknown key 'colour'")
     page.evaluate(DROP, ["more notes.txt", FUND_FILE.read_text()])
-    expect(page.locator(".tabs [aria-current=true]")).to_have_text("Prizes")
+    expect(page.locator("[data-view][aria-current=true]")).to_have_text("Prizes")
     show(page, "standings")
-    record = tiebreak.read(save(page).path().read_bytes()).record
-    assert (record.fund, record.options["rules"].house.text) == (FUND_FILE.read_text(), HOUSE.read_text())
+    event = tiebreak.read(save(page).path().read_bytes())
+    assert (event.fund, event.section().settings["rules"].house.text) == (FUND_FILE.read_text(), HOUSE.read_text())
 
     page.evaluate(DROP, ["games.toml", GAMES])
     expect(names(page)).to_have_count(4)

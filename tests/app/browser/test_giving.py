@@ -1,11 +1,11 @@
 """The prizes, categories, clubs and series tabs."""
 
-import json
 import tomllib
 
 import pytest
 from playwright.sync_api import expect
 
+import tiebreak
 from tests.support.browser.driving import (
     SCREENS,
     as_file,
@@ -45,8 +45,8 @@ def test_a_fund_is_built_by_keyboard_and_saved_with_the_event(page):
     page.get_by_text("The fund as a file").click()
     fund = tomllib.loads(downloaded(page, page.locator("#fund-download")))
     assert fund["category"][0] == {"name": "Open", "money": [500, 300], "items": ["Trophy"]}
-    saved = json.loads(downloaded(page, page.get_by_role("button", name="Save", exact=True)))
-    assert tomllib.loads(saved["fund"]) == fund
+    saved = tiebreak.read(downloaded(page, page.get_by_role("button", name="Save", exact=True)).encode())
+    assert tomllib.loads(saved.fund) == fund
 
 
 def test_a_mistake_holds_the_list_back_and_outlives_a_reload(page):

@@ -34,19 +34,14 @@ def rename(page, name):
     settled(page)
 
 
-def test_a_decision_that_an_edit_moves_to_another_player_is_questioned(page):
+def test_a_decision_follows_its_player_to_another_number(page):
     open_text(page, CROSSTABLE)
     enter(page, "exclude", "2")
     expect(page.locator("#decisions")).to_contain_text("Bram")
     editor(page).fill("No,Name,R1\n1,Ada,+4\n2,Dara,-3\n3,Cleo,+2\n4,Bram,-1\n")
-    doubt = page.locator("#decisions [role=alert]")
-    expect(doubt).to_contain_text("Dara")
+    expect(setting(page, "exclude")).to_have_value("4")
     page.reload()
-    expect(doubt).to_contain_text("you decided “Bram")
-    assert_accessible(page)
-    button(page, "That is right").press("Enter")
-    expect(doubt).to_have_count(0)
-    expect(page.locator("#decisions")).to_contain_text("Dara")
+    expect(page.locator("#decisions")).to_contain_text("Bram")
 
 
 def test_a_decision_on_a_player_who_vanishes_says_whom_it_was_about(page):
@@ -63,16 +58,14 @@ def test_decisions_stay_with_their_section(page):
     open_text(page, SECTIONS)
     button(page, "Juniors").click()
     enter(page, "penalty", "Dara=2")
-    show(page, "reading")
     button(page, "Open").click()
-    expect(page.locator("#news")).to_contain_text("stay with “Juniors”")
-    show(page, "standings")
     expect(names(page)).to_have_text(["Ada", "Bram"])
-    page.locator("#close").click()
-    expect(recent(page)).to_have_text(["Open", "Juniors"])
-    recent(page).last.click()
-    show(page, "standings")
+    expect(page.locator("#decisions")).to_be_empty()
+    assert_accessible(page)
+    page.reload()
+    button(page, "Juniors").click()
     expect(names(page)).to_have_text(["Cleo", "Dara"])
+    assert tiebreak.read(save(page).path().read_bytes()).section_names == ("Open", "Juniors")
 
 
 def test_a_field_in_which_a_key_was_typed_and_deleted_still_follows_the_event(page):
@@ -85,7 +78,7 @@ def test_a_field_in_which_a_key_was_typed_and_deleted_still_follows_the_event(pa
     page.locator("[data-choose=player]").click()
     button(page, "Exclude").click()
     expect(names(page)).to_have_count(3)
-    assert tiebreak.read(save(page).path().read_bytes()).record.options["exclude"] == ["Sarah"]
+    assert [edit.entrant for edit in tiebreak.read(save(page).path().read_bytes()).edits] == ["Sarah"]
 
 
 def test_the_last_keys_in_the_editor_are_printed(page):
@@ -144,7 +137,7 @@ def test_a_newer_file_keeps_the_answers_the_decisions_and_the_fund(page, name):
     expect(page.locator("#name")).to_have_text(name or "final.csv")
     saved = tiebreak.read(save(page).path().read_bytes())
     assert [row.name for row in tiebreak.standings(saved)] == ["Dara", "Sarah", "Bram", "Cleo"]
-    assert saved.record.fund == FUND
+    assert saved.fund == FUND
 
 
 def test_the_code_page_can_still_be_chosen_after_an_edit(page):
@@ -188,7 +181,7 @@ def test_an_answer_given_after_a_fund_is_saved_with_it_and_the_command_ranks_ali
     command = [sys.executable, "-m", "tiebreak", "standings", saved, "--format", "csv"]
     rows = csv.DictReader(subprocess.check_output(command, encoding="utf-8-sig").splitlines())
     assert [row["Name"] for row in rows] == ["Dara", "Sarah", "Bram", "Cleo"]
-    assert tiebreak.read(saved).record.fund == FUND
+    assert tiebreak.read(saved).fund == FUND
 
 
 def test_the_menus_show_what_the_command_saved_in_capitals(page):
@@ -200,13 +193,12 @@ def test_the_menus_show_what_the_command_saved_in_capitals(page):
 
 def test_two_tabs_that_learn_a_new_name_make_no_copy(page):
     open_text(page, SECTIONS)
-    button(page, "Juniors").click()
+    enter(page, "event", "Juniors")
     expect(page.locator("#name")).to_have_text("Juniors")
     other = second_tab(page)
     held = []
     page.route("**/view/standings", lambda route: held.append(route), times=1)
     other.evaluate("() => { BroadcastChannel.prototype.postMessage = () => {} }")  # its news comes too late
-    page.locator("#more summary").click()
     setting(page, "event").fill("1")
     page.keyboard.press("Tab")
     expect(other.locator("#name")).to_have_text("Open")
@@ -241,20 +233,5 @@ def test_a_second_list_of_players_adds_to_the_first(page):
     expect(page.locator(".ranking")).not_to_contain_text("Esme")
     expect(page.locator("[data-attached][data-set=players]")).to_have_text("Remove ratings.csv and later.csv")
     page.evaluate(DROP, ["again.tiebreak", save(page).path().read_text()])
-    expect(page.locator("[data-attached][data-set=players]")).to_have_text("Remove players 1 and players 2")
+    expect(page.locator("[data-attached][data-set=players]")).to_have_text("Remove ratings.csv and later.csv")
     expect(page.locator(".ranking")).to_contain_text("1444")
-
-
-def test_decisions_stay_with_a_section_that_opened_by_itself(page):
-    game = '[Event "{}"]\n[Round "{}"]\n[White "{}"]\n[Black "{}"]\n[Result "1-0"]\n\n1-0\n\n'
-    open_text(
-        page,
-        game.format("Cup Round 1", 1, "Ada", "Bram") + game.format("Cup Round 2", 2, "Bram", "Ada"),
-        name="club.pgn",
-    )
-    enter(page, "penalty", "Ada=1")
-    show(page, "reading")
-    expect(page.locator("#decisions")).to_contain_text("Ada")
-    page.locator("#event-2").click()
-    expect(page.locator("#news")).to_contain_text("Your decisions stay with")
-    expect(page.locator("#decisions")).to_be_empty()

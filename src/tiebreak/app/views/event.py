@@ -60,7 +60,9 @@ def _as_field(name: str, value: Any) -> str | list[str] | None:
 def _files(whole: Event, section: Section) -> dict[str, object]:
     book, origin = section.settings.get("rules"), whole.origin
     house_rules = book.house.text if isinstance(book, Rulebook) else ""
-    source = next((each for each in origin.files if each.name == section.source), None)
+    source = next(
+        (each for each in origin.files if any(each.digest == part.digest for part in section.read_from)), None
+    )
     return {
         "file": source and _packed(source),
         "house_rules": _packed(SourceFile("house-rules.toml", house_rules.encode())) if house_rules else None,

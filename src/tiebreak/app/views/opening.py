@@ -27,7 +27,7 @@ class OpenForm(forms.Form):
 
 
 def open_file(form: OpenForm) -> View:
-    name, content = file = file_of(form.file)
+    name, content, _ = file = file_of(form.file)
     if is_saved(content, name):
         opened(file)  # a damaged one is refused before it takes the place of the open event
         return {"kind": SAVED}

@@ -8,8 +8,8 @@ from tiebreak.app import notice_buttons as telling
 from tiebreak.app.page_event import Page
 from tiebreak.app.tournament import View, drawn, with_about
 from tiebreak.commands.sources import read_again
+from tiebreak.event.event import ways_to_choose
 from tiebreak.event.inspection import GIVEN, GUESSED, LABELLED, PROVED, Inspection, SourceRow
-from tiebreak.event.numbers import parse_count
 from tiebreak.messages.errors import InputError, LimitError, TiebreakError
 from tiebreak.messages.notices import NOTE, Notice
 from tiebreak.messages.words import plural
@@ -109,6 +109,7 @@ def _drawn(form: Page, found: Inspection, notices: tuple[Notice, ...], error: Ti
         how=_HOW,
         corrections=_corrections(form),
         chosen_event=_chosen_event(form.origin.reading.get("event"), found),
+        events=dict(zip(ways_to_choose(found.events), found.events, strict=True)),
     )
 
 
@@ -117,10 +118,11 @@ def _rows_shown(found: Inspection, places: set[str]) -> list[SourceRow]:
     return [row for at, row in enumerate(found.rows) if at < _ROWS_SHOWN or row.place in places]
 
 
-def _chosen_event(wanted: str | None, found: Inspection) -> int | None:
-    if wanted and str(wanted).isdecimal():
-        return parse_count(str(wanted))
-    return found.events.index(found.event) + 1 if found.players and found.event in found.events else None
+def _chosen_event(wanted: str | None, found: Inspection) -> str | None:
+    ways = ways_to_choose(found.events)
+    if str(wanted) in ways:
+        return str(wanted)
+    return ways[found.events.index(found.event)] if found.players and found.event in found.events else None
 
 
 def _corrections(form: Page) -> list[Correction]:

@@ -25,7 +25,15 @@ SENTENCES = {
     ),
     "spellings-joined": "Taken as one player, by FIDE id or by the words of the name: {pairs}.",
     "no-club": "In no team, as they have no {by}: {players}.",
-    "event-twice": "Events {first} and {second} ({name}) have the same players and results, and both are counted.",
+    "event-twice": (
+        "Events {first} and {second} ({name}) have the same players and results, and both are counted. "
+        "{answer:0} takes out the first."
+    ),
+    "event-nearly-twice": (
+        "Events {first} and {second} ({name}) have nearly the same results, and both are counted. If the second is "
+        "the first corrected, {answer:0} takes out the first."
+    ),
+    "no-event-left": "That leaves the season with no event.",
     "scorings-differ": (
         "Game points are added from events that are scored differently: {scorings}. Score them alike with "
         "{setting:scoring}, or give points for places with {setting:points}."

@@ -11,6 +11,11 @@ SENTENCES = {
     "entry-against-file": (
         "The newer file has another result than was entered for {games:each edit-game}. What was entered counts."
     ),
+    "newer-lacks-games": (
+        "{file} takes the place of the saved games, and lacks {games} of them. If it is an older file, leave it out; "
+        "if it is another event, give it by itself."
+    ),
+    "rival-funds": "These saved events differ in their funds. Give each by itself, or one {setting:fund} for all.",
     "in-several-sections": (
         "{text:quoted} fits players in {sections}. Give the full name, or name the section with {setting:event} or "
         "{setting:per_section}."
@@ -19,6 +24,11 @@ SENTENCES = {
         "{first} and {second} both have {players}, and are ranked as two sections. If they are one, put all their "
         "games in one file."
     ),
+    "season-would-overwrite": (
+        "{file} holds events that this season lacks, and will not be overwritten. To add to it, give it as the first "
+        "file. Otherwise choose another name."
+    ),
+    "in-two-sections": "{first} is in {section}, and {second:quoted} is in {other}. Each section is ranked by itself.",
     "section-left-out": "The section {section} is left out. {cause}",
 }
 

@@ -12,7 +12,7 @@ from tiebreak.event.inspection import PROVED
 from tiebreak.event.published import Published
 from tiebreak.event.section import Declared, Section
 from tiebreak.messages import limits
-from tiebreak.messages.errors import refusal
+from tiebreak.messages.errors import fault_at, refusal
 from tiebreak.messages.figures import Number
 from tiebreak.messages.notices import Notice, note, question
 from tiebreak.reading.containers.grid import GridRow
@@ -112,16 +112,24 @@ def _by_section(found: Found) -> list[Found]:
     plan, table = found.plan, found.plan.table
     at = next((at for at in table.headed("section") if at not in plan.used or table.label(at).given), None)
     rows: dict[str, list[int]] = defaultdict(list)
-    name = ""
+    name, spellings = "", dict[str, str]()
     for number, line in enumerate(plan.lines):
         name = line[0].at(at) or name
-        rows[name].append(number)
+        rows[spellings.setdefault(name.casefold(), name)].append(number)
     if at is None or len(rows) < 2:
         return [found]
     limits.at_most(len(rows), limits.EVENTS, "sections")
+    # An empty cell is a ditto only where each section's rows stand together.
+    blank = [line[0] for line in plan.lines if not line[0].at(at)]
+    if blank and ("" in rows or any(own[-1] - own[0] >= len(own) for own in rows.values())):
+        raise fault_at(blank[0].place, "the section is missing")
     return [
         Found(
-            plan._replace(columns=(*plan.columns, column(table, at, "section")), lines=[plan.lines[n] for n in own]),
+            plan._replace(
+                table=table._replace(rows=[row for n in own for row in plan.lines[n]]),
+                columns=(*plan.columns, column(table, at, "section")),
+                lines=[plan.lines[n] for n in own],
+            ),
             found.by_round and RoundPoints([found.by_round.sheets[n] for n in own]),
             found.left_out,
             name,

@@ -1,5 +1,6 @@
 """Standings as a TRF file that says what is in doubt, and is known to read back alike."""
 
+from tiebreak.event.origin import SourceFile
 from tiebreak.event.results import FORFEITS, PLAYED, Outcome
 from tiebreak.messages.errors import OptionError, TiebreakError, misuse
 from tiebreak.messages.notices import WARNING, note, question, warning
@@ -43,7 +44,7 @@ def _checked_trf(standings: Standings) -> bytes:
     """TRF cannot hold everything, so the file is read back and refused unless it ranks the same."""
     data = as_trf(evaluation(standings))
     try:
-        (section,) = sections_in(content_of(data, "utf-8"), "", None, Corrections())
+        (section,) = sections_in(content_of(data, "utf-8"), SourceFile("", data), None, Corrections())
         again = Standings(Ranked(prepare(section, section.settings)))
         same = [(row.rank, row.values) for row in again] == [(row.rank, row.values) for row in standings]
     except TiebreakError:
