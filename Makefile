@@ -1,7 +1,8 @@
 PYTHON ?= python3
 BIN := .venv/bin
+IN_BROWSERS := tests/app/browser tests/onefile
 
-.PHONY: demo app test check wheel windows bench fuzz written regressions differential docs
+.PHONY: demo app test test-pages check wheel windows bench fuzz written regressions differential docs
 
 demo: .venv/installed
 	$(BIN)/tiebreak standings src/tiebreak/examples/open.trf
@@ -11,7 +12,10 @@ app: .venv/installed
 	$(BIN)/python -m onefile
 
 test: check
-	$(BIN)/pytest --numprocesses auto
+	$(BIN)/pytest --numprocesses auto $(addprefix --ignore ,$(IN_BROWSERS))
+
+test-pages: .venv/developing app
+	TIEBREAK_APP=dist/tiebreak.html $(BIN)/pytest --numprocesses auto $(IN_BROWSERS)
 
 check: .venv/developing
 	$(BIN)/ruff check .

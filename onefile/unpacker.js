@@ -2,17 +2,19 @@
 
 import { XzReadableStream } from "xz-decompress";
 
-function fromBase64(text) {
-  if (Uint8Array.fromBase64) return Uint8Array.fromBase64(text);
-  const letters = atob(text);
-  const bytes = new Uint8Array(letters.length);
-  for (let at = 0; at < letters.length; at++) bytes[at] = letters.charCodeAt(at);
+function fromSevenBits(text) {
+  const bytes = new Uint8Array(Math.floor((text.length * 7) / 8));
+  for (let at = 0, end = 0, bits = 0, count = 0; at < text.length; at++) {
+    bits = (bits << 7) | (text.charCodeAt(at) & 0x7f);
+    count += 7;
+    if (count >= 8) bytes[end++] = bits >> (count -= 8);
+  }
   return bytes;
 }
 
 /** A Response would do this in one call, but it reports any failure as one of the network. */
 async function unpacked(text) {
-  const reader = new XzReadableStream(new Response(fromBase64(text)).body).getReader();
+  const reader = new XzReadableStream(new Response(fromSevenBits(text)).body).getReader();
   const chunks = [];
   for (let read = await reader.read(); !read.done; read = await reader.read()) chunks.push(read.value);
   const bytes = new Uint8Array(chunks.reduce((size, chunk) => size + chunk.length, 0));

@@ -24,7 +24,7 @@ FUNCTIONS = {
     "whatif": "event * top player assume model draw_rate samples seed pairings progress only year"
     " intentional_draws options",
     "clubs": "source * best by minimum reserve score ties year options",
-    "series": "events * points outright sharing best minimum only ties year options",
+    "series": "events * points outright sharing best minimum only ties year without options",
     "export": "table format * explain",
     "progressive": "sheets * opponents scoring bye half_bye unplayed cut_low cut_high from_round reset preset",
     "cumulative": "sheets * opponents scoring bye half_bye unplayed cut_low cut_high from_round reset preset",
@@ -53,7 +53,7 @@ FLAGS = {
     " pairings",
     **dict.fromkeys(("progressive", "cumulative"), f"{SHEET} opponents unplayed from-round reset"),
     "clubs": f"{FILE} format output best by minimum reserve score ties only year",
-    "series": f"{FILE} format output points outright sharing best minimum only ties year",
+    "series": f"{FILE} format output points outright sharing best minimum only ties year without",
     "buchholz": f"{SHEET} dummy results score rounds",
     "inspect": f"{READING} format output",
     "prizes": f"{FILE} format output fund player",

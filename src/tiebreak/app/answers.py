@@ -74,6 +74,9 @@ AS_IT_STANDS = {
     "edit-left-out": "Leave it out",
     "entry-against-file": "What was entered is right",
     "players-in-common": "They are separate sections",
+    "newer-lacks-games": "The newer file is right",
+    "event-twice": "They are two events",
+    "event-nearly-twice": "They are two events",
     "corrected-boards-unknown": "The boards went as the match did",
 }
 

@@ -467,8 +467,8 @@ class SavedEvent(Told):
     other_sections: list[str]
     resolved: dict[str, Any]
     reading: dict[str, Any]
-    players: list[dict[Literal["name", "base64"], str]]
-    files: list[dict[Literal["name", "base64"], str]]
+    players: list[dict[Literal["name", "base64", "parts"], str | list[int]]]
+    files: list[dict[Literal["name", "base64", "parts"], str | list[int]]]
 
 
 # By the name of a command's result.

@@ -82,7 +82,9 @@ watch(remember);
 
 /** Keeps what was learnt from the server, with no redraw. Every tab on the event learns the same, so it is no revision. */
 export function annotate(edit) {
+  const wasSafe = safe.get(state.id) === workIn(state);
   edit(state);
+  if (wasSafe) safe.set(state.id, workIn(state));
   const snapshot = structuredClone(state);
   const { id } = snapshot;
   return inTurn(async () => {
