@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from datetime import date
-from typing import Any
+from typing import Any, dataclass_transform
 
 from tiebreak.event.results import Result
 from tiebreak.messages import limits
@@ -17,38 +17,48 @@ class Misfit(Exception):
         self.why = {"phrase": phrase, **facts}
 
 
-@dataclass(frozen=True)
-class Edit:
+@dataclass_transform(frozen_default=True)
+class _Value:
+    """Its subclasses are frozen dataclasses that share these methods, as writing them for each slows every start."""
+
+    def __init_subclass__(cls) -> None:
+        dataclass(frozen=True, eq=False, repr=False)(cls)
+
+    def __eq__(self, other: object) -> bool:
+        return type(self) is type(other) and vars(self) == vars(other)
+
+    def __hash__(self) -> int:
+        return hash((type(self), *vars(self).values()))
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({', '.join(map(repr, vars(self).values()))})"
+
+
+class Edit(_Value):
     section: str  # empty for an edit of the whole event
 
 
-@dataclass(frozen=True)
 class Rename(Edit):
     name: str
 
 
-@dataclass(frozen=True)
 class SetDate(Edit):
     start_date: date | None
 
 
-@dataclass(frozen=True)
 class SetFund(Edit):
     text: str  # TOML; empty for no fund
 
 
-@dataclass(frozen=True)
 class AddSection(Edit):
     name: str
     boards: int = 0  # of a section for teams
 
 
-@dataclass(frozen=True)
 class RemoveSection(Edit):
     pass
 
 
-@dataclass(frozen=True)
 class SetOption(Edit):
     option: str
     value: Any  # None goes back to the default
@@ -57,24 +67,20 @@ class SetOption(Edit):
 # Entries are the event itself, and so no output lists them.
 
 
-@dataclass(frozen=True)
 class AddEntrant(Edit):
     entrant: str
     details: Mapping[str, Any]  # by the fields of `Player`
 
 
-@dataclass(frozen=True)
 class ChangeEntrant(Edit):
     entrant: str
     details: Mapping[str, Any]
 
 
-@dataclass(frozen=True)
 class RemoveEntrant(Edit):
     entrant: str
 
 
-@dataclass(frozen=True)
 class EnterGame(Edit):
     """A pairing, a result or a bye."""
 
@@ -83,7 +89,6 @@ class EnterGame(Edit):
     results: tuple[Result, ...]
 
 
-@dataclass(frozen=True)
 class RemoveGame(Edit):
     round: int
     entrants: tuple[str, ...]
@@ -92,7 +97,6 @@ class RemoveGame(Edit):
 # Decisions are the arbiter's, and every output lists them.
 
 
-@dataclass(frozen=True)
 class Correct(Edit):
     round: int
     entrants: tuple[str, ...]
@@ -100,30 +104,25 @@ class Correct(Edit):
     of_a_board: bool = False  # the entrants are the players of one game of a team match
 
 
-@dataclass(frozen=True)
 class Penalise(Edit):
     entrant: str
     points: Number  # taken off; negative for a bonus
     score: str = ""  # which of a team's two they come off
 
 
-@dataclass(frozen=True)
 class Exclude(Edit):
     entrant: str
 
 
-@dataclass(frozen=True)
 class Withdraw(Edit):
     entrant: str
 
 
-@dataclass(frozen=True)
 class PlayOff(Edit):
     round: int
     entrants: tuple[str, ...]  # the winner first
 
 
-@dataclass(frozen=True)
 class TakeBack(Edit):
     """Lifts an earlier decision, and leaves what came after it."""
 

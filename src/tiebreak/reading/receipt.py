@@ -17,7 +17,6 @@ from tiebreak.reading.containers.grid import Grid, GridRow
 from tiebreak.reading.majority import mostly
 from tiebreak.reading.tables.labels import PERSON
 from tiebreak.reading.tables.looks import CROSSES, looks_like_a_mark, looks_like_a_name, looks_like_a_result
-from tiebreak.reading.tables.sentences import tells_a_result
 from tiebreak.reading.tables.table import SAMPLE, Table
 from tiebreak.reading.vocabulary import senses
 
@@ -101,6 +100,8 @@ def _rows_left_out(grid: Grid, uses: Sequence[Use], players: _Players) -> tuple[
         allowed = 1 if row.number in titles or row.number in about_players else 0
         is_suspect = _holds_a_result(row) or len(set().union(*map(players.named_in, row.filled))) > allowed
         if not allowed and not is_suspect and row.number > start:  # a title above the games may read like one
+            from tiebreak.reading.tables.sentences import tells_a_result  # slow to load, and seldom needed
+
             is_suspect = len(row.filled) == 1 and tells_a_result(row.filled[0][:_LONGEST_TEXT])
         if is_suspect or row.number not in titles:
             left_out.append(row)

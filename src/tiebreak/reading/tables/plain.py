@@ -51,7 +51,12 @@ class PlainTable:
     def takes(self, row: GridRow) -> bool:
         """Whether the row is one of this table's, for having what the heading says where the heading says it."""
         names = [name for name in map(row.at, self._players) if name]
-        if not names or not self._results or len(row.cells) > len(self._labels) or self._is_repeated_by(row):
+        if not names or not self._results or len(row.cells) > len(self._labels):
+            return False
+        if _has_a_result(row, self._results):  # nearly every row, which is spared the reading of its words
+            self._met.update(names)
+            return True
+        if self._is_repeated_by(row):
             return False
         words = [cell for cell in row.cells[:_WIDEST] if cell and not cell[0].isdigit()]
         if not self._is_a_list and len(words) > 2 and heads_a_list(list(map(label_of, words))):
@@ -71,9 +76,14 @@ class PlainTable:
         return all(map(is_repeated, (*self._players[: 2 if self._is_a_list else 1], self._results[0])))
 
 
+def _has_a_result(row: GridRow, columns: list[int]) -> bool:
+    """One that begins with a figure, as no heading does."""
+    return any(text[:1].isdigit() and looks_like_a_result(text) for text in map(row.at, columns))
+
+
 def _bears_out(label: Label, cell: str, names: list[str]) -> bool:
     """Whether a cell holds what its heading promises, as no heading in that place would."""
-    if not cell or (label_of(cell).is_bare_number and _is_a_round(label) and cell not in ("0", "1")):
+    if not cell or (_is_a_round(label) and cell not in ("0", "1") and label_of(cell).is_bare_number):
         return False
     if label.has("winner") and cell in names:
         return True
