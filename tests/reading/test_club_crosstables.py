@@ -1,15 +1,9 @@
 """Invented crosstables and grids, as clubs and schools type them. The points are added up from the cells."""
 
-from collections import Counter
-
 import pytest
 
 import tiebreak
 from tests.support.answers import values
-from tiebreak.event.results import Outcome
-from tiebreak.reading.crosstables.dialects import dialect_from
-from tiebreak.reading.crosstables.marks import key_to
-from tiebreak.reading.data_files import data_files
 
 NAMES = ["Ann Voss", "Bob Lee", "Cy Rook", "Di Ash"]
 SWISS = ["2w1,3b½", "1b0,4w1", "4w1,1w½", "3b0,2b0"]
@@ -92,10 +86,11 @@ def test_either_colour_can_be_in_the_rows():
 
 
 def test_unknown_letters_in_a_grid_are_named_and_can_be_explained():
-    text = table(GRID, ["X,S,U", "N,X,S", "U,N,X"])
-    with pytest.raises(tiebreak.InputError, match="'S' of Ann Voss"):
+    assert points(read(table(GRID, ["X,S,U", "N,X,S", "U,N,X"]))) == [1.5, 1, 0.5]  # German
+    text = table(GRID, ["X,Q,J", "Y,X,Q", "J,Y,X"])
+    with pytest.raises(tiebreak.InputError, match="'q', 'y' and 'j'"):
         read(text)
-    assert points(read(text, means=["S=1", "U=½", "N=0"])) == [1.5, 1, 0.5]
+    assert points(read(text, means=["Q=1", "J=½", "Y=0"])) == [1.5, 1, 0.5]
 
 
 @pytest.mark.parametrize(
@@ -103,45 +98,12 @@ def test_unknown_letters_in_a_grid_are_named_and_can_be_explained():
     [
         (table(GRID, ["X,1,1", "1,X,1", "0,0,X"]) + "\n" + table(GRID, ["X,0,0", "1,X,½", "1,½,X"]), "both won"),
         (table(GRID, ["X,1.5,2", "0,X,1.5", "0,0.5,X"]), "has '1.5' against Bob Lee .*who has '0'"),
-        (table("No,Name,R1", ["beat Bob Lee", "lost to Ann Voss", "beat Di Ash", "lost to Cy Rook"]), "not known"),
+        (table("No,Name,R1", ["zap Bob Lee", "ouch Ann Voss", "zap Di Ash", "ouch Cy Rook"]), "'zap' and 'ouch'"),
     ],
 )
 def test_a_refusal_names_the_true_cause(text, cause):
     with pytest.raises(tiebreak.InputError, match=cause):
         read(text)
-
-
-GAMES = {
-    (Outcome.WIN, Outcome.LOSS): "1-0",
-    (Outcome.DRAW, Outcome.DRAW): "½-½",
-    (Outcome.FORFEIT_WIN, Outcome.FORFEIT_LOSS): "+/-",
-}
-BYES = {Outcome.PAIRING_BYE: "bye", Outcome.HALF_BYE: "half-bye"}
-
-
-@pytest.mark.parametrize("name", data_files("dialects"))
-def test_a_dialect_reads_its_sample(name):
-    data = data_files("dialects")[name]
-    dialect, sample = dialect_from(data), data["sample"]
-    rows = [[dialect.parse(text) for text in row] for row in sample["rows"]]
-    key = key_to(dialect, Counter(cell.mark for row in rows for cell in row), {}, [])
-    games = set()
-    for player, row in enumerate(rows, 1):
-        for round_, cell in enumerate(row, 1):
-            own = key.result(cell.mark)
-            if not cell.opponent:
-                games.add(f"{round_} {player} {BYES[own.outcome]}")
-                continue
-            back = rows[cell.opponent - 1][round_ - 1]
-            assert back.opponent == player
-            result = GAMES.get((own.outcome, key.result(back.mark).outcome))
-            game = f"{round_} {player} {cell.opponent} {result}"
-            # Without colours, a draw may be listed from either side.
-            if result and (
-                own.colour.name == "WHITE" or result != "½-½" or (not own.colour and game in sample["games"])
-            ):
-                games.add(game)
-    assert games == set(sample["games"])
 
 
 def test_a_grid_that_says_win_draw_and_loss():

@@ -98,15 +98,12 @@ def test_a_second_grid_of_the_same_players_is_a_second_cycle():
     assert "1: Blitz; 2: Rapid; 3: all" in refusal(both.replace("First leg", "Blitz").replace("Second leg", "Rapid"))
 
 
-def test_a_language_and_a_dialect_each_take_the_one_file_that_the_manual_shows(tmp_path):
+def test_a_language_takes_the_one_file_that_the_manual_shows(tmp_path):
     package = shutil.copytree(Path(tiebreak.__file__).parent, tmp_path / "tiebreak")
-    language, dialect = re.findall(r"```toml\n(.*?)```", (ROOT / "docs/architecture.md").read_text("utf-8"), re.S)
-    (package / "reading/languages/esperanto.toml").write_text(language, "utf-8")
-    (package / "reading/dialects/ticks.toml").write_text(dialect, "utf-8")
+    (language,) = re.findall(r"```toml\n(.*?)```", (ROOT / "docs/architecture.md").read_text("utf-8"), re.S)
+    (package / "languages/esperanto.toml").write_text(language, "utf-8")
     games = "Rondo,Blanka,Nigra,Rezulto\n1,Ann,Bob,0-1\n1,Cy,libera,1-0\n"
-    ticks = "No,Name,R1\n1,Ann,2✗\n2,Bob,1✓\n"
     script = "import sys, tiebreak; print([row.name for row in tiebreak.standings(tiebreak.read(sys.stdin.buffer))])"
-    for text, expected in ((games, {"Ann", "Bob", "Cy"}), (ticks, {"Ann", "Bob"})):
-        done = subprocess.run([sys.executable, "-c", script], input=text.encode(), cwd=tmp_path, capture_output=True)
-        names = re.findall(r"\w+", done.stdout.decode())
-        assert (set(names), names[-1:]) == (expected, ["Ann"]), done.stderr
+    done = subprocess.run([sys.executable, "-c", script], input=games.encode(), cwd=tmp_path, capture_output=True)
+    names = re.findall(r"\w+", done.stdout.decode())
+    assert (set(names), names[-1:]) == ({"Ann", "Bob", "Cy"}, ["Ann"]), done.stderr

@@ -36,7 +36,8 @@ def words():
 
     def listed(*sections):
         lists = (each for language in languages for name in sections for each in language.get(name, {}).values())
-        return {word.title() for each in lists for word in each if word.isalpha() and len(word) > 2}
+        found = (word.strip() for each in lists for word in each.split(","))
+        return {word.title() for word in found if word.isalpha() and len(word) > 2}
 
     return sorted(listed("headings", "results", "words") - listed("byes"))
 
@@ -114,6 +115,8 @@ def test_names_do_not_matter_in_a_shared_file(name):
         zip(rng.sample(whole, min(3, len(whole))), rng.sample([*filter(str.isascii, words())], 3), strict=False)
     )
     for old, new in names.items():
+        if f"{old}," in text:
+            old, new = f"{old},", f"{new},"
         text = text.replace(old, new.ljust(len(old)) if "  " in text else new)
     after, told_after = read(saved(text))
     assert after == renamed(before, names) or told_after - told, names

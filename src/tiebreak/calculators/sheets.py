@@ -9,6 +9,7 @@ import numpy as np
 
 from tiebreak.calculators.tokens import Typed, about_splitting, tokens
 from tiebreak.event.cards import Array
+from tiebreak.event.notation.lexicon import SHEET_MARKS, bye_named, outcome_named
 from tiebreak.event.numbers import HALF, as_number, parse_number
 from tiebreak.event.results import PLAYED, Outcome, outcome_of
 from tiebreak.event.scoring import Scoring, parse_scoring
@@ -20,32 +21,10 @@ from tiebreak.messages.words import quoted
 
 Amount = str | Number | float
 
-# F means other things in TRF files and on US wall charts; this alphabet is the calculators' own.
-CODES = {
-    "W": Outcome.WIN,
-    "D": Outcome.DRAW,
-    "=": Outcome.DRAW,
-    "L": Outcome.LOSS,
-    "B": Outcome.FULL_BYE,
-    "BW": Outcome.FULL_BYE,
-    "F": Outcome.FORFEIT_WIN,
-    "FW": Outcome.FORFEIT_WIN,
-    "H": Outcome.HALF_BYE,
-    "HB": Outcome.HALF_BYE,
-    "FL": Outcome.FORFEIT_LOSS,
-    "N": Outcome.ABSENT,
-    "": Outcome.PENDING,
-}
 _RUN = re.compile(r"[WDLBFHN=½]+")
 _RUN_OF_POINTS = re.compile(r"[01½=]{3,}")  # two could be a number: 10 or 1½
-_WORDS = {
-    **dict.fromkeys(("WIN", "WON"), "W"),
-    **dict.fromkeys(("DRAW", "DREW", "DRAWN", "TIE", "T"), "D"),
-    **dict.fromkeys(("LOSS", "LOST", "LOSE"), "L"),
-    "BYE": "B",
-    "_": "",  # as a sheet's own summary shows a round that is not entered
-}
-
+_CODE_OF = {outcome: code for code, outcome in reversed(SHEET_MARKS.items())} | {Outcome.PAIRING_BYE: "B"}
+_OTHER_SPELLINGS = {"T": "D", "_": ""}  # the second is how a sheet's own summary shows a round that is not entered
 _HALF = r"(?:1/2|½|0?[.,]5)"
 _PHRASES = {
     rf"\bhalf[ -](?:point[ -])?bye\b|{_HALF}[ -](?:point|pt)[ -]bye\b|(?<=[,;]) ?{_HALF} bye(?= ?(?:[,;]|$))": "H",
@@ -105,7 +84,7 @@ def read_results(typed: Typed, scoring: Scoring, who: str, field: str) -> tuple[
     for token in found.apart:
         for code in _codes(token, scoring, f"{who}, round {len(rounds) + 1}", field):
             if isinstance(code, str):
-                rounds.append(Played(code, CODES[code], scoring.worth(CODES[code])))
+                rounds.append(Played(code, SHEET_MARKS[code], scoring.worth(SHEET_MARKS[code])))
             else:
                 rounds.append(Played(show(code), outcome_of(code, scoring.draw), code))
         limits.at_most(len(rounds), limits.ROUNDS, "rounds")
@@ -139,14 +118,18 @@ def _about_points(rounds: Sequence[Played], scoring: Scoring, who: str, field: s
 
 def _codes(token: object, scoring: Scoring, where: str, field: str) -> Sequence[str | Number]:
     word = str(token).strip().upper()
-    word = _WORDS.get(word, word)
-    if word in CODES:
+    word = _OTHER_SPELLINGS.get(word, word)
+    if word in SHEET_MARKS:
         return [word]
     if isinstance(token, str) and scoring.win == 1 and _RUN_OF_POINTS.fullmatch(word):
         return [points(sign, where, field) for sign in word]
     if not isinstance(token, str) or parse_number(word) is not None:
         return [points(token, where, field)]
     if not _RUN.fullmatch(word):
+        outcome = outcome_named(word) if word.isalpha() else None
+        outcome = bye_named(word) if outcome is None and word.isalpha() else outcome
+        if outcome in _CODE_OF and len(word) > 2:
+            return [_CODE_OF[outcome]]
         advice = "".join(f" {words}" for shape, words in _ADVICE.items() if re.fullmatch(shape, word))
         raise InputError(
             f"{where}: {quoted(token)} is not a result.{advice} Use W, D, L, B or BW (bye), F or FW (forfeit win), "

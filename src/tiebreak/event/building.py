@@ -11,7 +11,9 @@ from tiebreak.event.crosscheck import crosscheck
 from tiebreak.event.game_list import Game
 from tiebreak.event.games import Games
 from tiebreak.event.matches import with_match_scores
-from tiebreak.event.notation import Sides, is_bye_word, parse_bye, parse_result
+from tiebreak.event.notation.byes import is_bye_word, parse_bye
+from tiebreak.event.notation.sides import Sides
+from tiebreak.event.notation.worded import parse_result
 from tiebreak.event.players import Player, checked_player
 from tiebreak.event.results import ABSENT, Colour
 from tiebreak.event.section import Section

@@ -9,7 +9,8 @@ from tiebreak.event.decisions import CORRECT, Decision
 from tiebreak.event.edits import Correct, Misfit
 from tiebreak.event.games import Games
 from tiebreak.event.keys import Positions, keys_of
-from tiebreak.event.notation import Sides, parse_result
+from tiebreak.event.notation.sides import Sides
+from tiebreak.event.notation.worded import parse_result
 from tiebreak.event.results import PLAYED, MatchScore, Outcome, Result, outcome_of
 from tiebreak.event.section import Section, Teams
 from tiebreak.messages.errors import InputError, OptionError
@@ -53,7 +54,8 @@ def read_correction(section: Section, text: str) -> Correct:
     players, round_, result = parts
     try:
         among, pair = _named(section, players)
-        pairing, sides = _pairing(among, pair, round_), checked_result(among, parse_result(result))
+        names = (among.players[at].name for at in pair)
+        pairing, sides = _pairing(among, pair, round_), checked_result(among, parse_result(result, *names))
         if sides[0].outcome == Outcome.PENDING:
             raise InputError("There is no result after the =.")
     except InputError as error:

@@ -5,7 +5,8 @@ from typing import NamedTuple
 from warnings import warn
 
 from tiebreak.event.cards import NOBODY
-from tiebreak.event.notation import parse_bye, parse_result
+from tiebreak.event.notation.byes import parse_bye
+from tiebreak.event.notation.worded import parse_result
 from tiebreak.event.results import FORFEITS, Outcome, Result
 from tiebreak.event.scoring import CHESS
 from tiebreak.event.section import Section

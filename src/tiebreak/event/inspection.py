@@ -26,6 +26,15 @@ class Choice(NamedTuple):
     how: str
 
 
+class MarkMeaning(NamedTuple):
+    """A mark or a word that stands for a result."""
+
+    text: str
+    meaning: str  # as the option `means` gives it; empty where it is not known
+    how: str
+    cells: int
+
+
 class SourceRow(NamedTuple):
     place: str  # such as "line 12"
     cells: tuple[str, ...]
@@ -52,6 +61,7 @@ class Inspection(NamedTuple):
     error: str | None = None  # why the file is refused; the plan is then the nearest that was found
     rows: tuple[SourceRow, ...] = ()  # the first of the table, for a page to show; the JSON has the samples instead
     left_out: tuple[LeftOut, ...] = ()
+    marks: tuple[MarkMeaning, ...] = ()
     sections: tuple["Inspection", ...] = ()  # of an event with several, of which the rest describes the first
 
     @property
@@ -64,6 +74,7 @@ class Inspection(NamedTuple):
             **({"sections": [each.as_json() for each in self.sections]} if self.sections else {}),
             "columns": [column._asdict() | {"sample": list(column.sample)} for column in self.columns],
             "choices": [choice._asdict() for choice in self.choices],
+            "marks": [each._asdict() for each in self.marks],
             "left_out": [each._asdict() for each in self.left_out],
             "notices": [notice.as_json() for notice in self.notices],
             "warnings": list(self.warnings),

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from tiebreak.event.notation import Sides
+from tiebreak.event.notation.sides import Sides
 
 
 class Pairings(NamedTuple):

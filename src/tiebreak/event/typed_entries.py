@@ -13,7 +13,7 @@ from tiebreak.event.game_list import Game
 from tiebreak.event.keys import keys_of
 from tiebreak.event.matches import with_team_bye_left_open
 from tiebreak.event.names import name_key
-from tiebreak.event.notation import Sides
+from tiebreak.event.notation.sides import Sides
 from tiebreak.event.players import Player, checked_player
 from tiebreak.event.results import Colour, Result
 from tiebreak.event.section import Section

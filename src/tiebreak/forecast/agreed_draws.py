@@ -7,7 +7,7 @@ from functools import cache
 import numpy as np
 
 from tiebreak.engine.context import Context
-from tiebreak.event.notation import Sides
+from tiebreak.event.notation.sides import Sides
 from tiebreak.event.results import Outcome
 from tiebreak.forecast.assumed_results import Assumed
 from tiebreak.forecast.bounds import bounds

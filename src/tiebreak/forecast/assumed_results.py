@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from tiebreak.engine.steps import Needs
 from tiebreak.event.corrected_results import game_and_result
-from tiebreak.event.notation import Sides, parse_result
+from tiebreak.event.notation.sides import Sides
+from tiebreak.event.notation.worded import parse_result
 from tiebreak.event.results import PLAYED, Outcome
 from tiebreak.event.section import Section
 from tiebreak.forecast.open_games import OpenGame, ways_to_finish

@@ -7,7 +7,7 @@ import numpy as np
 
 from tiebreak.engine.steps import Needs, Step
 from tiebreak.event.cards import NOBODY, Array, Entry
-from tiebreak.event.notation import Sides
+from tiebreak.event.notation.sides import Sides
 from tiebreak.event.results import PLAYED, Colour, MatchScore, Outcome, Result, outcome_of
 from tiebreak.event.section import GP, ROUND_ROBIN, Section, Teams
 from tiebreak.event.settings import Options

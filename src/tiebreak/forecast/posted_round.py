@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from tiebreak.event.notation import Sides
+from tiebreak.event.notation.sides import Sides
 from tiebreak.event.posted_pairings import Pairings
 from tiebreak.event.results import PLAYED, Result
 from tiebreak.event.scoring import FOOTBALL, Scoring, parse_scoring

@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from tiebreak.engine.steps import Needs
 from tiebreak.event.building import Pairing, from_pairings, with_colours
-from tiebreak.event.notation import Sides, parse_result
+from tiebreak.event.notation.sides import Sides
+from tiebreak.event.notation.worded import parse_result
 from tiebreak.event.numbers import HALF
 from tiebreak.event.players import Player
 from tiebreak.event.section import Section

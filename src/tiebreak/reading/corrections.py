@@ -4,10 +4,14 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from tiebreak.event.notation.lexicon import NAMED, OF_A_GAME
+from tiebreak.event.notation.tokens import as_a_mark, tokens
+from tiebreak.event.results import Outcome
 from tiebreak.messages import limits
 from tiebreak.messages.errors import OptionError, choose
 from tiebreak.messages.notices import confirmed_by
 from tiebreak.messages.words import quoted
+from tiebreak.reading.recipe import Recipe
 from tiebreak.reading.text import tidy
 
 IGNORE = "ignore"
@@ -25,6 +29,15 @@ class Corrections(NamedTuple):
     columns: Sequence[tuple[str, str]] = ()  # a role, and a heading or a column's number
     meanings: Mapping[str, str] = {}  # by the text in the file, without capitals
     teams: bool | None = None
+    layout: str | None = None
+    table: int | None = None  # from 1
+    recipe: Recipe = Recipe()  # what it says is among the rest, but need not fit this file
+
+    @property
+    def marks(self) -> dict[str, Outcome]:
+        """Those of the meanings that can be a mark inside a cell."""
+        said = {text: NAMED.get(meaning.lower()) for text, meaning in {**self.recipe.marks, **self.meanings}.items()}
+        return {as_a_mark(tokens(text)): each for text, each in said.items() if each in OF_A_GAME and each is not None}
 
     def meaning(self, text: str) -> str:
         """What the text stands for: itself, unless the user says otherwise."""

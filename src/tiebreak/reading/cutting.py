@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from tiebreak.event.notation.vocabulary import folded
 from tiebreak.event.numbers import parse_count
 from tiebreak.messages import limits
 from tiebreak.reading.containers.aligned import lined_up_grids, text_lines
@@ -14,7 +15,6 @@ from tiebreak.reading.tables.go_results import go_table, is_go_results
 from tiebreak.reading.tables.labels import PERSON, Label, given_label
 from tiebreak.reading.tables.splitting import tables_in
 from tiebreak.reading.tables.table import Table
-from tiebreak.reading.vocabulary import folded
 
 _SEPARATED = {"\t": "text with tabs", ";": "CSV with semicolons", ",": "CSV", "|": "Markdown"}
 CUT_AT_SPACES = PASTED, _LINED_UP = "pasted text", "lined-up text"

@@ -21,7 +21,7 @@ def _months_named(text: str) -> list[int]:
     words = re.findall(r"[^\W\d_]{3,}", text)
     if not words:
         return []
-    from tiebreak.reading.vocabulary import month_of
+    from tiebreak.event.notation.vocabulary import month_of
 
     return [month for word in words if (month := month_of(word))]
 

@@ -6,11 +6,11 @@ from datetime import date
 from statistics import median
 from typing import Any
 
+from tiebreak.event.notation.vocabulary import senses
 from tiebreak.event.numbers import parse_count, parse_number
 from tiebreak.event.players import Player
 from tiebreak.messages.notices import Notice, warning
 from tiebreak.reading.dates import possible_days
-from tiebreak.reading.vocabulary import senses
 
 # No rating system in use has a typical player below this, whereas grades, ages and board numbers all do.
 _LOWEST_USUAL_RATING = 40

@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from tiebreak.event.notation import Sides
+from tiebreak.event.notation.sides import Sides
 from tiebreak.event.scoring import CHESS
 from tiebreak.messages.figures import Number
 

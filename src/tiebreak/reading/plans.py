@@ -1,10 +1,12 @@
 """A plan says how to read a table. Applying it makes no guesses, and the checks then weigh what came of it."""
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from tiebreak.event.cards import Cards
-from tiebreak.event.inspection import GIVEN, LABELLED, PROVED, Choice
+from tiebreak.event.inspection import GIVEN, GUESSED, LABELLED, PROVED, Choice, MarkMeaning
+from tiebreak.event.notation.lexicon import NAME_OF
 from tiebreak.event.results import Outcome
 from tiebreak.event.scoring import CHESS, Scoring
 from tiebreak.messages.notices import Notice
@@ -18,6 +20,7 @@ if TYPE_CHECKING:
 
 # A result counts for this much in `explained`, so that a game still to be played can count for less.
 DECIDED, PAIRED = 2, 1
+_MOST_MARKS = 12  # that are shown. With more, they are no notation
 
 
 class Column(NamedTuple):
@@ -55,6 +58,16 @@ class Numbering(NamedTuple):
         return self._replace(rows={row + 1: row for row in range(len(self.ids))}, by_name=True)
 
 
+def meanings_of(cells: Counter[str], known: Mapping[str, Outcome], given: Collection[str]) -> list[MarkMeaning]:
+    """Each mark, the commonest first. `cells` says how many have it."""
+    return [
+        MarkMeaning(mark, NAME_OF[known[mark]], GIVEN if mark in given else LABELLED, count)
+        if mark in known
+        else MarkMeaning(mark, "", GUESSED, count)
+        for mark, count in cells.most_common(_MOST_MARKS)
+    ]
+
+
 class Plan(NamedTuple):
     layout: str
     table: Table
@@ -65,7 +78,7 @@ class Plan(NamedTuple):
     spans: Sequence[Sequence[int]] = ()  # the columns of each round, or of each opponent
     numbering: Numbering = Numbering([], {})
     dialect: "Dialect | None" = None
-    marks: Mapping[str, Outcome] = {}  # those that the dialect does not know
+    marks: Mapping[str, Outcome] = {}  # those that are taught or solved
 
     def at(self, role: str) -> int | None:
         return next((each.at for each in self.columns if each.role == role), None)
@@ -107,6 +120,8 @@ class Attempt(NamedTuple):
     refusal: Exception | None = None  # about the first fault
     unused: int = 0  # cells that look like results, and were not read
     agreeing: int = 0  # printed totals that are the sums of their results
+    adds_up_as_headed: bool = False  # most of those do, and their column is headed as the total
+    marks: Sequence[MarkMeaning] = ()
     notices: Sequence[Notice] = ()
     choices: Sequence[Choice] = ()
     games: Sequence[ListedGame] = ()  # from a list

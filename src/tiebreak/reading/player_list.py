@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tiebreak.event.joining import names_in
 from tiebreak.event.names import name_key
+from tiebreak.event.notation.vocabulary import is_summary
 from tiebreak.event.origin import SourceFile
 from tiebreak.event.players import checked_player
 from tiebreak.event.section import Section
@@ -25,7 +26,6 @@ from tiebreak.reading.plans import column
 from tiebreak.reading.tables.looks import looks_like_a_result
 from tiebreak.reading.tables.table import Table
 from tiebreak.reading.tables.text_around import event_name
-from tiebreak.reading.vocabulary import is_summary
 
 # A ranking can rest on these, so one that cannot be read is refused. The others are only left unknown.
 _NEEDED = ("number", "rating", "start score", "late")

@@ -11,14 +11,15 @@ from typing import NamedTuple
 
 from tiebreak.event.inspection import LeftOut
 from tiebreak.event.names import name_words
-from tiebreak.event.notation import with_halves
+from tiebreak.event.notation.lexicon import CROSSES
+from tiebreak.event.notation.tokens import with_halves
+from tiebreak.event.notation.vocabulary import senses
 from tiebreak.messages.notices import Notice, question
 from tiebreak.reading.containers.grid import Grid, GridRow
 from tiebreak.reading.majority import mostly
 from tiebreak.reading.tables.labels import PERSON
-from tiebreak.reading.tables.looks import CROSSES, looks_like_a_mark, looks_like_a_name, looks_like_a_result
+from tiebreak.reading.tables.looks import looks_like_a_mark, looks_like_a_name, looks_like_a_result
 from tiebreak.reading.tables.table import SAMPLE, Table
-from tiebreak.reading.vocabulary import senses
 
 _MOST_QUESTIONS = 3  # of a kind; more would bury the others
 _LONGEST_TEXT = 200  # characters of a cell that are searched for names and results

@@ -225,7 +225,8 @@ def account(reading: Reading, attempt: Attempt, columns: Sequence[Column]) -> In
             described.append(ColumnRole(at + 1, label.text, *roles.get(at, left_out), sample))
     rows = f"{table.rows[0].place} to {table.rows[-1].number}"
     choices = (Choice("table", rows, PROVED), *attempt.choices)
-    return Inspection(reading.format, plan.layout, columns=tuple(described), choices=choices, rows=first_rows(table))
+    found = Inspection(reading.format, plan.layout, columns=tuple(described), choices=choices, rows=first_rows(table))
+    return found._replace(marks=tuple(attempt.marks))
 
 
 def first_rows(table: Table) -> tuple[SourceRow, ...]:

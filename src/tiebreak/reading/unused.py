@@ -1,12 +1,12 @@
 """The check that every cell that looks like a result was used. It is what catches a dropped second cycle."""
 
+from tiebreak.event.notation.vocabulary import is_summary
 from tiebreak.messages.notices import question
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.plans import Attempt, Plan
 from tiebreak.reading.tables.labels import KEYS
 from tiebreak.reading.tables.looks import looks_like_a_game, looks_like_a_mark, looks_like_a_result
 from tiebreak.reading.tables.table import SAMPLE, Table
-from tiebreak.reading.vocabulary import is_summary
 
 _TOTALS_THAT_PROVE = 3  # two could add up by chance
 _MOST_QUESTIONS = 3  # of a kind; more would bury the others

@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from tiebreak.event.decisions import CORRECT, PENALTY, Decision
-from tiebreak.event.notation import other_way_round, parse_result
+from tiebreak.event.notation.tokens import other_way_round
+from tiebreak.event.notation.worded import parse_result
 from tiebreak.event.results import Outcome
 from tiebreak.event.section import GP, MP, Section
 

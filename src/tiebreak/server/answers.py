@@ -359,6 +359,7 @@ class Inspection(Told):
     error: str | None
     columns: list[Column]
     choices: list[dict[Literal["what", "value", "how"], str]]
+    marks: list[dict[Literal["text", "meaning", "how", "cells"], str | int]]
     left_out: list[dict[Literal["place", "text"], str]]
     sections: list["Inspection"] = Field([])
 

@@ -12,7 +12,7 @@ from tiebreak.app.page_event import Page, asking
 from tiebreak.app.rendering import render
 from tiebreak.app.tournament import View, drawn
 from tiebreak.event.event import Event
-from tiebreak.event.notation import other_way_round
+from tiebreak.event.notation.tokens import other_way_round
 from tiebreak.event.section import Section
 from tiebreak.forecast.agreed_draws import is_card_game
 from tiebreak.forecast.assumed_results import UnfitResults, parts_of

@@ -174,7 +174,10 @@ SENTENCES = {
     "unknown-word": (
         "The word {word:quoted} is taken as a round without a game, of unknown worth. Say which: {answers}."
     ),
-    "marks-solved": "The mark {win:quoted} is taken as a win, and {loss:quoted} as a loss.",
+    "marks-solved": "The marks are taken like this: {marks:each mark}.",
+    "mark-taken-as-a-draw": (
+        "The mark {mark:quoted} stands on both sides of its games, and is taken as a draw. Say what it is: {answers}."
+    ),
     "summed-games": "Each cell is the sum of several games. A win each is taken as two draws.",
     "white-against-black": (
         "The two cells of a pair differ too often to be one game, so each is taken as a game of its own, with White "
@@ -232,6 +235,13 @@ SENTENCES = {
 }
 PHRASES = {
     "game": "{first} against {second} in round {round}",
+    "mark": "{mark:quoted} as {meaning:phrase}",
+    "as-win": "a win",
+    "as-draw": "a draw",
+    "as-loss": "a loss",
+    "as-pending": "a game to come",
+    "as-forfeit-win": "a win by forfeit",
+    "as-forfeit-loss": "a loss by forfeit",
     "pair": "{first} against {second}",
     "bye": "{points} for {player} in round {round}",
     "respelt": "{written} as {name}",

@@ -63,6 +63,10 @@ SENTENCES = {
         "The round cells are written in a way that is not known, such as {text:quoted} on {place}. Each needs the "
         "opponent and the result, as in 12w1, W12 or +12. Say what an unusual one stands for with {setting:means}."
     ),
+    "unknown-marks": (
+        "The games are clear, but not what these marks stand for: {marks:quoted}. No column of totals shows it. "
+        "Say so, with {answers}."
+    ),
     "unreadable-cell": (
         "{place}, round {round}: the cell {text:quoted} of player {player} cannot be read in the way the other cells "
         "are. Correct it to match them, or say what it stands for with {setting:means}."

@@ -4,14 +4,15 @@ import re
 from collections.abc import Callable, Sequence
 from functools import cache
 
-from tiebreak.event.notation import parse_bye, with_halves
+from tiebreak.event.notation.byes import parse_bye
+from tiebreak.event.notation.sides import TWO_RESULTS
+from tiebreak.event.notation.tokens import with_halves
 from tiebreak.event.numbers import parse_number
 from tiebreak.messages.errors import InputError
 from tiebreak.messages.figures import Number
 from tiebreak.reading.corrections import Corrections
 from tiebreak.reading.crosstables.dialects import COLUMN_BREAK, Dialect, Mark, RoundCell, mark_value
 from tiebreak.reading.crosstables.opponents import LONGEST_CELL, Names
-from tiebreak.reading.written_results import TWO_RESULTS
 
 ONE_GAME, RUNNING, TWO_GAMES, SUMMED = "one game", "running score", "two games", "two games, summed"
 _RUNNING = re.compile(r"(.*?)[\s(]*([xfu]?) ?(?<![0-9.,])([0-9]{1,3}(?:½|[.,][0-9]{1,2})?|½) ?([xfu]?)\)?\s*", re.S)

@@ -1,19 +1,13 @@
 """A row that stands for the bye. It is no player, and a game against it is a bye."""
 
 from tiebreak.event.cards import NOBODY, Cards, Entry
+from tiebreak.event.notation.byes import SELDOM_A_NAME, bye_or_player, is_name_or_bye, no_opponent
+from tiebreak.event.notation.lexicon import AS_A_BYE
 from tiebreak.event.results import ABSENT, Outcome, Result
 from tiebreak.event.totals import scores
 from tiebreak.messages.notices import Notice, note
 from tiebreak.reading.corrections import Corrections
 from tiebreak.reading.plans import Attempt
-from tiebreak.reading.written_results import SELDOM_A_NAME, bye_or_player, is_name_or_bye, no_opponent
-
-_AS_A_BYE = {
-    Outcome.WIN: Outcome.PAIRING_BYE,
-    Outcome.FORFEIT_WIN: Outcome.PAIRING_BYE,
-    Outcome.LOSS: Outcome.ZERO_BYE,
-    Outcome.FORFEIT_LOSS: Outcome.ZERO_BYE,
-}
 
 
 def without_dummies(attempt: Attempt, corrections: Corrections) -> Attempt:
@@ -28,7 +22,8 @@ def without_dummies(attempt: Attempt, corrections: Corrections) -> Attempt:
         return attempt
     moved = {player: at for at, player in enumerate(kept)} | {NOBODY: NOBODY}
     # In a grid, an empty cell is no pairing of a round.
-    byes = _AS_A_BYE | {Outcome.PENDING: Outcome.UNVALUED_BYE} if plan.dialect else _AS_A_BYE
+    no_byes = (Outcome.DRAW,) if plan.dialect else (Outcome.DRAW, Outcome.PENDING)
+    byes = {outcome: bye for outcome, bye in AS_A_BYE.items() if outcome not in no_byes}
 
     def without_a_dummy(other: int, result: Result) -> Entry:
         if other in moved:

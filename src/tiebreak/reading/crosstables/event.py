@@ -9,6 +9,8 @@ from tiebreak.event.games import Games
 from tiebreak.event.inspection import GUESSED
 from tiebreak.event.matches import with_match_scores
 from tiebreak.event.names import name_words
+from tiebreak.event.notation.byes import no_opponent
+from tiebreak.event.notation.vocabulary import folded
 from tiebreak.event.published import Published
 from tiebreak.event.scoring import CHESS
 from tiebreak.event.section import ROUND_ROBIN, SWISS, Section
@@ -30,8 +32,6 @@ from tiebreak.reading.plans import Attempt, Column, Plan, column
 from tiebreak.reading.tables import text_around
 from tiebreak.reading.tables.looks import figure_of
 from tiebreak.reading.tables.table import SAMPLE
-from tiebreak.reading.vocabulary import folded
-from tiebreak.reading.written_results import no_opponent
 
 _US_CHESS_ID = re.compile(r"[1-3][0-9]{7}(?![0-9])")
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from tiebreak.event.games import Games
 from tiebreak.event.mcmahon import about_rounding, with_start_scores
+from tiebreak.event.notation.vocabulary import folded
 from tiebreak.event.numbers import parse_number
 from tiebreak.event.published import PrintedColumn
 from tiebreak.event.results import Outcome
@@ -13,7 +14,6 @@ from tiebreak.messages.notices import note, question, warning
 from tiebreak.reading.plans import Plan
 from tiebreak.reading.tables.go_figures import SCORE_LABELS
 from tiebreak.reading.tables.table import Table
-from tiebreak.reading.vocabulary import folded
 
 _MCMAHON = ("mms", "mm", "mcmahon")
 # Under a heading that does not say McMahon, fewer scores than this share that differ from the points are slips.

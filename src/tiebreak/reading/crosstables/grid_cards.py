@@ -1,19 +1,24 @@
 """Applying a plan whose columns are opponents. Each cell is checked against its mirror across the diagonal."""
 
 import re
+from collections import Counter
+from functools import partial
+from itertools import chain
 
 from tiebreak.event.cards import NOBODY, Cards, Entry
 from tiebreak.event.crosscheck import Contradiction, contradictions, crosscheck
 from tiebreak.event.inspection import GUESSED, LABELLED, PROVED, Choice
-from tiebreak.event.notation import looks_like_a_date, with_halves
+from tiebreak.event.notation.lexicon import NAME_OF, mark_named
+from tiebreak.event.notation.sides import PENDING, opposite
+from tiebreak.event.notation.tokens import as_a_mark, is_spreadsheet_error, looks_like_a_date, tokens, with_halves
 from tiebreak.event.numbers import parse_number
-from tiebreak.event.results import ABSENT
+from tiebreak.event.results import ABSENT, Outcome, Result
 from tiebreak.event.scoring import CHESS
 from tiebreak.messages import limits
 from tiebreak.messages.errors import refusal
 from tiebreak.messages.notices import Notice, note, question, warning
 from tiebreak.reading.corrections import Corrections
-from tiebreak.reading.crosstables.grid_cells import LONGEST_QUOTE, opposite
+from tiebreak.reading.crosstables.grid_cells import LONGEST_QUOTE, single_game
 from tiebreak.reading.crosstables.grid_forms import (
     BLACK_ROWS,
     BY_COLOUR,
@@ -26,9 +31,9 @@ from tiebreak.reading.crosstables.grid_forms import (
     results_in,
     scoring_in,
 )
-from tiebreak.reading.crosstables.totals import most_add_up, total_column
-from tiebreak.reading.plans import DECIDED, Attempt, Plan
-from tiebreak.reading.written_results import PENDING, is_spreadsheet_error
+from tiebreak.reading.crosstables.solving import Marks, solved
+from tiebreak.reading.crosstables.totals import most_add_up, with_totals
+from tiebreak.reading.plans import DECIDED, Attempt, Plan, meanings_of
 
 # Mirror cells that differ in more than this share of the pairs are two games, and in fewer are slips.
 _MOST_DOUBLE_FORFEITS = 1 / 4  # of the games
@@ -45,17 +50,52 @@ def _berger_round(first: int, second: int, rounds: int) -> int:
     return (2 * low if high == rounds else low + high) % rounds
 
 
-def apply(plan: Plan, corrections: Corrections) -> Attempt | None:
-    """None where the cells are plainly not written in the plan's form."""
+def solved_grid(plan: Plan, corrections: Corrections) -> Attempt | None:
+    """As `apply`, with any unknown marks solved."""
+    attempt = apply(plan, corrections)
+    if not attempt or plan.form != MARKS or all(each.meaning for each in attempt.marks):
+        return attempt
+    texts = _texts(plan, corrections)
+    facing = Counter(pair for (me, other), own in texts.items() for pair in zip(own, texts[other, me], strict=False))
+    scoring = scoring_in(texts)
+    known = {text: result.outcome for text, _ in facing if (result := single_game(text, scoring))}
+    facing = Counter(
+        {pair: count for pair, count in facing.items() if all(_is_a_mark(each) or each in known for each in pair)}
+    )
+    with_marks = partial(_with_marks, attempt, corrections)
+    return solved(attempt, facing, known | dict(plan.marks), with_marks) or attempt
+
+
+def _with_marks(attempt: Attempt, corrections: Corrections, marks: Marks) -> Attempt:
+    return apply(attempt.plan._replace(marks=marks), corrections) or attempt
+
+
+def _is_a_mark(text: str) -> bool:
+    return bool(text) and not re.search("[0-9½]", text)
+
+
+def _as_written(text: str, plan: Plan, corrections: Corrections) -> str:
+    """A mark keeps its own spelling, so that the reading can say what it was taken for."""
+    mark = as_a_mark(tokens(text))
+    is_a_mark = _is_a_mark(mark) and (mark in plan.marks or not corrections.settles(text))
+    return mark if is_a_mark and (len(mark) == 1 or mark in plan.marks) else with_halves(corrections.meaning(text))
+
+
+def _texts(plan: Plan, corrections: Corrections) -> Texts:
     size = len(plan.lines)
-    texts = {
-        (me, other): [
-            with_halves(corrections.meaning(row.at(at))) for row in plan.lines[me] for at in plan.spans[other]
-        ]
+    return {
+        (me, other): [_as_written(row.at(at), plan, corrections) for row in plan.lines[me] for at in plan.spans[other]]
         for me in range(size)
         for other in range(size)
         if me != other
     }
+
+
+def apply(plan: Plan, corrections: Corrections) -> Attempt | None:
+    """None where the cells are plainly not written in the plan's form."""
+    written = _texts(plan, corrections)
+    names = {mark: NAME_OF[outcome] for mark, outcome in plan.marks.items()}
+    texts = {pair: [names.get(text, text) for text in cell] for pair, cell in written.items()}
     struck_out = _struck_out(texts)
     for me, other in struck_out:
         texts[me, other] = texts[other, me] = [_NO_POINTS]
@@ -70,6 +110,9 @@ def apply(plan: Plan, corrections: Corrections) -> Attempt | None:
         for me, other in (pair for pair in texts if (pair[0] < pair[1]) not in filled_sides):
             results[me, other] = [opposite(each) for each in results[other, me]]
     attempt = _checked(plan, texts, _in_step(results))
+    cells = Counter(filter(_is_a_mark, chain(*written.values()))) if plan.form == MARKS else Counter()
+    known = {text: outcome for text in cells if (outcome := mark_named(names.get(text, text))) is not None}
+    attempt = attempt._replace(marks=meanings_of(cells, known, plan.marks))
     if struck_out:
         attempt = attempt._replace(notices=[*attempt.notices, _about_struck_out(plan, struck_out)])
     return _if_credible(attempt, texts) if plan.form in BY_COLOUR else attempt
@@ -100,9 +143,10 @@ def _checked(plan: Plan, texts: Texts, results: Results) -> Attempt:
     size = len(plan.lines)
     rounds, cycles = size - 1 + size % 2, max(map(len, results.values()))
     limits.at_most(rounds * cycles, limits.ROUNDS, "rounds")
+    are_matches = all(len(games) == cycles or _is_decided(games, cycles) for games in results.values())
     rows: list[list[Entry]] = [[(NOBODY, ABSENT)] * (rounds * cycles) for _ in range(size)]
     for (me, other), games in results.items():
-        for cycle, game in enumerate([*games, *[PENDING[0]] * (cycles - len(games))]):
+        for cycle, game in enumerate([*games, *[PENDING[0]] * (0 if are_matches else cycles - len(games))]):
             rows[me][cycle * rounds + _berger_round(me, other, rounds)] = other, game or PENDING[0]
     cards = Cards.of(rows)
     wrong = contradictions(cards)
@@ -112,11 +156,9 @@ def _checked(plan: Plan, texts: Texts, results: Results) -> Attempt:
     faulty |= {*unreadable, *differing}
     read = sum(bool(text) for pair, cell in texts.items() if pair not in faulty for text in cell)
     scoring = scoring_in(texts) if plan.form in (MARKS, *BY_COLOUR) else CHESS
-    agreeing = total_column(plan, cards, scoring)[1]
     choices = [Choice("a cell holds", plan.form, PROVED)]
-    attempt = Attempt(
-        plan, read * DECIDED // 2, len(faulty), agreeing=agreeing, choices=choices, cards=cards, scoring=scoring
-    )
+    attempt = Attempt(plan, read * DECIDED // 2, len(faulty), choices=choices, cards=cards, scoring=scoring)
+    attempt = with_totals(attempt)[1]
     who = list(map(plan.who, range(size)))
     if fault := _fault(plan, unreadable, differing):
         return attempt._replace(refusal=refusal(fault))
@@ -130,6 +172,12 @@ def _checked(plan: Plan, texts: Texts, results: Results) -> Attempt:
     if dashes:
         notices.append(warning("dashes-in-grid", games=dashes))
     return attempt._replace(notices=[*notices, note("summed-games")] if plan.form == SUMMED else notices)
+
+
+def _is_decided(games: list[Result | None], most: int) -> bool:
+    """A best of three ends at 2-0, and then has no game still to be played."""
+    outcomes = Counter(game.outcome for game in games if game)
+    return abs(outcomes[Outcome.WIN] - outcomes[Outcome.LOSS]) > most - len(games)
 
 
 def _scores_that_differ(results: Results) -> list[Pair]:

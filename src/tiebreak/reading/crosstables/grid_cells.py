@@ -3,30 +3,18 @@
 import re
 from functools import lru_cache
 
-from tiebreak.event.notation import Sides, with_halves
+from tiebreak.event.notation.lexicon import mark_named, outcome_named
+from tiebreak.event.notation.results import plain_result
+from tiebreak.event.notation.sides import Sides, forfeited
+from tiebreak.event.notation.tokens import with_halves
 from tiebreak.event.numbers import HALF, parse_number
 from tiebreak.event.results import Outcome, Result
 from tiebreak.event.scoring import Scoring
 from tiebreak.messages.figures import Number
 from tiebreak.reading.crosstables.marks import outcome_worth
-from tiebreak.reading.written_results import forfeited, outcome_named, plain_result
 
 LONGEST_QUOTE = 40  # characters of a cell in a message
 _GAME = re.compile(r"[01] ?[fk]|[-+=½0-9wdlr*?]")
-_LETTERS = {
-    "w": Outcome.WIN,
-    **dict.fromkeys("d=r", Outcome.DRAW),
-    "l": Outcome.LOSS,
-    "+": Outcome.FORFEIT_WIN,
-    "-": Outcome.FORFEIT_LOSS,
-    **dict.fromkeys(("", "*", "?", "."), Outcome.PENDING),
-}
-_OPPOSITE = {
-    Outcome.WIN: Outcome.LOSS,
-    Outcome.LOSS: Outcome.WIN,
-    Outcome.FORFEIT_WIN: Outcome.FORFEIT_LOSS,
-    Outcome.FORFEIT_LOSS: Outcome.FORFEIT_WIN,
-}
 _WHOLE_GAME = r"(?:1-0|0-1|½-½|1:0|0:1|½:½)"
 _WHOLE_GAMES = re.compile(rf"{_WHOLE_GAME}(?:[ ,/;]+{_WHOLE_GAME})+")
 # `+ 1` and `= 0` may be the two games of a double round robin.
@@ -58,20 +46,10 @@ def sides_in(word: str) -> Sides | None:
 def single_game(mark: str, scoring: Scoring) -> Result | None:
     forfeit = re.fullmatch(r"([01]) ?[fk]", mark)
     points = parse_number(forfeit[1] if forfeit else mark)
-    if points is not None:
-        outcome = outcome_worth(points, scoring)
-    else:
-        outcome = outcome_named(mark) if len(mark) > 1 else _LETTERS.get(mark)
+    outcome = mark_named(mark) if points is None else outcome_worth(points, scoring)
     if outcome is None:
         return None
     return forfeited(Result(outcome)) if forfeit else Result(outcome)
-
-
-def opposite(result: Result | None) -> Result | None:
-    if result is None:
-        return None
-    games = result.games and result.games._replace(won=result.games.lost, lost=result.games.won)
-    return Result(_OPPOSITE.get(result.outcome, result.outcome), result.colour.other, games=games)
 
 
 def summed_games(points: Number, games: int) -> list[Result | None]:

@@ -4,14 +4,14 @@ from collections import Counter
 from collections.abc import Callable
 
 from tiebreak.event.building import with_colours
+from tiebreak.event.notation.sides import opposite, scored
 from tiebreak.event.numbers import parse_number
 from tiebreak.event.results import Result
 from tiebreak.event.scoring import CHESS, Scoring
 from tiebreak.messages import limits
 from tiebreak.messages.figures import Number
-from tiebreak.reading.crosstables.grid_cells import games_in, opposite, sides_in, single_game, summed_games
+from tiebreak.reading.crosstables.grid_cells import games_in, sides_in, single_game, summed_games
 from tiebreak.reading.crosstables.marks import scoring_of
-from tiebreak.reading.written_results import scored
 
 MARKS, SEVERAL, SUMMED = "one game", "several games", "several games, summed"
 SCORES, MATCH_POINTS = "both sides of a game or match", "one side of a match"

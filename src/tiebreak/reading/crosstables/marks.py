@@ -1,23 +1,17 @@
 """What the marks and colour letters of one table mean."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
 
-from tiebreak.event.results import Colour, MatchScore, Outcome, Result
+from tiebreak.event.notation.lexicon import AS_A_BYE, PLAYED_SIGNS, mark_named
+from tiebreak.event.notation.sides import forfeited
+from tiebreak.event.notation.vocabulary import letter_pairs
+from tiebreak.event.results import PLAYED, Colour, MatchScore, Outcome, Result
 from tiebreak.event.scoring import CHESS, Scoring
 from tiebreak.messages.figures import Number
-from tiebreak.reading.crosstables.dialects import Dialect, Mark, outcome_alone
-from tiebreak.reading.vocabulary import letter_pairs
-from tiebreak.reading.written_results import forfeited, outcome_named
+from tiebreak.reading.crosstables.dialects import Dialect, Mark
 
-_PLAYED_SIGNS = {"+": Outcome.WIN, "-": Outcome.LOSS}
-_AS_A_BYE = {
-    Outcome.WIN: Outcome.PAIRING_BYE,
-    Outcome.DRAW: Outcome.HALF_BYE,
-    Outcome.LOSS: Outcome.ZERO_BYE,
-    Outcome.PENDING: Outcome.ABSENT,
-}
 # Up to this share of a table's figures can be slips. More than that are another scoring.
 _SLIPS = 1 / 5
 
@@ -30,11 +24,7 @@ class Key(NamedTuple):
     colours: Mapping[str, Colour]
     scoring: Scoring
     matches: bool  # figures are game points in a match, as in 18w4½
-
-    def outcome(self, mark: str) -> Outcome | None:
-        if mark in self.marks:
-            return self.marks[mark]
-        return outcome_named(mark) if len(mark) > 1 else None
+    solved: Collection[str] = ()  # the marks that the table or the user explains, and not the dialect
 
     def result(self, mark: Mark | None) -> Result | None:
         if mark is None or mark.colour not in self.colours:
@@ -43,7 +33,7 @@ class Key(NamedTuple):
             return self._bye(mark.value)
         colour = self.colours[mark.colour]
         if isinstance(mark.value, str):
-            outcome = self.outcome(mark.value)
+            outcome = self.marks.get(mark.value)
         elif self.matches:  # who won shows only beside the opponent's cell
             return Result(Outcome.PENDING, colour, mark.value)
         else:
@@ -55,9 +45,11 @@ class Key(NamedTuple):
 
     def _bye(self, value: str | Number) -> Result | None:
         if isinstance(value, str):
-            outcome = outcome_alone(self.dialect, value)
+            outcome = None if value in self.solved else self.dialect.outcome_alone(value)
             if outcome is None and value in self.marks:
-                outcome = _AS_A_BYE.get(self.marks[value], self.marks[value])
+                outcome = self.marks[value]
+                outcome = Outcome.ABSENT if outcome == Outcome.PENDING else outcome
+                outcome = AS_A_BYE[outcome] if outcome in PLAYED else outcome
             return None if outcome is None else Result(outcome)
         if self.matches and value:  # the cell gives the game points, and leaves the match points open
             return Result(Outcome.UNVALUED_BYE, games=MatchScore(value, 0))
@@ -80,14 +72,15 @@ def key_to(dialect: Dialect, marks: Counter[Mark], solved: Mapping[str, Outcome]
         if mark.paired and not isinstance(mark.value, str):
             figures[mark.value] += count
     white, black = max(letter_pairs("white", "black"), key=lambda pair: letters[pair[0]] + letters[pair[1]])
-    known = {**dialect.marks, **solved}
+    words = {mark.value: mark_named(mark.value) for mark in marks if isinstance(mark.value, str) and mark.paired}
+    known = {**{word: outcome for word, outcome in words.items() if outcome is not None}, **dialect.marks, **solved}
     # + and - are forfeits where wins are written another way, and else the wins and losses themselves.
     other_wins = any(mark.paired and known.get(str(mark.value)) in (Outcome.WIN, Outcome.LOSS) for mark in marks)
     if not figures and not other_wins:
-        known |= _PLAYED_SIGNS
+        known |= {**PLAYED_SIGNS, **solved}
     matches = bool(of_teams) and _are_match_scores(figures, of_teams)
     colours = {"": Colour.NONE, white: Colour.WHITE, black: Colour.BLACK}
-    return Key(dialect, known, colours, CHESS if matches else scoring_of(figures), matches)
+    return Key(dialect, known, colours, CHESS if matches else scoring_of(figures), matches, solved)
 
 
 def _are_match_scores(figures: Counter[Number], scorings: Sequence[Scoring]) -> bool:

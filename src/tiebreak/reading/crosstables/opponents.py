@@ -5,10 +5,10 @@ from collections import Counter
 from collections.abc import Sequence
 
 from tiebreak.event.names import name_words
-from tiebreak.reading.crosstables.dialects import NAMED
+from tiebreak.event.notation.byes import no_opponent
+from tiebreak.reading.crosstables.dialects import BY_NAME
 from tiebreak.reading.crosstables.rows import Lines
 from tiebreak.reading.plans import Numbering
-from tiebreak.reading.written_results import no_opponent
 
 _PROBES = 16  # rows; so many show whether a column points back, without reading them all
 LONGEST_CELL = 120  # characters; room for a name and a result. Longer text is a remark, and slow to search
@@ -27,7 +27,7 @@ class Names:
         self._row |= {tuple(sorted(each)): row for row, each in enumerate(words)}
 
     def taken_out(self, text: str) -> tuple[int | None, str]:
-        """The row of the player whom the text names, and the text with NAMED in place of the name."""
+        """The row of the player whom the text names, and the text with BY_NAME in place of the name."""
         found = list(_WORD.finditer(text))
         words = [name_words(word[0])[0] for word in found]
         for length in range(min(len(words), _LONGEST_NAME), 0, -1):
@@ -35,7 +35,7 @@ class Names:
                 row = self._row.get(tuple(sorted(words[start : start + length])))
                 if row is not None:
                     after = text[found[start + length - 1].end() :].removeprefix(".")
-                    return row, text[: found[start].start()] + NAMED + after
+                    return row, text[: found[start].start()] + BY_NAME + after
         return None, text
 
 

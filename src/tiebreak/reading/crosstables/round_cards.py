@@ -9,7 +9,9 @@ import numpy as np
 
 from tiebreak.event.cards import NOBODY, Array, Cards
 from tiebreak.event.crosscheck import Contradiction, contradictions, crosscheck
-from tiebreak.event.notation import looks_like_a_date
+from tiebreak.event.inspection import MarkMeaning
+from tiebreak.event.notation.sides import scored
+from tiebreak.event.notation.tokens import is_spreadsheet_error, looks_like_a_date
 from tiebreak.event.numbers import parse_count
 from tiebreak.event.results import ABSENT, Outcome, Result
 from tiebreak.event.scoring import CHESS, FOOTBALL, MATCH_POINTS, Scoring
@@ -18,16 +20,16 @@ from tiebreak.messages.errors import refusal
 from tiebreak.messages.notices import Notice, note, question
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.corrections import Corrections
-from tiebreak.reading.crosstables.cell_forms import SUMMED, ReadRow
+from tiebreak.reading.crosstables.cell_forms import ONE_GAME, SUMMED, ReadRow
 from tiebreak.reading.crosstables.dialects import COLUMN_BREAK, Mark, RoundCell
 from tiebreak.reading.crosstables.go_scores import is_go_table
 from tiebreak.reading.crosstables.grid_cells import LONGEST_QUOTE, is_grid_cell
 from tiebreak.reading.crosstables.marks import Key, key_to
 from tiebreak.reading.crosstables.round_columns import round_of
-from tiebreak.reading.crosstables.totals import total_column
-from tiebreak.reading.plans import DECIDED, PAIRED, Attempt, Plan
+from tiebreak.reading.crosstables.solving import Facing
+from tiebreak.reading.crosstables.totals import with_totals
+from tiebreak.reading.plans import DECIDED, PAIRED, Attempt, Plan, meanings_of
 from tiebreak.reading.tables.table import SAMPLE
-from tiebreak.reading.written_results import is_spreadsheet_error, scored
 
 _PAIRING_BYE = Mark("pab", paired=False)
 _UNREADABLE = RoundCell(0, Mark("unreadable", paired=True))
@@ -58,9 +60,43 @@ class _Cells(NamedTuple):
         return f"{self.plan.lines[player][0].place}, cell '{self.text(player, round_)[:LONGEST_QUOTE]}'"
 
 
+def cells_of(plan: Plan, read_row: ReadRow) -> list[list[RoundCell | None]]:
+    """Where most cells are games, two that hold only each other's numbers are a game still to be played."""
+    texts = [round_texts(line, plan.spans) for line in plan.lines]
+    rows = list(map(read_row, texts))
+    bare = {(me, at): int(text) for me, own in enumerate(texts) for at, text in enumerate(own) if parse_count(text)}
+    if plan.form == ONE_GAME and not plan.numbering.by_name and any(each and each.opponent for each in chain(*rows)):
+        row_of = plan.numbering.rows.get
+        for (me, round_), number in bare.items():
+            other = row_of(number, me)
+            if other != me and row_of(bare.get((other, round_), 0)) == me:
+                rows[me][round_] = RoundCell(number, Mark("", paired=True))
+    return rows
+
+
+def facing(plan: Plan, read_row: ReadRow, corrections: Corrections) -> tuple[Facing, dict[str, Outcome]]:
+    """The marks of the cells that point at each other, and what is known of them."""
+    assert plan.dialect
+    rows, row_of, pairs = cells_of(plan, read_row), plan.numbering.rows.get, Counter[tuple[Mark, Mark]]()
+    for me, row in enumerate(rows):
+        for round_, cell in enumerate(row):
+            other = row_of(cell.opponent) if cell else None
+            if cell and other is not None and (back := rows[other][round_]) and row_of(back.opponent) == me:
+                pairs[Mark(cell.mark.value, True), Mark(back.mark.value, True)] += 1
+    marks = Counter(cell.mark for row in rows for cell in row if cell)
+    key = key_to(plan.dialect, marks, plan.marks, _scorings_of_teams(plan, corrections.teams))
+    known = {str(own.value): result.outcome for own, _ in pairs if (result := key.result(own))}
+    found: Facing = Counter()
+    for (own, theirs), count in pairs.items():
+        # A figure that fits no scoring is a slip, and no mark.
+        if all(isinstance(each.value, str) or str(each.value) in known for each in (own, theirs)):
+            found[str(own.value), str(theirs.value)] += count
+    return found, known
+
+
 def apply(plan: Plan, read_row: ReadRow, corrections: Corrections) -> Attempt:
     assert plan.dialect
-    rows = [read_row(round_texts(line, plan.spans)) for line in plan.lines]
+    rows = cells_of(plan, read_row)
     shape = len(rows), len(rows[0])
     limits.at_most(shape[0], limits.PLAYERS, "players")
     limits.at_most(shape[1], limits.ROUNDS, "rounds")
@@ -79,11 +115,20 @@ def apply(plan: Plan, read_row: ReadRow, corrections: Corrections) -> Attempt:
     row_of[list(plan.numbering.rows)] = np.arange(shape[0])
     cards = Cards.frozen(row_of.take(named), result, [each or ABSENT for each in results])
     cells = _Cells(plan, named, unreadable, (named > 0) & (cards.opponent == NOBODY))
-    return _checked(cells, cards, key, _unknown_words(key, counts))
+    return _checked(cells, cards, key, _unknown_words(key, counts))._replace(marks=_described(key, counts))
+
+
+def _described(key: Key, counts: Counter[Mark]) -> list[MarkMeaning]:
+    cells: Counter[str] = Counter()
+    for mark, count in counts.items():
+        if mark.paired and isinstance(mark.value, str) and mark.value and mark != _UNREADABLE.mark:
+            cells[mark.value] += count
+    return meanings_of(cells, key.marks, key.solved)
 
 
 def _is_unknown_word(key: Key, mark: Mark) -> bool:
-    return not mark.paired and isinstance(mark.value, str) and len(mark.value) > 1 and key.result(mark) is None
+    is_a_word = isinstance(mark.value, str) and len(mark.value) > 1 and mark.value[0].isalpha()
+    return is_a_word and not mark.paired and key.result(mark) is None
 
 
 def _result(key: Key, mark: Mark) -> Result | None:
@@ -111,8 +156,8 @@ def _checked(cells: _Cells, cards: Cards, key: Key, unknown_words: list[str]) ->
         wrong |= unanswered
     good = (cards.opponent != NOBODY) & ~wrong
     explained = int(np.where(cards.has(Outcome.PENDING), PAIRED, DECIDED)[good].sum()) // 2
-    total, agreeing = total_column(plan, cards, key.scoring)
-    attempt = Attempt(plan, explained, int(wrong.sum()), agreeing=agreeing, cards=cards, scoring=key.scoring)
+    attempt = Attempt(plan, explained, int(wrong.sum()), cards=cards, scoring=key.scoring)
+    total, attempt = with_totals(attempt)
     if fault := _fault_in_the_headings(plan) or _fault_in_the_cells(cells, explained):
         return attempt._replace(faults=max(attempt.faults, 1), refusal=refusal(fault))
     try:

@@ -5,16 +5,17 @@ from itertools import pairwise
 
 from tiebreak.event.inspection import GUESSED
 from tiebreak.event.names import name_words
+from tiebreak.event.notation.byes import no_opponent
+from tiebreak.event.notation.lexicon import CROSSES
+from tiebreak.event.notation.vocabulary import is_summary, senses
 from tiebreak.event.numbers import parse_count
 from tiebreak.messages import limits
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.details import title_of
 from tiebreak.reading.plans import Column, Numbering, column
 from tiebreak.reading.tables.labels import KEYS, PERSON, Label
-from tiebreak.reading.tables.looks import CROSSES, looks_like_a_name, looks_like_a_result
+from tiebreak.reading.tables.looks import looks_like_a_name, looks_like_a_result
 from tiebreak.reading.tables.table import SAMPLE, Table
-from tiebreak.reading.vocabulary import is_summary, senses
-from tiebreak.reading.written_results import no_opponent
 
 Lines = list[list[GridRow]]
 # People's names hardly repeat. A column in which more than this share does is one of clubs or of families.

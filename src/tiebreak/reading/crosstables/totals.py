@@ -7,7 +7,7 @@ from tiebreak.event.results import Outcome
 from tiebreak.event.scoring import FOOTBALL, MATCH_POINTS, Scoring
 from tiebreak.event.totals import scores
 from tiebreak.reading.containers.grid import GridRow
-from tiebreak.reading.plans import Plan
+from tiebreak.reading.plans import Attempt, Plan
 from tiebreak.reading.tables.labels import KEYS
 from tiebreak.reading.tables.looks import figure_of
 from tiebreak.reading.tables.table import SAMPLE
@@ -21,6 +21,15 @@ def cell_of(line: Sequence[GridRow], at: int | None) -> str:
 def most_add_up(agreeing: int, plan: Plan) -> bool:
     """Clearly more than half of the totals, so that it is no chance in a small table."""
     return 2 * agreeing > min(len(plan.lines), SAMPLE) + 1
+
+
+def with_totals(attempt: Attempt) -> tuple[int | None, Attempt]:
+    """The column of the totals, and the attempt with how far they bear it out."""
+    assert attempt.cards
+    plan = attempt.plan
+    at, agreeing = total_column(plan, attempt.cards, attempt.scoring)
+    is_headed = at is not None and plan.table.label(at).has("total") and most_add_up(agreeing, plan)
+    return at, attempt._replace(agreeing=agreeing, adds_up_as_headed=is_headed)
 
 
 def total_column(plan: Plan, cards: Cards, scoring: Scoring) -> tuple[int | None, int]:
@@ -39,6 +48,8 @@ def total_column(plan: Plan, cards: Cards, scoring: Scoring) -> tuple[int | None
     headed, others = _possible_totals(plan)
     by_heading = {at: max(agreeing(at, under) for under in sums) for at in headed}
     by_sums = {at: count for at in others if most_add_up(count := agreeing(at, scoring), plan)}
+    if not by_sums and not by_heading:  # under another scoring, all must add up
+        by_sums = {at: len(lines) for at in others for under in sums if agreeing(at, under) == len(lines) > 2}
     # A heading is overruled only where its column plainly is something else, and another column adds up.
     candidates = by_heading if 2 * max(by_heading.values(), default=0) > len(lines) else by_sums or by_heading
     best = max(candidates, key=candidates.__getitem__, default=None)
@@ -52,4 +63,4 @@ def _possible_totals(plan: Plan) -> tuple[list[int], list[int]]:
     if given := [at for at in headed if table.label(at).given]:
         return given, []
     free = [at for at in table.columns if at not in used and at > plan.first_at]
-    return headed, [at for at in free if not table.label(at).has(*KEYS, "rating")]
+    return headed, [at for at in free if not table.label(at).has(*KEYS, "rating", "games_lost")]

@@ -6,6 +6,9 @@ from typing import NamedTuple
 
 from tiebreak.event.inspection import PROVED, Choice
 from tiebreak.event.names import name_words
+from tiebreak.event.notation.results import plain_result
+from tiebreak.event.notation.sides import winners
+from tiebreak.event.notation.vocabulary import is_summary, senses
 from tiebreak.event.results import Outcome
 from tiebreak.messages.errors import refusal
 from tiebreak.messages.notices import Notice, note, question
@@ -16,8 +19,6 @@ from tiebreak.reading.plans import DECIDED, PAIRED, Attempt, Plan
 from tiebreak.reading.tables.labels import Label
 from tiebreak.reading.tables.looks import figure_of, looks_like_a_game
 from tiebreak.reading.tables.table import SAMPLE
-from tiebreak.reading.vocabulary import is_summary, senses
-from tiebreak.reading.written_results import plain_result, winners
 
 _LONGEST_REMARK = 200  # characters that are searched for names
 _MOST_DOUBTS = 10  # nobody reads more, and one answer often settles the rest

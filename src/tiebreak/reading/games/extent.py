@@ -2,14 +2,16 @@
 
 from collections.abc import Sequence
 
+from tiebreak.event.notation.byes import no_opponent
+from tiebreak.event.notation.sides import OPEN_BYE, PENDING
+from tiebreak.event.notation.vocabulary import is_summary
+from tiebreak.event.notation.worded import result_between
 from tiebreak.event.numbers import HALF
 from tiebreak.event.results import ABSENT
 from tiebreak.reading.games.one_row import ReadRow
 from tiebreak.reading.games.round_names import round_in_cell, round_titled
 from tiebreak.reading.plans import Plan
 from tiebreak.reading.tables.labels import has_both_sides, round_in_title
-from tiebreak.reading.vocabulary import is_summary
-from tiebreak.reading.written_results import OPEN_BYE, PENDING, result_between
 
 _WORTH_OF_A_BYE = (None, 0, HALF, 1, 2, 3)  # in any usual scoring; other figures are totals
 
@@ -77,6 +79,7 @@ class _Extent:
                 return True
             stands_alone = not read.row.at(self._opponent_at) and not self._has_round(read)
             is_a_count = bool(read.results) and read.results[0][0].points is not None
+            is_a_count = is_a_count and not any(map(no_opponent, read.row.filled))
             if stands_alone and is_a_count and result_between(name):
                 return True
         return False

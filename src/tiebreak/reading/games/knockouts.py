@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import comb
 
+from tiebreak.event.notation.vocabulary import senses
 from tiebreak.messages.notices import Notice, note, question
 from tiebreak.reading.corrections import PLAY_OFF, Corrections
 from tiebreak.reading.listed_games import ListedGame
-from tiebreak.reading.vocabulary import senses
 
 _FIELD_FOR_A_FINAL = 4  # players; among fewer, a round of one game is a whole round
 _SMALLEST_GROUP = 4  # players; three may all meet in a knockout with a second chance

@@ -7,7 +7,19 @@ from functools import cache, cached_property
 from typing import NamedTuple
 
 from tiebreak.event.names import name_words
-from tiebreak.event.notation import Sides, is_bye_word, looks_like_a_date, parse_bye
+from tiebreak.event.notation.byes import (
+    SELDOM_A_NAME,
+    is_bye_word,
+    is_name_or_bye,
+    no_opponent,
+    parse_bye,
+    result_alone,
+)
+from tiebreak.event.notation.lexicon import says_forfeit
+from tiebreak.event.notation.results import plain_result
+from tiebreak.event.notation.sides import OPEN_BYE, PENDING, WINS, Sides, by_forfeit, bye_worth, turned
+from tiebreak.event.notation.tokens import is_spreadsheet_error, looks_like_a_date
+from tiebreak.event.notation.worded import WrittenResult, result_between
 from tiebreak.event.results import ABSENT, Outcome, Result
 from tiebreak.messages.errors import InputError, refusal
 from tiebreak.messages.notices import Notice, question
@@ -17,23 +29,6 @@ from tiebreak.reading.games import result_cells as forms
 from tiebreak.reading.majority import mostly
 from tiebreak.reading.plans import Plan
 from tiebreak.reading.tables.looks import figure_of, looks_like_a_game
-from tiebreak.reading.vocabulary import senses
-from tiebreak.reading.written_results import (
-    OPEN_BYE,
-    PENDING,
-    SELDOM_A_NAME,
-    WINS,
-    WrittenResult,
-    by_forfeit,
-    bye_worth,
-    is_name_or_bye,
-    is_spreadsheet_error,
-    no_opponent,
-    plain_result,
-    result_alone,
-    result_between,
-    turned,
-)
 
 _RESULT_ROLES = ("result", "white_score", "black_score", "return", "reversed")
 _UNNAMED = ("", "?")  # in place of a player: a bye, or a name that is still to be entered
@@ -65,7 +60,7 @@ class RowReader:
         self.remarks = [at for at in unused if plan.table.label(at).roles <= {"other"}]
         self.occasion = [plan.at(role) for role in ("section", "round", "date")]
         self.ids = _ids_of_winners(plan, self.winner)
-        self.says_forfeit = cache(_says_forfeit)
+        self.is_a_forfeit = cache(_is_a_forfeit)
         self.nobody = cache(self._nobody)
         self.written = cache(result_between)
         self.in_doubt = self._bye_words_in_doubt(rows)
@@ -139,7 +134,7 @@ class RowReader:
 
     def _with_remarks(self, game: ReadRow) -> ReadRow:
         """A column of notes may say that the game was forfeited."""
-        if self.remarks and any(self.says_forfeit(game.row.at(at)) for at in self.remarks):
+        if self.remarks and any(self.is_a_forfeit(game.row.at(at)) for at in self.remarks):
             return game._replace(results=list(map(by_forfeit, game.results)))
         return game
 
@@ -273,6 +268,6 @@ def _ids_of_winners(plan: Plan, winner: int | None) -> list[tuple[int, int]]:
     return [(label.side, at) for at, label in labels.items() if label.side is not None]
 
 
-def _says_forfeit(remark: str) -> bool:
+def _is_a_forfeit(remark: str) -> bool:
     """A single letter could be anything, such as F for female."""
-    return len(remark) > 1 and "forfeit" in senses("results", remark)
+    return len(remark) > 1 and says_forfeit(remark)

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Sequence
 
 from tiebreak.event.names import name_key
+from tiebreak.event.notation.sides import OPEN_BYE
 from tiebreak.event.numbers import HALF
 from tiebreak.event.results import Outcome
 from tiebreak.messages.figures import Number
@@ -12,7 +13,6 @@ from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.listed_games import ListedGame, chess_points
 from tiebreak.reading.plans import Plan
 from tiebreak.reading.tables.looks import figure_of
-from tiebreak.reading.written_results import OPEN_BYE
 
 
 def printed_totals(rows: Sequence[GridRow], games: Sequence[ListedGame]) -> dict[str, Number]:

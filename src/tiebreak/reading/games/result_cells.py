@@ -3,26 +3,17 @@
 import re
 
 from tiebreak.event.names import name_words
-from tiebreak.event.notation import Sides, with_halves
+from tiebreak.event.notation.lexicon import BESIDE_A_NAME, outcome_named
+from tiebreak.event.notation.sides import DRAWN, PENDING, WON, Sides, by_forfeit, scored, turned, winners
+from tiebreak.event.notation.tokens import with_halves
+from tiebreak.event.notation.vocabulary import folded, senses
+from tiebreak.event.notation.worded import WrittenResult, result_between
 from tiebreak.event.numbers import parse_count, parse_number
 from tiebreak.event.results import FORFEITS, Outcome, Result
 from tiebreak.messages.errors import refusal
 from tiebreak.messages.figures import Number
 from tiebreak.messages.notices import Notice, question
 from tiebreak.reading.tables.labels import Label, seat_in
-from tiebreak.reading.vocabulary import folded, senses
-from tiebreak.reading.written_results import (
-    DRAWN,
-    PENDING,
-    WON,
-    WrittenResult,
-    by_forfeit,
-    outcome_named,
-    result_between,
-    scored,
-    turned,
-    winners,
-)
 
 ONE_RESULT, TWO_SCORES, TWO_GAMES = "one result", "a score for each side", "two games"
 WINNER, WINNER_FIRST, WINNER_AND_LOSER = "the winner's name", "the winner's score first", "winner and loser"
@@ -53,10 +44,8 @@ def two_scores(own: str, other: str, drawn: str) -> Sides | None:
 
 
 def _own_side(text: str) -> Result | None:
-    if text in ("-", "F", "f"):
-        return Result(Outcome.FORFEIT_LOSS)
-    if text in ("X", "x"):
-        return Result(Outcome.DRAW)
+    if text.lower() in BESIDE_A_NAME:
+        return Result(BESIDE_A_NAME[text.lower()])
     written = result_between(re.sub(r"\(([Ff])\)$", r"\1", text))
     return written and written.sides[0]
 

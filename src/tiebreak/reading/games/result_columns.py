@@ -3,7 +3,9 @@
 import re
 from collections.abc import Iterator, Sequence
 
-from tiebreak.event.notation import looks_like_a_date
+from tiebreak.event.notation.byes import no_opponent
+from tiebreak.event.notation.tokens import looks_like_a_date
+from tiebreak.event.notation.worded import result_between
 from tiebreak.event.results import Outcome
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.games.result_cells import (
@@ -36,7 +38,6 @@ from tiebreak.reading.plans import Column, column
 from tiebreak.reading.tables.labels import Label
 from tiebreak.reading.tables.looks import looks_like_a_game
 from tiebreak.reading.tables.table import Table
-from tiebreak.reading.written_results import no_opponent, result_between
 
 WIDEST = 40  # columns; pairs of them are tried, and no list has more
 _NAMES_A_PLAYER = 1 / 3  # of a column's cells, at least, if it gives the winner; the others may be draws

@@ -3,12 +3,12 @@
 import re
 from functools import lru_cache
 
+from tiebreak.event.notation.vocabulary import ordinal_of, senses
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.games.knockouts import names_a_knockout
 from tiebreak.reading.plans import Plan
 from tiebreak.reading.tables.labels import label_of, round_in_title
 from tiebreak.reading.tables.looks import looks_like_a_game
-from tiebreak.reading.vocabulary import ordinal_of, senses
 
 _CELLS_IN_A_TITLE = 3  # as in "Round", "2" and a date
 _WORDS_FOR_THE_FINAL = 2  # "Final", or "Last round"

@@ -3,13 +3,13 @@
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 
+from tiebreak.event.notation.sides import TWO_RESULTS, scored, turned, winners
 from tiebreak.event.results import Outcome, Result
 from tiebreak.messages.errors import refusal
 from tiebreak.messages.notices import Notice, note, question, warning
 from tiebreak.reading.dates import possible_days
 from tiebreak.reading.listed_games import ListedGame
 from tiebreak.reading.majority import mostly
-from tiebreak.reading.written_results import TWO_RESULTS, scored, turned, winners
 
 _MIRRORED_BY_CHANCE = 3  # pairs; so few may each meet twice with the same winner
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from tiebreak.event.notation.byes import bye_or_player
 from tiebreak.messages.notices import Notice, question
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.corrections import Corrections
@@ -15,7 +16,6 @@ from tiebreak.reading.games.seats import Seats
 from tiebreak.reading.listed_games import ListedGame
 from tiebreak.reading.plans import Attempt, Plan
 from tiebreak.reading.tables.looks import looks_like_a_game
-from tiebreak.reading.written_results import bye_or_player
 
 _FEWEST_NUMBERED = 4  # rows; in fewer, rounds need not repeat either
 

@@ -5,13 +5,13 @@ from collections.abc import Sequence
 from functools import cached_property
 from itertools import islice
 
+from tiebreak.event.notation.byes import no_opponent
 from tiebreak.messages.figures import Number
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.games.result_cells import score_in
 from tiebreak.reading.games.round_names import round_in_cell
 from tiebreak.reading.plans import Column
 from tiebreak.reading.tables.table import SAMPLE, Table
-from tiebreak.reading.written_results import no_opponent
 
 FIRST_MATCHES = 2  # these are in the first round, however small the event
 RISES_THAT_PROVE = 6  # with no fall among them; scores may rise fewer times by chance

@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from tiebreak.event.names import name_words
+from tiebreak.event.notation.vocabulary import senses
 from tiebreak.messages.figures import Number
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.games.result_cells import score_in
@@ -13,7 +14,6 @@ from tiebreak.reading.majority import mostly
 from tiebreak.reading.plans import Column, column
 from tiebreak.reading.tables.labels import Label
 from tiebreak.reading.tables.table import Table
-from tiebreak.reading.vocabulary import senses
 
 SCORE_HEADINGS = ("result", "total", "games_won")
 MOST_GAMES_WON = 3  # in a best of five

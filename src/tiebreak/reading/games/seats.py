@@ -4,6 +4,10 @@ from collections.abc import Iterator
 from functools import cache
 
 from tiebreak.event.building import with_colours
+from tiebreak.event.notation.byes import no_opponent
+from tiebreak.event.notation.sides import turned
+from tiebreak.event.notation.vocabulary import letter_pairs
+from tiebreak.event.notation.worded import side_named
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.corrections import DETAILS
 from tiebreak.reading.details import Details
@@ -12,8 +16,6 @@ from tiebreak.reading.games.listed_details import ListedDetails
 from tiebreak.reading.games.one_row import ReadRow
 from tiebreak.reading.listed_games import ListedGame
 from tiebreak.reading.plans import Plan
-from tiebreak.reading.vocabulary import letter_pairs
-from tiebreak.reading.written_results import no_opponent, side_named, turned
 
 
 class Seats:

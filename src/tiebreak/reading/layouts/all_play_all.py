@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterator
 
+from tiebreak.event.notation.lexicon import CROSSES
 from tiebreak.messages import limits
 from tiebreak.messages.errors import refusal
 from tiebreak.messages.notices import question
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.corrections import Corrections
-from tiebreak.reading.crosstables.grid_cards import apply
+from tiebreak.reading.crosstables.grid_cards import solved_grid
 from tiebreak.reading.crosstables.grid_cells import is_grid_cell
 from tiebreak.reading.crosstables.grid_forms import FORMS
 from tiebreak.reading.crosstables.ragged import straightened
@@ -21,6 +22,7 @@ LAYOUT = "all-play-all grid"
 _DIAGONAL = re.compile(r"(?i)(?:[^\w+=]|[xх_])*")
 _MOST_PLAYERS = limits.ROUNDS + 1
 _MOST_CYCLES = 4  # with a row or a column for each
+_MOST_MARKS = 6  # a win, a draw, a loss, two forfeits and a game to come
 _INITIALS = 2  # letters
 # A few of a grid's cells may be mistyped. With more than this share that are no results, it is something else.
 _MISTYPED = 1 / 4
@@ -39,9 +41,10 @@ def _attempts(table: Table, corrections: Corrections) -> Iterator[Attempt]:
     name = names[0].at
     for lines in _players(table, name):
         for numbering, ordered in _orders(table, lines, name):
-            for spans in _opponent_columns(table, ordered, name):
+            for spans in _opponent_columns(table, ordered, name, numbering):
                 for form in FORMS:
-                    attempt = apply(Plan(LAYOUT, table, (names[0],), form, ordered, spans, numbering), corrections)
+                    plan = Plan(LAYOUT, table, (names[0],), form, ordered, spans, numbering, marks=corrections.marks)
+                    attempt = solved_grid(plan, corrections)
                     if attempt and (attempt.is_sound or not _has_noughts_on_the_diagonal(ordered, spans)):
                         yield _with_rows_counted(attempt)
 
@@ -82,8 +85,9 @@ def _orders(table: Table, lines: Lines, name: int) -> Iterator[tuple[Numbering, 
     keys = list(numberings(table, lines, name))
     column_of = {label.text: at for at, label in enumerate(table.labels)}
     by_name = [column_of.get(line[0].at(name), 0) for line in lines]
+    by_cross = [next((at for at, cell in enumerate(line[0].cells) if cell in CROSSES), 0) for line in lines]
     seen = []
-    for key in (list(range(len(lines))), *(numbering.ids for numbering in keys), by_name):
+    for key in (list(range(len(lines))), *(numbering.ids for numbering in keys), by_name, by_cross):
         order = sorted(range(len(lines)), key=key.__getitem__)
         if order not in seen:
             seen.append(order)
@@ -99,9 +103,13 @@ def _numbering(keys: list[Numbering], order: list[int]) -> Numbering:
     return Numbering.of(list(range(1, len(order) + 1)))
 
 
-def _opponent_columns(table: Table, lines: Lines, name: int) -> Iterator[Spans]:
+def _opponent_columns(table: Table, lines: Lines, name: int, numbering: Numbering) -> Iterator[Spans]:
     """Each opponent has a column for each cycle, together or in blocks side by side."""
     size = len(lines)
+    headed = {label.number: at for at, label in enumerate(table.labels) if label.is_bare_number}
+    if numbering.ids[-1] > size and headed.keys() >= set(numbering.ids):  # a vacant number keeps its column
+        own = [[headed[number]] for number in numbering.ids]
+        yield from [own] if _is_grid(table, lines, own, name) else []
     width = max([len(table.labels), *(len(row.cells) for line in lines for row in line)])
     for each in range(1, _MOST_CYCLES + 1):
         starts = range(name + 1, width - (size - 1) * each + 1)
@@ -131,6 +139,9 @@ def _is_grid(table: Table, lines: Lines, spans: Spans, name: int) -> bool:
     if not has_diagonal or not _could_head_opponents(table, spans, {line[0].at(name) for line in lines}):
         return False
     texts = [text for line in lines for row in line for span in spans for at in span if (text := row.at(at))]
+    marks = set(texts) - set(_diagonal(lines, spans))
+    if 1 < len(marks) <= _MOST_MARKS and len(lines) > 2 and not any(re.search("[0-9½]", mark) for mark in marks):
+        return len(set(_diagonal(lines, spans))) == 1  # a notation of its own, which is then solved
     results = [text for text in texts if not _DIAGONAL.fullmatch(text)]
     mistyped = sum(not (is_grid_cell(text) or _is_a_letter(text)) for text in results)
     return bool(results) and mistyped <= _MISTYPED * len(results)

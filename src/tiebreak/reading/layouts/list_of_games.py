@@ -4,7 +4,9 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import combinations
 
-from tiebreak.event.notation import looks_like_a_date
+from tiebreak.event.notation.byes import no_opponent
+from tiebreak.event.notation.tokens import looks_like_a_date
+from tiebreak.event.notation.worded import result_between
 from tiebreak.event.numbers import parse_count
 from tiebreak.reading.corrections import DETAILS, Corrections
 from tiebreak.reading.dates import possible_days
@@ -17,7 +19,6 @@ from tiebreak.reading.plans import Attempt, Column, Plan, column
 from tiebreak.reading.tables.labels import PERSON, Label
 from tiebreak.reading.tables.looks import looks_like_a_name
 from tiebreak.reading.tables.table import SAMPLE, Table
-from tiebreak.reading.written_results import no_opponent, result_between
 
 LAYOUT = "list of games"
 _PAIRS_TRIED = 3  # of columns with names: the players, their clubs, and one more

@@ -3,12 +3,13 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import product
 
-from tiebreak.event.inspection import LABELLED, PROVED, Choice
-from tiebreak.event.results import FORFEITS, Outcome
-from tiebreak.messages.notices import Notice, note, warning
+from tiebreak.event.inspection import PROVED, Choice
+from tiebreak.event.notation.lexicon import CROSSES
+from tiebreak.event.notation.vocabulary import letter_pairs
+from tiebreak.messages.notices import Notice, warning
 from tiebreak.reading.corrections import Corrections
 from tiebreak.reading.crosstables.cell_forms import (
     ONE_GAME,
@@ -22,24 +23,22 @@ from tiebreak.reading.crosstables.cell_forms import (
 )
 from tiebreak.reading.crosstables.dialects import Mark, dialects
 from tiebreak.reading.crosstables.opponents import Names, opponent_columns, probes
-from tiebreak.reading.crosstables.round_cards import apply, round_texts
+from tiebreak.reading.crosstables.round_cards import apply, facing, round_texts
 from tiebreak.reading.crosstables.round_columns import Spans, headed_spans, spans_around
 from tiebreak.reading.crosstables.rows import Lines, is_numbered, key_columns, name_columns, numberings, player_lines
+from tiebreak.reading.crosstables.solving import Marks, solved
 from tiebreak.reading.majority import mostly
 from tiebreak.reading.plans import DECIDED, PAIRED, Attempt, Column, Plan
 from tiebreak.reading.tables.labels import KEYS
-from tiebreak.reading.tables.looks import CROSSES, figure_of, looks_like_a_name, looks_like_a_result
+from tiebreak.reading.tables.looks import figure_of, looks_like_a_name, looks_like_a_result
 from tiebreak.reading.tables.table import SAMPLE, Table
-from tiebreak.reading.vocabulary import letter_pairs, senses
-from tiebreak.reading.written_results import outcome_named
 
 ONE_LINE, TWO_LINES = "rounds in columns", "two lines a player"
 # Plans are tried on a few rows first. Only those that find this share of the best one's games there are applied.
 _WORTH_APPLYING = 3 / 4
 _MOST_APPLIED = 12  # room for every dialect to tie, with a few rivals, while the time stays bounded
 _GAMES_TO_A_SLIP = 4  # a form other than one game a cell must explain so much for each cell that defeats it
-# Unknown marks are taken as solved if this share of the totals then adds up.
-_ADDING_UP = 3 / 4
+_MOST_SOLVED = 4  # plans, of those with fewest marks
 
 
 def attempts(table: Table, corrections: Corrections) -> Iterator[Attempt]:
@@ -54,13 +53,12 @@ def attempts(table: Table, corrections: Corrections) -> Iterator[Attempt]:
     readers = _Readers(lines, names[0].at, corrections)
     for form in (ONE_GAME, RUNNING, TWO_GAMES, SUMMED):
         flawless = False
-        for plan in _promising(list(_plans(table, lines, names[0], readers, form)), readers):
-            for attempt in _with_marks_solved(apply(plan, readers.of(plan), corrections), readers, corrections):
-                if attempt.is_sound and attempt.cards and attempt.cards.last_round_with_results:
-                    flawless = True
-                if _bears_out_its_form(attempt):
-                    choices = [*_choices(plan), *attempt.choices]
-                    yield attempt._replace(notices=[*notices, *attempt.notices], choices=choices)
+        plans = _promising(list(_plans(table, lines, names[0], readers, form, corrections)), readers)
+        for attempt in _attempts(plans, readers, corrections):
+            flawless = flawless or _has_results(attempt)
+            if _bears_out_its_form(attempt):
+                choices = [*_choices(attempt.plan), *attempt.choices]
+                yield attempt._replace(notices=[*notices, *attempt.notices], choices=choices)
             if flawless and len(lines) > SAMPLE:
                 break  # a large table that bears one plan out in every cell leaves no room for another
         if flawless:
@@ -99,6 +97,7 @@ class _Readers:
 
     def __init__(self, lines: Lines, name: int, corrections: Corrections) -> None:
         self.names = cache(lambda: Names([line[0].at(name) for line in lines]))
+        self.dialects = dialects(corrections.recipe)
         self._corrections = corrections
         self._parsers: dict[tuple[str, bool], Parse] = {}
 
@@ -148,7 +147,10 @@ def _players_only(lines: Lines, name: int, keys: list[int]) -> Lines:
     return players
 
 
-def _plans(table: Table, lines: Lines, name: Column, readers: _Readers, form: str) -> Iterator[Plan]:
+def _plans(
+    table: Table, lines: Lines, name: Column, readers: _Readers, form: str, corrections: Corrections
+) -> Iterator[Plan]:
+    marks = corrections.marks
     keys = list(numberings(table, lines, name.at))
     free = [at for at in table.columns if at != name.at and not _is_about_the_player(table, at)]
     rows = [lines[row][0] for row in probes(len(lines))]
@@ -159,9 +161,9 @@ def _plans(table: Table, lines: Lines, name: Column, readers: _Readers, form: st
         layouts[TWO_LINES] = [line[:2] for line in lines]
     for numbering in keys:
         pointing = opponent_columns(lines, free, numbering, readers.names() if numbering.by_name else None)
-        choices = product(_spans(table, pointing, name.at), layouts, dialects())
+        choices = product(_spans(table, pointing, name.at), layouts, readers.dialects)
         for spans, layout, dialect in choices:
-            yield Plan(layout, table, (name,), form, layouts[layout], spans, numbering, dialect)
+            yield Plan(layout, table, (name,), form, layouts[layout], spans, numbering, dialect, marks)
 
 
 def _is_about_the_player(table: Table, at: int) -> bool:
@@ -183,7 +185,7 @@ def _promising(plans: list[Plan], readers: _Readers) -> list[Plan]:
     found = [_games_found(plan, readers.of(plan)) for plan in plans]
     best = max(found, default=0)
     if not best:
-        return [plan for plan in plans if plan.form == ONE_GAME][: len(dialects())]
+        return [plan for plan in plans if plan.form == ONE_GAME][: len(readers.dialects)]
     ranked = sorted(range(len(plans)), key=lambda at: -found[at])
     return [plans[at] for at in ranked[:_MOST_APPLIED] if found[at] >= _WORTH_APPLYING * best]
 
@@ -205,7 +207,9 @@ def _games_found(plan: Plan, read_row: ReadRow) -> int:
 
 
 def _is_a_result(own: Mark, other: Mark) -> bool:
-    """A dialect with no colours takes the letters of `3w` and `1b` for results."""
+    """A dialect with no colours takes the letters of `3w` and `1b` for results, and `+w` for one mark."""
+    if isinstance(own.value, str) and len(own.value) > 1 and not own.value.replace(" ", "").isalpha():
+        return False
     colours = letter_pairs("white", "black")
     return own.value != "" and (own.value, other.value) not in colours and (other.value, own.value) not in colours
 
@@ -221,49 +225,25 @@ def _choices(plan: Plan) -> list[Choice]:
     ]
 
 
-def _with_marks_solved(attempt: Attempt, readers: _Readers, corrections: Corrections) -> Iterator[Attempt]:
-    """Unknown letters are solved as a person would: by the marks that face each other, and by the totals."""
-    yield attempt
-    plan = attempt.plan
-    if not attempt.faults or len(plan.lines) > SAMPLE:
+def _has_results(attempt: Attempt) -> bool:
+    return attempt.is_sound and attempt.cards is not None and bool(attempt.cards.last_round_with_results)
+
+
+def _attempts(plans: list[Plan], readers: _Readers, corrections: Corrections) -> Iterator[Attempt]:
+    """Marks are solved only if no dialect knows them all."""
+    tried = []
+    for plan in plans:
+        tried.append(apply(plan, readers.of(plan), corrections))
+        yield tried[-1]
+    if any(map(_has_results, tried)):
         return
-    facing = _marks_facing(plan, readers.of(plan))
-    decisive = [pair for pair in facing if pair[0] < pair[1]]
-    if len(decisive) != 1:
-        return
-    alike = {mark: _facing_itself(mark) for mark, other in facing if mark == other}
-    if sum(outcome in (None, Outcome.DRAW) for outcome in alike.values()) > 1:
-        return  # a table has one mark for a draw
-    for win, loss in (decisive[0], decisive[0][::-1]):
-        marks = {mark: outcome or Outcome.DRAW for mark, outcome in alike.items()}
-        marks |= {win: Outcome.WIN, loss: Outcome.LOSS}
-        solved = apply(plan._replace(marks=marks), readers.of(plan), corrections)
-        # One game that is no draw spoils only two totals, so an unknown mark needs them all.
-        adds_up = solved.agreeing >= (_ADDING_UP if all(alike.values()) else 1) * len(plan.lines)
-        are_known = (win, loss) in letter_pairs("win", "loss") and (loss, win) not in letter_pairs("win", "loss")
-        if adds_up or (are_known and all(alike.values())):
-            choice = Choice("marks", f"{win} wins, {loss} loses", PROVED if adds_up else LABELLED)
-            yield solved._replace(notices=[*solved.notices, note("marks-solved", win=win, loss=loss)], choices=[choice])
+    unknown = [each for each in tried if any(not mark.meaning for mark in each.marks)]
+    for attempt in sorted(unknown, key=lambda each: len(each.marks))[:_MOST_SOLVED]:
+        plan, read_row = attempt.plan, readers.of(attempt.plan)
+        with_marks = partial(_with_marks, plan, read_row, corrections)
+        if found := solved(attempt, *facing(plan, read_row, corrections), with_marks):
+            yield found
 
 
-def _facing_itself(mark: str) -> Outcome | None:
-    """What a mark on both sides of a game stands for, if some language says."""
-    if "versus" in senses("words", mark):
-        return Outcome.PENDING
-    return Outcome.DRAW if "draw" in senses("letters", mark) else outcome_named(mark)
-
-
-def _marks_facing(plan: Plan, read_row: ReadRow) -> set[tuple[str, str]]:
-    """The pairs of letters that the two sides of a game have, if the dialect does not know them all."""
-    assert plan.dialect
-    rows = [read_row(round_texts(line, plan.spans)) for line in plan.lines]
-    pairs = set()
-    for row in rows:
-        for round_, cell in enumerate(row):
-            other = plan.numbering.rows.get(cell.opponent) if cell and cell.opponent else None
-            back = None if other is None else rows[other][round_]
-            if cell and back and str(cell.mark.value).isalpha() and str(back.mark.value).isalpha():
-                pairs.add((str(cell.mark.value), str(back.mark.value)))
-    known = plan.dialect.marks
-    pairs = {pair for pair in pairs if not all(known.get(mark) in FORFEITS for mark in pair)}
-    return set() if all(mark in known for pair in pairs for mark in pair) else pairs
+def _with_marks(plan: Plan, read_row: ReadRow, corrections: Corrections, marks: Marks) -> Attempt:
+    return apply(plan._replace(marks=marks), read_row, corrections)

@@ -14,6 +14,9 @@ from tiebreak.event.games import Games
 from tiebreak.event.inspection import Inspection
 from tiebreak.event.joining import are_one_field
 from tiebreak.event.names import name_key
+from tiebreak.event.notation.byes import no_opponent
+from tiebreak.event.notation.results import plain_result
+from tiebreak.event.notation.sides import OPEN_BYE, by_forfeit, bye_worth
 from tiebreak.event.results import ABSENT, Outcome
 from tiebreak.event.section import Section
 from tiebreak.messages import limits
@@ -31,7 +34,6 @@ from tiebreak.reading.pgn.rounds import round_numbers, with_rounds
 from tiebreak.reading.pgn.tags import DETAILS, Tags, games_in
 from tiebreak.reading.pgn.teams import has_teams, matches_of, with_teams_and_boards
 from tiebreak.reading.pgn.titles import event_in
-from tiebreak.reading.written_results import OPEN_BYE, by_forfeit, bye_worth, no_opponent, plain_result
 
 _RESULTS = ("1-0", "0-1", "1/2-1/2")
 

@@ -3,6 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Mapping, Sequence
 
+from tiebreak.event.notation.byes import no_opponent
 from tiebreak.event.players import Player
 from tiebreak.event.results import FORFEITS, Colour, MatchScore, Outcome, Result, outcome_of
 from tiebreak.event.scoring import CHESS
@@ -12,7 +13,6 @@ from tiebreak.reading.corrections import Corrections
 from tiebreak.reading.listed_games import ListedGame
 from tiebreak.reading.pgn.rounds import round_numbers
 from tiebreak.reading.pgn.tags import Tags
-from tiebreak.reading.written_results import no_opponent
 
 
 def has_teams(game: Tags) -> bool:

@@ -4,7 +4,8 @@ import re
 from itertools import pairwise
 from typing import NamedTuple
 
-from tiebreak.event.notation import Sides, parse_result
+from tiebreak.event.notation.sides import Sides, turned
+from tiebreak.event.notation.worded import parse_result
 from tiebreak.event.posted_pairings import Pairings
 from tiebreak.event.results import Outcome
 from tiebreak.event.section import Section
@@ -13,7 +14,6 @@ from tiebreak.messages.errors import OptionError
 from tiebreak.messages.words import quoted, suggestion
 from tiebreak.reading.standings.posted_names import Names, without_pronouns
 from tiebreak.reading.standings.posted_results import VERDICT, bye_in, has_verdict, result_in, sits_out
-from tiebreak.reading.written_results import turned
 
 _VERSUS = re.compile(r"(?i)\s(?:vs?\.?|versus|[-–])\s|(?<=\w):(?=\w)")
 _TYPED_RESULT = re.compile(r"\s(?:[0-3½]|1/2) ?- ?(?:[0-3½]|1/2)(?:-[0-9])?$")

@@ -4,7 +4,9 @@ import re
 from collections.abc import Sequence
 from itertools import combinations
 
-from tiebreak.event.notation import Sides, parse_result, with_halves
+from tiebreak.event.notation.sides import Sides
+from tiebreak.event.notation.tokens import with_halves
+from tiebreak.event.notation.worded import parse_result
 from tiebreak.event.results import Outcome
 from tiebreak.messages.figures import Number
 from tiebreak.reading.standings.match_records import match_points

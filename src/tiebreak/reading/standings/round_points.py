@@ -4,7 +4,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from typing import NamedTuple
 
+from tiebreak.event.notation.lexicon import mark_named
 from tiebreak.event.numbers import HALF
+from tiebreak.event.results import PLAYED
+from tiebreak.event.scoring import CHESS
 from tiebreak.messages.figures import Number
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.tables.labels import ROUND
@@ -13,7 +16,6 @@ from tiebreak.reading.tables.table import Table
 
 Sheet = list[Number | None]  # None for a round that was missed
 _MISSED = ("", "-", "–", "—", "--")
-_LETTERS: dict[str, Number] = {"w": 1, "d": HALF, "=": HALF, "l": 0}
 # Figures are taken for points if this share of the totals adds up. Opponents' numbers would not.
 _ADDING_UP = 3 / 4
 
@@ -53,8 +55,8 @@ def _as_the_totals_show(written: list[Sheet], totals: Sequence[Number | None]) -
 
 
 def _points(text: str) -> Number | None:
-    if text.lower() in _LETTERS:
-        return _LETTERS[text.lower()]
+    if (outcome := mark_named(text.lower())) in PLAYED:
+        return CHESS.worth(outcome)
     # "3=" is a draw with number 3, and "3/1" a win against them.
     return None if text.endswith(("=", "x", "X")) or ("/" in text and not text.endswith("1/2")) else figure_of(text)
 

@@ -1,10 +1,10 @@
 """Which rows of a table of standings are players."""
 
+from tiebreak.event.notation.vocabulary import is_summary
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.crosstables.rows import is_numbered, key_columns
 from tiebreak.reading.tables.looks import figure_of
 from tiebreak.reading.tables.table import Table
-from tiebreak.reading.vocabulary import is_summary
 
 
 def with_rows_below(table: Table, name: int, total: int | None) -> Table:

@@ -3,14 +3,15 @@
 import re
 from collections.abc import Sequence
 
-from tiebreak.event.notation import with_halves
+from tiebreak.event.notation.lexicon import CROSSES
+from tiebreak.event.notation.tokens import with_halves
 from tiebreak.event.numbers import parse_count
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.corrections import PLAYER_DETAILS
 from tiebreak.reading.majority import mostly
 from tiebreak.reading.plans import Attempt
 from tiebreak.reading.tables.labels import KEYS, PERSON, Label, has_both_sides
-from tiebreak.reading.tables.looks import CROSSES, figure_of, looks_like_a_mark, looks_like_a_result
+from tiebreak.reading.tables.looks import figure_of, looks_like_a_mark, looks_like_a_result
 from tiebreak.reading.tables.table import SAMPLE, Table
 
 _OF_GAMES = ("opponent", "colour", "winner", "loser", "return", "white", "black", "result", "round")

@@ -2,12 +2,12 @@
 
 from itertools import pairwise, takewhile
 
+from tiebreak.event.notation.worded import result_between
 from tiebreak.event.numbers import parse_number
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.majority import mostly
 from tiebreak.reading.tables.labels import PERSON, ROUND, Label, label_of
 from tiebreak.reading.tables.looks import figure_of, looks_like_a_name, looks_like_a_result
-from tiebreak.reading.written_results import result_between
 
 # One number or two could be scores. Three in a row that count from 1 hardly are, where a table starts.
 _COUNTING = 3

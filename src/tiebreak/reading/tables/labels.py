@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tiebreak.event.names import name_words
-from tiebreak.reading.vocabulary import folded, ordinal_of, senses
+from tiebreak.event.notation.vocabulary import folded, ordinal_of, senses
 
 _NO_ROLES: frozenset[str] = frozenset()
 PERSON = frozenset({"name", "surname", "team"})

@@ -3,14 +3,14 @@
 import re
 from functools import lru_cache
 
-from tiebreak.event.notation import with_halves
+from tiebreak.event.notation.lexicon import CROSSES, MARKS
+from tiebreak.event.notation.tokens import with_halves
 from tiebreak.event.numbers import parse_number
 from tiebreak.messages.figures import Number
 
 TITLE = r"W?[GIFC]M"
-CROSSES = ("x", "X", "*")  # on the diagonal of a grid
 # What a cell of a grid may hold: a result with no opponent, or a cross.
-_MARKS = frozenset(("1", "0", "½", "=", "+", "-", "x", "*", "w", "d", "l"))
+_MARKS = frozenset(("1", "0", "½", *CROSSES, *MARKS)) - {"", "r", "?", "."}
 _SINGLE_GAME = re.compile(r"1 ?[-:] ?0|0 ?[-:] ?1|½ ?[-:] ?½|\+ ?[/:] ?-|- ?[/:] ?\+")
 _ROUND_CELL = re.compile(
     r"[0-9]{1,5} ?(?:[:/]? ?[wbszn][ /]?[-+=01½x]|[:/][-+=wdl½]|[+=])\S{0,4}|[-+=] ?[wb][0-9]{1,5}"

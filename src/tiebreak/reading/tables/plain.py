@@ -4,6 +4,8 @@ A row under such a heading is judged by its place in the table, and never by whe
 a player may be called Tim, which is Croatian for a team, and `R1` and `Draw` belong in a game as much as above one.
 """
 
+from tiebreak.event.notation.byes import no_opponent
+from tiebreak.event.notation.worded import result_between
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.dates import possible_days
 from tiebreak.reading.tables.labels import (
@@ -17,7 +19,6 @@ from tiebreak.reading.tables.labels import (
     round_in_title,
 )
 from tiebreak.reading.tables.looks import figure_of, looks_like_a_result
-from tiebreak.reading.written_results import no_opponent, result_between
 
 _PLAYERS = (*PERSON, "white", "black", "home", "away", "opponent", "loser")
 _RESULTS = ("result", "winner", "total", "games_won")

@@ -4,13 +4,14 @@ import re
 from collections import Counter
 from collections.abc import Collection
 
+from tiebreak.event.notation.byes import no_opponent
+from tiebreak.event.notation.vocabulary import spellings
+from tiebreak.event.notation.worded import result_between
 from tiebreak.event.results import FORFEITS, Outcome
 from tiebreak.reading.containers.aligned import Line
 from tiebreak.reading.containers.grid import Grid, grid_rows
 from tiebreak.reading.tables.labels import Label, round_in_title
 from tiebreak.reading.tables.table import SAMPLE, Table
-from tiebreak.reading.vocabulary import spellings
-from tiebreak.reading.written_results import no_opponent, result_between
 
 
 def _any_of(section: str, *keys: str) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator
 from itertools import pairwise
 
+from tiebreak.event.notation.byes import no_opponent
 from tiebreak.reading.containers.grid import Grid, GridRow
 from tiebreak.reading.majority import mostly
 from tiebreak.reading.tables.headings import in_two_rows, is_heading, is_known, is_upper_row, names_over_their_columns
@@ -11,7 +12,6 @@ from tiebreak.reading.tables.labels import KEYS, PERSON, ROUND, Label, has_both_
 from tiebreak.reading.tables.looks import looks_like_a_game, looks_like_a_name, looks_like_a_result
 from tiebreak.reading.tables.plain import PlainTable, heads_a_list
 from tiebreak.reading.tables.table import SAMPLE, Table
-from tiebreak.reading.written_results import no_opponent
 
 _WHOLE = re.compile(r"([0-9]+)[.,]00?")
 _NARROWEST = 3  # columns of a table of games: two players and a result

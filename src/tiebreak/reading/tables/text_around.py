@@ -5,6 +5,7 @@ from datetime import date
 from functools import cache
 
 from tiebreak.event.names import name_words
+from tiebreak.event.notation.vocabulary import senses, spellings
 from tiebreak.event.section import ROUND_ROBIN, SWISS, Declared
 from tiebreak.messages import limits
 from tiebreak.messages.notices import Notice
@@ -13,7 +14,6 @@ from tiebreak.reading.dates import start_date
 from tiebreak.reading.tables.labels import label_of, round_in_title
 from tiebreak.reading.tables.table import Table
 from tiebreak.reading.text import tidy
-from tiebreak.reading.vocabulary import senses, spellings
 
 _DAY = r"[0-9]{1,4}[-/.] ?[0-9]{1,2}[-/.] ?[0-9]{2,4}"
 # The line that our own printable page starts with.
