@@ -13,7 +13,7 @@ from tiebreak.app.exchange import Request, Upload
 from tiebreak.app.routes import ROUTES, respond
 from tiebreak.writers.exports import EXTENSIONS
 
-_IMPORTED_LATE = ("charset_normalizer", "python_calamine", "rich.cells", "numpy.random", "xlsxwriter")
+_IMPORTED_LATE = ("chardet", "python_calamine", "rich.cells", "numpy.random", "xlsxwriter")
 
 
 def warm() -> str:

@@ -30,7 +30,7 @@ from tiebreak.writers.registry import LAYOUTS
 SAMPLES = 1_000_000
 FORECAST_PLAYERS = 2_500
 # How a list of players is refused. An empty column can make it look like games, with its numbers as points.
-_WITHOUT_RESULTS = ("no-tournament", "bye-of-odd-points")
+_WITHOUT_RESULTS = ("no-tournament", "table-not-understood", "bye-of-odd-points")
 _READ_BY_THEMSELVES = ("inspect", "series")
 SEASON = "tiebreak"  # the format in which a series is its saved season
 

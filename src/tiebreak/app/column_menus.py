@@ -4,11 +4,12 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tiebreak.app import answers
-from tiebreak.event.inspection import GIVEN, ColumnRole
+from tiebreak.event.inspection import GIVEN, ColumnRole, MarkMeaning
 from tiebreak.event.names import name_words
 from tiebreak.messages.wording import CONFIRMED
 from tiebreak.reading.corrections import IGNORE
 from tiebreak.reading.cutting import SHARED_ROLES
+from tiebreak.reading.recipe import GRID, LIST, ROUNDS, STANDINGS
 
 ROLE_GROUPS = {
     "A player": {
@@ -55,6 +56,22 @@ ROLE_GROUPS = {
 ROLE_NAMES = {role: name for group in ROLE_GROUPS.values() for role, name in group.items()}
 
 
+LAYOUT_NAMES = {
+    ROUNDS: "A row for each player, and a column for each round",
+    GRID: "A row for each player, and a column for each opponent",
+    LIST: "A row for each game",
+    STANDINGS: "Names and points alone",
+}
+_MEANING_NAMES = {
+    "win": "A win",
+    "draw": "A draw",
+    "loss": "A loss",
+    "pending": "Still to be played",
+    "forfeit-win": "A win by forfeit",
+    "forfeit-loss": "A loss by forfeit",
+}
+
+
 class Option(NamedTuple):
     label: str
     value: str  # of `column`; empty for no correction
@@ -70,6 +87,21 @@ class Menu(NamedTuple):
 
 def menus(columns: Sequence[ColumnRole], given: Sequence[str]) -> list[Menu]:
     return [_menu(column, columns, given) for column in columns]
+
+
+def mark_menus(marks: Sequence[MarkMeaning], given: Sequence[str]) -> list[tuple[MarkMeaning, list[Option]]]:
+    def options(mark: MarkMeaning) -> list[Option]:
+        own = [text for text in given if answers.sides(text)[0].casefold() == mark.text.casefold()]
+        automatic = Option("Work it out" if own else _MEANING_NAMES.get(mark.meaning, "Choose…"), "", own, not own)
+        return [
+            automatic,
+            *(
+                Option(name, f"{mark.text}={meaning}", own, bool(own) and meaning == mark.meaning)
+                for meaning, name in _MEANING_NAMES.items()
+            ),
+        ]
+
+    return [(mark, options(mark)) for mark in marks]
 
 
 def _menu(column: ColumnRole, columns: Sequence[ColumnRole], given: Sequence[str]) -> Menu:

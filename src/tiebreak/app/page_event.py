@@ -73,7 +73,7 @@ class _Page(Form):
     @cached_property
     def origin(self) -> Origin:
         was, changes = self.kept.origin if self.kept else Origin(), self.changes
-        asked = origin_of({**was.reading, "players": was.players, **changes})
+        asked = origin_of({**was.reading, "players": was.players, "recipe": was.recipe, **changes})
         if not self.file:
             return asked._replace(files=was.files)
         others = [each for each in was.files if each not in self._own_files]
@@ -98,7 +98,8 @@ class _Page(Form):
             return self.kept if self.origin == self.kept.origin else read_again(self.kept, self.origin)
         if not self.file:
             raise OptionError("The field 'file' is required.", "file")
-        return read_uploads(self.origin.files, {**self.origin.reading, "players": self.origin.players})
+        given = {"players": self.origin.players, "recipe": self.origin.recipe}
+        return read_uploads(self.origin.files, {**self.origin.reading, **given})
 
     @cached_property
     def whole(self) -> Event:
@@ -131,7 +132,7 @@ class _Page(Form):
             raise InputError("The event has no sections.")
         return next((each for each in event.sections if each.key == self.section), event.sections[0])
 
-    def table(self) -> Standings:
+    def standings(self) -> Standings:
         with naming(self.shown.source):
             return table_of(self.shown)
 

@@ -96,6 +96,7 @@ ROUTES = (
     _view("clubs", clubs.ClubsView, clubs.clubs),
     _view("series", series.SeriesView, series.series),
     _file("save", event.SaveView),
+    _file("reading", reading.RecipeFile),
     _file("standings", standings.StandingsFile),
     _file("explain", standings.ExplainView),
     _file("audit", audit.AuditView),

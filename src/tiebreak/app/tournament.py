@@ -42,4 +42,4 @@ def with_about(html: str, form: Page, table: Standings) -> View:
 
 
 def about(form: Page) -> View:
-    return with_about("", form, form.table())
+    return with_about("", form, form.standings())

@@ -7,12 +7,13 @@ import click
 
 import tiebreak
 from tiebreak.cli import options
-from tiebreak.cli.output import deliver, progress_bar
+from tiebreak.cli.output import deliver, progress_bar, put
 from tiebreak.cli.streams import panics_unheard
 from tiebreak.commands import COMMANDS
 from tiebreak.commands.declaring import Command, command_called
 from tiebreak.commands.exporting import EXPLAIN
 from tiebreak.messages.words import quoted, suggestion
+from tiebreak.reading.recipe import EXTENSION as RECIPE
 from tiebreak.saved import EXTENSION
 from tiebreak.writers.registry import LAYOUTS
 
@@ -79,6 +80,10 @@ def _answer(
             result = command.run(options.sources(files), given)
     if (output or "").lower().endswith(EXTENSION):  # a season, which may replace the one that it was added to
         tiebreak.save(result, output)
+        output = None
+    elif (output or "").lower().endswith(RECIPE) and command.name == "inspect":
+        if not result.error:
+            put(result.recipe.encode(), output, [each for each in inputs if each != given.get("recipe")])
         output = None
     deliver(result, format_, output, inputs, explain)
     if error := getattr(result, "error", None):

@@ -6,7 +6,7 @@ from datetime import date
 from typing import TYPE_CHECKING, Annotated, Any, Unpack, cast
 
 from tiebreak.commands.declaring import Sources, command
-from tiebreak.commands.sources import event_from, loaded, read_again
+from tiebreak.commands.sources import event_from, loaded, origin_of, read_again
 from tiebreak.event.event import Event
 from tiebreak.event.game_list import Game
 from tiebreak.event.inspection import Inspection
@@ -16,8 +16,8 @@ from tiebreak.event.section import SYSTEMS
 from tiebreak.event.settings import Kind, Reading, Setting
 from tiebreak.messages import limits
 from tiebreak.messages.errors import InputError, choose, whole_number
-from tiebreak.reading.corrections import corrections
-from tiebreak.reading.formats import content_of, inspect_content, inspection_of
+from tiebreak.reading.corrections import corrections_for
+from tiebreak.reading.formats import content_of, inspection_of
 from tiebreak.reading.native.unread import naming_the_program
 from tiebreak.saved import is_saved
 
@@ -43,8 +43,10 @@ def inspect(source: Sources, *, name: _Name = None, **options: Unpack[Reading]) 
     """Show how a file was read, and how each choice was reached.
 
     A file that is refused shows its nearest plan. Correct a wrong choice with the options column and means, which
-    every command that reads a file takes.
+    every command that reads a file takes. An output that ends in .recipe keeps the reading for the next file.
     """
+    from tiebreak.reading.inspecting import of_a_refused_file, with_recipe, with_tables
+
     sources = [each if isinstance(each, Event) else loaded(each) for each in cast(list[Any], source)]
     try:
         event = event_from(sources, options, name)
@@ -54,16 +56,21 @@ def inspect(source: Sources, *, name: _Name = None, **options: Unpack[Reading]) 
         )
         if not isinstance(file, SourceFile) or is_saved(file.content, file.name):
             raise
-        given = corrections(options.get("column"), options.get("means"), options.get("teams"))
+        given = corrections_for(origin_of(options))
         with files.naming(name or file.name), naming_the_program(file.name):
             content = content_of(file.content, options.get("encoding"))
-            return inspect_content(content, options.get("event") or error.within or None, given)._replace(
-                error=str(error)
-            )
+            nearest = of_a_refused_file(content, options.get("event") or error.within or None, given)
+        return with_tables(nearest, content, given)._replace(error=str(error))
     if event.origin.files and not all(each.inspection.format for each in event.as_read):  # a saved event keeps no plan
         event = read_again(event, event.origin)
     found = tuple(inspection_of(each)._replace(event=each.label) for each in event.as_read or event.sections)
-    return found[0] if len(found) == 1 else found[0]._replace(events=event.section_names, sections=found)
+    whole = found[0] if len(found) == 1 else found[0]._replace(events=event.section_names, sections=found)
+    given = corrections_for(event.origin)
+    if len(event.origin.files) == 1:
+        whole = with_tables(
+            whole, content_of(event.origin.files[0].content, event.origin.reading.get("encoding")), given
+        )
+    return with_recipe(whole, given)
 
 
 @command()

@@ -1,6 +1,7 @@
 """From files, saved events and events to one event."""
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
@@ -21,9 +22,10 @@ from tiebreak.messages.errors import InputError
 from tiebreak.messages.notices import confirmed_by, in_order
 from tiebreak.messages.words import without_controls
 from tiebreak.reading import files
-from tiebreak.reading.corrections import Corrections, corrections
-from tiebreak.reading.formats import content_of, inspection_of, sections_in, with_corrections_checked
+from tiebreak.reading.corrections import Corrections, corrections_for
+from tiebreak.reading.formats import content_of, events_of, inspection_of, sections_in, with_corrections_checked
 from tiebreak.reading.native.unread import naming_the_program
+from tiebreak.reading.round_files import groups_of
 from tiebreak.saved import EVENT_FORMAT, is_saved, is_season
 
 
@@ -43,8 +45,9 @@ def origin_of(options: Mapping[str, Any], sources: Sequence[Any] = ()) -> Origin
         for name, each in READING.items()
         if not each.kind.is_a_file and options.get(name) not in (None, "", [], ())
     }
-    paths = tuple(filter(None, map(files.name_of, (*sources, *lists))))
-    return Origin((), tuple(loaded(each, UNNAMED_LIST) for each in lists), reading, paths)
+    paths = tuple(filter(None, map(files.name_of, (*sources, *lists, options.get("recipe") or b""))))
+    recipe = files.load(options["recipe"]) if options.get("recipe") else b""
+    return Origin((), tuple(loaded(each, UNNAMED_LIST) for each in lists), reading, paths, recipe)
 
 
 def event_from(sources: Sequence[Any], options: Mapping[str, Any], name: str | None = None) -> Event:
@@ -62,13 +65,16 @@ def event_from(sources: Sequence[Any], options: Mapping[str, Any], name: str | N
     event = side_by_side(events)
     wanted, reading = asked.reading.get("event"), {key: value for key, value in asked.reading.items() if key != "event"}
     origin = _added_up(event.origin, asked._replace(reading=reading))
-    if plain:
+    if plain and _adds_rounds(origin, plain):
+        origin = origin._replace(files=(*origin.files, *plain))
+        event = read_again(event, origin)
+    elif plain:
         older = of_its_sections(origin, event.as_read, event.as_read)
         newer = with_newer(event, read_event(older._replace(files=plain)).as_read, origin, replaces_all=False)
         kept = of_its_sections(older, event.as_read, newer.as_read).files
         digests = {each.digest for each in plain}
         event, origin = newer, older._replace(files=(*(each for each in kept if each.digest not in digests), *plain))
-    if reading != {key: event.origin.reading.get(key) for key in reading} or asked.players:
+    if reading != {key: event.origin.reading.get(key) for key in reading} or asked.players or asked.recipe:
         event = read_again(event, origin)
     event = replace(event, origin=origin) if origin != event.origin else event
     if wanted is None:
@@ -78,6 +84,17 @@ def event_from(sources: Sequence[Any], options: Mapping[str, Any], name: str | N
     return event if "event" in origin.reading else event.only(wanted)
 
 
+def _adds_rounds(origin: Origin, newer: Sequence[SourceFile]) -> bool:
+    """Whether each of these files holds further rounds of those that the event was read from."""
+    every, given = [*origin.files, *newer], corrections_for(origin)
+    with suppress(InputError):  # reading them will say why
+        events = [events_of(content_of(each.content, origin.reading.get("encoding")), given) for each in every]
+        groups = [[part.file for part in group] for group in groups_of([each.name for each in every], events)]
+        continued = {at for group in groups if min(group) < len(origin.files) for at in group}
+        return continued.issuperset(range(len(origin.files), len(every)))
+    return False
+
+
 def _added_up(saved: Origin, beside: Origin) -> Origin:
     """Roles and meanings add up, and the new one wins. Any other option replaces the saved one."""
     reading = {**saved.reading, **beside.reading}
@@ -85,7 +102,13 @@ def _added_up(saved: Origin, beside: Origin) -> Origin:
         new = beside.reading.get(name, [])
         if kept := [old for old in saved.reading.get(name, ()) if not any(_replaces(name, each, old) for each in new)]:
             reading[name] = [*kept, *new]
-    return Origin(saved.files, beside.players or saved.players, reading, (*saved.paths, *beside.paths))
+    return Origin(
+        saved.files,
+        beside.players or saved.players,
+        reading,
+        (*saved.paths, *beside.paths),
+        beside.recipe or saved.recipe,
+    )
 
 
 def _replaces(name: str, new: str, old: str) -> bool:
@@ -116,20 +139,22 @@ def opened(file: SourceFile) -> Event:
 
 def read_event(origin: Origin, built: Sequence[Section] = ()) -> Event:
     """Every section of these files, or the one that is asked for. The lists of players are for the `built` ones too."""
-    reading, sections, contents = origin.reading, list[Section](), {}
+    reading, contents = origin.reading, []
     wanted = reading.get("event")
-    given = corrections(reading.get("column"), reading.get("means"), reading.get("teams"))
+    given = corrections_for(origin)
     for file in origin.files:
         with files.naming(file.name), naming_the_program(file.name):
-            contents[file.name] = content_of(file.content, reading.get("encoding"))
-            sections += sections_in(contents[file.name], file, wanted if len(origin.files) == 1 else None, given)
+            contents.append((file, content_of(file.content, reading.get("encoding"))))
+    sections = sections_in(contents, wanted if len(origin.files) == 1 else None, given)
     sections = list(with_distinct_labels([replace(each, key=str(number)) for number, each in enumerate(sections, 1)]))
     others = [each.label for each in sections] if len(origin.files) > 1 else list(sections[0].inspection.events)
     if wanted is not None and len(origin.files) > 1:
         sections = [sections[chosen_among(others, wanted)]]
     sections = list(with_players_in_common(sections, [(each.source, each.read_from[0].digest) for each in sections]))
     completed, headings, given = _completed([*sections, *built], origin, given)
-    sections = with_corrections_checked(completed[: len(sections)], contents, headings, given)
+    sections = with_corrections_checked(
+        completed[: len(sections)], {file.name: content for file, content in contents}, headings, given
+    )
     left_out = tuple(name for name in others if wanted is not None and name != sections[0].label)
     return Event((*sections, *completed[len(sections) :]), origin=origin, other_sections=left_out)
 
@@ -162,5 +187,5 @@ def read_again(event: Event, origin: Origin) -> Event:
         sections = [each for each in again if each.read_from]
         sections = [each for each in sections if each.label not in event.other_sections or "event" in origin.reading]
         return with_newer(event, sections, origin, replaces_all=True)
-    given = corrections(origin.reading.get("column"), origin.reading.get("means"), None)
+    given = corrections_for(origin)
     return replace(event, as_read=tuple(_completed(list(event.as_read), origin, given)[0]), origin=origin)

@@ -62,6 +62,10 @@ class Inspection(NamedTuple):
     rows: tuple[SourceRow, ...] = ()  # the first of the table, for a page to show; the JSON has the samples instead
     left_out: tuple[LeftOut, ...] = ()
     marks: tuple[MarkMeaning, ...] = ()
+    tables: tuple[str, ...] = ()  # where each of the file's is, as the option `table` numbers them
+    recipe: str = ""  # the text of a file that has another read in the same way
+    kind: str = ""  # the layout, as that option names it
+    cell: tuple[str, ...] = ()  # the slots of a round's cell
     sections: tuple["Inspection", ...] = ()  # of an event with several, of which the rest describes the first
 
     @property
@@ -69,11 +73,12 @@ class Inspection(NamedTuple):
         return warnings_of(self.notices)
 
     def as_json(self) -> dict[str, Any]:
-        return {name: value for name, value in self._asdict().items() if name != "rows"} | {
+        return {name: value for name, value in self._asdict().items() if name not in ("rows", "kind", "cell")} | {
             "events": list(self.events),
             **({"sections": [each.as_json() for each in self.sections]} if self.sections else {}),
             "columns": [column._asdict() | {"sample": list(column.sample)} for column in self.columns],
             "choices": [choice._asdict() for choice in self.choices],
+            "tables": list(self.tables),
             "marks": [each._asdict() for each in self.marks],
             "left_out": [each._asdict() for each in self.left_out],
             "notices": [notice.as_json() for notice in self.notices],

@@ -46,6 +46,7 @@ def side_by_side(events: Sequence[Event]) -> Event:
         tuple(dict.fromkeys(chain.from_iterable(each.players for each in origins))),
         {name: value for each in reversed(origins) for name, value in each.reading.items()},
         tuple(chain.from_iterable(each.paths for each in origins)),
+        next((each.recipe for each in origins if each.recipe), b""),
     )
     groups = [number for number, event in enumerate(events) for _ in event.as_read]
     as_read = with_players_in_common(with_distinct_labels(sections), groups)

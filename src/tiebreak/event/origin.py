@@ -31,3 +31,4 @@ class Origin(NamedTuple):
     players: tuple[SourceFile, ...] = ()
     reading: Mapping[str, Any] = {}  # the other options of `read`
     paths: tuple[str, ...] = ()  # the files that were opened, which saving must not overwrite; never stored
+    recipe: bytes = b""

@@ -118,6 +118,15 @@ class OfFiles(TypedDict, total=False):
             "What words mean",
         ),
     ]
+    layout: Annotated[
+        str | None,
+        Setting(Kind.TEXT, "LAYOUT", "rounds, grid, list or standings, if the table is taken for another.", "Layout"),
+    ]
+    table: Annotated[int | None, Setting(Kind.WHOLE, "N", "Read only this table, as inspect numbers them.", "Table")]
+    recipe: Annotated[
+        "Source | None",
+        Setting(Kind.FILE, "FILE", "Read it as another file was, whose recipe inspect saved.", "Recipe"),
+    ]
 
 
 class Reading(OfFiles, total=False):

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import tiebreak
 from tiebreak.commands.options import with_options
+from tiebreak.commands.sources import origin_of
 from tiebreak.event.event import Event
 from tiebreak.event.games import Games
 from tiebreak.event.origin import SourceFile
@@ -21,7 +22,7 @@ from tiebreak.prize_giving.fund import Fund
 from tiebreak.prize_giving.fund_file import read_fund
 from tiebreak.ranking.tables import table_of
 from tiebreak.reading import files
-from tiebreak.reading.corrections import corrections
+from tiebreak.reading.corrections import corrections_for
 from tiebreak.reading.player_list import with_players
 from tiebreak.reading.text import decode, lines_of
 from tiebreak.reading.trf.records import is_trf
@@ -117,7 +118,7 @@ def _entrants(data: bytes, settings: Settings) -> Section:
     """The file as a list of players, if it is one."""
     reading = settings.reading
     try:
-        given = corrections(reading.get("column"), reading.get("means"), reading.get("teams"))
+        given = corrections_for(origin_of(reading))
         return with_players([_NOBODY], [SourceFile("", data)], reading.get("encoding"), given).sections[0]
     except TiebreakError:
         return _NOBODY

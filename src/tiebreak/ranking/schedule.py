@@ -1,5 +1,6 @@
 """Whether an event is a Swiss or a round robin, and whether it is over."""
 
+import operator
 from dataclasses import replace
 from fractions import Fraction
 from typing import NamedTuple
@@ -8,9 +9,12 @@ import numpy as np
 
 from tiebreak.event.cards import NOBODY, Cards
 from tiebreak.event.games import Games
+from tiebreak.event.numbers import parse_number
 from tiebreak.event.results import FORFEITS, PLAYED, WON_BYES, Outcome
+from tiebreak.event.scoring import CHESS
 from tiebreak.event.section import ROUND_ROBIN, SWISS, SYSTEMS, Section
 from tiebreak.event.swiss_rounds import decided_games, in_swiss_rounds
+from tiebreak.event.totals import scores
 from tiebreak.messages import limits
 from tiebreak.messages.errors import choose, misuse
 from tiebreak.messages.notices import Notice, note, question, warning
@@ -48,6 +52,8 @@ def system_of(section: Section, given: str | None) -> System:
     if pairs and met == pairs:
         ground = "some pairs met more often than others"
         doubt = question("system-uneven-meetings")
+    elif _prints_buchholz(section):
+        return System(SWISS, "the table prints Buchholz scores", (note("taken-as-swiss").set_by("system"),))
     elif met > _DENSEST_SWISS * pairs:
         doubt = question("system-most-met", met=met, pairs=pairs)
     elif _too_long_for_a_swiss(final_round(section) // games_a_pair, players):
@@ -58,6 +64,16 @@ def system_of(section: Section, given: str | None) -> System:
         asked = question("system-unfinished", met=met, pairs=pairs).set_by("system", SWISS, ROUND_ROBIN)
         return System(ROUND_ROBIN, "the games have no rounds, and are many", (asked,))
     return System(SWISS, ground, (doubt.set_by("system", ROUND_ROBIN, SWISS),))
+
+
+def _prints_buchholz(section: Section) -> bool:
+    """A round robin has no use for them. Only a small event is in doubt, so no large one is summed."""
+    if not section.published.columns or len(section.players) > 2 * section.rounds:
+        return False
+    points = scores(section.cards, section.declared.scoring or CHESS)
+    sums = [sum(points[other] for other in row if other != NOBODY) for row in section.cards.opponent.tolist()]
+    columns = (map(parse_number, column.texts) for column in section.published.columns)
+    return any(2 * sum(map(operator.eq, figures, sums)) > len(sums) for figures in columns)
 
 
 def without_pairs_who_never_met(section: Section) -> Section:
@@ -98,6 +114,10 @@ def unfinished(section: Section, cards: Cards, system: str, after_round: int | N
     elif not after_round:
         if section.cards.has(*WON_BYES, Outcome.HALF_BYE)[:, cards.rounds :].any():
             causes.append(warning("provisional-byes", round=cards.rounds))
-        if system == ROUND_ROBIN and section.games.rounds and not cards.everyone_met():
+        # In a grid of matches, some are shorter than others.
+        is_a_full_grid = (
+            not section.rounds_known and section.declared.system == ROUND_ROBIN and section.published.totals
+        )
+        if system == ROUND_ROBIN and section.games.rounds and not cards.everyone_met() and not is_a_full_grid:
             causes.append(warning("provisional-meetings"))
     return causes

@@ -11,7 +11,7 @@ from tiebreak.messages.notices import Notice, question
 from tiebreak.reading.corrections import Corrections
 from tiebreak.reading.games.score_columns import MOST_GAMES_WON
 from tiebreak.reading.layouts import LAYOUTS, list_of_games
-from tiebreak.reading.listed_games import chess_points
+from tiebreak.reading.listed_games import points_in
 from tiebreak.reading.plans import DECIDED, PAIRED, Attempt
 from tiebreak.reading.tables.labels import has_both_sides
 from tiebreak.reading.tables.table import SAMPLE, Table
@@ -69,13 +69,16 @@ def best_attempt(table: Table, corrections: Corrections) -> Attempt | None:
 def _attempts(table: Table, corrections: Corrections) -> list[Attempt]:
     """Many rows do not fit one layout by chance, so a long table is spared the others. So is a plain list."""
     is_long = len(table.rows) > SAMPLE
+    if corrections.layout:
+        given = LAYOUTS.get(corrections.layout)
+        return list(map(with_unused_results, given(table, corrections))) if given else []
     if len(table.rows) > limits.PLAYERS or has_both_sides(table.labels):
         as_a_list = list(map(with_unused_results, list_of_games.attempts(table, corrections)))
         fits = (each for each in as_a_list if each.is_flawless or is_long)
         if any(each.explained > DECIDED * (each.faults + each.unused) and _is_about_games(each) for each in fits):
             return as_a_list
     attempts: list[Attempt] = []
-    for layout in LAYOUTS:
+    for layout in LAYOUTS.values():
         attempts += map(with_unused_results, layout(table, corrections))
         if is_long and any(attempt.is_flawless for attempt in attempts):
             break
@@ -108,7 +111,7 @@ def _has_headed_players(attempt: Attempt) -> bool:
 
 def points_by_name(attempt: Attempt) -> Mapping[str, Number]:
     if attempt.cards is None:
-        return chess_points(attempt.games, str.casefold)
+        return points_in(attempt.games, str.casefold)
     return dict(zip(map(str.casefold, attempt.plan.names()), scores(attempt.cards, CHESS), strict=True))
 
 

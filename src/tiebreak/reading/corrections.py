@@ -6,12 +6,13 @@ from typing import NamedTuple
 
 from tiebreak.event.notation.lexicon import NAMED, OF_A_GAME
 from tiebreak.event.notation.tokens import as_a_mark, tokens
+from tiebreak.event.origin import Origin
 from tiebreak.event.results import Outcome
 from tiebreak.messages import limits
 from tiebreak.messages.errors import OptionError, choose
 from tiebreak.messages.notices import confirmed_by
 from tiebreak.messages.words import quoted
-from tiebreak.reading.recipe import Recipe
+from tiebreak.reading.recipe import LAYOUTS, Recipe
 from tiebreak.reading.text import tidy
 
 IGNORE = "ignore"
@@ -39,6 +40,11 @@ class Corrections(NamedTuple):
         said = {text: NAMED.get(meaning.lower()) for text, meaning in {**self.recipe.marks, **self.meanings}.items()}
         return {as_a_mark(tokens(text)): each for text, each in said.items() if each in OF_A_GAME and each is not None}
 
+    def without_the_recipe(self) -> "Corrections":
+        own = {text: meaning for text, meaning in self.meanings.items() if text not in self.recipe.means}
+        columns = [(role, heading) for role, heading in self.columns if self.recipe.columns.get(heading) != role]
+        return self._replace(columns=columns, meanings=own)
+
     def meaning(self, text: str) -> str:
         """What the text stands for: itself, unless the user says otherwise."""
         return self.meanings.get(text.casefold(), text) if self.meanings else text
@@ -62,6 +68,31 @@ class Corrections(NamedTuple):
 def names_rows(text: str) -> bool:
     """Whether a meaning is given for a place, such as "line 14", and not for a text in the file."""
     return re.fullmatch(r"(?:.* )?(?:line|row) [0-9]+(?:-[0-9]+)?", text) is not None
+
+
+def corrections_for(origin: Origin) -> Corrections:
+    """The user's own go before a recipe's."""
+    reading = origin.reading
+    own = corrections(reading.get("column"), reading.get("means"), reading.get("teams"))
+    layout = choose(reading["layout"], LAYOUTS, "layout") if reading.get("layout") else None
+    own = own._replace(layout=layout, table=reading.get("table"))
+    if not origin.recipe:
+        return own
+    from tiebreak.reading.recipe_file import read_recipe
+
+    recipe = read_recipe(origin.recipe, ROLES)
+    taken = {each.casefold() for pair in own.columns for each in pair} - {IGNORE, "round"}
+    columns = [
+        (role, heading) for heading, role in recipe.columns.items() if taken.isdisjoint((role, heading.casefold()))
+    ]
+    return Corrections(
+        [*columns, *own.columns],
+        {**recipe.means, **own.meanings},
+        recipe.teams if own.teams is None else own.teams,
+        layout or recipe.layout,
+        own.table or recipe.table,
+        recipe,
+    )
 
 
 def corrections(

@@ -8,6 +8,8 @@ from tiebreak.event.inspection import Inspection
 from tiebreak.event.section import Section
 from tiebreak.messages import limits
 
+Seats = list[tuple[int | None, str]]  # each round in which a name plays
+
 
 class EventInFile(NamedTuple):
     """An event, which is only built if it is the one that is wanted."""
@@ -16,6 +18,7 @@ class EventInFile(NamedTuple):
     read: Callable[[], Section]
     plan: Callable[[], Inspection]  # how it is to be read, even if that fails
     is_default: bool = False
+    seats: Callable[[], Seats] = list  # of a list, which may be a part of an event
 
 
 ALL_CYCLES = "all"  # the name of the event that joins tables of the same players

@@ -23,7 +23,9 @@ from tiebreak.messages.words import listed, quoted
 from tiebreak.reading.corrections import IGNORE, PLAY_OFF, Corrections, names_rows
 from tiebreak.reading.event_choice import EventInFile, wanted_in
 from tiebreak.reading.files import naming
-from tiebreak.reading.native.unread import refuse_by_signature
+from tiebreak.reading.native.unread import naming_the_program, refuse_by_signature
+from tiebreak.reading.recipe import about_the_fit
+from tiebreak.reading.round_files import Part, groups_of
 from tiebreak.reading.text import CODE_PAGES, line_count, lines_of, text_and_encoding, tidy
 from tiebreak.reading.trf.reader import read_trf
 from tiebreak.reading.trf.records import is_trf, split_events
@@ -61,23 +63,77 @@ def content_of(data: bytes, encoding: str | None) -> Content:
     limits.at_most(line_count(text), limits.LINES, "lines")
     if encoding and used == encoding:
         return Content(data, text, Choice("encoding", encoding, GIVEN))
-    is_assumed = used == _WESTERN and not text.isascii()
-    return Content(data, text, Choice("encoding", used.replace("_", "-"), GUESSED if is_assumed else PROVED))
+    is_assumed = used.startswith("cp") and not text.isascii()
+    return Content(
+        data,
+        text,
+        Choice("encoding", "utf-8" if text.isascii() and used == _WESTERN else used, GUESSED if is_assumed else PROVED),
+    )
 
 
 def sections_in(
-    content: Content, file: SourceFile, wanted: str | int | None, corrections: Corrections
+    files: Sequence[tuple[SourceFile, Content]], wanted: str | int | None, corrections: Corrections
 ) -> list[Section]:
-    events = events_of(content, corrections)
+    """Those of every file, in order. Files that hold different rounds of one event make one."""
+    events = []
+    for file, content in files:
+        with naming(file.name), naming_the_program(file.name):
+            events.append(events_of(content, corrections))
+    groups = groups_of([file.name for file, _ in files], events)
+    first_of = {min(part.file for part in group): group for group in groups}
+    joined = {part.file for group in groups for part in group}
+    sections = []
+    for at, (file, content) in enumerate(files):
+        if at in first_of:
+            sections += _joined(files, first_of[at], corrections)
+        elif at not in joined:
+            with naming(file.name), naming_the_program(file.name):
+                sections += _of_one_file(events[at], content, file, wanted, corrections)
+    return sections
+
+
+def _joined(files: Sequence[tuple[SourceFile, Content]], parts: list[Part], corrections: Corrections) -> list[Section]:
+    from tiebreak.reading import table_files
+    from tiebreak.reading.pgn.tags import is_pgn
+
+    own = [files[part.file] for part in parts]
+    texts = [content.text or "" for _, content in own]
+    if all(map(is_pgn, texts)):
+        events = events_of(Content(b"", "\n\n".join(texts), None), corrections)
+    elif any(map(is_pgn, texts)):
+        raise InputError("These files hold rounds of one event, but only some are PGN. Give them all in one format.")
+    else:
+        named = [
+            (file.name, content.data, content.text, part.round_by_name)
+            for (file, content), part in zip(own, parts, strict=True)
+        ]
+        events = table_files.joined(named, corrections)
+    source, read_from = own[0][0].name, tuple(FilePart(file.digest, 1) for file, _ in own)
+    found = (_section(each, events, own[0][1], corrections) for each in wanted_in(events, None))
+    return [replace(section, source=source, read_from=read_from) for section in found]
+
+
+def _of_one_file(
+    events: list[EventInFile], content: Content, file: SourceFile, wanted: str | int | None, corrections: Corrections
+) -> list[Section]:
+    """One of several that cannot be read is a question on the others."""
     chosen = [each for one in file.parts or [wanted] for each in wanted_in(events, one)]
-    sections, digest = [], file.digest
+    sections, errors, digest = [], {}, file.digest
     for each in chosen:
-        with naming(each.name if len(chosen) > 1 else ""):
-            section = _section(each, events, content, corrections)
+        try:
+            with naming(each.name if len(chosen) > 1 else ""):
+                section = _section(each, events, content, corrections)
+        except InputError as error:
+            errors[each.name] = error
+            continue
         sections.append(replace(section, source=file.name, read_from=(FilePart(digest, events.index(each) + 1),)))
+    titles = Counter(each.name for each in chosen)
+    if errors and (not sections or any(not name or titles[name] > 1 for name in errors)):
+        raise next(iter(errors.values()))  # with no title of its own, it may be a part of another
     if not file.parts and _may_be_one(sections):
         chosen_among([each.name for each in events], None)
-    return sections
+    asked = [question("section-left-out", section=name, cause=str(error)) for name, error in errors.items()]
+    return [replace(each, notices=(*asked, *each.notices)) for each in sections] if asked else sections
 
 
 def _may_be_one(sections: Sequence[Section]) -> bool:
@@ -96,7 +152,7 @@ def _section(chosen: EventInFile, events: Sequence[EventInFile], content: Conten
     if published.totals and not published.totals_confirmed:
         confirmed = not event.adjustments and not disagreements(event.cards, scoring, published.totals)
         published = published._replace(totals_confirmed=confirmed)
-    inspection = _with_the_file(event.inspection if event.inspection.format else chosen.plan(), chosen, events, content)
+    inspection = with_the_file(event.inspection if event.inspection.format else chosen.plan(), chosen, events, content)
     rating_heading = next((each.heading for each in inspection.columns if each.role == "rating"), "")
     return replace(
         event,
@@ -105,16 +161,6 @@ def _section(chosen: EventInFile, events: Sequence[EventInFile], content: Conten
         notices=in_order([*event.notices, *code_page_notices(content, [player.name for player in event.players])]),
         inspection=inspection,
     )
-
-
-def inspect_content(content: Content, wanted: str | int | None, corrections: Corrections) -> Inspection:
-    """The plan for a file that is refused: for the event that is wanted or, failing that, for the first."""
-    events = events_of(content, corrections)
-    try:
-        chosen = wanted_in(events, wanted)[0]
-    except InputError:
-        chosen = events[0]
-    return _with_the_file(chosen.plan(), chosen, events, content)
 
 
 def events_of(content: Content, corrections: Corrections) -> list[EventInFile]:
@@ -136,9 +182,7 @@ def events_of(content: Content, corrections: Corrections) -> list[EventInFile]:
     return table_files.events_of(content.data, text, corrections)
 
 
-def _with_the_file(
-    plan: Inspection, chosen: EventInFile, events: Sequence[EventInFile], content: Content
-) -> Inspection:
+def with_the_file(plan: Inspection, chosen: EventInFile, events: Sequence[EventInFile], content: Content) -> Inspection:
     choices = (content.encoding, *plan.choices) if content.encoding else plan.choices
     return plan._replace(events=tuple(event.name for event in events), event=chosen.name, choices=choices)
 
@@ -147,6 +191,8 @@ def code_page_notices(content: Content, names: Sequence[str]) -> list[Notice]:
     """No program can tell the old code pages apart in a table, so say which was assumed."""
     if not content.encoding or content.encoding.how != GUESSED:
         return []
+    if content.encoding.value != _WESTERN:
+        return [note("code-page-detected", encoding=content.encoding.value).set_by("encoding")]
     garbled = next((name for name in names if _NO_WESTERN_NAME.search(name)), None)
     accented = next((name for name in names if not name.isascii()), "")
     doubt = question("code-page-unlikely", name=garbled) if garbled else note("code-page", name=accented)
@@ -167,6 +213,11 @@ def with_corrections_checked(
     sections: Sequence[Section], contents: Mapping[str, Content], headings: list[str], given: Corrections
 ) -> list[Section]:
     """A correction that finds nothing to correct is misspelt, and the user must not believe that it worked."""
+    if given.recipe.headings:
+        sections = [
+            replace(each, notices=(*about_the_fit(given.recipe, each.inspection), *each.notices)) for each in sections
+        ]
+    given = given.without_the_recipe()
     if not given.columns and not given.meanings:
         return list(sections)
     columns = [column for each in sections for column in each.inspection.columns]
@@ -178,7 +229,7 @@ def with_corrections_checked(
             choices = f" The headings are {listed(filter(None, headings), 20)}." if known else ""
             raise OptionError(f"There is no column {quoted(heading)} in this file.{choices}", "column")
     formats = {each.source: each.inspection.format for each in sections}
-    in_each = [_unused_meanings(format_, contents[source].text, given) for source, format_ in formats.items()]
+    in_each = [_unused_meanings(formats.get(name, ""), content.text, given) for name, content in contents.items()]
     unused = [text for text in in_each[0] if all(text in others for others in in_each)]
     told = [warning("meaning-unused", texts=unused).set_by("means")] if unused else []
     return [
@@ -200,7 +251,7 @@ def _unused_meanings(format_: str, text: str | None, given: Corrections) -> list
     """A TRF takes none. The cells of a workbook or a web page cannot be searched for in its content."""
     if format_ == "TRF":
         return list(given.meanings)
-    if not text or not given.meanings or format_ == "web page":
+    if not text or not given.meanings or format_ in ("web page", "JSON"):
         return []
     searched = tidy(text).casefold()
     absent = [written for written in given.meanings if written not in searched and not names_rows(written)]

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
 from tiebreak.event.notation.sides import Sides
-from tiebreak.event.scoring import CHESS
+from tiebreak.event.scoring import CHESS, Scoring
 from tiebreak.messages.figures import Number
 
 _NO_DETAILS: Mapping[str, Any] = {}
@@ -21,6 +21,8 @@ class ListedGame(NamedTuple):
     details: tuple[Mapping[str, Any], Mapping[str, Any]] = _NO_DETAILS, _NO_DETAILS
     section: str = ""  # from a column, or from a title among the games
     stage: str = ""  # the cell that marks it as part of a knockout
+    teams: tuple[str, ...] = ()  # the first player's and the other side's, if it is a board of a match
+    board: tuple[int, ...] = ()  # what puts the boards of a match in order
 
     @property
     def names(self) -> tuple[str, ...]:
@@ -31,10 +33,12 @@ class ListedGame(NamedTuple):
         return self._replace(first=names.get(self.first, self.first), second=second)
 
 
-def chess_points(games: Iterable[ListedGame], key: Callable[[str], str] = str) -> dict[str, Number]:
-    """Each player's points at 1-½-0, under the key of their name. Anyone else has none."""
+def points_in(
+    games: Iterable[ListedGame], key: Callable[[str], str] = str, scoring: Scoring = CHESS
+) -> dict[str, Number]:
+    """Each player's points, under the key of their name. Anyone else has none."""
     points: dict[str, Number] = defaultdict(int)
     for game in games:
         for name, result in zip(game.names, game.sides, strict=False):
-            points[key(name)] += CHESS.points(result)
+            points[key(name)] += scoring.points(result)
     return points

@@ -29,7 +29,8 @@ _GAME_IN_TEXT = re.compile(r"\w.* [01½] ?[-:] ?[01½](?![^\s.,;)])")
 _SEPARATORS = re.compile(r"[\s;,|]+")
 _LETTERS = ("W", "D", "L")
 _AFTER_A_DECIMAL_COMMA = re.compile(r"5(?: ?[-:] ?[0-9])?")
-_SEAT_NUMBER = re.compile(r"(?i)[0-9]+|\b[a-h]\b")
+_SEAT_NUMBER = re.compile(r"(?i)[0-9]+|(?<=\w\W)[a-h]\b")
+_RATING, _START_NUMBER = re.compile(r"\(?[12][0-9]{3}\)?"), re.compile(r"[0-9]+\.")
 
 
 class Use(NamedTuple):
@@ -152,6 +153,10 @@ def _about_cells(cells: Sequence[tuple[GridRow, int]], players: _Players, is_cut
         text = row.cells[at]
         if not text.strip("-–—") and players.is_one(row.at(at - 1)):
             return False  # it stands between the two names
+        if _RATING.fullmatch(text) and players.is_one(row.at(at - 1)) and not is_cut_at_spaces:
+            return False
+        if _START_NUMBER.fullmatch(text) and players.is_one(row.at(at + 1)):
+            return False
         is_a_detail = looks_like_a_name(text) and not (players.named_in(text) or _GAME_IN_TEXT.match(text))
         return not is_a_detail or (is_cut_at_spaces and players.is_one(row.at(at - 1)))
 

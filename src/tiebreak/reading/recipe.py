@@ -1,9 +1,13 @@
 """A recipe is a reading as plain data. A program's dialect, a solved notation and a taught one are all recipes."""
 
+import re
 from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 from typing import NamedTuple
+
+from tiebreak.event.inspection import Inspection
+from tiebreak.messages.notices import Notice, warning
 
 ROUNDS, GRID, LIST, STANDINGS = LAYOUTS = ("rounds", "grid", "list", "standings")
 SLOTS = ("opponent", "colour", "result", "handicap")
@@ -23,6 +27,19 @@ class Recipe(NamedTuple):
     marks: Mapping[str, str] = {}  # beside an opponent
     alone: Mapping[str, str] = {}  # with no opponent
     means: Mapping[str, str] = {}  # whole cells
+
+
+def headings_of(inspection: Inspection) -> list[str]:
+    """What stays the same from one week's table to the next: not the number of rounds, nor a grid's opponents."""
+    own = (each.heading for each in inspection.columns if each.role != "opponent" or inspection.kind != GRID)
+    return list(dict.fromkeys(filter(None, (re.sub(r"[0-9]+", "", heading).strip(" .") for heading in own))))
+
+
+def about_the_fit(recipe: Recipe, inspection: Inspection) -> list[Notice]:
+    """A role for a column that is not there has no effect, and one by number may now be another column's."""
+    found = {heading.casefold() for heading in headings_of(inspection)}
+    missing = [heading for heading in recipe.headings if heading.casefold() not in found]
+    return [warning("recipe-does-not-fit", headings=missing).set_by("recipe")] if missing and recipe.columns else []
 
 
 @cache

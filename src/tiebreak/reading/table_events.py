@@ -18,9 +18,10 @@ from tiebreak.reading.crosstables.event import as_cycles, crosstable_event
 from tiebreak.reading.crosstables.standings_beside import with_standings
 from tiebreak.reading.cutting import CUT_AT_SPACES
 from tiebreak.reading.event_choice import ALL_CYCLES, EventInFile
-from tiebreak.reading.games.sections import ListedSection, section_event, sections
+from tiebreak.reading.games.sections import ListedSection, seats_in, section_event, sections
 from tiebreak.reading.plans import Attempt, Column
 from tiebreak.reading.receipt import Use, receipt
+from tiebreak.reading.recipe import GRID, LIST, ROUNDS, STANDINGS
 from tiebreak.reading.tables import text_around
 from tiebreak.reading.tables.looks import figure_of
 from tiebreak.reading.tables.plain import heads_a_list
@@ -95,7 +96,11 @@ def events_in(reading: Reading, corrections: Corrections) -> list[EventInFile]:
     for section in lists:
         read = partial(_list, reading, section, corrections)
         name = section.name or section.attempts[0].plan.table.grid.title
-        events.append(EventInFile(name, read, partial(account, reading, section.attempts[0], [])))
+        events.append(
+            EventInFile(
+                name, read, partial(account, reading, section.attempts[0], []), seats=partial(seats_in, section.games)
+            )
+        )
     if len(events) == 1 or any(attempt.refusal for attempt in reading.attempts if attempt.cards is None):
         return events
     whole_lists = [section.attempts[0]._replace(games=section.games) for section in lists]
@@ -226,7 +231,16 @@ def account(reading: Reading, attempt: Attempt, columns: Sequence[Column]) -> In
     rows = f"{table.rows[0].place} to {table.rows[-1].number}"
     choices = (Choice("table", rows, PROVED), *attempt.choices)
     found = Inspection(reading.format, plan.layout, columns=tuple(described), choices=choices, rows=first_rows(table))
-    return found._replace(marks=tuple(attempt.marks))
+    layout = (
+        STANDINGS
+        if attempt.cards is None and plan.lines
+        else LIST
+        if not plan.lines
+        else ROUNDS
+        if plan.dialect
+        else GRID
+    )
+    return found._replace(marks=tuple(attempt.marks), kind=layout, cell=plan.dialect.order if plan.dialect else ())
 
 
 def first_rows(table: Table) -> tuple[SourceRow, ...]:

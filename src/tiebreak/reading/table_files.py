@@ -1,16 +1,19 @@
 """Files of tables. Each way of cutting one into cells is read, and the reading that explains most is taken."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from tiebreak.messages import limits
 from tiebreak.messages.errors import InputError, LimitError, refusal
 from tiebreak.messages.notices import Notice, question
+from tiebreak.reading.containers.records import is_json
 from tiebreak.reading.corrections import Corrections
-from tiebreak.reading.cutting import CUT_AT_SPACES, cuttings
+from tiebreak.reading.cutting import CUT_AT_SPACES, cuttings, wide_tables
 from tiebreak.reading.event_choice import EventInFile
+from tiebreak.reading.games.late_rounds import begins_late
 from tiebreak.reading.plans import Attempt
+from tiebreak.reading.recipe import STANDINGS
 from tiebreak.reading.standings.signs_of_games import shows_games
 from tiebreak.reading.table_events import Reading, events_in, reading_of
 from tiebreak.reading.tables.headings import is_known
@@ -21,17 +24,24 @@ from tiebreak.reading.text import line_count, lines_of
 # Trying every way of cutting a long text is slow, so this much of its start must show some table first.
 _HEAD = 30_000
 _LONG_TEXT = 10 * _HEAD
+_COLUMNS_SHOWN, _LONGEST_SAMPLE = 12, 30  # what a refusal has room for
 
 
 def events_of(data: bytes, text: str | None, corrections: Corrections) -> list[EventInFile]:
     is_long = len(text or "") > _LONG_TEXT
-    if text and is_long and "<" not in text[:_HEAD]:
+    if text and is_long and "<" not in text[:_HEAD] and not is_json(text):
         _check_the_start(text, corrections)
     readings, error = _readings(cuttings(data, text, corrections), is_long, corrections)
     with_games = [reading for reading in readings if reading.attempts]
     # Weighing takes time, so one reading alone is spared it.
     best = max(with_games, key=lambda each: each.weight) if len(with_games) > 1 else next(iter(with_games), None)
-    if not error and (best is None or not any(map(shows_games, best.attempts)) or _is_miscut(best, readings[0])):
+    if best and not error and (alone := _standings_beside_late_rounds(best, corrections)):
+        return alone
+    if (
+        not error
+        and corrections.layout in (None, STANDINGS)
+        and (best is None or not any(map(shows_games, best.attempts)) or _is_miscut(best, readings[0]))
+    ):
         from tiebreak.reading.standings.event import standings_in
 
         if alone := standings_in(readings, text, corrections):
@@ -40,7 +50,36 @@ def events_of(data: bytes, text: str | None, corrections: Corrections) -> list[E
         return events_in(best, corrections)
     if not error and text and _is_only_a_heading(text):
         raise refusal(question("heading-only"))
-    raise error or refusal(_why_not([table for each in readings for table in each.other_tables]))
+    raise error or refusal(_why_not(readings))
+
+
+def joined(files: Sequence[tuple[str, bytes, str | None, int | None]], corrections: Corrections) -> list[EventInFile]:
+    """Files of one event, read as the sheets of a workbook are. Each comes with the round that its name gives it."""
+    readings = []
+    for name, data, text, round_ in files:
+        found, _ = _readings(cuttings(data, text, corrections, name), len(text or "") > _LONG_TEXT, corrections)
+        best = max((each for each in found if each.attempts), key=lambda each: each.weight)
+        attempts = [
+            each._replace(games=[game._replace(round=game.round or round_) for game in each.games])
+            for each in best.attempts
+        ]
+        readings.append(best._replace(attempts=attempts))
+    attempts = [attempt for each in readings for attempt in each.attempts]
+    return events_in(
+        Reading(readings[0].format, attempts, [table for each in readings for table in each.other_tables]), corrections
+    )
+
+
+def _standings_beside_late_rounds(best: Reading, corrections: Corrections) -> list[EventInFile]:
+    """A page about one round may have the whole event's standings, which then say more than its games."""
+    if not all(begins_late(attempt.games) for attempt in best.attempts) or corrections.layout:
+        return []
+    from tiebreak.reading.standings.event import standings_in
+
+    tables = [table for table in best.other_tables if table.headed("total")]
+    alone = standings_in([Reading(best.format, [], tables)], None, corrections)
+    seats = [(game.round, name) for attempt in best.attempts for game in attempt.games for name in game.names]
+    return [each._replace(seats=lambda: seats) for each in alone]
 
 
 def _is_miscut(best: Reading, first: Reading) -> bool:
@@ -76,7 +115,7 @@ def _readings(
 
 def _is_all_standings(reading: Reading, corrections: Corrections) -> bool:
     """Whether the whole file is one long table of standings, which is then spared the other ways of cutting."""
-    if reading.attempts or len(reading.other_tables) != 1 or reading.format in (*CUT_AT_SPACES, "web page"):
+    if reading.attempts or len(reading.other_tables) != 1 or reading.format in (*CUT_AT_SPACES, "web page", "JSON"):
         return False
     rows = reading.other_tables[0].rows
     if len(rows) <= SAMPLE or any(len(row.cells) < 2 for row in rows):
@@ -106,8 +145,9 @@ def _is_only_a_heading(text: str) -> bool:
     return sum(is_known(label_of(cell.strip('" '))) for cell in re.split(r"[,;|\t]", text.strip())) > 1
 
 
-def _why_not(tables: list[Table]) -> Notice:
+def _why_not(readings: Sequence[Reading]) -> Notice:
     """What the table that came nearest lacks."""
+    tables = [table for each in readings for table in each.other_tables]
     for table in tables:
         if has_both_sides(table.labels) or len(table.headed(*PERSON, "opponent")) > 1:
             return question("no-result-column", headings=table.headings).set_by("column")
@@ -117,4 +157,17 @@ def _why_not(tables: list[Table]) -> Notice:
     for table in tables:
         if table.headed("result") and len(table.headed("white", "black")) == 1:
             return question("one-player-column", headings=table.headings)
+    if wide := next(filter(None, (wide_tables(each.other_tables) for each in readings)), None):
+        return _about_the_columns(max(wide, key=lambda table: len(table.rows)))
     return question("no-tournament")
+
+
+def _about_the_columns(table: Table) -> Notice:
+    columns = [
+        {
+            "number": at + 1,
+            "text": ", ".join(filter(None, [table.label(at).text, *table.sample(at)[:1]]))[:_LONGEST_SAMPLE],
+        }
+        for at in table.columns[:_COLUMNS_SHOWN]
+    ]
+    return question("table-not-understood", start=table.rows[0].place, columns=columns).set_by("column")

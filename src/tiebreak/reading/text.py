@@ -8,37 +8,47 @@ from tiebreak.messages.errors import LimitError, OptionError, refusal
 from tiebreak.messages.notices import question
 from tiebreak.messages.words import quoted, without_controls
 
-# Browsers take these as Windows-1252 too, and a page that says UTF-8 and is not was saved again by Windows.
-_READ_AS_WESTERN = (None, "ascii", "latin_1", "utf_8", "utf_16")
+# Short Western tables are often taken for Central European ones, so that code page is used only where it is declared.
+_LIKELY = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251", "cp1253", "cp1255", "cp1256")
 CODE_PAGES = ("cp1250", "cp1251", "cp1252")  # Central European, Cyrillic and Western
 
 
 def decode(data: bytes, encoding: str | None) -> str:
-    return text_and_encoding(data, encoding)[0]
+    return text_and_encoding(data, encoding)[0] if data else ""
 
 
 def text_and_encoding(data: bytes, encoding: str | None) -> tuple[str, str]:
-    if encoding and not data.startswith(BOM_UTF8):  # a text that says it is UTF-8 is, whatever files go with it
-        try:
-            text = data.decode(encoding)
-        except LookupError:
-            raise OptionError(f"Unknown encoding {quoted(encoding)}. Try utf-8 or cp1252.", "encoding") from None
-        except ValueError:
-            raise refusal(question("not-that-encoding", encoding=encoding).set_by("encoding", *CODE_PAGES)) from None
-    else:
-        from charset_normalizer import from_bytes
-        from charset_normalizer.utils import any_specified_encoding
-
-        # The library scores a sample as prose, and so prefers 12wÂ½ or 12w˝ to 12w½. Given no sample, it takes the
-        # first encoding that is valid. That is why there can be only one code page: the declared one, or the Western.
-        declared = any_specified_encoding(data)
-        likely = ["utf_8", "utf_16", "cp1252" if declared in _READ_AS_WESTERN else str(declared)]
-        match = from_bytes(data, steps=1, chunk_size=0, cp_isolation=likely, preemptive_behaviour=False).best()
-        text = "\0" if match is None else str(match)
-        encoding = "" if match is None else match.encoding
+    if not encoding or data.startswith(BOM_UTF8):  # a text that says it is UTF-8 is, whatever files go with it
+        encoding = _detected(data)
+    try:
+        text = data.decode(encoding)
+    except LookupError:
+        raise OptionError(f"Unknown encoding {quoted(encoding)}. Try utf-8 or cp1252.", "encoding") from None
+    except ValueError:
+        raise refusal(question("not-that-encoding", encoding=encoding).set_by("encoding", *CODE_PAGES)) from None
     if "\0" in text:
         raise refusal(question("binary-file").set_by("encoding", *CODE_PAGES))
     return text.lstrip("\ufeff").rstrip("\x1a"), encoding
+
+
+def _detected(data: bytes) -> str:
+    import chardet
+    from chardet.pipeline.markup import iter_declarations
+
+    likely = [*_LIKELY, *filter(None, (each.encoding for each in iter_declarations(data)))]
+    guesses = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        max_bytes=len(data) + 1,
+        include_encodings=likely,
+        prefer_superset=True,
+        compat_names=False,
+    )
+    # A table full of ½ ties with Cyrillic, where that byte is a letter.
+    found = max(guesses, key=lambda each: (each["confidence"], each["encoding"] == "cp1252"))
+    if not found["encoding"]:
+        raise refusal(question("binary-file").set_by("encoding", *CODE_PAGES))
+    return found["encoding"]
 
 
 def lines_of(text: str) -> list[str]:

@@ -22,6 +22,10 @@ def inspection_report(inspection: Inspection) -> Report:
     if len(inspection.events) > 1:
         events = [[str(number), name or "unnamed"] for number, name in enumerate(inspection.events, 1)]
         blocks.append(Table(["Event", "Name"], "rl", events))
+    if len(inspection.tables) > 1:
+        blocks.append(
+            Table(["Table", "Where"], "rl", [[str(at), each] for at, each in enumerate(inspection.tables, 1)])
+        )
     if columns := inspection.columns:
         cells = [
             ("Column", "r", [str(each.number) for each in columns]),
@@ -31,6 +35,9 @@ def inspection_report(inspection: Inspection) -> Report:
             ("Starts with", "l", [" | ".join(each.sample) for each in columns]),
         ]
         blocks.append(table(cells))
+    if inspection.marks:
+        marks = [[each.text, each.meaning or "?", each.how, str(each.cells)] for each in inspection.marks]
+        blocks.append(Table(["Mark", "Means", "How", "Cells"], "lllr", marks))
     if inspection.choices:
         choices = [[each.what, each.how, each.value] for each in inspection.choices]
         blocks += [Heading("Other choices"), Table(["Choice", "How", "Taken as"], "lll", choices)]

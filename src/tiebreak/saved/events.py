@@ -11,11 +11,12 @@ from tiebreak.event.origin import Origin, SourceFile
 from tiebreak.event.settings import READING, Kind
 from tiebreak.messages import limits
 from tiebreak.messages.notices import Notice, warnings_of
+from tiebreak.reading.text import decode
 from tiebreak.saved import EVENT_FORMAT
 from tiebreak.saved.edits import SavedEdit, steps_as_saved, steps_from
 from tiebreak.saved.envelope import Envelope, Stored, damaged, file_from, plain_name, sealed
 from tiebreak.saved.sections import SavedSection, section_as_saved
-from tiebreak.saved.values import Count, SavedResolved, Several, Words, as_saved
+from tiebreak.saved.values import Count, LongText, SavedResolved, Several, Words, as_saved
 
 VERSION = 2
 
@@ -55,12 +56,13 @@ class Version2(Envelope):
     notices: list[Any]
     warnings: list[str]
     reading: SavedReading
+    recipe: LongText
     players: Annotated[list[SavedFile], Field(max_length=limits.PLAYER_LISTS)]
     files: Annotated[list[SavedFile], Field(max_length=limits.EVENTS)]
 
     def opened(self) -> Event:
         files, players = (tuple(each.opened() for each in kept) for kept in (self.files, self.players))
-        origin = Origin(files, players, self.reading.model_dump(exclude_unset=True))
+        origin = Origin(files, players, self.reading.model_dump(exclude_unset=True), recipe=self.recipe.encode())
         sections = tuple(each.opened() for each in self.sections)
         if len({each.key for each in sections} - {""}) < len(sections):
             raise damaged("two sections have one key")
@@ -81,6 +83,7 @@ def event_as_saved(event: Event, notices: Sequence[Notice] = ()) -> dict[str, An
         "notices": [notice.as_json() for notice in notices],
         "warnings": list(warnings_of(notices)),
         "reading": dict(event.origin.reading),
+        "recipe": decode(event.origin.recipe, None),
         "players": files_as_saved(event.origin.players),
         "files": files_as_saved(event.origin.files),
     }

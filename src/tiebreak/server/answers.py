@@ -359,6 +359,8 @@ class Inspection(Told):
     error: str | None
     columns: list[Column]
     choices: list[dict[Literal["what", "value", "how"], str]]
+    tables: list[str]
+    recipe: str
     marks: list[dict[Literal["text", "meaning", "how", "cells"], str | int]]
     left_out: list[dict[Literal["place", "text"], str]]
     sections: list["Inspection"] = Field([])
@@ -468,6 +470,7 @@ class SavedEvent(Told):
     other_sections: list[str]
     resolved: dict[str, Any]
     reading: dict[str, Any]
+    recipe: str
     players: list[dict[Literal["name", "base64", "parts"], str | list[int]]]
     files: list[dict[Literal["name", "base64", "parts"], str | list[int]]]
 

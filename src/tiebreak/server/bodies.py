@@ -1,7 +1,11 @@
 """From the body of an HTTP request to its fields, within the limits."""
 
+import json
+from base64 import b64decode
 from collections.abc import AsyncGenerator, AsyncIterator, Sequence
 from contextlib import asynccontextmanager
+from io import BytesIO
+from typing import Any
 from urllib.parse import parse_qsl
 
 from python_multipart.exceptions import FormParserError
@@ -10,11 +14,23 @@ from starlette.formparsers import MultiPartException, MultiPartParser
 from starlette.requests import ClientDisconnect, Request
 
 from tiebreak.app.exchange import Upload
+from tiebreak.app.routes import ROUTES
 from tiebreak.messages.errors import InputError, LimitError
 from tiebreak.messages.words import quoted
 from tiebreak.server import limits
 
-MULTIPART, URLENCODED = "multipart/form-data", "application/x-www-form-urlencoded"
+MULTIPART, URLENCODED, JSON = "multipart/form-data", "application/x-www-form-urlencoded", "application/json"
+_FILES = {
+    "file",
+    "house_rules",
+    *(
+        name
+        for route in ROUTES
+        if route.command
+        for name, each in route.command.settings.items()
+        if each.kind.is_a_file
+    ),
+}
 
 
 @asynccontextmanager
@@ -23,20 +39,71 @@ async def fields_of(http: Request) -> AsyncIterator[Sequence[tuple[str, str | Up
     if http.method != "POST":
         yield http.query_params.multi_items()
         return
+    if _media_type(http) == JSON:
+        yield _from_json(b"".join([chunk async for chunk in _bounded(http)]))
+        return
     form = await _form(http)
     try:
         fields: list[tuple[str, str | Upload]] = []
         for name, value in form.multi_items():
-            if isinstance(value, str) and len(value) > limits.FIELD_LENGTH:
-                raise LimitError(f"The field {quoted(name)} is past the limit of {limits.FIELD_LENGTH:,} characters.")
-            fields.append((name, value if isinstance(value, str) else Upload(value.filename or "", value.file)))
+            fields.append(
+                (name, _checked(name, value) if isinstance(value, str) else Upload(value.filename or "", value.file))
+            )
         yield fields
     finally:
         await form.close()
 
 
+def _media_type(http: Request) -> str:
+    return http.headers.get("content-type", "").partition(";")[0].strip().lower()
+
+
+def _from_json(body: bytes) -> list[tuple[str, str | Upload]]:
+    """The same fields as a form's, with a list for one that is repeated."""
+    try:
+        given = json.loads(body, parse_float=str)
+    except (ValueError, RecursionError):
+        given = None
+    if not isinstance(given, dict):
+        raise InputError("The body must be one JSON object, with the fields of the form as its keys.")
+    fields: list[tuple[str, str | Upload]] = []
+    for name, value in given.items():
+        is_a_table = name in _FILES and isinstance(value, list) and not all(map(_is_a_file, value))
+        for each in value if isinstance(value, list) and not is_a_table else [value]:
+            if each is not None:
+                fields.append((name, _upload(name, each) if name in _FILES else _as_text(name, each)))
+            _check_count(len(fields))
+    return fields
+
+
+def _is_a_file(value: object) -> bool:
+    return isinstance(value, str) or (isinstance(value, dict) and bool(value.keys() & {"text", "base64"}))
+
+
+def _upload(field: str, value: Any) -> Upload:
+    """A file is its text, or has a `name` and its `text` or `base64`. Any other JSON is itself the file."""
+    file = {"text": value} if isinstance(value, str) else value if _is_a_file(value) else {"text": json.dumps(value)}
+    try:
+        content = b64decode(file["base64"], validate=True) if "base64" in file else file["text"].encode("utf-8-sig")
+    except (ValueError, TypeError, AttributeError):
+        raise InputError(f"The field {quoted(field)} must have `text`, or `base64` that can be decoded.") from None
+    return Upload(str(file.get("name", field)), BytesIO(content))
+
+
+def _as_text(field: str, value: object) -> str:
+    if not isinstance(value, str | int):
+        raise InputError(f"The field {quoted(field)} must be text, a number, true or false, or a list of those.")
+    return _checked(field, value if isinstance(value, str) else str(value).lower())
+
+
+def _checked(field: str, text: str) -> str:
+    if len(text) > limits.FIELD_LENGTH:
+        raise LimitError(f"The field {quoted(field)} is past the limit of {limits.FIELD_LENGTH:,} characters.")
+    return text
+
+
 async def _form(http: Request) -> FormData:
-    encoding = http.headers.get("content-type", "").partition(";")[0].strip().lower()
+    encoding = _media_type(http)
     if encoding == URLENCODED:
         body = b"".join([chunk async for chunk in _bounded(http)])
         _check_count(body.count(b"&") + 1)

@@ -20,7 +20,7 @@ from tiebreak.hall.following import FollowedFile
 from tiebreak.hall.screen import Hall
 from tiebreak.messages.errors import TiebreakError
 from tiebreak.server.answers import SHAPES
-from tiebreak.server.bodies import MULTIPART, URLENCODED, fields_of
+from tiebreak.server.bodies import JSON, MULTIPART, URLENCODED, fields_of
 from tiebreak.server.limits import THREADS, Workers, while_wanted
 from tiebreak.server.visitors import is_own_machine
 
@@ -87,7 +87,9 @@ def _described(route: Route) -> dict[str, Any]:
     if not route.command:
         return {"include_in_schema": False}
     encoding = MULTIPART if issubclass(route.command, FileForm) else URLENCODED
-    content = {encoding: {"schema": {"$ref": f"#/components/schemas/{route.command.__name__}"}}}
+    content = {
+        each: {"schema": {"$ref": f"#/components/schemas/{route.command.__name__}"}} for each in (encoding, JSON)
+    }
     return {
         "name": route.path.removeprefix("/api/"),
         "description": route.command.command.description,

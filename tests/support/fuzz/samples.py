@@ -132,6 +132,18 @@ FILES = {
         "19 1-/b2 0=\n3 C V 1k NL x 11 20 - 1+!b0\n"
     ],
 }
+RECORDS = [
+    {
+        "players": [{"id": 1, "name": "Ann", "points": 1.5}, {"id": 2, "name": "Bob", "points": 0.5}],
+        "rounds": [[{"white": 1, "black": 2, "result": "1-0"}], [{"white": 2, "black": 1, "result": "1/2-1/2"}]],
+    },
+    [{"round": 1, "player1": {"name": "Ann", "score": 2}, "player2": {"name": "Bob", "score": 1}}],
+    {"standings": [{"rank": 1, "name": "Ann", "score": 3}, {"rank": 2, "name": "Bob", "score": 1}]},
+]
+RECIPES = [
+    'version = 1\nlayout = "rounds"\ncell = ["result", "opponent"]\n[marks]\nW = "win"\n[alone]\nH = "draw"\n',
+    'version = 1\ntable = 1\nteams = true\n[columns]\n2 = "name"\nPts = "total"\n[means]\n"1-0" = "0-1"\n',
+]
 WORKBOOKS = [tables.as_xlsx(CROSS), tables.as_ods(GAMES), tables.as_xls(CROSS)]
 BOOKS = [book.name for book in tiebreak.rules().rulebooks]
 CODES = [entry.code for entry in tiebreak.rules().tiebreaks]
@@ -169,6 +181,7 @@ VALUES = DECISIONS | {
     "encoding": ["utf-8", "cp1250", "utf-16", "hex", "idna", "unicode_escape"],
     "format": ["json", "csv", "xlsx", "html", "markdown", "table", "trf"],
     "cleared": ["exclude", "tiebreaks", "players", "fund"],
+    "layout": ["rounds", "grid", "list", "standings"],
     "means": ["1=bye", "line 2=ignore"],
     "model": ["elo", "even"],
     "name": [*BOOKS, *CODES[:9]],
@@ -191,6 +204,7 @@ VALUES = DECISIONS | {
     "sheet": ["Ada: W W D L W", "1 0,5 BYE"],
     "show": ["club,played,TPR", "percentage", "born", *CODES[:9]],
     "subject": ["1", "2", "1:2@1", "1:3@2"],
+    "table": ["1", "2"],
     "system": ["swiss", "round-robin"],
     "tiebreaks": ["BH/C1,SB", *CODES],
     "ties": ["us", "FIRSTS,DISCARD", "BH,SB"],

@@ -44,6 +44,16 @@ def native_json(rng):
     use(rng, tiebreak.read(json.dumps(mutated_json(rng, json.loads(FILES["native"][0]))).encode()))
 
 
+def records(rng):
+    use(rng, tiebreak.read(json.dumps(mutated_json(rng, rng.choice(samples.RECORDS))).encode()))
+
+
+def recipes(rng):
+    data = rng.choice(rng.choice(list(FILES.values()))).encode()
+    recipe = rng.choice([tiebreak.inspect(data).recipe or "version = 1", *samples.RECIPES])
+    use(rng, tiebreak.read(data, recipe=mutated_toml(rng, recipe).encode()))
+
+
 def native_xml(rng):
     """One value is changed, and the syntax mostly stays whole."""
     text = rng.choice(FILES["native"][1:])
@@ -147,6 +157,8 @@ def saved_event(rng):
 
 TARGETS = {name: partial(file, texts) for name, texts in FILES.items()} | {
     "native json": native_json,
+    "records": records,
+    "recipes": recipes,
     "native xml": native_xml,
     "workbook": lambda rng: read(rng, rng.choice(samples.WORKBOOKS)),
     "generated layouts": lambda rng: read(rng, written(rng.getrandbits(32)).data),
@@ -169,6 +181,6 @@ SHARES = (
     dict.fromkeys(TARGETS, 8)
     | dict.fromkeys(("pairing list", "other lists", "pgn of teams", "native", "native json", "sheets"), 4)
     | dict.fromkeys(("descriptors", "assumptions", "commands", "pages"), 4)
-    | dict.fromkeys(("grid", "double round robin", "other crosstables", "go", "corrections"), 2)
+    | dict.fromkeys(("grid", "double round robin", "other crosstables", "go", "corrections", "records", "recipes"), 2)
     | dict.fromkeys(("crosstable", "pasted text", "html", "workbook", "generated layouts"), 1)
 )

@@ -52,11 +52,11 @@ async function draw() {
   $("view").setAttribute("aria-busy", Boolean(state.event));
   if (!state.event) return;
   // A change that is refused stays in its control, and the tab then says why.
-  const made = await withChangesMade(state.event, signal).catch(() => undefined);
+  const { made, taught } = await withChangesMade(state.event, signal).catch(() => ({}));
   if (signal.aborted) return;
   if (made) {
     annotate((state) => (state.event = made));
-    announce("made");
+    announce("made", taught);
   }
   const answer = await answerTo(view, signal).catch((error) => ({ error }));
   await clickOver();

@@ -8,6 +8,7 @@
 //   name, renamed          the name shown, and whether the user gave it
 //   view, asked            the open tab, and each tab's own question; a saved file has neither
 //   id, revision, changed  its ID, a count of its changes, and the time of the last in milliseconds
+// Under "recipe:HEADINGS" it holds the `text` of the recipe that was last taught for a table with those `headings`.
 // The one event of the first release moves into this list when the page opens.
 //
 // All pages that are opened from a disk share one storage, so there nothing is kept until the user chooses it.
@@ -17,6 +18,7 @@ import { upgraded } from "./upgrade.js";
 
 const FIRST_RELEASE_KEY = "tournament";
 const EVENTS = IDBKeyRange.bound("event:", "event;");
+const RECIPES = IDBKeyRange.bound("recipe:", "recipe;");
 const keyOf = (id) => `event:${id}`;
 const CHOSEN = "tiebreak-keep-on-disk"; // in localStorage
 
@@ -87,7 +89,7 @@ export function forget(id) {
 /** Removes every event from the storage, and gives them. */
 export function takeAll() {
   return withStored(EVENTS, "readwrite", (records, store) => {
-    if (records.length) store.delete(EVENTS);
+    for (const keys of [EVENTS, RECIPES]) store?.delete(keys);
     return records;
   });
 }
@@ -107,6 +109,9 @@ export function amend(record) {
     if (stored?.revision === record.revision) store.put({ ...record, changed: stored.changed }, keyOf(record.id));
   });
 }
+
+export const recipeFor = (headings) => withStored(`recipe:${headings}`, "readonly", ([recipe]) => recipe);
+export const keepRecipe = (recipe) => withStored(`recipe:${recipe.headings}`, "readwrite", (_, store) => void store.put(recipe, `recipe:${recipe.headings}`));
 
 /** Moves the one event that the first release kept into the list, and gives it. */
 export function migrate() {

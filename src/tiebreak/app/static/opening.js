@@ -5,12 +5,13 @@ import { applyTyped } from "./fields.js";
 import { send } from "./host.js";
 import { copyOf, newId } from "./keep.js";
 import { report, tell } from "./problems.js";
+import { offerRecipe } from "./recipes.js";
 import { replace } from "./replacing.js";
 import { change, post, put, setField, state, withChangesMade } from "./state.js";
 import { keepVersion } from "./versions.js";
 
 const MOST_BYTES = Number($("start").dataset.mostBytes);
-const ATTACHMENTS = { house_rules: "house rules", fund: "a prize fund", players: "a list of players" };
+const ATTACHMENTS = { house_rules: "house rules", fund: "a prize fund", players: "a list of players", recipe: "a recipe" };
 
 let beingRead = 0;
 
@@ -30,12 +31,13 @@ async function identify(chosen, besideEvent) {
   return { file, ...(await response.json()) };
 }
 
-async function openEvent({ file, kind }) {
-  const event = kind === "saved" ? await dimmedUntil(withChangesMade({ document: file, show: "first", changed: ["show"] })) : { file };
+async function openEvent({ file, kind, headings }) {
+  const event = kind === "saved" ? (await dimmedUntil(withChangesMade({ document: file, show: "first", changed: ["show"] }))).made : { file };
   const [name, renamed] = [event.title ?? file.name, Boolean(event.title)];
   applyTyped(); // to the event that is being left
   change((state) => Object.assign(state, { id: newId(), event, name, renamed, view: "standings", asked: {} }));
   $("name").focus();
+  await offerRecipe(headings);
 }
 
 function attach({ file, kind }) {

@@ -1,16 +1,18 @@
-// The menus over the columns, and the buttons that lead from a message to its control.
+// The menus that teach a table, and the buttons that lead from a message to its control.
 
 import { $, on } from "./dom.js";
 import { controlsFor } from "./problems.js";
 import { change, setField } from "./state.js";
 
-on("change", "select[data-column]", ({ value, selectedOptions: [option] }) => {
+on("change", "select[data-corrects]", ({ dataset: { corrects }, value, selectedOptions: [option] }) => {
   const replaced = JSON.parse(option.dataset.replaces ?? "[]");
   change(({ event }) => {
-    const others = (event.column ?? []).filter((each) => !replaced.includes(each));
-    setField(event, "column", value ? [...others, value] : others);
+    const others = (event[corrects] ?? []).filter((each) => !replaced.includes(each));
+    setField(event, corrects, value ? [...others, value] : others);
   });
 });
+
+on("change", "select[data-sets]", ({ dataset, value }) => change(({ event }) => setField(event, dataset.sets, value)));
 
 on("click", "button[data-control]", ({ dataset }) => {
   const [control] = controlsFor(dataset.control);

@@ -89,16 +89,16 @@ export const postEvent = (path, extra, signal, onProgress) => post(path, [...eve
 
 const unpacked = (file) => (Array.isArray(file) ? file.map(unpacked) : new File([Uint8Array.from(atob(file.base64), (byte) => byte.charCodeAt(0))], file.name));
 
-/** Has the changed controls made into edits. Gives the event as it then is, or nothing if no control has changed. */
+/** Has the changed controls made into edits. Gives the event as `made`, and any recipe that was `taught`. */
 export async function withChangesMade(event, signal) {
-  if (!changedIn(event).length) return undefined;
+  if (!changedIn(event).length) return {};
   const response = await post("/view/event", [...eventPairs(event), ["show", event.show]], signal);
-  const { fields, files, section, sections } = await response.json();
+  const { fields, files, section, sections, taught } = await response.json();
   const made = { ...event, section, sections };
   for (const [name, value] of Object.entries(fields)) put(made, name, value);
   for (const [name, file] of Object.entries(files)) put(made, name, file && unpacked(file));
   delete made.show;
-  return { ...made, changed: [] };
+  return { made: { ...made, changed: [] }, taught };
 }
 
 /** What a view answers about the event. */

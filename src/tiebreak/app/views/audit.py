@@ -21,7 +21,7 @@ class AuditView(Page):
 
 
 def audit(form: AuditView) -> View:
-    table, report = form.table(), audit_report(form.result())
+    table, report = form.standings(), audit_report(form.result())
     notes = [text for name, text in (("tiebreaks", _OWN_LIST), ("rules", _CHOSEN_RULES)) if name in form.shown.settings]
     verdict, *details = report.blocks
     report = report._replace(blocks=[verdict, *(Text(each, "note") for each in notes), *details])

@@ -31,7 +31,7 @@ def compare(form: CompareView) -> View:
 
 def _compared(form: CompareView) -> tuple[tiebreak.Comparison, Report, tiebreak.Standings]:
     """Also its report, and the table under the rules in use."""
-    table = form.table()
+    table = form.standings()
     in_use = evaluation(table).prepared.book
     rivals = [book for book in map(lookup.rulebook, form.against) if book != in_use] or [_usual_rival(in_use)]
     comparison = compared(form.shown, variants([in_use, *rivals], []))

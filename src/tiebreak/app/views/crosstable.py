@@ -9,7 +9,7 @@ from tiebreak.reports.crosstable import crosstable_report
 
 
 def crosstable(form: Page) -> View:
-    table = form.table()
+    table = form.standings()
     ids = [*(row.id for row in table), *(each.id for each in table.excluded)]
     corrected = _corrected_cells(evaluation(table).prepared.section)
     return with_about(drawn("crosstable", report=crosstable_report(table), ids=ids, corrected=corrected), form, table)

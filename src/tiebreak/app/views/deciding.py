@@ -46,7 +46,7 @@ def decide(form: DecideForm) -> View:
 
 def _typed(form: DecideForm) -> str:
     if form.decision == "playoff":
-        return f"{'>'.join(form.order)}@{form.table().basis.rounds}"
+        return f"{'>'.join(form.order)}@{form.standings().basis.rounds}"
     if form.decision == CORRECT:
         return f"{form.subject}={form.value.strip()}"
     if form.decision not in (PENALTY, "bonus"):

@@ -40,7 +40,7 @@ class ChosenGame(NamedTuple):
 
 
 def choices(form: ChoicesForm) -> View:
-    table = form.table()
+    table = form.standings()
     prepared = evaluation(table).prepared
     at = prepared.section.find(form.player)
     player = prepared.section.players[at]

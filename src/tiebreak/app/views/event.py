@@ -14,12 +14,19 @@ from tiebreak.event.event import Event
 from tiebreak.event.origin import SourceFile
 from tiebreak.event.section import Section
 from tiebreak.event.settings import DECISIONS
+from tiebreak.reading.corrections import corrections_for
+from tiebreak.reading.formats import inspection_of
+from tiebreak.reading.inspecting import headings_in, recipe_of
+from tiebreak.reading.recipe_file import as_text
 from tiebreak.rulebooks.rulebook import Rulebook
 from tiebreak.saved.edits import steps_as_saved
 from tiebreak.saved.envelope import as_file
 from tiebreak.saved.events import event_as_saved
 
 _MENUS = ("system", "bye", "primary")  # the command takes these in any case, and a menu only in its own
+
+
+_TEACHING = ("column", "means", "layout", "table")
 
 
 class EventView(Page):
@@ -36,7 +43,19 @@ def event(form: EventView) -> View:
     if form.show is not None:
         files |= _files(whole, section)
     sections = [{"key": each.key, "name": each.label} for each in whole.sections]
-    return {"fields": _fields(whole, section), "files": files, "section": section.key, "sections": sections}
+    made = {"fields": _fields(whole, section), "files": files, "section": section.key, "sections": sections}
+    return made | {"taught": _taught(form) if not form.changes.keys().isdisjoint(_TEACHING) else None}
+
+
+def _taught(form: EventView) -> dict[str, str] | None:
+    """The recipe to offer for the next file with these headings."""
+    section = next((each for each in form.as_read.as_read if each.inspection.columns), None)
+    if not section or not form.source or not (headings := headings_in(form.source.content)):
+        return None
+    given = corrections_for(form.origin)
+    recipe = recipe_of(inspection_of(section), given)
+    is_taught = given.columns or given.layout or given.table or given.marks or recipe.means
+    return {"headings": headings, "text": as_text(recipe)} if is_taught else None
 
 
 def _fields(whole: Event, section: Section) -> dict[str, str | list[str] | None]:
@@ -67,6 +86,7 @@ def _files(whole: Event, section: Section) -> dict[str, object]:
         "file": source and _packed(source),
         "house_rules": _packed(SourceFile("house-rules.toml", house_rules.encode())) if house_rules else None,
         "fund": _packed(SourceFile("fund.toml", whole.fund.encode())) if whole.fund else None,
+        "recipe": _packed(SourceFile("the recipe", origin.recipe)) if origin.recipe else None,
         "players": list(map(_packed, origin.players)) or None,
     }
 

@@ -10,13 +10,16 @@ from tiebreak.app.tournament import View
 from tiebreak.commands.sources import opened
 from tiebreak.messages.errors import TiebreakError
 from tiebreak.prize_giving.fund_file import FundFile, read_fund
+from tiebreak.reading.corrections import ROLES
 from tiebreak.reading.files import naming
+from tiebreak.reading.inspecting import headings_in
+from tiebreak.reading.recipe_file import RecipeFile, read_recipe
 from tiebreak.reading.text import decode
 from tiebreak.rulebooks import house
 from tiebreak.saved import is_saved
 
 EVENT, SAVED = "event", "saved"
-HOUSE_RULES, FUND, PLAYERS = "house_rules", "fund", "players"  # also the fields that take them
+HOUSE_RULES, FUND, PLAYERS, RECIPE = "house_rules", "fund", "players", "recipe"  # also the fields that take them
 _LONGEST_TOML = 1_000_000  # bytes; well past the limits of both kinds
 _TOML_KEY = re.compile(r"\s*(?:\[+\s*([a-z_]+)\s*\]|([a-z_]+)\s*=)")
 
@@ -33,7 +36,9 @@ def open_file(form: OpenForm) -> View:
         return {"kind": SAVED}
     with naming(name):
         kind = _checked_kind(content)
-    return {"kind": PLAYERS if kind == EVENT and form.beside_event and _lists_players(content) else kind}
+    if kind == EVENT and form.beside_event and _lists_players(content):
+        return {"kind": PLAYERS}
+    return {"kind": kind, "headings": headings_in(content) if kind == EVENT else ""}
 
 
 def _checked_kind(content: bytes) -> str:
@@ -46,6 +51,9 @@ def _checked_kind(content: bytes) -> str:
     keys = [key[1] or key[2] if (key := _TOML_KEY.match(line)) else "" for line in lines]
     if not keys or keys[0] not in (*house.KEYS, *FundFile.model_fields):
         return EVENT
+    if set(keys) & (set(RecipeFile.model_fields) - {*house.KEYS, *FundFile.model_fields}):
+        read_recipe(content, ROLES)
+        return RECIPE
     if "base" not in keys and set(keys) & (set(FundFile.model_fields) - set(house.KEYS)):
         read_fund(text)
         return FUND

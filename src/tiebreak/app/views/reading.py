@@ -1,21 +1,28 @@
 """The tab "How it was read", and the text for the editor. Both work for a file that is refused."""
 
 from contextlib import suppress
+from itertools import product
 from typing import NamedTuple
 
 from tiebreak.app import column_menus
 from tiebreak.app import notice_buttons as telling
+from tiebreak.app.exchange import Response
+from tiebreak.app.forms import as_download
 from tiebreak.app.page_event import Page
 from tiebreak.app.tournament import View, drawn, with_about
+from tiebreak.commands.reading import inspect
 from tiebreak.commands.sources import read_again
+from tiebreak.event.cards import NOBODY
+from tiebreak.event.corrected_results import spelt
 from tiebreak.event.event import ways_to_choose
 from tiebreak.event.inspection import GIVEN, GUESSED, LABELLED, PROVED, Inspection, SourceRow
-from tiebreak.messages.errors import InputError, LimitError, TiebreakError
+from tiebreak.event.section import Section
+from tiebreak.messages.errors import InputError, TiebreakError
 from tiebreak.messages.notices import NOTE, Notice
 from tiebreak.messages.words import plural
-from tiebreak.reading.corrections import Corrections, corrections
-from tiebreak.reading.formats import content_of, inspect_content, inspection_of
-from tiebreak.reading.nearest import nearest_table
+from tiebreak.reading.corrections import Corrections, corrections_for
+from tiebreak.reading.formats import content_of, inspection_of
+from tiebreak.reading.inspecting import of_a_refused_file, with_tables
 
 _ROWS_SHOWN = 8
 _LEFT_OUT_SHOWN = 200
@@ -41,18 +48,17 @@ def reading(form: Page) -> View:
         if form.source:
             event = event if event is not form.kept else read_again(event, form.origin)  # a document keeps no plan
     except TiebreakError as error:
-        return {"html": _drawn(form, _nearest_plan(form), (), error)}
-    inspection = inspection_of(
-        next((each for each in event.as_read if each.key == form.own(event).key), form.own(event))
-    )
+        return {"html": _drawn(form, _inspected(form, None), (), error)}
+    section = next((each for each in event.as_read if each.key == form.own(event).key), form.own(event))
+    inspection = _inspected(form, inspection_of(section))
     if len(event.sections) > 1:
         inspection = inspection._replace(events=())  # the sections have their own buttons
     try:
-        table = form.table()
+        table = form.standings()
     except TiebreakError:
         # The file was read, so a setting is at fault. The page says so where it stays in view, as on any tab.
-        return {"html": _drawn(form, inspection, inspection.notices, None), "is_unranked": True}
-    return with_about(_drawn(form, inspection, table.basis.notices, None), form, table)
+        return {"html": _drawn(form, inspection, inspection.notices, None, section), "is_unranked": True}
+    return with_about(_drawn(form, inspection, table.basis.notices, None, section), form, table)
 
 
 def text(form: Page) -> View:
@@ -73,23 +79,43 @@ def text(form: Page) -> View:
     return {"text": content.text, "guessed": encoding.value if encoding and encoding.how == GUESSED else ""}
 
 
-def _nearest_plan(form: Page) -> Inspection:
-    given, reading = Corrections(), form.origin.reading
+def _inspected(form: Page, found: Inspection | None) -> Inspection:
+    """With the file's tables. Given none, the plan that comes nearest."""
+    given = Corrections()
     with suppress(TiebreakError):  # a correction may be the very thing that is refused
-        given = corrections(reading.get("column"), reading.get("means"), reading.get("teams"))
+        given = corrections_for(form.origin)
     try:
-        content = content_of(form.source.content if form.source else b"", reading.get("encoding"))
+        content = content_of(form.source.content if form.source else b"", form.origin.reading.get("encoding"))
+        return with_tables(found or of_a_refused_file(content, form.origin.reading.get("event"), given), content, given)
     except TiebreakError:
-        return Inspection()
-    try:
-        return inspect_content(content, reading.get("event"), given)
-    except LimitError:
-        return Inspection()
-    except TiebreakError:
-        return nearest_table(content, given)
+        return found or Inspection()
 
 
-def _drawn(form: Page, found: Inspection, notices: tuple[Notice, ...], error: TiebreakError | None) -> str:
+class RecipeFile(Page):
+    def download(self) -> Response:
+        return as_download(inspect(self.as_read).recipe.encode(), "table", "recipe")
+
+
+def _games(section: Section) -> list[tuple[int, str, str, str]]:
+    """The first few, so that what was taught can be checked at a glance."""
+    cards, games = section.cards, []
+    for round_, me in product(range(cards.rounds), range(len(section.players))):
+        other, own = cards.entry(me, round_)
+        if other != NOBODY and (own.colour.other, other) > (cards.entry(other, round_)[1].colour.other, me):
+            result = spelt((own, cards.entry(other, round_)[1]))
+            games.append((round_ + 1, section.players[me].name, section.players[other].name, result))
+        if len(games) == _ROWS_SHOWN:
+            break
+    return games
+
+
+def _drawn(
+    form: Page,
+    found: Inspection,
+    notices: tuple[Notice, ...],
+    error: TiebreakError | None,
+    section: Section | None = None,
+) -> str:
     in_doubt, name = [notice.place for notice in notices if notice.level != NOTE], form.source and form.source.name
     if error and error.source == name:
         in_doubt.append(error.place)
@@ -103,6 +129,11 @@ def _drawn(form: Page, found: Inspection, notices: tuple[Notice, ...], error: Ti
         refusal=error and telling.refused(error, name),
         findings=Findings(notices),
         menus=column_menus.menus(found.columns, form.origin.reading.get("column", [])),
+        marks=column_menus.mark_menus(found.marks, form.origin.reading.get("means", [])),
+        layouts=column_menus.LAYOUT_NAMES,
+        chosen=form.origin.reading,
+        games=_games(section) if section else [],
+        has_rounds=bool(section and section.rounds_known),
         rows=_rows_shown(found, places),
         places=places,
         most_left_out=_LEFT_OUT_SHOWN,
@@ -133,6 +164,9 @@ def _corrections(form: Page) -> list[Correction]:
     settings = {
         "encoding": encoding and f"The text is in {encoding}",
         "event": event and f"Event {event} of the file is read",
+        "table": said.get("table") and f"Only table {said['table']} is read",
+        "layout": said.get("layout") and f"The table has {column_menus.LAYOUT_NAMES.get(said['layout'], '').lower()}",
+        "recipe": form.origin.recipe and "It is read by a recipe",
         "teams": teams is not None and f"The {'teams' if teams else 'players'} are ranked",
         "bye": bye and f"A bye is a {bye}",
         "system": system and f"It is a {'Swiss' if system == 'swiss' else str(system).replace('-', ' ')}",

@@ -37,14 +37,14 @@ class ExplainView(Page):
 
 
 def standings(form: Page) -> View:
-    section, table = form.shown, form.table()
+    section, table = form.shown, form.standings()
     has_chart = section.rounds_known and table.basis.rounds > 1
     history = _leaders_places(section, table) if has_chart and len(table) <= _MOST_CHARTED_UNASKED else None
     return with_about(drawn("standings", has_chart=has_chart, history=history, **table_values(table)), form, table)
 
 
 def chart(form: Page) -> View:
-    return {"html": drawn("leaders", history=_leaders_places(form.shown, form.table()))}
+    return {"html": drawn("leaders", history=_leaders_places(form.shown, form.standings()))}
 
 
 def _leaders_places(section: Section, table: tiebreak.Standings) -> list[tuple[str, list[int]]]:

@@ -20,8 +20,12 @@ SENTENCES = {
         "The date {text:quoted} has no day, and FIDE's rules changed in that time. {edition} is assumed; "
         "choose with {answers}."
     ),
-    "pgn-teams-not-ranked": "The games name teams, but the players are ranked; {setting:teams} ranks the teams.",
-    "pgn-game-without-teams": "{place}: this game lacks a WhiteTeam or BlackTeam tag. Add it, or rank the players.",
+    "teams-not-ranked": "The games name teams, but the players are ranked; {setting:teams} ranks the teams.",
+    "game-without-teams": "{place}: this game does not name both teams. Add them, or rank the players.",
+    "arena": (
+        "This is an arena, whose points depend on streaks and on berserking, and cannot be worked out from its games. "
+        "Download its results from the site instead: they are read as standings."
+    ),
     "hidden-sheets": (
         "Results on a hidden sheet are counted: {sheets:quoted}. Unhide it to check them, and delete it if they "
         "should not count."

@@ -12,6 +12,22 @@ SENTENCES = {
         "that was assumed. Use {answer:0} for Central European text, or {answer:1} for Cyrillic. If the name is "
         "right, use {answer:2}."
     ),
+    "code-page-detected": "The file is not Unicode, and is read as {encoding}; {setting} overrides that.",
+    "recipe-does-not-fit": "The recipe is for a table that also has the headings {headings:quoted}. Check the columns.",
+    "points-column": "No heading says which column has the points, so {heading:quoted} is taken. Confirm: {answers}.",
+    "boards-miss-the-score": (
+        "{first} against {second} ({place}) is given as {score}, but its boards add up to another score, which is "
+        "the one that counts. Correct a board, or the match with {setting:correct}."
+    ),
+    "late-round-before": (
+        "The file lacks the earlier rounds, so each total is the points before the last game plus its result. With no "
+        "games there are no tie-breaks, and those who were not paired may be missing."
+    ),
+    "late-round-after": (
+        "The file lacks the earlier rounds, so each total is the points that it gives after the last game. With no "
+        "games there are no tie-breaks, and those who were not paired may be missing."
+    ),
+    "late-round-open": "The last round has no result, and adds nothing, for {players}.",
     "unreadable-date": (
         "The start date {text:quoted} cannot be read, so it does not select the rules; use {setting:rules}."
     ),

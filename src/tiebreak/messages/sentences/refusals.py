@@ -20,6 +20,11 @@ SENTENCES = {
         "No tournament was found. A file can be a TRF, a PGN, a crosstable with a name column and a column for each "
         "round or opponent, or a list of games headed Round, White, Black, Result."
     ),
+    "table-not-understood": (
+        "No tournament was found in the table that starts on {start}. Its columns are {columns:each column}. Say what "
+        "they hold with {setting:column}, as name=2, round=3, total=4 or, for a list of games, as white=1, black=2, "
+        "result=3. {setting:layout} says what kind of table it is, and {setting:table} picks another."
+    ),
     "only-players": (
         "This looks like a list of players: it has names and details, but no results. Open the tournament's own file "
         "first, and then attach this one as {setting:players}. If it does have results, say which column holds them "
@@ -28,7 +33,7 @@ SENTENCES = {
     "standings-only": (
         "The table has names and points, but no games that can be read. If it has games, write each round like 12w1, "
         "W12 or +12. To use it as standings alone, give each player one row with their points, and take out whatever "
-        "looks like games, or leave such columns out with {setting:column}, as ignore=HEADING."
+        "looks like games, or set {setting:layout} to standings."
     ),
     "heading-only": "The file has a heading and no rows under it. It may be cut off, or saved from an empty sheet.",
     "one-player-column": "The table headed {headings} names only one player of each game. Add the other's column.",
@@ -118,4 +123,4 @@ SENTENCES = {
         "quotation marks."
     ),
 }
-PHRASES: dict[str, str] = {}
+PHRASES = {"column": "{number} ({text})"}

@@ -7,7 +7,7 @@ import numpy as np
 from tiebreak.engine.exact import Values
 from tiebreak.engine.steps import Needs
 from tiebreak.event.cards import Array
-from tiebreak.event.section import GP, Section
+from tiebreak.event.section import GP, ROUND_ROBIN, Section
 from tiebreak.messages.errors import OptionError
 from tiebreak.ranking.own_list import Entry
 from tiebreak.ranking.printed_list.hints import hint, is_numbered
@@ -57,7 +57,7 @@ def entries_used(fits: list[Fit], book: Rulebook, views: RulebookViews) -> list[
     by_score = views.ranked(views.presumed.prepared.book, "PTS").place.astype(np.int64)
     places = Places(ranks, by_score)
     used: list[Entry] = []
-    waiting = [entry for entry in (_entry(each, book, views.section) for each in fits) if entry.code != "PTS"]
+    waiting = [entry for entry in (_entry(each, book, views) for each in fits) if entry.code != "PTS"]
     while waiting:
         waiting = [_as_the_places_read_it(each, places, book, views) for each in waiting]
         entry = _next(waiting, places)
@@ -72,15 +72,17 @@ def entries_used(fits: list[Fit], book: Rulebook, views: RulebookViews) -> list[
     return used
 
 
-def _entry(fit: Fit, book: Rulebook, section: Section) -> Entry:
+def _entry(fit: Fit, book: Rulebook, views: RulebookViews) -> Entry:
     printed = fit.printed
     figures = printed.values
     if fit.candidates:
         step = fit.under(book).step
         books = tuple(each.book.name for each in fit.candidates if each.code == step.code)
         return Entry(step.code, printed.column, figures, True, books, step.lower_first)
-    named = named_tiebreak(fit.hint.code, book.family, section)
-    if not named:
+    named = named_tiebreak(fit.hint.code, book.family, views.section)
+    # A round robin has no use for Buchholz, so a heading such as WP over other figures means something else.
+    is_round_robin = views.presumed.prepared.basis.system == ROUND_ROBIN
+    if not named or (is_round_robin and fit.hint.tiebreak == "BH" and not printed.column.legend):
         return Entry("", printed.column, figures, False)
     is_computed = bool(named.tiebreak.group) or named.code == "PTS"
     return Entry(named.code, printed.column, figures, is_computed, lower_first=named.tiebreak.lower_first)

@@ -33,6 +33,8 @@ class Grid(NamedTuple):
     title: str = ""
     around: str = ""  # a page's other text, which may hold dates and a legend
     hidden_sheet: str = ""  # its name, if it is a sheet that the workbook does not show
+    heading: str = ""  # the last one above it on a page, where that is not its title
+    has_heading: bool = False  # its container says that the first row is one
 
 
 def about_hidden_sheets(grids: Iterable[Grid]) -> list[Notice]:

@@ -1,6 +1,7 @@
 """Saved web pages: a grid for each innermost table, and the text of any preformatted block."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Iterator
 from itertools import islice
 from xml.etree.ElementTree import Element
@@ -45,7 +46,34 @@ def html_content(text: str) -> tuple[list[Grid], str]:
     around = _text(page, "\n").lstrip()
     several = sum(len(rows) >= _FEWEST_ROWS and len(rows[1].cells) >= _FEWEST_COLUMNS for rows, _ in grids) > 1
     by_heading = several or not name  # else the page's title names its one event
-    return [Grid(rows, heading if by_heading and heading else name, around) for rows, heading in grids], preformatted
+    found = [Grid(rows, above if by_heading and above else name, around, heading=above) for rows, above in grids]
+    if not found and not preformatted:
+        return [
+            Grid(grid_rows("row", enumerate(blocks, 1)), name or heading) for blocks, heading in _repeated_blocks(page)
+        ], _as_lines(page)
+    return found, preformatted
+
+
+def _repeated_blocks(page: Element) -> Iterator[tuple[list[list[str]], str]]:
+    """A table that is made of like elements side by side, each with a few pieces of text. Also its heading."""
+    heading, waiting = "", [page]
+    while waiting:
+        parent = waiting.pop()
+        heading = tidy(_text(parent))[: limits.CELL_LENGTH] if parent.tag in HEADINGS else heading
+        children = [child for child in parent if child.tag not in (LOOSE, *HEADINGS)]
+        rows = [[text for text in islice(child.itertext(), _LONGEST_LABEL) if text.strip()] for child in children]
+        widths = Counter(len(row) for row in rows)
+        if any(width > 1 and count >= max(_FEWEST_ROWS, len(rows) / 2) for width, count in widths.items()):
+            yield rows, next((tidy(_text(child)) for child in parent if child.tag in HEADINGS), heading)
+        else:
+            waiting += parent[::-1]
+
+
+def _as_lines(page: Element) -> str:
+    for element in page.iter():
+        if element.tag in ("br", "div", "p", "li", *HEADINGS):
+            element.text, element.tail = f"\n{element.text or ''}", f"\n{element.tail or ''}"
+    return _text(page)
 
 
 def _text(element: Element, separator: str = "") -> str:

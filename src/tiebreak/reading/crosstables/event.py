@@ -6,7 +6,6 @@ from dataclasses import replace
 
 from tiebreak.event.cards import NOBODY, Cards
 from tiebreak.event.games import Games
-from tiebreak.event.inspection import GUESSED
 from tiebreak.event.matches import with_match_scores
 from tiebreak.event.names import name_words
 from tiebreak.event.notation.byes import no_opponent
@@ -16,7 +15,7 @@ from tiebreak.event.scoring import CHESS
 from tiebreak.event.section import ROUND_ROBIN, SWISS, Section
 from tiebreak.event.totals import scores
 from tiebreak.messages.figures import Number
-from tiebreak.messages.notices import Notice, note, question, warning
+from tiebreak.messages.notices import Notice, note, warning
 from tiebreak.reading import from_totals
 from tiebreak.reading.corrections import PLAYER_DETAILS, Corrections
 from tiebreak.reading.crosstables.bye_words import with_words_valued
@@ -24,7 +23,7 @@ from tiebreak.reading.crosstables.dummies import without_dummies
 from tiebreak.reading.crosstables.go_scores import as_go_event, is_go_table
 from tiebreak.reading.crosstables.players import detail_columns, players_in, with_second_line
 from tiebreak.reading.crosstables.printed import printed_columns, printed_ranks
-from tiebreak.reading.crosstables.rows import name_columns
+from tiebreak.reading.crosstables.rows import names_in_doubt
 from tiebreak.reading.crosstables.swiss_grids import as_swiss
 from tiebreak.reading.crosstables.totals import cell_of, total_column
 from tiebreak.reading.majority import mostly
@@ -52,7 +51,7 @@ def crosstable_event(found: Attempt, corrections: Corrections) -> tuple[Section,
     event = Section(
         tuple(players),
         Games.of(attempt.cards),
-        notices=(*attempt.notices, *notices, *about_totals, *_names_in_doubt(plan)),
+        notices=(*attempt.notices, *notices, *about_totals, *names_in_doubt(plan)),
     )
     has_matches = any(result.games for result in attempt.cards.results)
     if has_matches:
@@ -109,15 +108,6 @@ def _totals(plan: Plan, at: int | None) -> tuple[tuple[Number | None, ...], list
     odd = [line[0].place for line, text, total in zip(plan.lines, texts, totals, strict=True) if text and total is None]
     notices = [warning("unreadable-total", places=odd).at(odd[0])] if odd else []
     return (totals if any(totals) else ()), notices
-
-
-def _names_in_doubt(plan: Plan) -> list[Notice]:
-    """People's names do not repeat as clubs' do, and only a heading tells two columns of distinct names apart."""
-    table, name = plan.table, plan.columns[0]
-    if name.how == GUESSED:
-        options = [f"name={table.heading(each.at)}" for each in name_columns(table)]
-        return [question("name-column", heading=table.heading(name.at)).set_by("column", *options)]
-    return []
 
 
 def _with_scoring_and_byes(event: Section, attempt: Attempt, totals: Sequence[Number | None]) -> Section:

@@ -26,14 +26,17 @@ def detail_columns(
     """For each detail, the first column whose heading names it and whose cells bear that out."""
     free = [at for at in table.columns if at not in taken]
     found = []
+    # Beside the surname, a column that is headed Name has the rest of it.
+    by_surname = any(table.label(at).has("surname") for at in taken)
     for role in ("forename", *roles):
-        headed = sorted((at for at in free if table.label(at).has(role)), key=lambda at: not table.label(at).given)
+        headings = (role, "name") if role == "forename" and by_surname else (role,)
+        headed = sorted((at for at in free if table.label(at).has(*headings)), key=lambda at: not table.label(at).given)
         texts = {at: [row.at(at) for row in rows[:SAMPLE]] for at in (free if role == "title" else headed)}
         fitting = [at for at in headed if role == "forename" or table.label(at).given or could_hold(role, texts[at])]
         if role == "title" and not fitting:  # Chess-Results leaves that column without a heading
             fitting = [at for at in free if not table.label(at).text and _are_titles(texts[at])]
         if fitting:
-            found.append(column(table, fitting[0], role))
+            found.append(column(table, fitting[0], role, *headings))
             free.remove(fitting[0])
     return found
 

@@ -10,9 +10,10 @@ from tiebreak.event.notation.lexicon import CROSSES
 from tiebreak.event.notation.vocabulary import is_summary, senses
 from tiebreak.event.numbers import parse_count
 from tiebreak.messages import limits
+from tiebreak.messages.notices import Notice, question
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.details import title_of
-from tiebreak.reading.plans import Column, Numbering, column
+from tiebreak.reading.plans import Column, Numbering, Plan, column
 from tiebreak.reading.tables.labels import KEYS, PERSON, Label
 from tiebreak.reading.tables.looks import looks_like_a_name, looks_like_a_result
 from tiebreak.reading.tables.table import SAMPLE, Table
@@ -34,6 +35,18 @@ def name_columns(table: Table) -> list[Column]:
     worded = {at: texts for at in table.columns if _are_names(texts := table.sample(at), rows)}
     found = _headed_as_names(table, worded) or _filled_with_names(table, worded)
     return found if len(found) == 1 else [each._replace(how=GUESSED) for each in found]
+
+
+def names_in_doubt(plan: Plan) -> list[Notice]:
+    """People's names do not repeat as clubs' do, and only a heading tells two columns of distinct names apart."""
+    table, name = plan.table, plan.columns[0]
+    if name.how != GUESSED:
+        return []
+    in_rounds = {at for span in plan.spans for at in span}
+    options = [f"name={table.heading(each.at)}" for each in name_columns(table) if each.at not in in_rounds]
+    if len(options) < 2:
+        return []
+    return [question("name-column", heading=table.heading(name.at)).set_by("column", *options)]
 
 
 def _headed_as_names(table: Table, worded: Collection[int]) -> list[Column]:
@@ -76,6 +89,7 @@ def _filled_with_names(table: Table, worded: dict[int, list[str]]) -> list[Colum
     # A column that is headed as something else, such as a school, comes after one whose heading is unknown.
     unheaded = [at for at in distinct if not table.label(at).roles - {"forename"}]
     best = unheaded or [at for at in distinct if table.label(at).has("team")] or distinct
+    best.sort(key=lambda at: all(any(map(str.isdigit, text)) for text in worded[at]))  # those are ids
     return [column(table, at, "name", "team", "forename") for at in best]
 
 

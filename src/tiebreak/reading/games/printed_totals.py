@@ -2,22 +2,25 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
+from functools import partial
 
 from tiebreak.event.names import name_key
 from tiebreak.event.notation.sides import OPEN_BYE
 from tiebreak.event.numbers import HALF
 from tiebreak.event.results import Outcome
+from tiebreak.event.scoring import CHESS, FOOTBALL, MATCH_POINTS, Scoring
 from tiebreak.messages.figures import Number
 from tiebreak.messages.notices import Notice, note
 from tiebreak.reading.containers.grid import GridRow
-from tiebreak.reading.listed_games import ListedGame, chess_points
+from tiebreak.reading.listed_games import ListedGame, points_in
 from tiebreak.reading.plans import Plan
 from tiebreak.reading.tables.looks import figure_of
 
 
-def printed_totals(rows: Sequence[GridRow], games: Sequence[ListedGame]) -> dict[str, Number]:
+def printed_totals(rows: Sequence[GridRow], games: Sequence[ListedGame]) -> tuple[dict[str, Number], Scoring] | None:
     """The totals in standings beside or below the games: the figures after the names that match most of the sums."""
-    sums = chess_points(games)
+    by_scoring = {each: points_in(games, scoring=each) for each in (CHESS, FOOTBALL, MATCH_POINTS)}
+    sums = by_scoring[CHESS]
     open_byes = Counter(
         game.first for game in games if game.sides[0].outcome == Outcome.UNVALUED_BYE and game.sides[0].points is None
     )
@@ -35,12 +38,16 @@ def printed_totals(rows: Sequence[GridRow], games: Sequence[ListedGame]) -> dict
         if max(map(len, column.values())) == 1
     ]
 
-    def agreeing(totals: dict[str, Number]) -> int:
-        return sum(sums[name] <= total <= sums[name] + open_byes[name] for name, total in totals.items())
+    def agreeing(totals: dict[str, Number], scoring: Scoring) -> int:
+        counted = by_scoring[scoring]
+        return sum(0 <= total - counted[name] <= open_byes[name] * scoring.win for name, total in totals.items())
 
-    best = max(tables, key=agreeing, default={})
-    is_borne_out = 2 * agreeing(best) > len(sums) + 1  # a bare majority of a few players may agree by chance
-    return best if is_borne_out else {}
+    for scoring in by_scoring:
+        best = max(tables, key=partial(agreeing, scoring=scoring), default={})
+        # A bare majority of a few players may agree by chance. Another scoring needs them all.
+        if 2 * agreeing(best, scoring) > len(sums) + 1 and (scoring == CHESS or agreeing(best, scoring) == len(sums)):
+            return best, scoring
+    return None
 
 
 def with_byes_from_running_totals(

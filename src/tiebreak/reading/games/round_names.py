@@ -33,7 +33,7 @@ def round_in_column(text: str, before: int | None, above: str) -> int | None:
 
 def first_round(plan: Plan) -> int | None:
     table = plan.table
-    titles = [table.grid.title, *(" ".join(row.cells) for row in table.titles)]
+    titles = [table.grid.title, table.grid.heading, *(" ".join(row.cells) for row in table.titles)]
     named = [label_of(table.grid.title).number, *map(round_in_title, titles), table.round]
     # The first round's title may share the heading's row, over a column of table numbers.
     headed = [at for at in table.headed("round") if at < plan.first_at and at not in plan.used]

@@ -1,7 +1,10 @@
 """Applying a plan to the rows of a list: each is a game, a bye, a title, or is left out with a word."""
 
+import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 
+from tiebreak.event.inspection import MarkMeaning
 from tiebreak.event.notation.byes import bye_or_player
 from tiebreak.messages.notices import Notice, question
 from tiebreak.reading.containers.grid import GridRow
@@ -14,7 +17,7 @@ from tiebreak.reading.games.printed_totals import with_byes_from_running_totals
 from tiebreak.reading.games.round_names import first_round, round_in_column, round_titled
 from tiebreak.reading.games.seats import Seats
 from tiebreak.reading.listed_games import ListedGame
-from tiebreak.reading.plans import Attempt, Plan
+from tiebreak.reading.plans import Attempt, Plan, meanings_of
 from tiebreak.reading.tables.looks import looks_like_a_game
 
 _FEWEST_NUMBERED = 4  # rows; in fewer, rounds need not repeat either
@@ -25,7 +28,7 @@ def apply(plan: Plan, rows: Sequence[GridRow], corrections: Corrections) -> Atte
     read = [reader.read(row) for row in rows]
     is_listed = among_the_games(plan, read)
     listed = [each for each, belongs in zip(read, is_listed, strict=True) if belongs]
-    seats = Seats(plan)
+    seats = Seats(plan, corrections)
     games, faults, others = _in_order(plan, seats, read, is_listed)
     if faults and _row_numbers_lack_a_heading(plan, rows):
         faults[0] = Fault("", question("heading-one-short").at(rows[0].place))
@@ -36,7 +39,19 @@ def apply(plan: Plan, rows: Sequence[GridRow], corrections: Corrections) -> Atte
     doubts += _winners_named_as_results(reader, listed)
     games, settled = with_byes_from_running_totals(plan, games, [each.row for each in listed])
     doubts += [*settled, *seats.details.notices(games)]
-    return checked(plan, games, faults, doubts, SortedRows([each.row for each in listed], others))
+    attempt = checked(
+        plan, games, faults, [*plan.table.notices, *doubts], SortedRows([each.row for each in listed], others)
+    )
+    return attempt._replace(marks=_marks(reader, listed))
+
+
+def _marks(reader: RowReader, listed: Sequence[ReadRow]) -> list[MarkMeaning]:
+    """The results that are no figures and no names, each as what it means for the first player."""
+    at = reader.results[0].at if len(reader.results) == 1 else reader.winner
+    games = [each for each in listed if all(each.names) and each.row.at(at) not in ("", *each.names)]
+    games = [each for each in games if each.fault or not re.search("[0-9½]", each.row.at(at))]
+    known = {each.row.at(at): each.results[0][0].outcome for each in games if each.results}
+    return meanings_of(Counter(each.row.at(at) for each in games), known, set(filter(reader.settles, known)))
 
 
 def _in_order(

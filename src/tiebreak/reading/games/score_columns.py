@@ -84,10 +84,13 @@ def winner_and_loser_scores(table: Table, free: list[int]) -> list[Column]:
     """`Score`, or `Winner score` and `Loser score`."""
     if whole := [at for at in free if table.label(at).has("result")]:
         return [column(table, whole[0], "result")]
-    own, other = ([at for at in free if is_score_of(table.label(at), role)] for role in ("winner", "loser"))
+    own, other = (
+        [at for at in free if any(is_score_of(table.label(at), role) for role in roles)]
+        for roles in (["winner"], ["loser", "opponent"])
+    )
     if not (own and other):
         return []
-    return [column(table, own[0], "white_score", "winner"), column(table, other[0], "black_score", "loser")]
+    return [column(table, own[0], "white_score", "winner"), column(table, other[0], "black_score", "loser", "opponent")]
 
 
 def are_games_won(table: Table, games: Sequence[GridRow], pair: tuple[int, int]) -> bool:

@@ -1,5 +1,6 @@
 """From a row that was read to its games, with their colours and their players' details."""
 
+import re
 from collections.abc import Iterator
 from functools import cache
 
@@ -9,7 +10,7 @@ from tiebreak.event.notation.sides import turned
 from tiebreak.event.notation.vocabulary import letter_pairs
 from tiebreak.event.notation.worded import side_named
 from tiebreak.reading.containers.grid import GridRow
-from tiebreak.reading.corrections import DETAILS
+from tiebreak.reading.corrections import DETAILS, Corrections
 from tiebreak.reading.details import Details
 from tiebreak.reading.games.knockouts import stage_of
 from tiebreak.reading.games.listed_details import ListedDetails
@@ -19,8 +20,9 @@ from tiebreak.reading.plans import Plan
 
 
 class Seats:
-    def __init__(self, plan: Plan) -> None:
-        self._plan = plan
+    def __init__(self, plan: Plan, corrections: Corrections) -> None:
+        self._plan, self._meaning = plan, corrections.meaning
+        self._teams, self._board = plan.all_at("team"), plan.at("board")
         self._columns = [(role, pair) for role in DETAILS if len(pair := plan.all_at(role)) == 2]
         self.details = ListedDetails()
         self._with_colours = cache(with_colours)
@@ -34,11 +36,16 @@ class Seats:
         details = self._details_of(first, row, own), self._details_of(second, row, 1 - own)
         has_white, section = self._has_white(row), row.at(self._section) or section
         stage = self._stage_of(row.at(self._stage), row.at(self._round))
+        teams = tuple(filter(None, (self._meaning(row.at(at)) for at in self._teams[:: -1 if own else 1])))
+        teams, board = (
+            teams if len(teams) == 2 else (),
+            tuple(map(int, re.findall("[0-9]{1,4}", row.at(self._board)))) if teams else (),
+        )
         for sides in read.results:
             if second and has_white is not None:
                 sides = self._with_colours(sides) if has_white else turned(self._with_colours(turned(sides)))
                 has_white = not has_white  # for a second game
-            yield ListedGame(row.place, round_, first or "", second, sides, day, details, section, stage)
+            yield ListedGame(row.place, round_, first or "", second, sides, day, details, section, stage, teams, board)
 
     def _details_of(self, name: str | None, row: GridRow, side: int) -> Details:
         return self.details.of(name, row.place, ((role, row.at(pair[side])) for role, pair in self._columns))

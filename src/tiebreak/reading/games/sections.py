@@ -17,8 +17,10 @@ from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.corrections import Corrections
 from tiebreak.reading.games.assembly import from_list
 from tiebreak.reading.games.knockouts import without_the_knockout
+from tiebreak.reading.games.late_rounds import late_rounds_alone
 from tiebreak.reading.games.printed_totals import printed_totals
 from tiebreak.reading.games.rounds import as_single_games
+from tiebreak.reading.games.teams import with_or_without_teams
 from tiebreak.reading.listed_games import ListedGame
 from tiebreak.reading.plans import Attempt
 from tiebreak.reading.tables import text_around
@@ -65,7 +67,7 @@ def _parts(attempt: Attempt) -> list[ListedSection]:
     ]
 
 
-def _seats(games: Sequence[ListedGame]) -> list[tuple[int | None, str]]:
+def seats_in(games: Sequence[ListedGame]) -> list[tuple[int | None, str]]:
     return [(game.round, name.casefold()) for game in games for name in game.names]
 
 
@@ -74,7 +76,7 @@ def _rounds(section: ListedSection) -> set[int | None]:
 
 
 def _is_one_round(section: ListedSection) -> bool:
-    seats = _seats(section.games)
+    seats = seats_in(section.games)
     return len(set(seats)) == len(seats)
 
 
@@ -105,7 +107,7 @@ def _continues(section: ListedSection, part: ListedSection) -> bool:
     if {None} in (rounds, own_rounds):
         return same_sheet
     is_second_cycle = section.players == part.players and text_around.names_a_cycle(part.name)
-    return goes_on or is_second_cycle or set(_seats(section.games)).isdisjoint(_seats(part.games))
+    return goes_on or is_second_cycle or set(seats_in(section.games)).isdisjoint(seats_in(part.games))
 
 
 def _together(section: ListedSection, part: ListedSection) -> ListedSection:
@@ -128,13 +130,18 @@ def section_event(section: ListedSection, other_rows: Sequence[GridRow], correct
             raise refusal(fault)
     plan = section.attempts[0].plan
     first = plan.first_label
-    if corrections.teams is None and first.is_for_teams:
+    if corrections.teams is None and (first.is_for_teams or plan.table.of_teams):
         corrections = corrections._replace(teams=True)
     seats = plan.columns[0].role == "white"
     are_players = not corrections.teams and first.has("name", "white")
     rounds, about_knockout = without_the_knockout(section.games, corrections)
     games, about_sums = as_single_games(rounds) if are_players else (rounds, [])
-    event = from_list(games, corrections, has_colours=first.has("white"), sides_are_seats=seats)
+    if alone := late_rounds_alone(section.attempts, games):
+        event, other_rows = alone, ()
+    elif any(game.teams and game.board for game in games) or (corrections.teams and any(game.teams for game in games)):
+        event = with_or_without_teams(games, corrections, first.has("white"))
+    else:
+        event = from_list(games, corrections, has_colours=first.has("white"), sides_are_seats=seats)
     around = text_around.around(plan.table.grid)
     begins, about_the_date = text_around.event_date(around)
     event = replace(event, declared=event.declared._replace(system=text_around.stated_system(around)))
@@ -145,9 +152,13 @@ def section_event(section: ListedSection, other_rows: Sequence[GridRow], correct
         *about_sums,
         *event.notices,
     ]
-    if other_rows and not event.teams and (printed := printed_totals(other_rows, games)):
+    if other_rows and not event.teams and (found := printed_totals(other_rows, games)):
+        printed, scoring = found
         totals = tuple(printed.get(player.name) for player in event.players)
-        cards, settled = from_totals.settle_byes(event.cards, CHESS, event.players, totals)
+        cards, settled = from_totals.settle_byes(event.cards, scoring, event.players, totals)
+        if scoring != CHESS:
+            event = replace(event, declared=event.declared._replace(scoring=scoring))
+            notices.append(note("scoring-from-totals", scoring=str(scoring)).set_by("scoring"))
         event = replace(event, games=Games.of(cards), published=Published(totals))
         notices += settled
     if not event.start_date:

@@ -50,6 +50,10 @@ def _player_columns(table: Table) -> list[tuple[Column, Column]]:
         return [headed]
     names = {at: found for at in table.columns[:WIDEST] if (found := _names_in(table, at))}
     likely = _pairs_sharing_names(table, names)
+    sides = [at for at in names if table.label(at).side is not None and table.label(at).sure]
+    if not likely and len(names) == 2 and len(sides) == 1:  # the other side's heading is not known
+        (other,) = names.keys() - sides
+        likely = [(other, sides[0]) if table.label(sides[0]).side else (sides[0], other)]
     if headed:  # headings are overruled only by columns with more names in them, as pupils outnumber their schools
         known = {text for each in headed for text in table.sample(each.at)}
         likely = [(one, two) for one, two in likely if len(names[one] | names[two]) > len(known)]
@@ -111,12 +115,15 @@ def _headed_pair(table: Table) -> tuple[Column, Column] | None:
         (_surest(table, "winner") + _surest(table, "loser"), "winner", "loser"),
         (people[:1] + opponents[:1], "name", "opponent"),
         (people[:2], "white", "black"),
+        (_surest(table, "winner") + _surest(table, "opponent"), "winner", "loser"),
     ]
     fitting = [each for each in candidates if len(set(each[0])) == 2]
     if not fitting:
         return None
     (one, two), first, second = max(fitting, key=lambda each: any(table.label(at).given for at in each[0]))
-    return column(table, one, first, *PERSON, "home", "order"), column(table, two, second, *PERSON, "away", "order")
+    return column(table, one, first, *PERSON, "home", "order"), column(
+        table, two, second, *PERSON, "away", "order", "opponent"
+    )
 
 
 def _round_and_date(table: Table, taken: tuple[Column, ...]) -> tuple[Column, ...]:
@@ -171,10 +178,17 @@ def _other_columns(table: Table, taken: tuple[Column, ...]) -> tuple[Column, ...
     """The section, and the details of which each player has a column."""
     free = [at for at in table.columns if at not in {each.at for each in taken}]
     found = [column(table, at, "section") for at in table.headed("section") if at in free][:1]
+    teams = sorted(
+        (at for at in table.headed("team") if at in free and table.label(at).side is not None),
+        key=lambda at: table.label(at).side or 0,
+    )
+    if len(teams) == 2:
+        found += [column(table, at, "team") for at in teams]
+        found += [column(table, at, "board") for at in table.headed("board") if at in free][:1]
     if taken[1].role == "opponent":
         found += [column(table, at, "colour") for at in table.headed("colour") if at in free][:1]
     for role in DETAILS:
-        found += _detail_columns(table, role, (*taken, *found))
+        found += _detail_columns(table, role, (*taken, *(each for each in found if each.role != "team")))
     return tuple(found)
 
 

@@ -13,7 +13,7 @@ from tiebreak.event.cards import NOBODY
 from tiebreak.event.games import Games
 from tiebreak.event.inspection import Inspection
 from tiebreak.event.joining import are_one_field
-from tiebreak.event.names import name_key
+from tiebreak.event.names import name_key, name_words
 from tiebreak.event.notation.byes import no_opponent
 from tiebreak.event.notation.results import plain_result
 from tiebreak.event.notation.sides import OPEN_BYE, by_forfeit, bye_worth
@@ -21,18 +21,18 @@ from tiebreak.event.results import ABSENT, Outcome
 from tiebreak.event.section import Section
 from tiebreak.messages import limits
 from tiebreak.messages.errors import InputError, fault_at, refusal
-from tiebreak.messages.notices import note, question, warning
+from tiebreak.messages.notices import question, warning
 from tiebreak.reading.corrections import Corrections
-from tiebreak.reading.event_choice import EventInFile
+from tiebreak.reading.event_choice import EventInFile, Seats
 from tiebreak.reading.games.assembly import from_list
 from tiebreak.reading.games.listed_details import ListedDetails
+from tiebreak.reading.games.teams import with_or_without_teams
 from tiebreak.reading.listed_games import ListedGame
 from tiebreak.reading.pgn.dating import dated
 from tiebreak.reading.pgn.play_offs import without_likely_play_offs, without_named_play_offs
 from tiebreak.reading.pgn.players import with_one_name_each
 from tiebreak.reading.pgn.rounds import round_numbers, with_rounds
 from tiebreak.reading.pgn.tags import DETAILS, Tags, games_in
-from tiebreak.reading.pgn.teams import has_teams, matches_of, with_teams_and_boards
 from tiebreak.reading.pgn.titles import event_in
 
 _RESULTS = ("1-0", "0-1", "1/2-1/2")
@@ -49,10 +49,11 @@ def events_in(text: str, corrections: Corrections) -> list[EventInFile]:
 
     def offered(name: str, own: list[Tags], *, is_default: bool = False) -> EventInFile:
         plan = partial(Inspection, "PGN", "list of games")
-        return EventInFile(name, partial(_read, own, corrections), plan, is_default)
+        return EventInFile(name, partial(_read, own, corrections), plan, is_default, partial(_seats, own))
 
     if len(titled) == 1:
-        return [offered(games[0].get("event", ""), games)]
+        name, years = games[0].get("event", ""), _editions(games)
+        return [offered(f"{name} {year}".strip(), own) for year, own in years.items()]
     parts: dict[str, list[list[Tags]]] = defaultdict(list)
     for own in titled.values():
         parts[event_in(own[0].get("event", ""))].append(own)
@@ -78,7 +79,30 @@ def events_in(text: str, corrections: Corrections) -> list[EventInFile]:
     return found
 
 
+def _seats(games: list[Tags]) -> Seats:
+    return [((round_numbers(game) or [None])[0], game.get(side, "")) for game in games for side in ("white", "black")]
+
+
+def _editions(games: list[Tags]) -> dict[str, list[Tags]]:
+    """By year, where each year has its own first round. An event that runs over the new year has only one."""
+    years: dict[str, list[Tags]] = defaultdict(list)
+    for game in games:
+        years[game.get("date", "")[:4]].append(game)
+    starts = [any(round_numbers(game)[:1] == (1,) for game in own) for own in years.values()]
+    return years if len(years) > 1 and all(starts) and all(map(str.isdigit, years)) else {"": games}
+
+
+def _is_an_arena(games: list[Tags]) -> bool:
+    """An online one, which has no rounds. A hall may be called that too."""
+    is_named = "arena" in name_words(games[0].get("event", ""))
+    return (
+        is_named and not any(map(round_numbers, games)) and games[0].get("site", "").startswith(("http", "Chess.com"))
+    )
+
+
 def _read(tags: list[Tags], corrections: Corrections) -> Section:
+    if _is_an_arena(tags):
+        raise refusal(question("arena"))
     tags, named = without_named_play_offs(_without_early_copies(tags), corrections)
     numbers = [round_numbers(game) for game in tags]
     rounds, details = [parts[0] if parts else None for parts in numbers], ListedDetails()
@@ -90,14 +114,10 @@ def _read(tags: list[Tags], corrections: Corrections) -> Section:
     clocks = {place: game.get("timecontrol", "").strip("?-") for place, game in by_place.items()}
     games, guessed = without_likely_play_offs(games, clocks, corrections)
     notices = [*named, *about_details, *about_names, *about_rounds, *guessed]
-    if corrections.teams and any(map(has_teams, tags)):
-        event = from_list(matches_of(games, by_place, corrections), corrections)
+    if any(game.teams for game in games):
+        event = with_or_without_teams(games, corrections, has_colours=True)
     else:
         event = from_list(games, corrections._replace(teams=False))
-        if any(map(has_teams, tags)):
-            event = replace(event, players=with_teams_and_boards(event.players, games, by_place, corrections))
-        if corrections.teams is None and all(map(has_teams, tags)):
-            notices.append(note("pgn-teams-not-ranked").set_by("teams"))
     titles = list(dict.fromkeys(game.get("event", "") for game in tags))
     name = titles[0] if len(titles) == 1 else next(filter(None, map(event_in, titles)), "")
     return dated(_with_byes(replace(event, name=name.strip("?"), notices=(*event.notices, *notices))), tags)
@@ -146,11 +166,20 @@ def _listed(game: Tags, round_: int | None, known: ListedDetails, corrections: C
     day = game.get("date", "")
     details = known.of(white, place, _detail_tags(game, "white")), known.of(black, place, _detail_tags(game, "black"))
     is_nobody = [bool(no_opponent(name)) and not corrections.confirms(name) for name in (white, black)]
+    teams = [corrections.meaning(game.get(f"{side}team", "")) for side in ("white", "black")]
+    teams = teams if all(team.strip("?-") for team in teams) else []
+    listed = ListedGame(place, round_, white, black, with_colours(sides), day, details)
+    if teams:
+        board = game.get("board", "")
+        listed = listed._replace(
+            teams=tuple(teams), board=(int(board[:6]),) if board.isdecimal() else round_numbers(game)
+        )
     if not any(is_nobody):
-        return ListedGame(place, round_, white, black, with_colours(sides), day, details)
+        return listed
     own = 1 if is_nobody == [True, False] else 0
     bye = bye_worth(sides[own]), ABSENT
-    return ListedGame(place, round_, (white, black)[own], None, bye, day, (details[own], {}))
+    listed = listed._replace(teams=listed.teams[::-1] if own else listed.teams)
+    return listed._replace(first=(white, black)[own], second=None, sides=bye, details=(details[own], {}))
 
 
 def _result(game: Tags) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 
 from tiebreak.messages.notices import Notice, note, question
 from tiebreak.reading.corrections import PLAY_OFF, Corrections
-from tiebreak.reading.listed_games import ListedGame, chess_points
+from tiebreak.reading.listed_games import ListedGame, points_in
 from tiebreak.reading.pgn.tags import Tags
 from tiebreak.reading.pgn.titles import names_a_play_off
 
@@ -89,7 +89,7 @@ def _after_the_schedule(games: Sequence[ListedGame], clocks: Mapping[str, str]) 
 
 def _is_play_off(schedule: Sequence[ListedGame], extra: Sequence[ListedGame], clocks: Mapping[str, str]) -> bool:
     """Two signs of three: the players are level, they meet more often than any pair did, the time control is new."""
-    points = chess_points(schedule)
+    points = points_in(schedule)
     are_level = all(len({points[name] for name in game.names}) == 1 for game in extra)
     met = Counter(frozenset(game.names) for game in schedule if game.second)
     again, most = Counter(frozenset(game.names) for game in extra), max(met.values())

@@ -11,7 +11,19 @@ from tiebreak.reading.text import tidy, with_line_feeds
 Tags = dict[str, str]
 
 DETAILS = {"elo": "rating", "title": "title", "fideid": "fide_id", "country": "federation", "fed": "federation"}
-_WANTED = {"event", "date", "eventdate", "utcdate", "round", "board", "stage", "result", "termination", "timecontrol"}
+_WANTED = {
+    "event",
+    "site",
+    "date",
+    "eventdate",
+    "utcdate",
+    "round",
+    "board",
+    "stage",
+    "result",
+    "termination",
+    "timecontrol",
+}
 _WANTED |= {side + tag for side in ("white", "black") for tag in ("", "team", *DETAILS)}
 _LONGEST_PREAMBLE = 1_000_000  # characters of remarks before the first game
 _TOKEN = re.compile(

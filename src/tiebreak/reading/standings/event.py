@@ -2,9 +2,8 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterator, Sequence
 from functools import partial
-from itertools import chain
 from typing import NamedTuple
 
 from tiebreak.event.games import Games
@@ -25,6 +24,7 @@ from tiebreak.reading.event_choice import EventInFile
 from tiebreak.reading.majority import mostly
 from tiebreak.reading.plans import Attempt, Column, Plan, column
 from tiebreak.reading.receipt import Use, rows_unused
+from tiebreak.reading.recipe import STANDINGS
 from tiebreak.reading.standings.match_records import is_record_heading, with_points
 from tiebreak.reading.standings.posted_names import without_pronouns
 from tiebreak.reading.standings.round_points import RoundPoints, Sheet, round_columns, round_points
@@ -32,6 +32,7 @@ from tiebreak.reading.standings.rows import player_rows, with_rows_below
 from tiebreak.reading.standings.signs_of_games import has_results, may_hold_games, shows_games
 from tiebreak.reading.standings.stacked import stacked_grid
 from tiebreak.reading.standings.typed import typed_grid
+from tiebreak.reading.standings.unheaded import with_points_found
 from tiebreak.reading.table_events import (
     Reading,
     account,
@@ -63,13 +64,20 @@ def standings_in(readings: Sequence[Reading], text: str | None, corrections: Cor
     """The tables of standings, unless anything in the file may be games that could not be read."""
     if text and (grid := stacked_grid(text)):
         readings, text = [Reading(PASTED, [], corrected_tables([grid], corrections))], None
+    readings = [*readings, *_as_typed(text, corrections)]
+    return _events(readings, corrections, with_points) or _events(readings, corrections, with_points_found)
+
+
+def _events(
+    readings: Sequence[Reading], corrections: Corrections, labelled: Callable[[Table], Table]
+) -> list[EventInFile]:
     fitting = []
-    for reading in chain(readings, _as_typed(text, corrections)):
+    for reading in readings:
         tables = [*(attempt.plan.table for attempt in reading.attempts), *reading.other_tables]
-        tables = list(map(with_points, tables))
+        tables = list(map(labelled, tables))
         if not any(map(_is_headed_as_standings, tables)):
             continue
-        found = _all_found(reading, tables)
+        found = _all_found(reading, tables, is_given=corrections.layout == STANDINGS)
         if found:
             fitting.append((reading, found))
         if reading.format not in CUT_AT_SPACES:
@@ -96,7 +104,11 @@ def _is_headed_as_standings(table: Table) -> bool:
     return bool(table.headed(*PERSON) and (table.headed("total") or round_columns(table))) and not table.go
 
 
-def _all_found(reading: Reading, tables: list[Table]) -> list[Found]:
+def _all_found(reading: Reading, tables: list[Table], is_given: bool) -> list[Found]:
+    """`is_given` says that the user wants the standings, whatever else the file has."""
+    if is_given:
+        found = [_found(table, is_given) for table in tables if _is_headed_as_standings(table)]
+        return [part for each in filter(None, found) for part in _by_section(each)]
     if any(map(shows_games, reading.attempts)):
         return []
     if not all(_is_headed_as_standings(with_points(attempt.plan.table)) for attempt in reading.attempts):
@@ -146,7 +158,7 @@ def _weight(found: list[Found]) -> tuple[int, ...]:
     return clean, sum(len(plan.columns) for plan in plans)
 
 
-def _found(table: Table) -> Found | None:
+def _found(table: Table, is_given: bool = False) -> Found | None:
     names = name_columns(table)
     if not names:
         return None
@@ -155,11 +167,12 @@ def _found(table: Table) -> Found | None:
         return None
     table = with_rows_below(table, name.at, total)
     rows, left_out = player_rows(table, name.at, rounds if total is None else [total])
-    if len(rows) < 2 or may_hold_games(table, rows, name.at, rounds):
+    if len(rows) < 2 or (may_hold_games(table, rows, name.at, rounds) and not is_given):
         return None
     limits.at_most(len(rows), limits.PLAYERS, "players")
     totals = [figure_of(row.at(total)) for row in rows]
     by_round = round_points(rows, rounds, totals) if rounds else None
+    rounds = [] if is_given and not by_round else rounds
     if not by_round and (rounds or not any(totals)):
         return None
     columns = [name, *(column(table, at, "round") for at in rounds)]
@@ -228,7 +241,7 @@ def _event(reading: Reading, found: Found, corrections: Corrections) -> Section:
             ranks_are_headed=any(each.role == "rank" and each.how != PROVED for each in columns),
         ),
         rounds_known=bool(by_round),
-        notices=(*notices, *about_date, *about_rounds, *columns_left_out(inspection)),
+        notices=(*table.notices, *notices, *about_date, *about_rounds, *columns_left_out(inspection)),
         inspection=inspection,
     )
 

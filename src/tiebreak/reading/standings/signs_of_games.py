@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 from tiebreak.event.notation.lexicon import CROSSES
 from tiebreak.event.notation.tokens import with_halves
+from tiebreak.event.notation.vocabulary import senses
 from tiebreak.event.numbers import parse_count
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.corrections import PLAYER_DETAILS
@@ -109,7 +110,8 @@ def _is_about_games(label: Label) -> bool:
 
 
 def _is_understood(label: Label) -> bool:
-    return label.text.lower() in _COUNTS or (label.has(*_OF_A_PLAYER) and label.sure)
+    is_a_count = label.text.lower() in _COUNTS or (len(label.text) == 1 and senses("letters", label.text))
+    return bool(is_a_count) or (label.has(*_OF_A_PLAYER) and label.sure)
 
 
 def _holds_a_result(text: str) -> bool:

@@ -21,6 +21,7 @@ _OF_A_SIDE = PERSON | {"result", "total", "games_won", "rating", "order", "numbe
 _LONGEST_HEADING = 60  # characters; a longer text is a remark
 _LONGEST_ENDING = len("eme")  # of an ordinal, as in 1st, 2e or 3ème
 _LONGEST_TITLE = 200  # characters in which a title has named its round
+_DATE_OR_TIME = re.compile(r"[0-9]{1,4}([-./])[0-9]{1,2}\1[0-9]{0,4}|[0-9]{1,2}:[0-9]{2}")
 _ROMAN = ["i", "ii", "iii", "iv", "v", "vi", "vii", "viii", "ix", "x", "xi", "xii", "xiii", "xiv", "xv"]
 
 
@@ -170,7 +171,7 @@ def given_label(text: str, role: str) -> Label:
 
 def round_in_title(text: str) -> int | None:
     """The round that a title such as `Round 2`, `2. Runde (5 May)` or `Pairings for round 2` names."""
-    pieces = _words_and_numbers(text[:_LONGEST_TITLE])
+    pieces = _words_and_numbers(_DATE_OR_TIME.sub(" ", text[:_LONGEST_TITLE]))
     for at, word in enumerate(pieces):
         if "round" not in senses("headings", word) or (len(word) == 1 and at):
             continue

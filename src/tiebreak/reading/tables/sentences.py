@@ -25,6 +25,7 @@ _SINGLE = rf"{_any_of('results', 'draw', 'pending')}|1/2|0?[.,]5|[½=*]"
 _VERB = _any_of("results", "win", "draw", "loss")
 _PREPOSITION = rf"(?:to|with|{_any_of('words', 'versus')})"
 _MOVES_AND_OPENING = r"(?: [0-9]{1,3} [A-E][0-9]{2}\b.*)?"
+_BULLET = re.compile(r"^[-*•·–—>] ")
 _BOARD = r"(?:[0-9]{1,4}[.):]? )?"
 _VERSUS = rf"(?:{_any_of('words', 'versus')})\.?"
 # An initial may be a word for "against" too, so a dash and small letters are looked for first.
@@ -83,7 +84,7 @@ _WITHOUT_COLOURS = [Label(roles=frozenset({role})) for role in ("name", "opponen
 
 def sentence_table(lines: list[Line]) -> Table | None:
     """The list starts at the first result. A line that is not plainly a game or a bye stays in one piece."""
-    texts = _with_results_beside([" ".join(line.text.split()) for line in lines])
+    texts = _with_results_beside([_BULLET.sub("", " ".join(line.text.split())) for line in lines])
     entries, named = _entries(texts)
     start = _first_game(texts, entries, named)
     # A title such as "Dortmund 6-21 July" reads as a game, but the table under it does not.

@@ -22,11 +22,12 @@ _COLUMNS_TO_A_NAME = 4  # a table has its names by then: after a place, a number
 def tables_in(grid: Grid) -> list[Table]:
     """The tables one under another. A heading that is repeated at a page break does not start another."""
     tables = [Table(grid, [], [], [])]
-    opens_the_grid, plain = True, PlainTable([])
+    opens_the_grid, plain, players = True, PlainTable([]), set[str]()
     for at, row in enumerate(grid.rows):
         last = tables[-1]
         may_go_on = not last.rows and len(last.heading_rows) == 1 and _is_mostly_headings(row, last.labels)
-        if (not may_go_on and plain.takes(row)) or not is_heading(grid.rows, at, opens_the_grid):
+        is_a_player = not players.isdisjoint(row.cells[:_COLUMNS_TO_A_NAME]) and len(players & {*row.cells}) == 1
+        if is_a_player or (not may_go_on and plain.takes(row)) or not is_heading(grid.rows, at, opens_the_grid):
             last.rows.extend(_without_repeated_heading(row, last.labels))
             opens_the_grid = opens_the_grid and not any(map(_is_data, row.cells[1:]))
             continue

@@ -1,7 +1,9 @@
 """A heading and the rows under it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
+from tiebreak.messages.notices import Notice
 from tiebreak.reading.containers.grid import Grid, GridRow
 from tiebreak.reading.tables.labels import Label
 
@@ -18,6 +20,8 @@ class Table(NamedTuple):
     go: bool = False  # its container is a Go result file
     start: int = 0  # its first column, where it stands to the right of another table
     heading_rows: tuple[GridRow, ...] = ()
+    of_teams: bool = False  # it was made of the cards of team matches
+    notices: Sequence[Notice] = ()
 
     def label(self, at: int) -> Label:
         return self.labels[at] if at < len(self.labels) else Label()

@@ -44,7 +44,7 @@ def _checked_trf(standings: Standings) -> bytes:
     """TRF cannot hold everything, so the file is read back and refused unless it ranks the same."""
     data = as_trf(evaluation(standings))
     try:
-        (section,) = sections_in(content_of(data, "utf-8"), SourceFile("", data), None, Corrections())
+        (section,) = sections_in([(SourceFile("", data), content_of(data, "utf-8"))], None, Corrections())
         again = Standings(Ranked(prepare(section, section.settings)))
         same = [(row.rank, row.values) for row in again] == [(row.rank, row.values) for row in standings]
     except TiebreakError:

@@ -1,0 +1,192 @@
+"""JSON and JSON Lines. Each list of records is a table, and an id is joined to the name that goes with it."""
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from typing import Any, NamedTuple
+
+from tiebreak.event.notation.vocabulary import senses
+from tiebreak.messages import limits
+from tiebreak.messages.errors import fault_at
+from tiebreak.reading.containers.grid import Grid, grid_rows
+from tiebreak.reading.text import lines_of
+
+_DEEPEST = 12  # levels that are searched. An event has its games within five
+_SEATS = 2  # a short list of players in every record is the two sides of a game
+_START = re.compile(r'\s*(?:\{\s*"|\[\s*[\[{])')
+Record = dict[str, str]  # by heading
+
+
+class _Within(NamedTuple):
+    """Where in the document a list stands."""
+
+    path: tuple[str, ...] = ()
+    cells: Mapping[str, str] = {}  # that its records inherit: the round, the section or the player
+    title: str = ""
+
+
+def is_json(text: str) -> bool:
+    return bool(_START.match(text[:1000]))
+
+
+def json_grids(text: str) -> list[Grid]:
+    """The first row of each is its heading."""
+    limits.at_most(text.count(",") + text.count("\n"), limits.CELLS, "cells")
+    tables: dict[tuple[tuple[str, ...], str], list[Record]] = defaultdict(list)
+    for within, record in _records(_parsed(text), _Within(), 0):
+        tables[within.path, within.title].append({**record, **within.cells})
+        limits.at_most(len(tables), limits.TABLES, "tables")
+    names = {id_: name for records in tables.values() for id_, name in _names_by_id(records).items()}
+    return [_grid(path, title, records, names) for (path, title), records in tables.items()]
+
+
+def _parsed(text: str) -> Any:
+    """Numbers stay text, as they are in any other table."""
+
+    def parsed(part: str, line: int) -> Any:
+        try:
+            return json.loads(part, parse_float=str, parse_int=str, parse_constant=str)
+        except json.JSONDecodeError as error:
+            raise fault_at(
+                f"line {line + error.lineno}", "the JSON is damaged or cut off here. Save it again"
+            ) from None
+        except RecursionError:
+            raise fault_at(f"line {line + 1}", "the JSON is nested too deeply") from None
+
+    lines = [(at, line) for at, line in enumerate(lines_of(text)) if line.strip()]
+    has_one_a_line = len(lines) > 1 and all(
+        line.startswith("{") and line.rstrip().endswith("}") for _, line in lines[:2]
+    )
+    return [parsed(line, at) for at, line in lines] if has_one_a_line else parsed(text, 0)
+
+
+def _words(key: str) -> str:
+    """`whiteId` and `white_id` as `white Id` and `white id`."""
+    return re.sub(r"(?<=[a-z])(?=[A-Z0-9])|[_\s]+", " ", key[:100]).strip()
+
+
+def _means(key: str, *roles: str) -> bool:
+    words = _words(key).split()
+    return any(senses("headings", each) & set(roles) for each in (key, *words, *(word.rstrip("s") for word in words)))
+
+
+def _records(value: Any, within: _Within, depth: int) -> Iterator[tuple[_Within, Record]]:
+    """Those of every list in the value, each with where it stands."""
+    if depth > _DEEPEST or not isinstance(value, dict | list):
+        return
+    if isinstance(value, dict) and not _is_keyed_by_id(value):
+        title = within.title or _name_in(_flattened(value))
+        for key, inner in value.items():
+            yield from _records(inner, within._replace(path=(*within.path, key), title=title), depth + 1)
+        return
+    key = within.path[-1] if within.path else ""
+    items = list(value.items() if isinstance(value, dict) else (("", each) for each in value))
+    for number, (id_, item) in enumerate(items, 1):
+        if isinstance(item, list) and not any(isinstance(each, dict | list) for each in item):
+            yield within, {f"#{at}": _text(each) for at, each in enumerate(item)}
+        elif isinstance(item, list):
+            yield from _records(item, within._replace(cells={**within.cells, "Round": str(number)}), depth + 1)
+        elif isinstance(item, dict):
+            record = ({"id": id_} if id_ else {}) | _flattened(item)
+            lists = {name: inner for name, inner in item.items() if _holds_records(name, inner)}
+            if not lists or _means(key, "name", "team"):
+                yield within, record
+            below = _below(within, key, record, id_ if id_.isdigit() else str(number))
+            for name, inner in lists.items():
+                yield from _records(inner, below._replace(path=(*within.path, name)), depth + 1)
+
+
+def _below(within: _Within, key: str, record: Record, number: str) -> _Within:
+    """A record with lists of its own is a round, a player or an event."""
+    stated = next((text for name, text in record.items() if _means(name, "round") and text.isdigit()), "")
+    if stated or _means(key, "round"):
+        return within._replace(cells={**within.cells, "Round": stated or record.get("number", number)})
+    if _means(key, "name", "team"):
+        return within._replace(cells={**within.cells, "Player": _name_in(record)})
+    return within._replace(title=_name_in(record) or record.get("section") or f"{within.title} {number}".strip())
+
+
+def _is_keyed_by_id(value: dict[str, Any]) -> bool:
+    """As in {"p1": {...}, "p2": {...}}, where the keys are no names of fields."""
+    inner = list(value.values())
+    if all(isinstance(each, list) for each in inner):
+        return all(map(str.isdigit, value))
+    if not all(isinstance(each, dict) for each in inner):
+        return False
+    has_own_ids = all(each.get("id") == key for key, each in value.items())
+    return has_own_ids or (len(inner) > _SEATS and all(each.keys() == inner[0].keys() for each in inner))
+
+
+def _are_seats(key: str, value: Any) -> bool:
+    return isinstance(value, list) and len(value) <= _SEATS and _means(key, "name", "team")
+
+
+def _holds_records(key: str, value: Any) -> bool:
+    if isinstance(value, dict):
+        return bool(value) and _is_keyed_by_id(value)
+    return (
+        isinstance(value, list) and any(isinstance(each, dict | list) for each in value) and not _are_seats(key, value)
+    )
+
+
+def _flattened(record: dict[str, Any], prefix: str = "", depth: int = 0) -> Record:
+    """A field inside another goes by its own name, unless that other is one side of a game."""
+    cells: Record = {}
+    for key, value in record.items():
+        heading = f"{prefix} {_words(key)}".strip()
+        if depth > _SEATS or _holds_records(key, value):
+            continue
+        if isinstance(value, list):
+            value = {f"{heading.rstrip('s')} {at}": each for at, each in enumerate(value[: limits.ROUNDS], 1)}
+            cells |= _flattened(value, "", depth + 1)
+        elif isinstance(value, dict):
+            is_a_side = _means(key, "name", "team", "white", "black", "home", "away", "opponent", "winner", "loser")
+            inner = _flattened(
+                value, heading if is_a_side and not senses("headings", key) & {"name"} else prefix, depth + 1
+            )
+            cells |= {(f"{heading} {name}" if name in cells else name): text for name, text in inner.items()}
+        else:
+            cells[heading] = _words(value) if isinstance(value, str) and _means(key, "result") else _text(value)
+    return cells
+
+
+def _text(value: object) -> str:
+    return "" if value is None else str(value).lower() if isinstance(value, bool) else str(value)
+
+
+def _name_in(record: Record) -> str:
+    def headed(role: str) -> str:
+        return next((text for name, text in record.items() if role in senses("headings", name)), "")
+
+    return headed("name") or f"{headed('forename')} {headed('surname')}".strip()
+
+
+def _names_by_id(records: Sequence[Record]) -> dict[str, str]:
+    """Namesakes are told apart by their ids."""
+    named = {id_: name for each in records if (id_ := each.get("id") or each.get("Id")) and (name := _name_in(each))}
+    first = {name: id_ for id_, name in reversed(named.items())}
+    return {id_: name if first[name] == id_ else f"{name} ({id_})" for id_, name in named.items()}
+
+
+def _grid(path: tuple[str, ...], title: str, records: list[Record], names: Mapping[str, str]) -> Grid:
+    headings = list(dict.fromkeys(heading for record in records for heading in record))
+    limits.at_most(len(headings), limits.COLUMNS, "columns")
+    limits.at_most(len(headings) * len(records), limits.CELLS, "cells")
+    rows = [[record.get(heading, "") for heading in headings] for record in records]
+    for at, heading in enumerate(headings):
+        side = re.sub(r"(?i) id$", "", heading)
+        is_a_person = _means(side, "name", "team", "white", "black", "home", "away", "opponent", "winner", "loser")
+        has_a_name = f"{side} name".lower() in map(str.lower, headings)
+        if (
+            is_a_person
+            and not has_a_name
+            and not _means(side, "result", "total", "rating")
+            and any(row[at] in names for row in rows)
+        ):
+            headings[at] = side
+            for row in rows:
+                row[at] = names.get(row[at], row[at])
+    has_heading = not all(heading.startswith("#") for heading in headings)
+    numbered = [(0, headings)] * has_heading + list(enumerate(rows, 1))
+    return Grid(grid_rows(f"list {path[-1]!r}, row" if path else "row", numbered), title, has_heading=has_heading)
