@@ -9,7 +9,7 @@ from tests.support import generate
 from tests.support.cases import EXAMPLES
 
 LAST_RELEASE = "7828269"
-MOST_SLOWER = 1.1
+MOST_SLOWER = 1.5  # importing the library that detects encodings takes a third of a small run
 
 
 def release(folder: Path, report: Report) -> None:

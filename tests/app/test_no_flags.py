@@ -78,6 +78,7 @@ BAD_REQUESTS = [
     (OPEN, {"best": "0"}),
 ]
 VIEWS = [route.path for route in ROUTES if route.method == "POST" and route.path.startswith("/view/")]
+VIEWS.remove("/view/reading/file")  # a recipe is no JSON
 
 
 def words_on_page(path, content, fields):

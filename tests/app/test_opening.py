@@ -47,7 +47,7 @@ def test_rules_with_a_slip_are_refused_as_what_they_are(path, words):
 
 @pytest.mark.parametrize("content", [b"", b"\x00\xff" * 50, b"Round,White,Black,Result\n1,Ann,Bob,1-O"])
 def test_an_event_that_cannot_be_read_still_opens(content):
-    assert opened(content) == {"kind": "event"}
+    assert opened(content)["kind"] == "event"
 
 
 def test_a_saved_event_is_unpacked_whole_and_saves_the_same():

@@ -9,7 +9,7 @@ import pytest
 from xlsxwriter import Workbook
 
 import tiebreak
-from tests.support.faulty_files import FAULTY, GAMES, MISSPELT, OPEN_BYE, RUSSIAN, SCORE_SHEET, SECTIONS, upload
+from tests.support.faulty_files import FAULTY, GAMES, MISSPELT, OPEN_BYE, SCORE_SHEET, SECTIONS, upload
 from tiebreak.app.answers import AS_IT_STANDS
 from tiebreak.app.column_menus import ROLE_NAMES
 from tiebreak.app.exchange import Request
@@ -19,6 +19,7 @@ from tiebreak.messages.notices import CONFIRMABLE
 from tiebreak.reading.corrections import ROLES
 from tiebreak.reports.standings import standings_outline
 
+POLISH = "Round,White,Black,Result\n1,Wałek,Bob,1-0\n".encode("cp1250")
 NO_HEADINGS_KNOWN = "Qq,Zz\nAda,3\nBram,2\nCleo,1\n"
 
 
@@ -37,7 +38,7 @@ def answers(html):
     ("content", "labels"),
     [
         (MISSPELT, ["Sarha is Sarah", "They are two people"]),
-        (RUSSIAN, ["Central European: Čâŕíîâŕ", "Cyrillic: Иванова", "Western: Èâàíîâà"]),
+        (POLISH, ["Central European: Wałek", "Cyrillic: Waіek", "Western: Wa³ek"]),
         (SCORE_SHEET, ["Rank by progressive score", "The order is final"]),
         (OPEN_BYE, ["A bye is a win", "A bye is a draw", "A bye is a loss"]),
     ],
@@ -82,21 +83,21 @@ def test_the_tab_shows_the_rows_under_a_menu_for_each_column():
 def test_a_refused_file_shows_its_nearest_plan_with_the_row_marked():
     html = post("/view/reading", FAULTY)["html"]
     assert re.findall(r'class="in-doubt">\s*<td class="place">([^<]*)', html) == ["line 5"]
-    assert html.count("<select") == 4
+    assert html.count('<select id="column') == 4
     plan = post("/api/inspect", FAULTY)
     assert [column["role"] for column in plan["columns"]] == ["round", "white", "black", "result"]
     assert "line 5" in plan["error"]
 
 
 def test_a_table_with_no_plan_can_be_given_one():
-    assert post("/view/reading", NO_HEADINGS_KNOWN)["html"].count("<select") == 2
+    assert post("/view/reading", NO_HEADINGS_KNOWN)["html"].count('<select id="column') == 2
 
 
 def test_a_correction_that_is_refused_can_still_be_undone():
     for wrong in ("name=Nobody", "nonsense", "colour=White"):
         html = post("/view/reading", GAMES, ("column", wrong))["html"]
         assert f'data-remove="column" value="{wrong}"' in html
-        assert html.count("<select") == 4
+        assert html.count('<select id="column') == 4
 
 
 @pytest.mark.parametrize(
@@ -140,7 +141,7 @@ def test_a_workbook_cannot_be_edited_and_an_emptied_text_can():
         for row, line in enumerate(GAMES.splitlines()):
             sheet.write_row(row, 0, line.split(","))
     assert "workbook cannot be edited" in post("/view/text", saved.getvalue())["why"]
-    assert post("/view/reading", saved.getvalue())["html"].count("<select") == 4
+    assert post("/view/reading", saved.getvalue())["html"].count('<select id="column') == 4
     assert post("/view/text", "\ufeff")["text"] == ""
 
 

@@ -84,7 +84,7 @@ def test_a_list_of_players_adds_to_what_is_known():
     assert read(table, players=listed, column="ignore=Shoes").warnings == ()
 
 
-@pytest.mark.parametrize(("name", "encoding", "level"), [("Zoé", "cp1252", "note"), ("Иванов", "cp1251", "question")])
+@pytest.mark.parametrize(("name", "encoding", "level"), [("Zoé", "cp1252", "note"), ("Wałek", "cp1250", "question")])
 def test_the_code_page_that_was_assumed_is_said(name, encoding, level):
     (notice,) = read(f"Round,White,Black,Result\n1,{name},Bob,1-0\n".encode(encoding)).notices
     assert (notice.level, "1252" in notice.message) == (level, True)

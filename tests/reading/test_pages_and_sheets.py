@@ -43,7 +43,7 @@ def test_a_declared_charset(charset, name):
     page = f'<meta charset="{charset}">' + tables.as_html(GAMES).replace("Ada", name).replace("½", "1/2")
     for saved_as in (charset, "utf-8"):  # a page that was saved again keeps its old declaration
         event = read(page.encode(saved_as))
-        assert (event.players[0].name, event.notices) == (name, ())
+        assert (event.players[0].name, event.warnings) == (name, ())
 
 
 def test_captions_and_bold_lines_name_the_sections():

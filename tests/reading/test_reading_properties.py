@@ -117,7 +117,9 @@ def test_names_do_not_matter_in_a_shared_file(name):
     for old, new in names.items():
         if f"{old}," in text:
             old, new = f"{old},", f"{new},"
-        text = text.replace(old, new.ljust(len(old)) if "  " in text else new)
+        if "  " in text:  # the columns stay in line
+            text = text.replace(old.ljust(len(new)), new.ljust(len(old)))
+        text = text.replace(old, new)
     after, told_after = read(saved(text))
     assert after == renamed(before, names) or told_after - told, names
 

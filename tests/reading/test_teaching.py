@@ -180,6 +180,36 @@ def test_json_in_other_shapes():
         tiebreak.read(data[:-40])
 
 
+def test_json_with_numbered_players_and_its_byes_apart():
+    people = [{"id": "", "name": name, "pairing_number": at} for at, name in enumerate(["Ann", "Bob", "Cy"], 1)]
+    rounds = [
+        {
+            "pairings": [{"white": w, "black": b, "white_points": 1, "black_points": 0}],
+            "byes": [{"player": x, "score": 1}],
+        }
+        for w, b, x in [(1, 2, 3), (3, 1, 2)]
+    ]
+    assert points(json.dumps({"players": people, "rounds": rounds}).encode()) == {"Cy": 2, "Ann": 1, "Bob": 1}
+
+
+@pytest.mark.parametrize(
+    ("text", "expected"),
+    [
+        ("Team,Img,Points\nElm,https://example.org/elm.png,4\nOak,https://example.org/oak.png,2", {"Elm": 4, "Oak": 2}),
+        ("Team,P,W,L,Points\nElm,2,2,0,14\nOak,3,1,2,9\nAsh,3,1,2,8", {"Elm": 14, "Oak": 9, "Ash": 8}),
+        ("Ann - Bob 1-0\nCy- Di 1-0\nAnn -Cy 1-0\nBob - Di 0-1", {"Ann": 2, "Cy": 1, "Di": 1, "Bob": 0}),
+        ("Round,White,Black,Result\n1,Total,Bob,1-0\n1,Cy,Di,1-0", {"Total": 1, "Cy": 1, "Di": 0, "Bob": 0}),
+    ],
+)
+def test_small_tables_of_clubs(text, expected):
+    assert points(text.encode()) == expected
+
+
+def test_namesakes_with_numbers_of_their_own_are_two_players():
+    text = b"No,Name,Pts,Rnd1\n1,Ann,1,W 2w\n2,Bob,0,L 1b\n3,Cy,1,W 4w\n4,Ann,0,L 3b\n"
+    assert [row.values["PTS"] for row in tiebreak.standings(tiebreak.read(text))] == [1, 1, 0, 0]
+
+
 def test_a_saved_event_takes_the_next_rounds_file():
     first, second = (
         ("round1.csv", b"White,Black,Result\nAnn,Bob,1-0\nCy,Di,1-0\n"),

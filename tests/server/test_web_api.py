@@ -233,3 +233,20 @@ def test_serving_a_bad_file_or_a_busy_port_is_an_error(cli, saved):
     with served(saved(swiss(1, 8, 3))) as address:
         assert "Player 1" in httpx2.get(address, trust_env=False).text
         assert "Try another --port" in cli("serve", "--port", urlsplit(address).port).err
+
+
+def test_a_json_body_gives_what_a_form_gives(client):
+    body = {"file": {"name": "open.trf", "text": OPEN.read_text("utf-8")}, "tiebreaks": ["SB", "BH"], "after_round": 3}
+    as_a_form = post(client, "standings", tiebreaks=["SB", "BH"], after_round="3").json()
+    assert client.post("/api/standings", json=body).json() == as_a_form
+    games = [{"round": 1, "white": "Ann", "black": "Bob", "result": "0-1"}]
+    assert client.post("/api/standings", json={"file": games}).json()["standings"][0]["name"] == "Bob"
+
+
+@pytest.mark.parametrize(
+    ("body", "cause"),
+    [([], "one JSON object"), ({"file": {"base64": "?"}}, "base64"), ({"file": "x", "rules": {}}, "'rules'")],
+)
+def test_a_faulty_json_body_is_named(client, body, cause):
+    answer = client.post("/api/standings", json=body)
+    assert answer.status_code == 422 and cause in answer.json()["error"]

@@ -28,7 +28,14 @@ from tiebreak.reading.text import decode, lines_of
 from tiebreak.reading.trf.records import is_trf
 
 # The refusals that a file gets while it is being set up: entrants, headings or pairings, with no results to read.
-_NO_GAMES_YET = {"no-tournament", "heading-only", "no-result-column", "no-opponents", "standings-only"}
+_NO_GAMES_YET = {
+    "no-tournament",
+    "table-not-understood",
+    "heading-only",
+    "no-result-column",
+    "no-opponents",
+    "standings-only",
+}
 _NOBODY = Section((), Games.none(0))
 
 

@@ -58,8 +58,9 @@ class Corrections(NamedTuple):
 
     def ignores(self, unit: str, number: int) -> bool:
         """Whether a row is among those given as in "line 14=ignore" or "line 14-20=ignore"."""
+        within = re.escape(unit.casefold().removesuffix("line").removesuffix("row"))
         for text, meaning in self.meanings.items():
-            rows = re.fullmatch(rf"{re.escape(unit.casefold())} ([0-9]{{1,9}})(?:-([0-9]{{1,9}}))?", text)
+            rows = re.fullmatch(rf"{within}(?:line|row) ([0-9]{{1,9}})(?:-([0-9]{{1,9}}))?", text)
             if rows and meaning.casefold() == IGNORE and int(rows[1]) <= number <= int(rows[2] or rows[1]):
                 return True
         return False

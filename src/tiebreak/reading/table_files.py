@@ -32,7 +32,7 @@ def events_of(data: bytes, text: str | None, corrections: Corrections) -> list[E
     if text and is_long and "<" not in text[:_HEAD] and not is_json(text):
         _check_the_start(text, corrections)
     readings, error = _readings(cuttings(data, text, corrections), is_long, corrections)
-    with_games = [reading for reading in readings if reading.attempts]
+    with_games = [reading for reading in readings if reading.attempts and not _loses_games(reading, readings[0])]
     # Weighing takes time, so one reading alone is spared it.
     best = max(with_games, key=lambda each: each.weight) if len(with_games) > 1 else next(iter(with_games), None)
     if best and not error and (alone := _standings_beside_late_rounds(best, corrections)):
@@ -80,6 +80,14 @@ def _standings_beside_late_rounds(best: Reading, corrections: Corrections) -> li
     alone = standings_in([Reading(best.format, [], tables)], None, corrections)
     seats = [(game.round, name) for attempt in best.attempts for game in attempt.games for name in game.names]
     return [each._replace(seats=lambda: seats) for each in alone]
+
+
+def _loses_games(reading: Reading, first: Reading) -> bool:
+    """A slip in a crosstable with its own separators must not hand it to a cut at spaces that reads only a part."""
+    if reading.format not in CUT_AT_SPACES or first.format in CUT_AT_SPACES:
+        return False
+    own, theirs = (sum(each.explained for each in one.attempts if each.cards is not None) for one in (reading, first))
+    return 0 < own < theirs
 
 
 def _is_miscut(best: Reading, first: Reading) -> bool:

@@ -8,8 +8,8 @@ from tiebreak.messages.errors import LimitError, OptionError, refusal
 from tiebreak.messages.notices import question
 from tiebreak.messages.words import quoted, without_controls
 
-# Short Western tables are often taken for Central European ones, so that code page is used only where it is declared.
-_LIKELY = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251", "cp1253", "cp1255", "cp1256")
+# Short Western tables are often taken for Central European or Arabic, so those code pages must be declared or given.
+_LIKELY = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "cp1252", "cp1251", "cp1253")
 CODE_PAGES = ("cp1250", "cp1251", "cp1252")  # Central European, Cyrillic and Western
 
 

@@ -37,7 +37,7 @@ def test_a_table_its_layout_and_its_columns_are_picked(page):
     settled(page)
     page.locator("#which-layout").select_option("standings")
     settled(page)
-    page.locator("#column-4").select_option(label="Points")
+    page.locator("#column-4").select_option("total=Cc")
     settled(page)
     show(page, "standings")
     expect(names(page)).to_have_text(["Flo", "Ed"])

@@ -23,7 +23,15 @@ def separators(text: str) -> list[str]:
 
 def delimited_grid(text: str, separator: str) -> Grid:
     limits.at_most(text.count(separator), limits.CELLS, "cells")
-    return Grid(grid_rows("line", _piped(text) if separator == "|" else _csv(text, separator)))
+    if separator != "|":
+        return Grid(grid_rows("line", _csv(text, separator)))
+    lines = lines_of(text)
+    ruled = frozenset(number for number, line in enumerate(lines) if _is_a_rule(line) and "|" not in lines[number - 2])
+    return Grid(grid_rows("line", _piped(lines)), ruled=ruled)
+
+
+def _is_a_rule(line: str) -> bool:
+    return len(line) < limits.CELL_LENGTH and "---" in line and not line.strip("-=+|: \t")
 
 
 def _csv(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
@@ -39,11 +47,10 @@ def _csv(text: str, separator: str) -> Iterator[tuple[int, list[str]]]:
         raise too_long(f"line {line}", "a cell", "Is a quotation mark open?") from None
 
 
-def _piped(text: str) -> Iterator[tuple[int, list[str]]]:
-    lines = lines_of(text)
+def _piped(lines: list[str]) -> Iterator[tuple[int, list[str]]]:
     framed = 2 * sum(line.lstrip().startswith("|") for line in lines) > sum("|" in line for line in lines)
     for number, line in enumerate(lines, 1):
-        if len(line) < limits.CELL_LENGTH and "---" in line and not line.strip("-=+|: \t"):
+        if _is_a_rule(line):
             continue
         line = line.strip().removeprefix("|") if framed else line
         cells = re.split(r"(?<!\\)\|", line) if "\\" in line else line.split("|")
@@ -55,4 +62,4 @@ def _unmarked(cell: str) -> str:
     if len(cell) > limits.CELL_LENGTH:
         return cell
     cell = re.sub(r"(?<!\\)\[([^\[\]]*)\]\([^()]*\)", r"\1", cell.strip())
-    return re.sub(r"\\([^\w\s]|_)", r"\1", re.sub(r"^(\*\*|\*|`)([^*`]+)\1$", r"\2", cell))
+    return re.sub(r"\\([^\w\s]|_)", r"\1", re.sub(r"^(\*{0,2})(`?)([^*`]+)\2\1$", r"\3", cell))

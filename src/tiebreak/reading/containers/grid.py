@@ -35,6 +35,7 @@ class Grid(NamedTuple):
     hidden_sheet: str = ""  # its name, if it is a sheet that the workbook does not show
     heading: str = ""  # the last one above it on a page, where that is not its title
     has_heading: bool = False  # its container says that the first row is one
+    ruled: frozenset[int] = frozenset()  # the numbers of the rows that open a Markdown table
 
 
 def about_hidden_sheets(grids: Iterable[Grid]) -> list[Notice]:

@@ -6,7 +6,9 @@ from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Any, NamedTuple
 
+from tiebreak.event.notation.byes import no_opponent
 from tiebreak.event.notation.vocabulary import senses
+from tiebreak.event.numbers import parse_count
 from tiebreak.messages import limits
 from tiebreak.messages.errors import fault_at
 from tiebreak.reading.containers.grid import Grid, grid_rows
@@ -14,6 +16,8 @@ from tiebreak.reading.text import lines_of
 
 _DEEPEST = 12  # levels that are searched. An event has its games within five
 _SEATS = 2  # a short list of players in every record is the two sides of a game
+_PEOPLE = ("name", "team", "white", "black", "home", "away", "opponent", "winner", "loser")
+_FIGURES = ("result", "total", "rating")
 _START = re.compile(r'\s*(?:\{\s*"|\[\s*[\[{])')
 Record = dict[str, str]  # by heading
 
@@ -37,8 +41,26 @@ def json_grids(text: str) -> list[Grid]:
     for within, record in _records(_parsed(text), _Within(), 0):
         tables[within.path, within.title].append({**record, **within.cells})
         limits.at_most(len(tables), limits.TABLES, "tables")
+    for path, title in [key for key in tables if key[0] and no_opponent(key[0][-1].rstrip("s"))]:
+        beside = [records for key, records in tables.items() if key == ((*path[:-1], *key[0][-1:]), title)]
+        if any(_takes_the_byes(games, tables[path, title]) for games in beside):
+            del tables[path, title]
     names = {id_: name for records in tables.values() for id_, name in _names_by_id(records).items()}
     return [_grid(path, title, records, names) for (path, title), records in tables.items()]
+
+
+def _takes_the_byes(games: list[Record], byes: list[Record]) -> bool:
+    """Adds a list of byes to the list beside it, if that is one of games."""
+    sides = [heading for heading in games[0] if _means(heading, *_PEOPLE) and not _means(heading, *_FIGURES)]
+    if len(sides) != _SEATS:
+        return False
+    result = next((heading for heading in games[0] if _means(heading, "result", "total")), "Result")
+    for bye in byes:
+        player = next((text for heading, text in bye.items() if _means(heading, *_PEOPLE)), "")
+        points = next((text for heading, text in bye.items() if _means(heading, "result", "total")), "")
+        games.append({sides[0]: player, sides[1]: "bye", result: points} | {"Round": bye.get("Round", "")})
+    games.sort(key=lambda record: parse_count(record.get("Round", "")) or 0)
+    return True
 
 
 def _parsed(text: str) -> Any:
@@ -141,7 +163,7 @@ def _flattened(record: dict[str, Any], prefix: str = "", depth: int = 0) -> Reco
             value = {f"{heading.rstrip('s')} {at}": each for at, each in enumerate(value[: limits.ROUNDS], 1)}
             cells |= _flattened(value, "", depth + 1)
         elif isinstance(value, dict):
-            is_a_side = _means(key, "name", "team", "white", "black", "home", "away", "opponent", "winner", "loser")
+            is_a_side = _means(key, *_PEOPLE)
             inner = _flattened(
                 value, heading if is_a_side and not senses("headings", key) & {"name"} else prefix, depth + 1
             )
@@ -164,7 +186,9 @@ def _name_in(record: Record) -> str:
 
 def _names_by_id(records: Sequence[Record]) -> dict[str, str]:
     """Namesakes are told apart by their ids."""
-    named = {id_: name for each in records if (id_ := each.get("id") or each.get("Id")) and (name := _name_in(each))}
+    numbers = (heading for heading in records[0] if "number" in senses("headings", heading))
+    key = next((heading for heading in ("id", "Id", *numbers) if all(each.get(heading) for each in records)), "id")
+    named = {id_: name for each in records if (id_ := each.get(key)) and (name := _name_in(each))}
     first = {name: id_ for id_, name in reversed(named.items())}
     return {id_: name if first[name] == id_ else f"{name} ({id_})" for id_, name in named.items()}
 
@@ -176,14 +200,9 @@ def _grid(path: tuple[str, ...], title: str, records: list[Record], names: Mappi
     rows = [[record.get(heading, "") for heading in headings] for record in records]
     for at, heading in enumerate(headings):
         side = re.sub(r"(?i) id$", "", heading)
-        is_a_person = _means(side, "name", "team", "white", "black", "home", "away", "opponent", "winner", "loser")
+        is_a_person = _means(side, *_PEOPLE)
         has_a_name = f"{side} name".lower() in map(str.lower, headings)
-        if (
-            is_a_person
-            and not has_a_name
-            and not _means(side, "result", "total", "rating")
-            and any(row[at] in names for row in rows)
-        ):
+        if is_a_person and not has_a_name and not _means(side, *_FIGURES) and any(row[at] in names for row in rows):
             headings[at] = side
             for row in rows:
                 row[at] = names.get(row[at], row[at])

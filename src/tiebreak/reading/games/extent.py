@@ -74,6 +74,8 @@ class _Extent:
 
     def _is_a_summary(self, read: ReadRow, names: set[str]) -> bool:
         """`Total`, or a count of `Draws` or `White wins`."""
+        if all(read.names) and self._has_round(read):
+            return False
         for name in names - self._players:
             if is_summary(name):
                 return True

@@ -133,7 +133,7 @@ def _players_only(lines: Lines, name: int, keys: list[int]) -> Lines:
     numbered = mostly(is_numbered(line[0], keys) for line in lines)
     usual = Counter(len(line[0].filled) for line in lines[:SAMPLE]).most_common(1)[0][0] if lines else 0
     by_numbers = all(line[0].at(name).isdigit() for line in lines)
-    players, seen = [], set()
+    players, seen, numbers = [], set[str](), set[str]()
     for line in lines:
         row = line[0]
         after = [cell for cell in row.cells[name + 1 :] if cell]
@@ -141,9 +141,11 @@ def _players_only(lines: Lines, name: int, keys: list[int]) -> Lines:
         only_figures = all(figure_of(cell) is not None for cell in after)
         is_full = len(row.filled) >= usual - 1 and not (numbered and only_figures)
         is_new = row.at(name) not in seen and any(map(str.isalnum if by_numbers else str.isalpha, row.at(name)))
-        if has_games or (is_new and (is_numbered(row, keys) or is_full or not numbered)):
+        is_a_namesake = row.at(name) in seen and is_numbered(row, keys) and row.at(keys[0]) not in numbers
+        if has_games or is_a_namesake or (is_new and (is_numbered(row, keys) or is_full or not numbered)):
             players.append(line)
             seen.add(row.at(name))
+            numbers.update(map(row.at, keys[:1]))
     return players
 
 
@@ -176,7 +178,12 @@ def _spans(table: Table, pointing: list[int], name: int) -> list[Spans]:
     in_each = [len(set(span) & set(pointing)) for span in found[0]] if found else []
     if sum(in_each) == len(pointing) and max(in_each, default=0) <= 1:
         return found  # the headings account for every column that points back
-    around = [spans for spans in spans_around(pointing) if all(name not in span for span in spans)]
+    taken = {name, *(at for at in table.headed("total") if table.label(at).sure and table.label(at).number is None)}
+    around = [
+        spans
+        for spans in spans_around(pointing)
+        if all(taken.isdisjoint(span[:1]) and name not in span for span in spans)
+    ]
     return found + [spans for spans in around if spans not in found]
 
 

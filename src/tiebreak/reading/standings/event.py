@@ -185,7 +185,11 @@ def _found(table: Table, is_given: bool = False) -> Found | None:
 
 def _total_column(table: Table) -> int | None:
     headed = [at for at in table.headed("total") if table.label(at).number is None]
-    return min(headed, key=lambda at: (not table.label(at).given, not table.label(at).sure), default=None)
+    labels = {at: table.label(at) for at in headed}
+    # P is the points in some languages, and the games played in English.
+    return min(
+        headed, key=lambda at: (not labels[at].given, not labels[at].sure, len(labels[at].text) == 1), default=None
+    )
 
 
 def _with_receipt(reading: Reading, own: Found, found: Sequence[Found], corrections: Corrections) -> Section:

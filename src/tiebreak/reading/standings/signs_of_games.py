@@ -74,7 +74,7 @@ def _lists_results(table: Table, rows: Sequence[GridRow]) -> bool:
 
 def _has_unread_rounds(table: Table, rows: Sequence[GridRow], name: int, rounds: Sequence[int]) -> bool:
     names = [row.at(name) for row in rows]
-    others = [at for at in table.columns if at not in rounds and not _is_understood(table.label(at))]
+    others = [at for at in table.columns if at not in rounds and not _is_understood(table, at)]
     texts = {at: [text for row in rows if (text := row.at(at))] for at in others if at >= name}
     if any(_holds_a_result(text) for column in texts.values() for text in column):
         return True
@@ -109,9 +109,10 @@ def _is_about_games(label: Label) -> bool:
     return label.has(*_OF_GAMES) and not label.has(*_OF_A_PLAYER) and label.sure and len(label.text) > 1
 
 
-def _is_understood(label: Label) -> bool:
-    is_a_count = label.text.lower() in _COUNTS or (len(label.text) == 1 and senses("letters", label.text))
-    return bool(is_a_count) or (label.has(*_OF_A_PLAYER) and label.sure)
+def _is_understood(table: Table, at: int) -> bool:
+    label = table.label(at)
+    is_a_letter = len(label.text) == 1 and senses("letters", label.text) and set(CROSSES).isdisjoint(table.sample(at))
+    return label.text.lower() in _COUNTS or bool(is_a_letter) or (label.has(*_OF_A_PLAYER) and label.sure)
 
 
 def _holds_a_result(text: str) -> bool:

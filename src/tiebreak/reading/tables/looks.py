@@ -42,7 +42,7 @@ def looks_like_a_mark(text: str) -> bool:
 
 
 def looks_like_a_name(text: str) -> bool:
-    return _LETTERS.search(text) is not None
+    return _LETTERS.search(text) is not None and "://" not in text
 
 
 @lru_cache(maxsize=4096)

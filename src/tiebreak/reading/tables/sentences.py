@@ -29,12 +29,12 @@ _BULLET = re.compile(r"^[-*•·–—>] ")
 _BOARD = r"(?:[0-9]{1,4}[.):]? )?"
 _VERSUS = rf"(?:{_any_of('words', 'versus')})\.?"
 # An initial may be a word for "against" too, so a dash and small letters are looked for first.
-_BETWEEN_THE_NAMES = ("[-–—]", rf"(?-i:{_VERSUS})", _VERSUS)
+_BETWEEN_THE_NAMES = (" [-–—] ", rf" (?-i:{_VERSUS}) ", f" {_VERSUS} ", r"(?:(?<=[^\W\d])- | -(?=[^\W\d]))")
 _WORD = r"(?=\S*[^\W\d])"  # a name may hold digits, but no number on its own
 _GAMES = (
     *(
         re.compile(
-            rf"(?i){_BOARD}(?P<first>\S.{{0,60}}?) {between} (?P<second>(?:\D|{_WORD}\d).{{0,60}}?)"
+            rf"(?i){_BOARD}(?P<first>\S.{{0,60}}?){between}(?P<second>(?:\D|{_WORD}\d).{{0,60}}?)"
             rf"[:,]?(?:(?: [-–—:])? (?P<result>(?:{_PAIR}|{_SINGLE})(?: \([^()]{{1,30}}\))?){_MOVES_AND_OPENING})?"
         )
         for between in _BETWEEN_THE_NAMES

@@ -27,7 +27,9 @@ def tables_in(grid: Grid) -> list[Table]:
         last = tables[-1]
         may_go_on = not last.rows and len(last.heading_rows) == 1 and _is_mostly_headings(row, last.labels)
         is_a_player = not players.isdisjoint(row.cells[:_COLUMNS_TO_A_NAME]) and len(players & {*row.cells}) == 1
-        if is_a_player or (not may_go_on and plain.takes(row)) or not is_heading(grid.rows, at, opens_the_grid):
+        is_ruled = row.number in grid.ruled and bool(last.labels) and all(map(looks_like_a_name, row.filled))
+        is_a_row = is_a_player or (not may_go_on and plain.takes(row))
+        if is_a_row or not (is_ruled or is_heading(grid.rows, at, opens_the_grid)):
             last.rows.extend(_without_repeated_heading(row, last.labels))
             opens_the_grid = opens_the_grid and not any(map(_is_data, row.cells[1:]))
             continue
