@@ -8,18 +8,27 @@ from typing import Any
 from tiebreak.app.exchange import Progress, Request, Upload
 from tiebreak.app.refusals import Refused, refusal
 from tiebreak.app.routes import respond
+from tiebreak.hall.following import FollowedFile
+from tiebreak.hall.screen import Hall
+from tiebreak.messages.errors import TiebreakError
 from tiebreak.messages.limits import FILE_BYTES
 
 BYTES_TO_READ = FILE_BYTES + 1  # enough for the app to refuse a file that is too large
+# The projector's window has a Python of its own, to which the shell passes the event.
+_HALL = {(route.method, route.path): route.answer for route in Hall(FollowedFile()).routes()}
 _OUR_FAULT = "Something went wrong inside tiebreak, so this could not be worked out. Your file is unchanged."
 
 
 def answer(message: dict[str, Any], progress: Progress | None = None) -> dict[str, Any]:
     """Running out of memory is left to the worker, since only a new one gives the memory back."""
     fields = [(name, _field(value)) for name, value in message["fields"]]
-    request = Request(message["method"], message["path"], fields, message["wantsPage"], progress=progress)
+    request = Request(
+        message["method"], message["path"], fields, message["wantsPage"], progress=progress, own_machine=True
+    )
     try:
-        response = respond(request)
+        response = _HALL.get((request.method, request.path), respond)(request)
+    except TiebreakError as error:
+        response = refusal(request, error)
     except MemoryError:
         raise
     except Exception:

@@ -18,9 +18,9 @@ from tiebreak.app.routes import ROUTES, respond
 
 _SHELL = HERE / "shell"
 _STATIC = Path(tiebreak.app.__file__).parent / "static"
-_PAGE_SCRIPTS = ("tournament.js", "calculator.js")
+_PAGE_SCRIPTS = ("tournament.js", "calculator.js", "hall.js", "hall-player.js")
 # It takes the place of static/host.js. `host` is the argument of the function that a page's script becomes.
-_HOST = "export const { send, replaceAddress, link, memory, askBeforeLeaving } = host;"
+_HOST = "export const { send, replaceAddress, link, memory, askBeforeLeaving, openHall } = host;"
 
 _templates = Environment(
     loader=ChoiceLoader([FileSystemLoader(_SHELL), PackageLoader("tiebreak.app")]),

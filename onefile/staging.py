@@ -25,7 +25,7 @@ _UNUSED_PACKAGES = """
     numpy/f2py numpy/fft numpy/polynomial numpy/testing numpy/_pyinstaller numpy/conftest.py
     numpy/random/_examples numpy/_core/*_tests.*.so numpy/_core/_simd.*.so numpy/linalg/lapack_lite.*.so
     pydantic/v1 pydantic/mypy.py pydantic/experimental
-    tiebreak/cli tiebreak/hall tiebreak/server tiebreak/__main__.py
+    tiebreak/cli tiebreak/server tiebreak/__main__.py
 """
 _USED_OF_RICH = ("__init__.py", "_extension.py", "cells.py", "_unicode_data")  # the width of a name in a text table
 

@@ -2,6 +2,7 @@ import pytest
 from hypothesis import settings
 
 from tests.support.answers import Ran
+from tests.support.browser import WAIT_MS
 from tests.support.cases import chromium, unavailable
 from tiebreak.cli import run
 
@@ -33,7 +34,7 @@ def browser():
     """One for all the tests, as a process can start Playwright only once at a time."""
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=20_000)
+    expect.set_options(timeout=WAIT_MS)
     path = chromium() or unavailable("Chromium on PATH")
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=path)

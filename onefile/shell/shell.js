@@ -4,6 +4,7 @@
 import { addresses, parsed } from "./addresses.js";
 import { carried, clear, draw } from "./drawing.js";
 import { isReady, respond, showStatus, started } from "./engine.js";
+import { greetTheHall, greetTheOpener, isForTheHall, openHall, passOn } from "./projector.js";
 
 const { current, hrefOf } = addresses(carried.pages);
 const scrolled = new Map(); // by address, for Back and Forward
@@ -22,6 +23,7 @@ const never = new Promise(() => {});
 function hostFor(left) {
   return {
     async send(path, { body, signal, onProgress } = {}) {
+      if (isForTheHall(path)) return passOn(path, body);
       const request = new AbortController();
       for (const cause of [left, signal]) {
         if (cause?.aborted) request.abort();
@@ -40,6 +42,7 @@ function hostFor(left) {
       history.replaceState(null, "", hrefOf(shown));
     },
     link: () => location.href,
+    openHall: () => openHall(hrefOf(parsed("/hall"))),
     memory,
     askBeforeLeaving: (isNeeded) => (isMemoryNeeded = isNeeded),
   };
@@ -85,9 +88,10 @@ function go(address) {
   show(address, 0);
 }
 
+/** A page may have entries of its own at one address, as for a dialog. */
 function goBackOrForward() {
   const address = current();
-  show(address, scrolled.get(address.href) ?? 0);
+  if (address.href !== shown.href) show(address, scrolled.get(address.href) ?? 0);
 }
 
 function leave() {
@@ -135,6 +139,7 @@ function openPage(html) {
   // On the window, these come after the page's own listeners.
   addEventListener("click", followLink);
   addEventListener("submit", submitForm);
+  addEventListener("message", greetTheHall);
   addEventListener("popstate", goBackOrForward);
   addEventListener("beforeunload", (event) => isMemoryNeeded() && event.preventDefault());
   settingUp = PAGE_SCRIPTS[script]?.(hostFor(visit.signal));
@@ -142,5 +147,6 @@ function openPage(html) {
 
 history.scrollRestoration = "manual";
 shown = current();
+if (shown.pathname.startsWith("/hall")) greetTheOpener();
 openPage(carriedPage(shown) ?? carried.waiting);
 if (!carriedPage(shown)) showFromPython(shown, visit.signal);

@@ -10,10 +10,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 from selectolax.lexbor import LexborHTMLParser
 
+import tiebreak
 from tests.support.giving import FUND, JUNE, MAY, OPEN, PLAYERS, SCHOOLS, sent, view
 from tiebreak.app.exchange import Request, Upload
 from tiebreak.app.routes import respond
-from tiebreak.app.views.typed_prizes import read_prizes, typed_prizes
+from tiebreak.app.views.typed_prizes import read_amount, typed_amount
 from tiebreak.messages.errors import InputError
 from tiebreak.prize_giving.fund_file import read_fund
 
@@ -27,8 +28,8 @@ prize_places_only = true
 unrated_limit = 40
 [[category]]
 name = "Open"
-money = [1500, 12.5, 0]
-items = ["Book, signed", "100", "The \\"big\\" cup", "Cup + pen", "20 EUR"]
+money = [1500, 0, 12.5]
+items = ["Book, signed", "100 pins", "The \\"big\\" cup", "Cup + pen", "20 EUR voucher"]
 [[category]]
 name = "<b>All</b>"
 items = ["Medal"]
@@ -72,41 +73,37 @@ def submitted(html):
 
 
 @pytest.mark.parametrize(
-    ("line", "money", "items"),
-    [
-        ("500, 300, Trophy", [500, 300], ["Trophy"]),
-        ("500,300,100", [500, 300, 100], []),
-        ("€500 + Cup; 12.50 EUR; $5,", [500, Fraction(25, 2), 5], ["Cup"]),
-        ('€20 voucher, 2 books, "Book, signed"', [], ["€20 voucher", "2 books", "Book, signed"]),
-        ("500+Trophy, 300+Medal, 100", [500, 300, 100], ["Trophy", "Medal"]),
-        ('U12 cup+$50, "Chess 960 set"+20', [50, 20], ["U12 cup", "Chess 960 set"]),
-        ("Rs 5000, Rs.3000, 2000/-, ₹1000, 500 rupees", [5000, 3000, 2000, 1000, 500], []),
-        ("500,-; Fr. 300.–; 200 chf; R$ 100", [500, 300, 200, 100], []),
-    ],
+    ("text", "money"),
+    [("€500", 500), ("12.50 EUR", 12.5), ("12,50", 12.5), ("Rs 5000", 5000), ("2000/-", 2000), ("Fr. 300.–", 300)],
 )
-def test_prizes_are_read_as_people_type_them(line, money, items):
-    assert read_prizes(line) == (money, items)
+def test_a_sum_is_read_as_people_type_it(text, money):
+    assert read_amount(text) == money
 
 
-@pytest.mark.parametrize("line", ["1,000", "1,500, 750", "12,50", "100,50, 60", "1.000", "500 300", "-5", "1.2.3"])
-def test_an_unclear_sum_is_never_guessed(line):
+@pytest.mark.parametrize("text", ["1,000", "1.000", "500, 300", "500 300", "-5", "1.2.3", "500+Trophy", "5k", "५००"])
+def test_an_unclear_sum_is_never_guessed(text):
     with pytest.raises(InputError):
-        read_prizes(line)
+        read_amount(text)
 
 
-@pytest.mark.parametrize(
-    "line",
-    ["500 and a cup", "Cup & 500", "500 cash", "1st: 500", "5k", "500 leke", "2 x 50", "५००", "500+50", "50, 30+Cup"],
-)
-def test_what_may_be_money_is_never_taken_for_an_item(line):
-    with pytest.raises(InputError, match=r"money or an item|different places"):
-        read_prizes(f"{line}, 10")
+@given(st.decimals(0, 10**6, places=3).map(Fraction))
+def test_any_sum_survives_being_typed(money):
+    assert read_amount(typed_amount(money)) == money
 
 
-@given(st.lists(st.decimals(0, 10**6, places=3).map(Fraction)), st.lists(st.text('a1 ,;+".€-', min_size=1)))
-def test_any_prizes_survive_being_typed(money, items):
-    items = [" ".join(each.split()) for each in items if each.strip()]
-    assert read_prizes(typed_prizes(money, items)) == (money, items)
+def test_an_item_goes_to_its_own_place_and_is_never_a_sum():
+    text = view("fund", typed=json.dumps({"0-money_1": "50", "0-item_2": "Book"}))["text"]
+    assert [(each.rank, each.items) for each in tiebreak.prizes(OPEN, fund=text.encode()).awards] == [
+        (1, ()),
+        (2, ("Book",)),
+    ]
+    assert list(view("fund", typed=json.dumps({"0-item_1": "€50"}))["mistakes"]) == ["0-item_1"]
+
+
+def test_the_next_board_gets_the_same_prizes():
+    typed = json.dumps({"0-money_1": "20", "0-board": "1", "0-entrants": "players"})
+    categories = read_fund(view("fund", typed=typed, add="board")["text"]).categories
+    assert [(each.name, each.money) for each in categories] == [("Board 1", (20,)), ("Board 2", (20,))]
 
 
 def test_a_fund_written_by_hand_loses_no_key_in_the_form():
@@ -117,14 +114,14 @@ def test_a_fund_written_by_hand_loses_no_key_in_the_form():
 
 def test_typed_text_stays_text_in_the_fund():
     name = 'A" \\ 😀 [[category]]'
-    (category,) = read_fund(view("fund", typed=json.dumps({"0-name": name, "0-prizes": "5"}))["text"]).categories
+    (category,) = read_fund(view("fund", typed=json.dumps({"0-name": name, "0-money_1": "5"}))["text"]).categories
     assert category.name == name
 
 
 @pytest.mark.parametrize(
     ("typed", "control"),
     [
-        ({"1-prizes": "1,000"}, "1-prizes"),
+        ({"1-money_1": "1,000"}, "1-money_1"),
         ({"1-age_under": "twelve"}, "1-age_under"),
         ({"1-rating_from": "1900", "1-rating_below": "1800"}, "1-rating_below"),
         ({"1-name": "Open"}, "1-name"),
@@ -135,14 +132,14 @@ def test_typed_text_stays_text_in_the_fund():
     ],
 )
 def test_a_mistake_is_at_its_control_and_nothing_typed_is_lost(typed, control):
-    typed = {"0-prizes": "100", "1-prizes": "50", "1-sex": "f"} | typed
+    typed = {"0-money_1": "100", "1-money_1": "50", "1-sex": "f"} | typed
     answer = view("fund", typed=json.dumps(typed))
     assert (list(answer["mistakes"]), answer["text"]) == ([control], "")
     assert submitted(answer["html"]).items() >= typed.items()
 
 
 def test_categories_are_added_moved_and_removed():
-    typed = json.dumps({"0-prizes": "100", "1-prizes": "50", "1-age_under": "10"})
+    typed = json.dumps({"0-money_1": "100", "1-money_1": "50", "1-age_under": "10"})
 
     def names(**action):
         return [each.name for each in read_fund(view("fund", typed=typed, **action)["text"]).categories]

@@ -27,3 +27,15 @@ def test_it_ranks_an_example_and_works_a_calculator(built, tmp_path):
         until(lambda: page.texts("#on-disk:not([open])"))
         page.command("Refresh")
         assert until(lambda: page.texts(".ranking tbody th")) == ranked
+
+        page.click("#close")
+        page.click("#new summary")
+        page.type("#new-event [name=names]", "Ann\nBob")
+        page.click("#new-event .primary")
+        until(lambda: page.texts("#waiting-title"))
+        page.click("#waiting .names [value=Bob]")
+        page.click("#waiting .names [value=Ann]")
+        until(lambda: page.texts("#games .first"))
+        page.click("#games [value='1-0']")
+        page.click(".tabs [data-view=standings]")
+        until(lambda: page.texts(".ranking tbody th") == ["Bob", "Ann"])

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 
 import tiebreak
 from tests.support import generate, tables
+from tests.support.browser import running
 from tests.support.browser.driving import SCREENS, as_file, assert_accessible, names, opened, printed, use_screen
 from tests.support.browser.workbench import DROP, save
 from tests.support.cases import EXAMPLES
@@ -235,3 +236,29 @@ def test_without_javascript_it_says_what_to_do(browser, built):
     with visiting(browser, java_script_enabled=False) as (page, _):
         page.goto(built.as_uri())
         expect(page.get_by_text("Open this file in an up-to-date")).to_be_visible()
+
+
+def test_an_event_is_entered_and_projected_in_a_second_window(offline):
+    page = offline
+    page.goto(page.file)
+    started(page)
+    running.enter_two_rounds(page)
+    hall = running.project_and_correct(page)
+    names(hall).first.get_by_role("link").click()
+    expect(hall.locator("#why-title")).to_have_text("Ada Lin")
+    hall.locator("#back").click()
+    expect(names(hall)).to_have_count(5)
+    assert_accessible(hall)
+
+
+def test_a_file_that_is_dropped_during_the_start_outlives_a_change_of_page(offline):
+    page = offline
+    page.add_init_script(HELD_BACK)
+    page.goto(page.file)
+    page.evaluate(DROP, ["club.trf", OPEN])
+    expect(page.locator("#starting")).to_contain_text("“club.trf” opens in a moment")
+    go(page, "Rules")
+    page.evaluate("release()")
+    started(page)
+    go(page, "Tournament")
+    expect(names(page)).to_have_count(11)

@@ -198,6 +198,16 @@ def test_json_with_numbered_players_and_its_byes_apart():
         ("Team,Img,Points\nElm,https://example.org/elm.png,4\nOak,https://example.org/oak.png,2", {"Elm": 4, "Oak": 2}),
         ("Team,P,W,L,Points\nElm,2,2,0,14\nOak,3,1,2,9\nAsh,3,1,2,8", {"Elm": 14, "Oak": 9, "Ash": 8}),
         ("Ann - Bob 1-0\nCy- Di 1-0\nAnn -Cy 1-0\nBob - Di 0-1", {"Ann": 2, "Cy": 1, "Di": 1, "Bob": 0}),
+        ("1. Ann 4½\n2. Bob 4 (best junior)\n3. Cy 3", {"Ann": 4.5, "Bob": 4, "Cy": 3}),
+        ("Pos,Team,P,W,D,L,For,Against,Pts\n1,Elm,1,1,0,0,7,5,2\n2,Oak,1,0,0,1,5,7,0", {"Elm": 2, "Oak": 0}),
+        (
+            "Board,Elm,v,Oak\n1,Al,1-0,Bo\n2,Cy,½-½,Di\nBoard,Ash,v,Fir\n1,Ed,1-0,Jo\n2,Li,0-1,Mo",
+            {"Elm": 2, "Ash": 1, "Fir": 1, "Oak": 0},
+        ),
+        (
+            "No,Name,R1,R2,Pts\n1,Al,S2,S3,2\n2,Bo,V1,R4,½\n3,Cy,S4,V1,1\n4,Di,V3,R2,½",
+            {"Al": 2, "Cy": 1, "Bo": 0.5, "Di": 0.5},
+        ),
         ("Round,White,Black,Result\n1,Total,Bob,1-0\n1,Cy,Di,1-0", {"Total": 1, "Cy": 1, "Di": 0, "Bob": 0}),
     ],
 )
@@ -208,6 +218,50 @@ def test_small_tables_of_clubs(text, expected):
 def test_namesakes_with_numbers_of_their_own_are_two_players():
     text = b"No,Name,Pts,Rnd1\n1,Ann,1,W 2w\n2,Bob,0,L 1b\n3,Cy,1,W 4w\n4,Ann,0,L 3b\n"
     assert [row.values["PTS"] for row in tiebreak.standings(tiebreak.read(text))] == [1, 1, 0, 0]
+
+
+def game(white, black, **more):
+    return {"white": white, "black": black, "result": "1-0", **more}
+
+
+def test_json_ids_belong_to_the_players_of_their_own_section():
+    def section(name, *players):
+        listed = [{"id": at, "name": each} for at, each in enumerate(players, 1)]
+        return {"name": name, "players": listed, "games": [game(1, 2, round=1)]}
+
+    document = {"sections": [section("Open", "Ann", "Bob"), section("Junior", "Cy", "Di")]}
+    data = json.dumps(document | {"clubs": [{"id": 1, "name": "Ashby"}]}).encode()
+    assert points(data, event="Open") == {"Ann": 1, "Bob": 0}
+
+
+@pytest.mark.parametrize(
+    "document",
+    [
+        {"rounds": [{"games": [game("Ann", "Bob")], "bye": "Cy"}, {"games": [game("Cy", "Ann")], "byes": ["Bob"]}]},
+        {"games": [game("Ann", "Bob", round=1), game("Cy", "Ann", round=2)], "byes": {"1": "Cy", "2": "Bob"}},
+    ],
+)
+def test_json_byes_may_be_bare_names(document):
+    assert points(tiebreak.save(json.dumps(document).encode(), bye="win").content) == {"Cy": 2, "Ann": 1, "Bob": 1}
+
+
+def test_a_column_that_was_given_by_number_is_kept_by_its_heading():
+    recipe = tiebreak.inspect(b"No,Name,R1,Paid\n1,Ann,W2,5\n2,Bob,L1,5\n", column="ignore=4").recipe.encode()
+    assert points(b"No,Name,R1,R2,Paid\n1,Ann,W2,D2,5\n2,Bob,L1,D1,5\n", recipe=recipe) == {"Ann": 1.5, "Bob": 0.5}
+
+
+def test_a_late_rounds_points_follow_their_heading_or_are_a_question():
+    rows = "Ann,3,1-0,Bob,2\nCy,2,½-½,Di,2\nEd,1,0-1,Flo,2"
+    text = "Round 4\nWhite,{0},Result,Black,{0}\n" + rows
+    assert points(text.format("Points before").encode())["Ann"] == 4
+    assert [each.level for each in tiebreak.read(text.format("Pts").encode()).notices][:1] == ["question"]
+    assert points(text.format("Pts").encode(), means="points-are=before")["Ann"] == 4
+
+
+@pytest.mark.parametrize("names", [("2026-03-07", "2026-03-14"), ("round 1 U12", "round 2 U12"), ("r1", "round2 (1)")])
+def test_a_rounds_file_is_known_by_its_name(names):
+    games = b"White,Black,Result\nAnn,Bob,1-0\nCy,Di,1-0\n", b"White,Black,Result\nCy,Ann,0-1\nBob,Di,1-0\n"
+    assert points([(f"{name}.csv", each) for name, each in zip(names, games, strict=True)])["Ann"] == 2
 
 
 def test_a_saved_event_takes_the_next_rounds_file():

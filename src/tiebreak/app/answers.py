@@ -17,6 +17,8 @@ _PLAIN = {
     ("rules", "us-chess"): "Use the US Chess rules",
     ("tiebreaks", "PS"): "Rank by progressive score",
     ("means", "play-off=yes"): "It is a play-off",
+    ("means", "points-are=before"): "The points are before the game",
+    ("means", "points-are=after"): "The points are after the game",
     ("means", "play-off=no"): "Count it as rounds",
 }
 # By the notice's code, a label for each of its answers in turn. {subject} is the left side of the
@@ -32,6 +34,7 @@ _IN_TURN = {
     "namesakes": ("{subject} is someone else", "{subject} is the same player"),
     "namesakes-unlike": ("{subject} is someone else", "{subject} is the same player"),
     "one-id-two-names": ("They are one player",),
+    "odd-score": ("{first} won", "It was a draw", "{second} won"),
     "ambiguous-date": ("The date is {other}", "The date is {taken}"),
     "words-beside-result": ("The game was played",),
     "white-against-black": ("The rows are White", "The rows are Black"),
@@ -80,7 +83,7 @@ AS_IT_STANDS = {
     "players-in-common": "They are separate sections",
     "newer-lacks-games": "The newer file is right",
     "boards-miss-the-score": "The boards are right",
-    "late-round-before": "Those are the points before it",
+    "odd-score": "The score is right",
     "event-twice": "They are two events",
     "event-nearly-twice": "They are two events",
     "corrected-boards-unknown": "The boards went as the match did",

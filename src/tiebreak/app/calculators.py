@@ -7,6 +7,7 @@ from typing import Any, NamedTuple
 from urllib.parse import parse_qsl, urlencode
 
 import tiebreak
+from tiebreak.app import notice_buttons
 from tiebreak.app.controls import on_calculator_page
 from tiebreak.app.exchange import Query, Request, Response, as_json, as_page
 from tiebreak.app.rendering import render
@@ -123,14 +124,22 @@ def _buchholz(query: Query) -> Worked:
         result=result,
         report=reports.buchholz_report(result),
         working=reports.buchholz_working(result),
+        trim_name=_name_of_the_trim(result),
     )
+
+
+def _name_of_the_trim(result: tiebreak.Buchholz) -> str:
+    """The usual name of the one that is selected, where it has one."""
+    *usual, selected = result.trims
+    alike = (each.name for each in usual if selected.value is not None and each.scores == selected.scores)
+    return next(alike, selected.name)
 
 
 def _worked(calculate: Callable[[Query], Worked], query: Query) -> Worked:
     try:
         return calculate(query)
     except tiebreak.TiebreakError as error:
-        return Worked("", str(error), error.field or "")
+        return Worked("", notice_buttons.message(error, on_calculator_page), error.field or "")
 
 
 def _example_shown(query: Query) -> str:

@@ -7,10 +7,11 @@ from urllib.parse import urlencode
 from markupsafe import Markup
 
 from tiebreak.event.names import name_words
+from tiebreak.event.players import Player
 from tiebreak.glossary.headings import query_for
 from tiebreak.ranking.standings import Row, Standings
 from tiebreak.reports.document import Content
-from tiebreak.reports.standings import place
+from tiebreak.reports.standings import match_record, place
 from tiebreak.writers.markup import html_cell
 
 
@@ -28,8 +29,19 @@ def found_by(name: str) -> Markup:
     return Markup("" if name.isascii() else f' data-name="{escape(" ".join(name_words(name)))}"')
 
 
+def name_options(players: Sequence[Player], chosen: Player | None) -> Markup:
+    by_name = sorted(players, key=lambda each: each.called.casefold())
+    return Markup(
+        "".join(
+            f'<option value="{escape(each.id)}"{" selected" * (each is chosen)}>{escape(each.called)}</option>'
+            for each in by_name
+        )
+    )
+
+
 def ranking_rows(table: Standings, columns: Mapping[str, Sequence[Content]], mode: str, rated: bool) -> Markup:
     drawn = [_value_cells(code, cells, mode, is_score=not at) for at, (code, cells) in enumerate(columns.items())]
+    drawn[:0] = ([f'<td class="figure">{each}</td>' for each in cells] for cells in match_record(table).values())
     if rated:
         drawn.insert(0, [f'<td class="figure minor">{row.rating or ""}</td>' for row in table])
     figures = map("".join, zip(*drawn, strict=True))

@@ -1,5 +1,6 @@
 """The fields of a request, made from the declarations of the settings. No field is ever taken as a path."""
 
+import base64
 from collections.abc import Collection, Mapping
 from typing import Annotated, Any, ClassVar, Self, TypeVar, get_origin
 
@@ -136,6 +137,11 @@ def attached(upload: Upload | None) -> bytes | None:
 def file_of(upload: Upload) -> SourceFile:
     with files.naming(upload.title):
         return SourceFile(upload.title, upload.content())
+
+
+def packed(file: SourceFile) -> dict[str, str]:
+    """For a page to keep."""
+    return {"name": file.name, "base64": base64.b64encode(file.content).decode()}
 
 
 def as_download(content: bytes, stem: str, format_: str) -> Response:

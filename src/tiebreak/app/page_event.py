@@ -1,4 +1,4 @@
-"""The event of the tournament page. The browser keeps it and sends it with each request, so we keep nothing.
+"""The event of the tournament page. The browser keeps it and sends it with each request, so we store nothing.
 
 It comes as a `document`, which is a saved event, and as the `edits` since. The page's controls send only what has
 changed, as the fields of `tiebreak save`, and `/view/event` answers with the edits that these make. So a change that
@@ -7,12 +7,13 @@ is refused stays in its control, where it can be mended.
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeVar
+from functools import cached_property, lru_cache
+from typing import TYPE_CHECKING, Annotated, Any, TypeVar
 
 from pydantic import Field, TypeAdapter
 
 from tiebreak.app.api import read_uploads
+from tiebreak.app.entering import Entry, entered
 from tiebreak.app.exchange import Response
 from tiebreak.app.forms import File, Form, as_download, file_of, with_settings
 from tiebreak.commands.declaring import command_called
@@ -25,7 +26,7 @@ from tiebreak.event.origin import Origin, SourceFile
 from tiebreak.event.section import Section
 from tiebreak.event.settings import DECISIONS, OPTIONS, READING, Setting
 from tiebreak.event.typed_decisions import as_typed, decisions_from, option_of
-from tiebreak.messages.errors import InputError, OptionError, choose
+from tiebreak.messages.errors import InputError, OptionError, TiebreakError, choose
 from tiebreak.ranking.standings import Standings
 from tiebreak.ranking.tables import table_of
 from tiebreak.reading.files import naming
@@ -35,6 +36,9 @@ from tiebreak.saved.envelope import parsed_json, validated
 from tiebreak.writers.exports import EXTENSIONS, written
 
 _STEPS = TypeAdapter(list[list[SavedEdit]])
+_ENTRIES: TypeAdapter[list[Entry]] = TypeAdapter(Annotated[list[Entry], Field(max_length=200)])
+# Each change asks for the same document several times, and opening it takes longer than ranking it.
+_opened = lru_cache(maxsize=2)(opened)
 
 
 class _Page(Form):
@@ -45,6 +49,7 @@ class _Page(Form):
     cleared: list[str] = Field([])  # the controls that were emptied
     file: File | None = None  # in place of the section's source
     title: str | None = None
+    entries: File | None = None  # the editor's, as JSON
 
     @cached_property
     def changes(self) -> dict[str, Any]:
@@ -64,7 +69,7 @@ class _Page(Form):
         """The event before any change; None while its file has never been read."""
         if not self.document:
             return None
-        event = opened(file_of(self.document))
+        event = _opened(file_of(self.document))
         if not self.edits:
             return event
         steps = validated(_STEPS.validate_python, parsed_json(self.edits.content()))
@@ -101,13 +106,27 @@ class _Page(Form):
         given = {"players": self.origin.players, "recipe": self.origin.recipe}
         return read_uploads(self.origin.files, {**self.origin.reading, **given})
 
-    @cached_property
+    @property
     def whole(self) -> Event:
-        event = self.with_its_settings(self.as_read)
+        return self._changed[0]
+
+    @property
+    def refusals(self) -> list[TiebreakError]:
+        """Of the entries that are left out. Unlike a setting, an entry has no control to stay in."""
+        return self._changed[1]
+
+    @cached_property
+    def _changed(self) -> tuple[Event, list[TiebreakError]]:
+        event, refusals = self.with_its_settings(self.as_read), []
         section = self.own(event)
         for option in (option for option in DECISIONS if option in self.changes):
             event = event.edited(_decisions(event, section, option, self.changes[option] or ()), option)
-        return event
+        for entry in validated(_ENTRIES.validate_python, parsed_json(self.entries.content())) if self.entries else ():
+            try:
+                event = entered(event, entry)
+            except TiebreakError as error:
+                refusals.append(error)
+        return event, refusals
 
     def with_its_settings(self, event: Event) -> Event:
         changes, section = self.changes, self.own(event)

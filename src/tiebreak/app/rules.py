@@ -24,6 +24,7 @@ def rules_page(request: Request) -> Response:
         page="rules",
         hall=request.hall,
         asked=asked,
+        system=Query(request.fields).get("for", ""),
         longest=LONGEST_QUERY,
         found=search(asked),
         glossary=glossary,

@@ -2,6 +2,7 @@
 
 TABS = {
     "standings": "Standings",
+    "rounds": "Enter results",
     "crosstable": "Crosstable",
     "reading": "How it was read",
     "prizes": "Prizes",

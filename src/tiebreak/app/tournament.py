@@ -1,5 +1,6 @@
 """What the views of the tournament page share."""
 
+from contextlib import suppress
 from typing import Any
 
 import tiebreak
@@ -7,6 +8,9 @@ from tiebreak.app.controls import on_tournament_page
 from tiebreak.app.page_event import Page
 from tiebreak.app.rendering import render
 from tiebreak.glossary.headings import is_tiebreak
+from tiebreak.messages.errors import TiebreakError
+from tiebreak.ranking.basis import Basis
+from tiebreak.ranking.defaults import prepare
 from tiebreak.ranking.standings import Standings
 from tiebreak.reports import standings as wall
 from tiebreak.reports.excluded import excluded_blocks
@@ -30,15 +34,26 @@ def drawn(template: str, **values: object) -> str:
 
 
 def with_about(html: str, form: Page, table: Standings) -> View:
-    basis, section = table.basis, form.shown
-    about = {
+    return {"html": html, "about": _about(form, table.basis)}
+
+
+def about_of(form: Page) -> View | None:
+    """What the settings show. It needs no ranking; there is none where the section cannot be ranked."""
+    with suppress(TiebreakError):
+        return _about(form, prepare(form.shown, form.shown.settings).basis)
+    return None
+
+
+def _about(form: Page, basis: Basis) -> View:
+    section = form.shown
+    return {
         "name": form.whole.name or form.whole.source,
+        "day": str(section.start_date or ""),
         "rules": basis.rules,
         "tiebreaks": [code.partition("#")[0] for code in basis.tiebreaks if is_tiebreak(code)],
         "round": basis.rounds,
         "played": section.rounds_played if section.rounds_known else 0,
     }
-    return {"html": html, "about": about}
 
 
 def about(form: Page) -> View:

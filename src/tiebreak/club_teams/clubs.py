@@ -27,6 +27,7 @@ from tiebreak.ranking.adding_up import (
     words_of,
 )
 from tiebreak.ranking.basis import Basis, Json, json_notices, json_values
+from tiebreak.ranking.categories import in_words
 from tiebreak.ranking.no_club import is_no_club
 from tiebreak.ranking.spellings import Meanings, Spelling, near_matches, spellings_of
 from tiebreak.ranking.standings import Standings
@@ -211,7 +212,7 @@ def _complete_first(teams: list[_Team], measures: list[Measure[_Team]]) -> list[
 def _lack(players: Lineup, rules: ClubRules) -> str:
     """A short team only loses points, unless places are added or the seats are prescribed."""
     if players.unfilled:
-        return f"nobody for the seat {players.unfilled[0]}"
+        return f"nobody for a reserved seat ({in_words(players.unfilled[:1])})"
     if len(players.counted) < rules.best and (rules.reserve or rules.score == "places"):
         return f"{len(players.counted)} of {rules.best} players"
     return ""

@@ -17,7 +17,8 @@ from tiebreak.event.numbers import parse_count
 from tiebreak.event.origin import SourceFile
 from tiebreak.event.settings import DECISIONS, OPTIONS, Kind, Setting
 from tiebreak.messages import limits
-from tiebreak.messages.errors import ArgumentError, OptionError, choose
+from tiebreak.messages.errors import ArgumentError, OptionError, choose, misuse
+from tiebreak.messages.notices import question
 from tiebreak.messages.words import quoted, without_controls
 from tiebreak.reading.frame_values import described, has_labels, is_frame, is_list, plain, text_of
 from tiebreak.rulebooks.rulebook import Rulebook
@@ -64,8 +65,13 @@ def _rate(value: Any, name: str) -> float:
     if isinstance(value, float):
         return float(value)  # NaN can be typed at the command too, so it is refused with the range, in the host's words
     try:
+        if isinstance(value, str):  # as typed: 0.3, 0,3 or 30%
+            figures = value.strip().removesuffix("%").replace(",", ".")
+            return float(figures) / (100 if value.strip().endswith("%") else 1)
         return float(_amount(value, name))
     except (ValueError, OverflowError):
+        if isinstance(value, str):
+            raise misuse(question("not-a-number").set_by(name)) from None
         raise _wrong(name, "a number such as 0.3", value) from None
 
 

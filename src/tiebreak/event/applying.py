@@ -19,6 +19,7 @@ from tiebreak.event.edits import (
     SetDate,
     SetFund,
     SetOption,
+    SetRounds,
     TakeBack,
     as_a_phrase,
     entrants_in,
@@ -112,6 +113,8 @@ def _with_settings(section: Section, edits: Sequence[Edit]) -> Section:
             settings[edit.option] = edit.value
         elif isinstance(edit, SetDate):
             section = replace(section, start_date=edit.start_date)
+        elif isinstance(edit, SetRounds):
+            section = replace(section, declared=section.declared._replace(rounds=edit.round or None))
         elif isinstance(edit, Rename):
             section = replace(section, name=edit.name, label=edit.name)
     stated = {name: value for name, value in settings.items() if value is not None}

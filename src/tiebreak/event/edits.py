@@ -46,6 +46,10 @@ class SetDate(Edit):
     start_date: date | None
 
 
+class SetRounds(Edit):
+    round: int  # the last that is scheduled; 0 if that is not known
+
+
 class SetFund(Edit):
     text: str  # TOML; empty for no fund
 

@@ -110,6 +110,7 @@ class Entries:
             players=tuple(self._players[at] for at in kept),
             keys=tuple(self._keys[at] for at in kept),
             games=games,
+            rounds_in_source=was.cards.last_round_paired if self._games else None,
             published=was.published.of_players([at if at < len(was.players) else None for at in kept]),
             adjustments=tuple(
                 each._replace(player=new_position[each.player])

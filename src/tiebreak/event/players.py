@@ -29,10 +29,15 @@ class Player(NamedTuple):
     group: str = ""  # a category such as U12, or a class at school
     team: str = ""  # of a player in a team event
     board: int | None = None  # in that team
+    first_round: int | None = None  # of one who entered late
+    last_round: int | None = None  # of one who withdrew; 0 if they never played
 
     @property
     def called(self) -> str:
         return self.name or self.id
+
+    def is_due_in(self, round_: int) -> bool:
+        return (self.first_round or 1) <= round_ and (self.last_round is None or round_ <= self.last_round)
 
     @property
     def label(self) -> str:

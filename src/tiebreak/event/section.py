@@ -1,6 +1,6 @@
 """A section of an event: its players, their games, and what its source and the arbiter say about them."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from datetime import date
 from typing import NamedTuple
@@ -114,6 +114,7 @@ class Section:
     rounds_known: bool = True  # False where the source has the games but not their order
     unplaced: frozenset[str] = frozenset()  # the ids of those whom the source gives no place, as never paired
     notices: tuple[Notice, ...] = ()
+    headings: Mapping[str, str] = field(default_factory=dict)  # the source's own, of the club and the group
 
     # Within its event.
     key: str = "1"
@@ -126,6 +127,7 @@ class Section:
     decisions: tuple[Decision, ...] = ()  # the games and adjustments hold their effect
     withdrawn: tuple[str, ...] = ()  # ids
     play_offs: tuple[PlayOffOrder, ...] = ()
+    rounds_in_source: int | None = None  # where games were entered: the rounds after these are all by hand
     resolved: Resolved | None = None
     unedited: "Section | None" = None  # which the printed figures are about, if an edit has changed any points
 
@@ -168,6 +170,15 @@ class Section:
     def last_round(self) -> int:
         """The one that the standings are after. Where the order of the games is not known, they all count."""
         return self.rounds_played if self.rounds_known else self.rounds
+
+    def without_a_game(self, round_: int) -> list[int]:
+        """The positions of those who are due in that round, and have neither a game nor a bye."""
+        seated = set(self.games.entrant[self.games.round == round_ - 1].tolist())
+        return [at for at, player in enumerate(self.players) if at not in seated and player.is_due_in(round_)]
+
+    def word_for(self, detail: str) -> str:
+        """What the source calls a detail, such as School for the club."""
+        return self.headings.get(detail, detail)
 
     def require_games(self, purpose: str, field: str | None = None) -> None:
         """Refuse what cannot be done from standings alone. `purpose` begins the sentence."""

@@ -57,7 +57,7 @@ class Kind(Enum):
     @property
     def typed_as(self) -> type:
         """On a command line, in a form or in a saved file."""
-        return {Kind.WHOLE: int, Kind.RATE: float, Kind.FLAG: bool}.get(self, str)
+        return {Kind.WHOLE: int, Kind.FLAG: bool}.get(self, str)
 
     @property
     def is_repeated(self) -> bool:

@@ -4,16 +4,18 @@ import os
 import threading
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from http import HTTPStatus
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import tiebreak
 from tiebreak.app.refusals import Refused
+from tiebreak.event.event import Event
 from tiebreak.hall.advice import cause_of
 from tiebreak.hall.cut_off_files import losses
 from tiebreak.hall.stage import Stage, stage_of
-from tiebreak.hall.versions import Settings, Version, version_of
+from tiebreak.hall.versions import Settings, Version, nothing_shown, version_of
 from tiebreak.messages.notices import Notice, warning
 from tiebreak.reading.files import UnopenedFileError, load, naming
 
@@ -42,22 +44,67 @@ class Snapshot(NamedTuple):
 
 
 class FollowedFile:
-    """Holds the last table that was good. The file is only ever read."""
+    """What the hall shows: the last good table of a file, the page's event, or that event with the file's games.
+
+    The file is only ever read.
+    """
 
     snapshot: Snapshot
 
-    def __init__(self, path: str | os.PathLike[str], options: Mapping[str, Any]) -> None:
-        self._path = Path(path)
-        self.settings = Settings.of(self._path.name, options)
+    def __init__(self, path: str | os.PathLike[str] | None = None, options: Mapping[str, Any] | None = None) -> None:
+        self._path = Path(path or "")
+        self.has_a_file = self.is_following = path is not None
+        self.settings = self._own_settings = Settings.of(self._path.name, options or {})
+        self._fund = (options or {}).get("fund")
         self._lock = threading.Lock()
         self._dismissed: list[Notice] = []
-        self._seen = self._stamp()
+        self._seen: tuple[int, ...] | None = self._stamp()
         self._look_again_at: float | None = time.monotonic() + SETTLING_SECONDS
-        self._show(version_of(self._load(), self.settings))
+        self._good = b""  # the file's last save that was shown
+        self._show(version_of(self._load(), self.settings) if self.has_a_file else nothing_shown())
+
+    @property
+    def fund_given(self) -> Any:
+        """The fund that was given beside the file, while that is what is shown."""
+        return None if self.settings.event else self._fund
+
+    def show(self, event: Event) -> None:
+        """The page's event as it is, unless the file is this event's and has more results."""
+        with self._lock:
+            was = self.settings.event
+            settings = Settings(self._path.name, {}, {}, event=event)
+            own, newer = version_of(b"", settings), self._under_its_edits(settings)
+            is_the_same = newer is not None or (was is not None and was.name == event.name)
+            settings = settings._replace(rounds=self.settings.rounds if is_the_same else None)
+            data = self._good if newer else b""
+            if not newer or _results(newer) <= _results(own):
+                settings = settings._replace(seen=data)
+            self.settings, self.is_following = settings, newer is not None
+            self._show(version_of(data, settings))
+            self._seen = None  # a save that was being held back is looked at again
+
+    def stop_showing(self) -> None:
+        with self._lock:
+            self.settings, self.is_following, self._seen = self._own_settings, self.has_a_file, None
+            self._show(version_of(self._good, self.settings) if self.has_a_file else nothing_shown())
+
+    def newer_than_the_page(self) -> bytes:
+        """The save that is shown under the page's edits, if the page does not have it."""
+        data, event = self.refresh().version.data, self.settings.event
+        is_had = not event or data == self.settings.seen or any(data == each.content for each in event.origin.files)
+        return b"" if is_had else data
+
+    def _under_its_edits(self, settings: Settings) -> Version | None:
+        """None if there is no file, or it holds other players, who would be further sections."""
+        with suppress(tiebreak.TiebreakError):
+            if self._good and settings.event:
+                version = version_of(self._good, settings)
+                return version if len(version.whole.sections) == len(settings.event.sections) else None
+        return None
 
     def refresh(self) -> Snapshot:
         """While one caller reads the file, the others get the table as it was."""
-        if self._lock.acquire(blocking=False):
+        if self.is_following and self._lock.acquire(blocking=False):
             try:
                 self._follow()
             finally:
@@ -112,6 +159,8 @@ class FollowedFile:
             self._take_in()
 
     def _take_in(self) -> None:
+        if not self.is_following:
+            return
         good, held = self.snapshot.version, self.snapshot.held
         try:
             data = self._load()
@@ -137,11 +186,16 @@ class FollowedFile:
 
     def _show(self, version: Version) -> None:
         self.snapshot = Snapshot(version, self._stages(version))
+        self._good = version.data if self.is_following else self._good
 
     def _mark(self, faults: list[Notice], held: Version | None = None) -> None:
         """The snapshot stays the same object while nothing changes, so that it is not drawn again."""
         if tuple(faults) != self.snapshot.faults or held is not self.snapshot.held:
             self.snapshot = self.snapshot._replace(faults=tuple(faults), held=held)
+
+
+def _results(version: Version) -> int:
+    return sum(each.cards.results_entered for each in version.whole.sections)
 
 
 def _changed() -> Refused:

@@ -1,12 +1,10 @@
-"""The hall screen: one file's standings, for a projector and for phones."""
+"""The hall screen: one event's standings, for a projector and for phones."""
 
 from collections.abc import Callable
 from hashlib import sha256
 from http import HTTPStatus
 from threading import Lock
 from typing import NamedTuple
-
-import segno
 
 import tiebreak
 from tiebreak.app.exchange import Query, Request, Response, as_json, as_page
@@ -17,6 +15,7 @@ from tiebreak.event.numbers import parse_count
 from tiebreak.hall.advice import Terminal
 from tiebreak.hall.boards import OVERALL, Board, View, board, views
 from tiebreak.hall.following import FollowedFile, Snapshot
+from tiebreak.hall.from_the_page import page_routes, require_the_arbiter
 from tiebreak.hall.versions import Version
 from tiebreak.messages.wording import for_readers
 from tiebreak.ranking.explain import explain
@@ -44,18 +43,26 @@ class Hall:
         self._boards: dict[str, tuple[Version, Board, str]] = {}
         self._terminal = Terminal()
 
+    @property
+    def is_in_use(self) -> bool:
+        return self._file.has_a_file or self._file.settings.event is not None
+
     def routes(self) -> list[Route]:
         file = self._file
         routes = [
-            Route("GET", "/", lambda request: self._screen(request).page),
             Route("GET", "/hall", lambda request: self._screen(request).page),
             Route("GET", "/hall/table", lambda request: self._screen(request).table),
             Route("GET", "/hall/player", self._player),
             _for_the_arbiter("/hall/accept", "version", file.accept),
             _for_the_arbiter("/hall/complete", "version", file.confirm_complete),
             _for_the_arbiter("/hall/rounds", "rounds", lambda text: file.set_rounds(parse_count(text) or 0)),
+            *page_routes(file),
         ]
+        if file.has_a_file:
+            routes.append(Route("GET", "/", lambda request: self._screen(request).page))
         if self._phones:
+            import segno  # which the one-file app, with no phones to serve, does without
+
             code = segno.make_qr(self._phones).svg_inline(border=_QUIET_ZONE, light="#fff", omitsize=True)
             image = code.replace("<svg", '<svg xmlns="http://www.w3.org/2000/svg"', 1).encode()
             routes.append(Route("GET", "/hall/qr.svg", lambda _: Response(image, "image/svg+xml")))
@@ -83,6 +90,7 @@ class Hall:
             "hall_screen",
             arbiter=arbiter,
             stated=stated,
+            is_in_use=self.is_in_use,
             named=for_readers,
             has_advice=self._terminal.advise(notices),
             board=shown,
@@ -121,7 +129,7 @@ def _asked(request: Request, offered: list[View]) -> View:
     for view in offered:
         if wanted == tuple((name, value.casefold()) for name, value in view.query):
             return view
-    if wanted == OVERALL:
+    if wanted == OVERALL or request.path != "/hall":  # a screen that is left on a view carries on when that goes
         return offered[0]
     labels = ", ".join(view.label for view in offered)
     raise Refused(HTTPStatus.NOT_FOUND, f"The hall screen has no such view. It has: {labels}.")
@@ -129,8 +137,7 @@ def _asked(request: Request, offered: list[View]) -> View:
 
 def _for_the_arbiter(path: str, field: str, act: Callable[[str], None]) -> Route:
     def answer(request: Request) -> Response:
-        if not request.own_machine:
-            raise Refused(HTTPStatus.FORBIDDEN, "Only the arbiter can do this, on the computer that runs tiebreak.")
+        require_the_arbiter(request)
         act(Query(request.fields).get(field, ""))
         return as_json({})
 

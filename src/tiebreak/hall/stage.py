@@ -70,7 +70,7 @@ def _doubts(version: Version, table: Standings, rounds: int) -> Iterator[Notice]
 
 def _unaccounted_for(event: Section, entered: Array, round_: int) -> list[int]:
     """Those with nothing entered in that round, unless the file explains it."""
-    missing = ~entered[:, round_ - 1]
+    missing: Array = ~entered[:, round_ - 1] & np.array([player.is_due_in(round_) for player in event.players])
     is_last = round_ == entered.shape[1]
     had_left = ~entered[:, round_ - 2] if round_ > 1 else np.zeros_like(missing)
     if event.declared.lists_absences:  # pairing programs leave a blank for those who came late or had left

@@ -8,7 +8,7 @@ from typing import Any, NamedTuple
 
 import tiebreak
 from tiebreak.commands.options import with_options
-from tiebreak.commands.sources import origin_of
+from tiebreak.commands.sources import event_from, origin_of
 from tiebreak.event.event import Event
 from tiebreak.event.games import Games
 from tiebreak.event.origin import SourceFile
@@ -47,6 +47,8 @@ class Settings(NamedTuple):
     ranking: Mapping[str, Any]
     rounds: int | None = None
     fund: Fund | None = None
+    event: Event | None = None  # the page's, whose edits hold for every save of the file
+    seen: bytes = b""  # the save that the page's event stands for as it is
 
     @classmethod
     def of(cls, name: str, options: Mapping[str, Any]) -> "Settings":
@@ -84,7 +86,7 @@ class Version(NamedTuple):
 def version_of(data: bytes, settings: Settings) -> Version:
     now = time.strftime("%H:%M")
     try:
-        event = tiebreak.read(data, name=settings.name, **settings.reading)
+        event = _event_in(data, settings)
     except InputError as error:
         if not _is_being_set_up(data, error, settings):
             raise
@@ -102,6 +104,18 @@ def version_of(data: bytes, settings: Settings) -> Version:
         Version(data, each, table, fund, now, whole=event) for each, table in zip(event.sections, tables, strict=True)
     ]
     return parts[0]._replace(sections=tuple(parts)) if len(parts) > 1 else parts[0]
+
+
+def _event_in(data: bytes, settings: Settings) -> Event:
+    if settings.event is None:
+        return tiebreak.read(data, name=settings.name, **settings.reading)
+    if data == settings.seen or any(data == each.content for each in settings.event.origin.files):
+        return settings.event
+    return event_from([settings.event, (settings.name, data)], {})
+
+
+def nothing_shown() -> Version:
+    return Version(b"", _NOBODY, None, None, time.strftime("%H:%M"))
 
 
 def _fund(source: files.Source | None) -> Fund | None:

@@ -16,7 +16,8 @@ CONFIRMABLE = (
     *("two-readings", "bye-counts-once", "early-leavers", "wrong-total", "corrected-boards-unknown"),
     *("order-against-points", "no-place", "score-sheet-ties", "rounds-miss-total", "paired-down", "not-in-pairings"),
     *("not-listed", "listed-nearly", "edit-left-out", "entry-against-file", "players-in-common"),
-    *("newer-lacks-games", "event-twice", "event-nearly-twice", "boards-miss-the-score", "late-round-before"),
+    *("newer-lacks-games", "event-twice", "event-nearly-twice", "boards-miss-the-score"),
+    "odd-score",
 )
 
 

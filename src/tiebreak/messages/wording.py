@@ -24,6 +24,7 @@ from tiebreak.messages.sentences import (
     categories,
     combined,
     decisions,
+    entries,
     hall,
     native,
     prizes,
@@ -45,6 +46,7 @@ CONFIRMED = "confirmed"  # the fact that marks a question which the user says is
 _SUBJECTS = (
     combined,
     decisions,
+    entries,
     prizes,
     categories,
     saved,

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tiebreak.event.cards import NOBODY
 from tiebreak.event.results import MISSED, Outcome
 from tiebreak.event.section import ROUND_ROBIN
-from tiebreak.messages.notices import Notice, warning
+from tiebreak.messages.notices import Notice, note, warning
 from tiebreak.prize_giving.contests import Contest, Entrant
 from tiebreak.ranking.categories import When, only_women_marked
 from tiebreak.ranking.preparation import PreparedSection
@@ -22,7 +22,20 @@ def unmet_conditions(contests: list[Contest], entrants: list[Entrant], year: Whe
     on_rating = [each.name for each in others if _about_ratings(each)]
     if on_rating and not any(each.player.rating for each in entrants):
         yield warning("prize-no-ratings", categories=on_rating).set_by("players")
+    else:
+        yield from _kept_out_as_unrated(others, entrants, year)
     yield from _missing_details(others, entrants, year)
+
+
+def _kept_out_as_unrated(contests: list[Contest], entrants: list[Entrant], year: When) -> Iterator[Notice]:
+    """Those who would otherwise stand above a winner of that category, if any rating of theirs fitted it."""
+    for contest in (each for each in contests if each.category.open_to.by_rating):
+        category = contest.category
+        winners = contest.order[: max(len(category.money), len(category.items))]
+        above = entrants[: max(winners, default=len(entrants))]
+        kept_out = [each for each in above if category.open_to.lacks_only_a_rating(each.player, year, each.games)]
+        if kept_out:
+            yield note("prize-unrated-out", players=[each.name for each in kept_out], category=contest.name)
 
 
 def _about_ratings(contest: Contest) -> bool:

@@ -96,8 +96,8 @@ class CategoryTable(_Conditions):  # type: ignore[misc]
     def category(self, usual_sharing: str) -> PrizeCategory:
         if not self.money and not self.items:
             raise InputError('it has no prizes. Add `money = [100, 50]` or `items = ["Trophy"]`.')
-        if not all(self.items):
-            raise InputError("one of its items has no name.")
+        if self.items and not self.items[-1]:  # an earlier one is empty where that place has no item
+            raise InputError("its last item has no name.")
         sharing = self.sharing or usual_sharing
         if (sharing == US_CHESS) != (usual_sharing == US_CHESS) and self.money and not self.extra:
             raise InputError(

@@ -13,6 +13,8 @@ def hand_out_items(contests: list[Contest], entrants: list[Entrant]) -> Dealt:
         items, name = contest.category.items, contest.name
         waiting = [who for who in contest.order if who not in holders]
         for place, (item, who) in enumerate(zip(items, waiting, strict=False), 1):
+            if not item:
+                continue
             above = contest.order[: contest.order.index(who)]
             skipped = [each for each in above if each in holders and holders[each].won.category != name]
             reasons = [note("prize-item", item=item, category=name, place=len(above) + 1)]
@@ -26,7 +28,9 @@ def hand_out_items(contests: list[Contest], entrants: list[Entrant]) -> Dealt:
                 facts = {"players": players, "item": item, "category": name}
                 tie = warning("prize-tie-decides-item", id=entrants[who].player.id, **facts)
                 dealt.notices.append(tie.set_by("playoff"))
-        dealt.unawarded.extend(Unawarded(name, item, 0, contest.why_unawarded) for item in items[len(waiting) :])
+        dealt.unawarded.extend(
+            Unawarded(name, item, 0, contest.why_unawarded) for item in items[len(waiting) :] if item
+        )
     dealt.payments.extend(holders.values())
     return dealt
 

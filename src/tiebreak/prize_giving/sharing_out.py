@@ -194,8 +194,11 @@ class _PrizeGiving:
                 yield from (note("no-prize-details", category=contest.name, detail=lacked(each)) for each in details)
             elif conditions.admits(entrant.player, self.year, entrant.games):
                 yield note("no-prize-performance", category=contest.name)
+            elif conditions.lacks_only_a_rating(entrant.player, self.year, entrant.games):
+                yield note("no-prize-unrated", category=contest.name)
             else:
-                closed.append(note("no-prize-closed", category=contest.name, conditions=conditions.describe()))
+                said = conditions.describe(self.prepared.section.headings)
+                closed.append(note("no-prize-closed", category=contest.name, conditions=said))
         yield from closed
 
     def _club_called(self, name: str) -> int:

@@ -183,7 +183,7 @@ def _players_of(section: Section, teams: Teams, members: Section) -> Section:
 
 def _unawarded(section: Section, categories: Sequence[PrizeCategory], why: Notice) -> list[Unawarded]:
     prizes = [(each.name, amount(money), money) for each in categories for money in each.money]
-    items = [(each.name, item, Fraction(0)) for each in categories for item in each.items]
+    items = [(each.name, item, Fraction(0)) for each in categories for item in each.items if item]
     return [Unawarded(*each, why, section.label) for each in (*prizes, *items)]
 
 

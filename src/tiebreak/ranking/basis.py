@@ -1,6 +1,7 @@
 """What a result rests on. Every output carries it."""
 
 from collections.abc import Iterable, Mapping
+from datetime import date
 from typing import Any, NamedTuple
 
 from tiebreak.engine.steps import Step
@@ -42,6 +43,8 @@ class Basis(NamedTuple):
     confirmed: frozenset[str] = frozenset()  # the codes of questions that the user says are right as they stand
     final_round: int = 0  # the last that is scheduled, where the file shows it
     playoffs: tuple[tuple[str, ...], ...] = ()  # the names in each order that the arbiter entered, the winner first
+    day: date | None = None  # the first of the event
+    headings: Mapping[str, str] = {}  # the source's words for details
 
     @property
     def warnings(self) -> tuple[str, ...]:

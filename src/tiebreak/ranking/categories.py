@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
+from contextlib import suppress
 from dataclasses import dataclass, fields
 from datetime import date
 from functools import cached_property
@@ -68,15 +69,20 @@ class Category:
             return ()
         return tuple(detail for detail, met in conditions.items() if met is None)
 
-    def describe(self) -> str:
-        """Such as "female, aged 12 or under, rated below 1800"."""
+    def lacks_only_a_rating(self, player: Player, when: When, games: int | None = None) -> bool:
+        met = self._conditions(player, when, games)
+        return not player.rating and not met.pop("rating") and all(met.values())
+
+    def describe(self, headings: Mapping[str, str] | None = None) -> str:
+        """Such as "female, aged 12 or under, rated below 1800". `headings` are the source's words for details."""
+        club, group = ((headings or {}).get(detail, detail).lower() for detail in ("club", "group"))
         parts = [
             {"f": "female", "m": "male"}.get(self.sex or "", ""),
             self._ages_in_words(),
             self._ratings_in_words(),
             f"federation {self.federation}" if self.federation else "",
-            f"club {self.club}" if self.club else "",
-            f"group {self.group}" if self.group else "",
+            f"{club} {self.club}" if self.club else "",
+            f"{group} {self.group}" if self.group else "",
             f"team {self.team}" if self.team else "",
             f"board {self.board}" if self.board else "",
             f"at least {plural(self.min_games, 'game')} played" if self.min_games else "",
@@ -175,6 +181,14 @@ def category_from(given: Mapping[str, object]) -> Category:
     if category.age_under is not None and (category.age_from or 0) > category.age_under:
         raise OptionError(f"Nobody is aged {category.age_from} or over and {category.age_under} or under.", "age_under")
     return category
+
+
+def in_words(conditions: Iterable[str]) -> str:
+    """Conditions as they are typed, such as sex=f, for a sheet. They have been checked."""
+    pairs = (each.partition("=") for text in conditions for each in re.split(r"[,;] *(?=\w+=)", text))
+    with suppress(OptionError):
+        return category_from({key.strip(): value for key, _, value in pairs}).describe()
+    return ", ".join(conditions)
 
 
 def _as_matched(detail: str, value: object) -> str:

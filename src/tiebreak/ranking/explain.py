@@ -180,8 +180,9 @@ def _verdict(ranked: Ranked, ahead: int, behind: int) -> tuple[str | None, str]:
         criterion.name + (f" ({show(column.values.number(ahead), 2)})" if column.step.tiebreak.value else "")
         for criterion, column in zip(criteria[:step], ranked.columns, strict=False)
     )
+    unused = "".join(_why_level(ranked, column, ahead, behind) for column in ranked.columns[:step])
     if step == len(criteria):
-        return None, f"{first} and {second} share place {ranked.place[ahead]}: they are level on {level}."
+        return None, f"{first} and {second} share place {ranked.place[ahead]}: they are level on {level}.{unused}"
     criterion, column = criteria[step], ranked.columns[step]
     values = [column.values.number(position) for position in (ahead, behind)]
     spelt = show_column(values)
@@ -193,8 +194,23 @@ def _verdict(ranked: Ranked, ahead: int, behind: int) -> tuple[str | None, str]:
     before = f"They are level on {level}, so {criterion.name} decides" if level else f"{criterion.name} decides"
     return (
         criterion.code,
-        f"{first} is ahead of {second}. {before}{figures and ', '}{figures}. That is {criterion.meaning}.",
+        f"{first} is ahead of {second}. {before}{figures and ', '}{figures}. That is {criterion.meaning}.{unused}",
     )
+
+
+def _why_level(ranked: Ranked, column: Column, one: int, other: int) -> str:
+    """Why direct encounter, which players expect to decide, did not."""
+    table = next((each for each in column.tables if each.unmet is not None and one in _entries(ranked, each)), None)
+    if table is None or table.unmet is None:
+        return ""
+    _, group = _entries(ranked, table)[one]
+    if len(group) == 2 and table.unmet[group[0]]:
+        return " Direct encounter does not apply, as they have no game against each other that counts."
+    if table.unmet[group].any():
+        return f" Direct encounter does not apply, as the {len(group)} who are level have not all played each other."
+    if len(group) == 2:
+        return " Direct encounter does not separate them, as they scored alike against each other."
+    return f" Direct encounter does not separate them in the games among the {len(group)} who are level."
 
 
 def _entries(ranked: Ranked, table: MiniTable) -> dict[int, tuple[int, range]]:

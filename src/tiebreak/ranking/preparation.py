@@ -9,7 +9,7 @@ from tiebreak.engine.context import Context
 from tiebreak.engine.ledger import Ledger, compile_ledger
 from tiebreak.engine.ranking import rank
 from tiebreak.engine.steps import Step
-from tiebreak.event.cards import Array, Cards
+from tiebreak.event.cards import NOBODY, Array, Cards
 from tiebreak.event.results import PLAYED, Outcome
 from tiebreak.event.scoring import CHESS, MATCH_POINTS, Scoring, parse_scoring
 from tiebreak.event.section import ROUND_ROBIN, Adjustment, Section
@@ -26,6 +26,7 @@ from tiebreak.ranking.play_offs import playoff_names, with_play_offs_of
 from tiebreak.rulebooks import fide, lookup
 from tiebreak.rulebooks.rulebook import Rulebook
 
+_GAMES_TO_A_SLIP, _MOST_SLIPS = 4, 5
 _ABOUT_GAMES = {"scoring": "Another scoring", "bye": "The value of a bye"}
 
 
@@ -140,6 +141,8 @@ def prepare_with(
         confirmed=section.confirmed,
         final_round=schedule.final_round(section),
         playoffs=playoff_names(section),
+        day=section.start_date,
+        headings=section.headings,
     ).with_notices([*notices, *chosen.notices])
     prepared = PreparedSection(section, book, cards, scoring, chosen.steps, basis, options, own, is_published)
     return _with_totals_checked(prepared)
@@ -203,9 +206,31 @@ def _about_rules(section: Section, cards: Cards, book: Rulebook, assumed: bool) 
         notices.append(note("us-chess-notation").set_by("rules", "us-chess"))
     if section.teams or book.for_card_games or not any(each.match_score for each in cards.results):
         return notices
+    if slips := _odd_scores(section, cards):
+        return [*notices, *slips]
     if assumed:
         return [*notices, question("match-scores").set_by("rules", "mtg", "pokemon", book.name)]
     return [*notices, note("match-scores-as-games", rules=book.name).set_by("teams")]
+
+
+def _odd_scores(section: Section, cards: Cards) -> list[Notice]:
+    """A few scores such as 1-9 among many single games are slips of the keyboard, and no card game."""
+    has_a_score = cards.column(lambda result: bool(result.match_score))
+    if _GAMES_TO_A_SLIP * has_a_score.sum() > cards.has(*PLAYED).sum():
+        return []
+    doubts = []
+    for at, round_ in np.argwhere(has_a_score).tolist():
+        other, own = cards.entry(at, round_)
+        if (
+            own.games
+            and other != NOBODY
+            and (own.colour.other, other) > (cards.entry(other, round_)[1].colour.other, at)
+        ):
+            first, second = section.players[at], section.players[other]
+            facts = {"first": first.called, "second": second.called, "round": round_ + 1, "score": own.games.spelt}
+            answers = (f"{first.id}:{second.id}@{round_ + 1}={result}" for result in ("1-0", "½-½", "0-1"))
+            doubts.append(question("odd-score", **facts).set_by("correct", *answers))
+    return doubts[:_MOST_SLIPS]
 
 
 def _with_byes_valued(
@@ -272,6 +297,8 @@ def _places(prepared: PreparedSection) -> list[int]:
 def _field(section: Section, round_robin: bool) -> tuple[Section, list[Notice]]:
     if section.withdrawn and not round_robin:
         raise misuse(question("withdrawn-in-swiss").set_by("withdrawn"))
+    if round_robin and (left := [player.id for player in section.players if player.last_round is not None]):
+        section = replace(section, withdrawn=tuple(dict.fromkeys([*section.withdrawn, *left])))
     if section.withdrawn:
         return counting.without_withdrawn(section)
     if round_robin and (leavers := counting.early_leavers(section)):

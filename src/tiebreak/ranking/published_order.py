@@ -7,7 +7,7 @@ import numpy as np
 
 from tiebreak.engine.ranking import Column
 from tiebreak.messages.figures import show
-from tiebreak.messages.notices import NOTE, WARNING, Notice
+from tiebreak.messages.notices import Notice, note, warning
 from tiebreak.ranking.own_list import Entry
 from tiebreak.ranking.preparation import PreparedSection
 from tiebreak.ranking.printed_figures import Printed
@@ -15,7 +15,7 @@ from tiebreak.ranking.printed_figures import Printed
 Reason = dict[str, object]  # the name of a phrase under "phrase", and its facts
 
 _MOST_REASONS = 5  # past these, the audit is the place to look
-_MOST_PAIRS = 3  # named for each reason, from the top of the table
+_MOST_PAIRS = 1  # named for each reason, from the top of the table; the audit has them all
 _FAULTS = ("wrong_figure", "other_edition", "against_figures", "against_score", "unknown_columns", "other_encounter")
 
 
@@ -40,13 +40,17 @@ def about_published_order(prepared: PreparedSection, columns: Sequence[Column], 
     if len(told) > _MOST_REASONS:
         rest = [pair for _, pairs in told[_MOST_REASONS - 1 :] for pair in pairs]
         told[_MOST_REASONS - 1 :] = [({"phrase": "more_reasons"}, rest)]
-    return [_notice(reason, pairs) for reason, pairs in told]
+    faults = [_notice(reason, pairs) for reason, pairs in told if reason["phrase"] in _FAULTS]
+    harmless = [reason for reason, _ in told if reason["phrase"] not in _FAULTS]
+    return faults + [_with_its_setting(note("published-order-brief", why=each), each) for each in harmless[:1]]
 
 
 def _notice(reason: Reason, pairs: list[dict[str, object]]) -> Notice:
-    level = WARNING if reason["phrase"] in _FAULTS else NOTE
     more = {"phrase": "more_pairs" if len(pairs) > _MOST_PAIRS else "no_more_pairs", "pairs": len(pairs)}
-    notice = Notice("published-order", level, {"pairs": pairs[:_MOST_PAIRS], "more": more, "why": reason})
+    return _with_its_setting(warning("published-order", pairs=pairs[:_MOST_PAIRS], more=more, why=reason), reason)
+
+
+def _with_its_setting(notice: Notice, reason: Reason) -> Notice:
     return notice.set_by("rules", str(reason["theirs"])) if "theirs" in reason else notice.set_by("tiebreaks")
 
 

@@ -10,7 +10,7 @@ import numpy as np
 from tiebreak.event.cards import NOBODY, Cards
 from tiebreak.event.games import Games
 from tiebreak.event.numbers import parse_number
-from tiebreak.event.results import FORFEITS, PLAYED, WON_BYES, Outcome
+from tiebreak.event.results import FORFEITS, PLAYED, WON_BYES, Colour, Outcome
 from tiebreak.event.scoring import CHESS
 from tiebreak.event.section import ROUND_ROBIN, SWISS, SYSTEMS, Section
 from tiebreak.event.swiss_rounds import decided_games, in_swiss_rounds
@@ -105,9 +105,11 @@ def unfinished(section: Section, cards: Cards, system: str, after_round: int | N
     causes = []
     if pending.any() and section.rounds_known:
         rounds = [{"round": round_ + 1} for round_ in np.flatnonzero(pending.any(axis=0)).tolist()]
-        causes.append(warning("provisional-round-results", games=games, rounds=rounds))
+        causes.append(warning("provisional-round-results", games=games, rounds=rounds, open=_open(section, cards)))
     elif pending.any():
-        causes.append(warning("provisional-results", games=games))
+        causes.append(warning("provisional-results", games=games, open=_open(section, cards)))
+    if system == SWISS:
+        causes += _not_entered(section, cards.rounds)
     if 0 < cards.rounds < final:
         stands = warning("provisional-rounds", round=cards.rounds, final=final)
         causes.append(stands.set_by("after_round") if after_round else stands)
@@ -121,3 +123,23 @@ def unfinished(section: Section, cards: Cards, system: str, after_round: int | N
         if system == ROUND_ROBIN and section.games.rounds and not cards.everyone_met() and not is_a_full_grid:
             causes.append(warning("provisional-meetings"))
     return causes
+
+
+def _open(section: Section, cards: Cards) -> list[dict[str, str]]:
+    """The games with no result, White first."""
+    is_first = cards.column(lambda result: result.colour == Colour.WHITE)
+    is_first |= cards.column(lambda result: not result.colour) & (cards.opponent > np.arange(len(is_first))[:, None])
+    rounds, firsts = np.nonzero((cards.has(Outcome.PENDING) & is_first).T)
+    called = [player.called for player in section.players]
+    pairs = zip(firsts.tolist(), cards.opponent[firsts, rounds].tolist(), strict=True)
+    return [{"first": called[first], "second": called[second]} for first, second in pairs]
+
+
+def _not_entered(section: Section, rounds: int) -> list[Notice]:
+    """A file lists whoever played, but in a round that is entered by hand a game may still be lying on a table."""
+    by_hand = range(section.rounds_in_source + 1, rounds + 1) if section.rounds_in_source is not None else ()
+    for round_ in by_hand:
+        missing = [section.players[at] for at in section.without_a_game(round_)]
+        if missing := [each for each in missing if each.id not in section.unplaced]:
+            return [warning("round-not-entered", round=round_, players=[each.called for each in missing])]
+    return []

@@ -41,7 +41,7 @@ def narrowed(prepared: PreparedSection, only: Only | None, year: When) -> Prepar
         notices.append(note("only-women-marked").set_by("players"))
     if category.by_age and year and any(player.born for player in section.players):
         notices.append(about_ages(year))
-    basis = prepared.basis.with_notices(notices)._replace(category=category.describe())
+    basis = prepared.basis.with_notices(notices)._replace(category=category.describe(prepared.section.headings))
     return prepared._replace(within=within, basis=basis)
 
 

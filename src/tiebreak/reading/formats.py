@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -20,7 +20,7 @@ from tiebreak.messages import limits
 from tiebreak.messages.errors import InputError, OptionError, refusal
 from tiebreak.messages.notices import Notice, in_order, note, question, warning, with_confirmed
 from tiebreak.messages.words import listed, quoted
-from tiebreak.reading.corrections import IGNORE, PLAY_OFF, Corrections, names_rows
+from tiebreak.reading.corrections import ANSWERS, IGNORE, Corrections, names_rows
 from tiebreak.reading.event_choice import EventInFile, wanted_in
 from tiebreak.reading.files import naming
 from tiebreak.reading.native.unread import naming_the_program, refuse_by_signature
@@ -146,6 +146,7 @@ def _may_be_one(sections: Sequence[Section]) -> bool:
 
 def _section(chosen: EventInFile, events: Sequence[EventInFile], content: Content, corrections: Corrections) -> Section:
     event = chosen.read()
+    event = replace(event, headings=headings_of_details((each.role, each.heading) for each in event.inspection.columns))
     if corrections.teams and not event.teams:
         raise refusal(question("no-team-matches").set_by("teams", "false"))
     scoring, published = event.declared.scoring or CHESS, event.published
@@ -197,6 +198,13 @@ def code_page_notices(content: Content, names: Sequence[str]) -> list[Notice]:
     accented = next((name for name in names if not name.isascii()), "")
     doubt = question("code-page-unlikely", name=garbled) if garbled else note("code-page", name=accented)
     return [doubt.set_by("encoding", *(CODE_PAGES if garbled else CODE_PAGES[:-1]))]
+
+
+def headings_of_details(columns: Iterable[tuple[str, str]]) -> dict[str, str]:
+    """From each column's role and heading. A sheet then says School where the file does, but not `White club`."""
+    return {
+        role: text for role, text in columns if role in ("club", "group") and text.isalpha() and text.lower() != role
+    }
 
 
 def inspection_of(event: Section) -> Inspection:
@@ -255,4 +263,4 @@ def _unused_meanings(format_: str, text: str | None, given: Corrections) -> list
         return []
     searched = tidy(text).casefold()
     absent = [written for written in given.meanings if written not in searched and not names_rows(written)]
-    return [written for written in absent if written != PLAY_OFF]
+    return [written for written in absent if written not in ANSWERS]

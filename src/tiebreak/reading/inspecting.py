@@ -1,12 +1,14 @@
 """What is shown of any file that holds a table, even if it cannot be read; and the recipe of one that can."""
 
+from collections import Counter
+from collections.abc import Sequence
 from contextlib import suppress
 
 from tiebreak.event.inspection import GIVEN, GUESSED, LABELLED, ColumnRole, Inspection
 from tiebreak.event.notation.tokens import as_a_mark, tokens
 from tiebreak.messages.errors import InputError, OptionError, TiebreakError
 from tiebreak.messages.notices import QUESTION
-from tiebreak.reading.corrections import IGNORE, PLAY_OFF, ROLES, Corrections, names_rows
+from tiebreak.reading.corrections import ANSWERS, IGNORE, ROLES, Corrections, names_rows
 from tiebreak.reading.crosstables.rows import name_columns
 from tiebreak.reading.cutting import column_named, cuttings, wide_tables
 from tiebreak.reading.event_choice import wanted_in
@@ -124,28 +126,29 @@ def _best_guess(table: Table, at: int, names: list[int]) -> tuple[str, str]:
     return "round" if texts else IGNORE, GUESSED
 
 
+def _lasting_names(columns: Sequence[ColumnRole]) -> dict[str, str]:
+    """By number, each column's heading if no other has it. Next week's round moves the columns after it."""
+    counts = Counter(each.heading for each in columns)
+    own = {str(each.number): each.heading for each in columns}
+    return {at: heading if counts[heading] == 1 and heading.strip("0123456789") else at for at, heading in own.items()}
+
+
 def recipe_of(found: Inspection, corrections: Corrections) -> Recipe:
     """What was taught, and what was proved. A heading that is understood needs no line, and nor does a known mark."""
-    columns = {}
+    columns, headings = {}, _lasting_names(found.columns)
     if all(notice.level != QUESTION for notice in found.notices):  # a recipe must not answer what nobody has
         proved = [
             each
             for each in found.columns
             if each.how != LABELLED and each.role in ("name", "total", "white", "black", "result", "winner")
         ]
-        alike = [each.heading for each in found.columns]
-        columns = {
-            each.heading
-            if alike.count(each.heading) == 1 and each.heading.strip("0123456789")
-            else str(each.number): each.role
-            for each in proved
-        }
-    columns |= {heading: role for role, heading in corrections.columns}
+        columns = {headings[str(each.number)]: each.role for each in proved}
+    columns |= {headings.get(heading, heading): role for role, heading in corrections.columns}
     marks = {
         each.text: each.meaning for each in found.marks if each.how not in (LABELLED, GUESSED) and found.kind != LIST
     }
     marks = {**corrections.recipe.marks, **marks}
-    is_about_this_file = (text for text in corrections.meanings if names_rows(text) or text == PLAY_OFF)
+    is_about_this_file = (text for text in corrections.meanings if names_rows(text) or text in ANSWERS)
     passing = {*is_about_this_file, *(text for text in corrections.meanings if as_a_mark(tokens(text)) in marks)}
     means = {text: meaning for text, meaning in corrections.meanings.items() if text not in passing}
     layout = corrections.layout or (None if found.sections or len(found.events) > 1 else found.kind) or None

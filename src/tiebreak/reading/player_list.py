@@ -19,7 +19,7 @@ from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.corrections import Corrections
 from tiebreak.reading.crosstables.players import detail_columns, players_in
 from tiebreak.reading.cutting import cuttings
-from tiebreak.reading.formats import Content, code_page_notices, content_of
+from tiebreak.reading.formats import Content, code_page_notices, content_of, headings_of_details
 from tiebreak.reading.listed_players import Listed, matched, own_sections, with_the_rest
 from tiebreak.reading.majority import mostly
 from tiebreak.reading.plans import column
@@ -59,13 +59,19 @@ def with_players(
                 listed_as = own_sections(result.sections[at], lines, keys)
                 section, here, not_here = matched(result.sections[at], theirs, listed_as, is_alone=len(sections) == 1)
                 published = section.published._replace(rating_heading=None)
-                result.sections[at] = replace(section, published=published, notices=(*section.notices, *notices))
+                section = replace(section, published=published, headings={**section.headings, **_headings(tables[0])})
+                result.sections[at] = replace(section, notices=(*section.notices, *notices))
                 found[at] |= here
                 idle[at] += not_here
         result.names.update(line.written.casefold() for line in lines)
         result.headings.extend(label.text for label in tables[0].labels)
     are_several = repeat(len(sections) > 1)
     return result._replace(sections=list(map(with_the_rest, result.sections, found, idle, are_several)))
+
+
+def _headings(table: Table) -> dict[str, str]:
+    columns = detail_columns(table, table.rows, table.headed("name", "surname"))
+    return headings_of_details((each.role, table.label(each.at).text) for each in columns)
 
 
 def _lines(

@@ -6,6 +6,7 @@ from tiebreak.club_teams.clubs import ClubRow, Clubs, Member, SectionTeams
 from tiebreak.messages.figures import show, show_column
 from tiebreak.messages.words import listed, plural
 from tiebreak.ranking.basis import Basis
+from tiebreak.ranking.categories import in_words
 from tiebreak.reports.document import (
     CUT,
     DECIDER,
@@ -65,8 +66,15 @@ def _on(bases: Iterable[Basis], title: str, rules: str, blocks: list[Block], res
     return report._replace(basis=[rules], event="")
 
 
+def _seats(reserved: str) -> str:
+    count, _, condition = reserved.rpartition(":")
+    return f"{count or 1} ({in_words([condition])})"
+
+
 def members(players: Sequence[Member]) -> str:
-    return "; ".join(f"{each.name} {show(each.points)}" + (f" ({each.seat})" if each.seat else "") for each in players)
+    return "; ".join(
+        f"{each.name} {show(each.points)}" + (f" ({in_words([each.seat])})" if each.seat else "") for each in players
+    )
 
 
 def _teams(section: SectionTeams, minimum: int) -> list[Block]:
@@ -90,10 +98,11 @@ def clubs_report(clubs: Clubs) -> Report:
         if len(clubs.sections) > 1:
             blocks += [Heading(section.name), Text(basis_line(section.basis), "note")]
         blocks += _teams(section, rules.minimum)
-    stated = f"Counted for each {rules.by}: its best {plural(rules.best, 'player')}."
+    by = clubs.sections[0].basis.headings.get(rules.by, rules.by).lower() if clubs.sections else rules.by
+    stated = f"Counted for each {by}: its best {plural(rules.best, 'player')}."
     if rules.reserve:
-        stated += f" Reserved seats: {listed(rules.reserve)}. A team with an empty seat ranks last."
-    return _on((section.basis for section in clubs.sections), f"{rules.by} teams", stated, blocks, clubs)
+        stated += f" Reserved seats: {listed(map(_seats, rules.reserve))}. A team with an empty seat ranks last."
+    return _on((section.basis for section in clubs.sections), f"{by} teams", stated, blocks, clubs)
 
 
 def _earned(earned: Earned | None) -> Content:
@@ -118,7 +127,7 @@ def _series_rules(rules: SeriesRules) -> str:
     if rules.best:
         lines.append(f"Counted: the best {plural(rules.best, 'result')}; the others are bracketed or struck out.")
     if rules.only:
-        lines.append(f"Places are counted among those with {listed(rules.only)}.")
+        lines.append(f"Places are counted among these players: {in_words(rules.only)}.")
     return " ".join(lines)
 
 
@@ -131,4 +140,5 @@ def series_report(series: Series) -> Report:
     events = [[str(at), name, basis_line(basis)] for at, (name, basis) in enumerate(series.events, 1)]
     blocks += [Heading("Events"), Table(["No.", "Event", "Standings"], "rll", events)]
     title = f"series of {plural(len(events), 'event')}"
-    return _on((basis for _, basis in series.events), title, _series_rules(series.rules), blocks, series)
+    report = _on((basis for _, basis in series.events), title, _series_rules(series.rules), blocks, series)
+    return report._replace(event=series.season.name or report.event, day=None)

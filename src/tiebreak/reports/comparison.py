@@ -4,6 +4,7 @@ from itertools import pairwise
 
 from tiebreak.event.players import Player
 from tiebreak.messages.figures import show_column
+from tiebreak.messages.words import listed
 from tiebreak.ranking.compare import Comparison
 from tiebreak.ranking.movers import Margin, Mover, movers, old_to_new
 from tiebreak.ranking.standings import Row
@@ -17,10 +18,11 @@ def comparison_report(comparison: Comparison) -> Report:
     order = old_to_new(comparison.tables)
     tables, labels = [comparison.tables[at] for at in order], [_labels(comparison)[at] for at in order]
     moving = [player for player in comparison.players if player.moves]
-    blocks: list[Block] = [Text("Nobody changes place.", "lead")]
+    blocks: list[Block] = [Text(f"Between {listed(labels)}, nobody changes place.", "lead")]
     if moving:
         highest = min(min(player.ranks) for player in moving)
-        lead = f"{len(moving)} of {len(comparison.players)} change place, the highest at place {highest}."
+        moved, everyone = len(moving), len(comparison.players)
+        lead = f"Between {listed(labels)}, {moved} of {everyone} change place, the highest at place {highest}."
         blocks = [Text(lead, "lead")]
         for (old, old_label), (new, new_label) in pairwise(zip(tables, labels, strict=True)):
             blocks += _step(movers(old, new), old_label, new_label)

@@ -1,6 +1,7 @@
 """A report: a title, what it rests on, its blocks, and what the user must be told."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from datetime import date
 from typing import NamedTuple
 
 from tiebreak.event.decisions import KINDS
@@ -50,6 +51,7 @@ class Table(NamedTuple):
     rows: Sequence[Sequence[Content]]
 
 
+SIGNATURE_LINE = "_" * 24
 Block = Heading | Text | Table | Link
 _LABELS = {QUESTION: "Question", WARNING: "Warning"}
 # The codes of notes that say no more than `basis_line` does.
@@ -63,6 +65,8 @@ class Report(NamedTuple):
     notices: Sequence[Notice] = ()
     event: str = ""
     named: SettingNamer = as_flag  # how its notices name a setting
+    day: date | None = None  # of the event
+    is_signed: bool = False  # on paper it has a line for the arbiter
 
     @property
     def heading(self) -> str:
@@ -97,6 +101,11 @@ class Report(NamedTuple):
             *self.blocks,
         ]
 
+    def foot(self) -> list[Text]:
+        """What makes a printed report a document to hand over."""
+        line = f"Date: {self.day or SIGNATURE_LINE}. Arbiter’s signature: {SIGNATURE_LINE}"
+        return [Text(line, "signed")] if self.is_signed else []
+
     def without(self, level: str) -> "Report":
         blocks = [block for block in self.blocks if not (isinstance(block, Text) and block.style == level)]
         return self._replace(notices=[notice for notice in self.notices if notice.level != level], blocks=blocks)
@@ -106,7 +115,9 @@ def report_on(basis: Basis | Sequence[Basis], title: str, blocks: Sequence[Block
     """The report of one ranking of an event, or of several."""
     bases = [basis] if isinstance(basis, Basis) else basis
     unsaid = [notice for notice in notices if not (notice.level == NOTE and notice.code in _IN_BASIS_LINE)]
-    return Report(title, [basis_line(each) for each in bases], blocks, unsaid, bases[0].event)
+    return Report(
+        title, [basis_line(each) for each in bases], blocks, unsaid, bases[0].event, day=bases[0].day, is_signed=True
+    )
 
 
 def in_sections(title: str, event: str, reports: Mapping[str, Report], notices: Sequence[Notice] = ()) -> Report:
@@ -115,7 +126,8 @@ def in_sections(title: str, event: str, reports: Mapping[str, Report], notices: 
     for name, report in reports.items():
         for block in report._replace(event=name).laid_out():
             blocks.append(block._replace(level=block.level + 1) if isinstance(block, Heading) else block)
-    return Report(title, [], blocks, notices, event)
+    first = next(iter(reports.values()))
+    return Report(title, [], blocks, notices, event, day=first.day, is_signed=first.is_signed)
 
 
 def labelled(level: str, message: str) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from tiebreak.forecast.chances import OPEN, Board, Focus, Forecast, Prospect, looks_until
+from tiebreak.forecast.chances import CLINCHED, ELIMINATED, OPEN, Board, Focus, Forecast, Prospect, looks_until
 from tiebreak.forecast.conditions import goal_of, percent
 from tiebreak.messages.wording import SettingNamer, as_flag, worded
 from tiebreak.messages.words import plural
@@ -32,6 +32,18 @@ def method(forecast: Forecast) -> str:
         f"within {100 * forecast.margin:.2g} percentage points, 19 times in 20. Best and worst places are those seen, "
         "not proven; clinched and eliminated are proven."
     )
+
+
+def verdicts(forecast: Forecast) -> list[str]:
+    """For the player who asks, whether each result of their game is enough."""
+    if not forecast.focus:
+        return []
+    asked = {f"Is a {outcome} enough?": each for outcome, each in forecast.focus.after.items() if outcome != "loss"}
+    answers = {CLINCHED: "Yes.", ELIMINATED: "No."}
+    return [
+        f"{question} {answers.get(each.status) or f'The chance is {percent(each.chance)}.'}"
+        for question, each in reversed(asked.items())
+    ]
 
 
 def forecast_report(forecast: Forecast, named: SettingNamer = as_flag) -> Report:

@@ -14,6 +14,12 @@ from tiebreak.rulebooks.rulebook import Rulebook
 from tiebreak.tiebreaks import descriptors
 from tiebreak.tiebreaks.descriptors import Descriptor
 
+_USUAL_ORDER = {
+    "swiss": "Unless the event announces its own list, players rank by points, then by {}.",
+    "round-robin": "Where everyone plays everyone and no list is announced, players rank by points, then by {}.",
+    "teams": "Unless the event announces its own list, teams rank by match points, then by {}.",
+}
+
 
 def title(subject: Subject) -> str:
     if isinstance(subject, Rulebook):
@@ -25,10 +31,11 @@ def title(subject: Subject) -> str:
     return f"{subject.name} ({subject.code}){where}"
 
 
-def meaning(subject: Subject) -> list[Block]:
+def meaning(subject: Subject, system: str = "swiss") -> list[Block]:
     if isinstance(subject, Rulebook):
-        names = [f"{item.name} ({item.code})" for item in descriptors.parse_list(subject.swiss, subject.family)]
-        order = f"Unless the event announces its own list, players rank by points, then by {', then '.join(names)}."
+        codes = subject.default_list(system == "round-robin", system == "teams")
+        names = [f"{item.name} ({item.code})" for item in descriptors.parse_list(codes, subject.family)]
+        order = _USUAL_ORDER.get(system, _USUAL_ORDER["swiss"]).format(", then ".join(names))
         return [Text(order, "lead"), Text(subject.summary)]
     if isinstance(subject, ColumnHeading):
         return [Text(plain_words.HEADINGS[subject.code], "lead")]

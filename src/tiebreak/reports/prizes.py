@@ -6,9 +6,7 @@ from typing import NamedTuple
 
 from tiebreak.messages.figures import Number, fixed, show
 from tiebreak.prize_giving.awards import Award, Prizes, Unawarded, Won
-from tiebreak.reports.document import Block, Column, Heading, Report, Text, report_on, table
-
-SIGNATURE_LINE = "_" * 24
+from tiebreak.reports.document import SIGNATURE_LINE, Block, Column, Heading, Report, Text, report_on, table
 
 
 class Call(NamedTuple):
@@ -101,12 +99,12 @@ def prizes_report(prizes: Prizes) -> Report:
 
 def prize_sections(prizes: Prizes) -> dict[str, list[Block]]:
     """The whole list in its parts, by name, for a page that lays each out in its own way."""
-    rest = [*_unawarded(prizes), Text(balance(prizes))]
+    rest = [*_unawarded(prizes), *([Text(balance(prizes))] if prizes.fund else [])]
     if not prizes.awards:
         return {"rest": [Text("Nobody wins a prize.", "lead"), *rest]}
     return {
         "read-out": [Heading("To read out, from the last prize to the first"), _to_read_out(prizes)],
-        "to-sign": [Heading("Payment sheet"), _to_sign(prizes)],
+        **({"to-sign": [Heading("Payment sheet"), _to_sign(prizes)]} if prizes.paid else {}),
         "rest": rest,
         "reasons": _reasons(prizes),
     }
@@ -138,7 +136,7 @@ def _to_read_out(prizes: Prizes) -> Block:
 
 
 def _to_sign(prizes: Prizes) -> Block:
-    awards = prizes.awards
+    awards = [award for award in prizes.awards if award.money]
     return table(
         [
             ("Section", "l", sections_shown(prizes, awards)),

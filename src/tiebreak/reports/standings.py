@@ -3,6 +3,8 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
+from tiebreak.event.cards import NOBODY
+from tiebreak.event.results import FORFEITS, PLAYED, Outcome
 from tiebreak.messages.figures import Number, show_column
 from tiebreak.messages.words import listed
 from tiebreak.ranking.basis import Basis, Criterion
@@ -26,6 +28,12 @@ from tiebreak.reports.excluded import excluded_blocks
 
 # Small print names this many, and counts the rest.
 _TIES_NAMED, _PLAYERS_NAMED = 6, 4
+_RECORD = {
+    "Played": (*PLAYED, *FORFEITS),
+    "Won": (Outcome.WIN, Outcome.FORFEIT_WIN),
+    "Drawn": (Outcome.DRAW,),
+    "Lost": (Outcome.LOSS, Outcome.FORFEIT_LOSS),
+}
 _HEADINGS = {"fide_id": "FIDE ID"}
 
 
@@ -66,7 +74,11 @@ def heading_of(name: str) -> str:
 def _shown_details(standings: Standings) -> list[Column]:
     figures = {each.code for each in shown_figures(standings)}
     return [
-        (heading_of(name), "r" if name == "board" else "l", [str(getattr(row, name) or "") for row in standings])
+        (
+            standings.basis.headings.get(name) or heading_of(name),
+            "r" if name == "board" else "l",
+            [str(getattr(row, name) or "") for row in standings],
+        )
         for name in standings.shown
         if name not in figures
     ]
@@ -75,6 +87,16 @@ def _shown_details(standings: Standings) -> list[Column]:
 def _shown_figures(standings: Standings) -> list[Column]:
     codes = [each.code for each in shown_figures(standings)]
     return [(heading_of(code), "r", _spelt([row.values[code] for row in standings])) for code in codes]
+
+
+def match_record(standings: Standings) -> dict[str, list[str]]:
+    """A league's matches played, won, drawn and lost, with the defaults. None where the user has chosen the columns."""
+    ranked = evaluation(standings)
+    if not standings.basis.teams or not standings.basis.has_games or standings.shown:
+        return {}
+    cards, order = ranked.prepared.cards, ranked.order[: len(standings)]
+    counts = {heading: cards.has(*each) & (cards.opponent != NOBODY) for heading, each in _RECORD.items()}
+    return {heading: list(map(str, each.sum(axis=1)[order].tolist())) for heading, each in counts.items()}
 
 
 def ranking_table(standings: Standings, anchors: Mapping[str, str] | None = None) -> Table:
@@ -90,6 +112,7 @@ def ranking_table(standings: Standings, anchors: Mapping[str, str] | None = None
             ),
             ("Rating", "r", [str(row.rating or "") for row in standings]),
             *_shown_details(standings),
+            *((heading, "r", cells) for heading, cells in match_record(standings).items()),
             *((code, "r", cells) for code, cells in value_columns(standings).items()),
             *_shown_figures(standings),
         ]

@@ -24,6 +24,7 @@ from tiebreak.event.edits import (
     SetDate,
     SetFund,
     SetOption,
+    SetRounds,
     TakeBack,
     Withdraw,
 )
@@ -50,6 +51,7 @@ from tiebreak.saved.values import (
 _KINDS: dict[str, type[Edit]] = {
     "rename": Rename,
     "date": SetDate,
+    "rounds": SetRounds,
     "fund": SetFund,
     "add-section": AddSection,
     "remove-section": RemoveSection,

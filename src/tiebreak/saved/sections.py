@@ -93,6 +93,7 @@ class SavedSection(Stored):
     play_offs: Several[SavedPlayOff]
     trf_lines: Several[LongText]
     notices: list[SavedNotice]
+    headings: dict[Words, Words]
 
     def opened(self) -> Section:
         values = dict(vars(self))

@@ -107,6 +107,8 @@ class SavedDetails(TypedDict, total=False):
     group: Words
     team: Words
     board: Count | None
+    first_round: RoundNumber | None
+    last_round: RoundNumber | None
 
 
 class _MatchScore(TypedDict):

@@ -64,13 +64,13 @@ def create_app(followed: FollowedFile | None = None, phones: str = "") -> fastap
     """`phones` is the address of the hall screen on the network, if it has one."""
     # The interactive documentation pages load scripts from the internet, so only the description is served.
     host = fastapi.FastAPI(title="tiebreak", version=tiebreak.__version__, docs_url=None, redoc_url=None)
-    host.state.hall = followed is not None
+    host.state.hall = hall = Hall(followed or FollowedFile(), phones)
     host.add_middleware(SafeHeaders)
     host.add_exception_handler(TiebreakError, _refused)
     host.add_exception_handler(HTTPException, _refused)
     workers = {work: Workers(*size) for work, size in THREADS.items()}
     # The first route for an address is the one taken, so a hall screen takes over the front page.
-    served = [(route, route.answer) for route in Hall(followed, phones).routes()] if followed else []
+    served = [(route, route.answer) for route in hall.routes()]
     served += [(route, respond) for route in ROUTES]
     for route, answer in served:
         endpoint = _endpoint(route, answer, workers[route.work])
@@ -113,8 +113,7 @@ def _endpoint(route: Route, answer: Callable[[Request], Response], workers: Work
 def _request(http: fastapi.Request) -> Request:
     method = "GET" if http.method == "HEAD" else http.method
     wants_page = "text/html" in http.headers.get("accept", "")
-    hall = http.app.state.hall
-    own_machine = hall and is_own_machine(http)
+    hall, own_machine = http.app.state.hall.is_in_use, is_own_machine(http)
     return Request(method, http.scope["path"], wants_page=wants_page, hall=hall, own_machine=own_machine)
 
 

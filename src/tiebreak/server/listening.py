@@ -49,7 +49,7 @@ def serve(
         listeners = [stack.enter_context(_listener(host, port))]
         bound, port = listeners[0].getsockname()[:2]
         on_network = network_address(bound)
-        if followed and on_network == bound:  # the arbiter's buttons are only for those who come by loopback
+        if on_network == bound:  # the arbiter's buttons are only for those who come by loopback
             with suppress(OptionError):
                 listeners.append(stack.enter_context(_listener(LOOPBACK, port)))
         app = create_app(followed, url(on_network, port) if on_network else "")

@@ -100,7 +100,7 @@ def html_cell(cell: Content) -> str:
 
 
 def page(report: Report) -> str:
-    return document(report.event or report.heading, html(report.laid_out()))
+    return document(report.event or report.heading, html([*report.laid_out(), *report.foot()]))
 
 
 def document(title: str, body: str, *more_styles: str) -> str:

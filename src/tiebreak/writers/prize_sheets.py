@@ -6,8 +6,8 @@ from tiebreak.messages.figures import Number, fixed
 from tiebreak.messages.wording import SettingNamer
 from tiebreak.prize_giving.awards import Award, Prizes, Unawarded
 from tiebreak.ranking.basis import json_number
-from tiebreak.reports.document import Report
-from tiebreak.reports.prizes import SIGNATURE_LINE, balance, calls, decimals, prizes_outline
+from tiebreak.reports.document import SIGNATURE_LINE, Report
+from tiebreak.reports.prizes import balance, calls, decimals, prizes_outline
 from tiebreak.writers.spreadsheets import Column, Value, Worksheet
 
 _CSV_COLUMNS = (
@@ -54,6 +54,7 @@ def _lists(prizes: Prizes, report: Report) -> dict[str, list[Record]]:
             "Signature": SIGNATURE_LINE,
         }
         for award in prizes.awards
+        if award.money
     ]
     unawarded: list[Record] = [
         {**of(each), "Category": each.category, "Prize": money(each.money) or each.prize, "Explanation": each.reason}
@@ -74,7 +75,13 @@ def _lists(prizes: Prizes, report: Report) -> dict[str, list[Record]]:
 
 
 def _notes(prizes: Prizes, report: Report) -> list[str]:
-    return [report.heading, *report.doubts(), *report.basis_with_notes(), balance(prizes)]
+    return [
+        report.heading,
+        *report.doubts(),
+        *report.basis_with_notes(),
+        balance(prizes),
+        *(each.text for each in report.foot()),
+    ]
 
 
 def csv_columns(prizes: Prizes, named: SettingNamer) -> list[Column]:

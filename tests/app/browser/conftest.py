@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.browser import WAIT_MS
 from tests.support.cases import EXAMPLES
 from tests.support.serving import served
 
@@ -15,6 +16,7 @@ def site(browser):
 @pytest.fixture
 def page(browser, site):
     context = browser.new_context(base_url=site)
+    context.set_default_timeout(WAIT_MS)
     page, problems = context.new_page(), []
     page.on("pageerror", lambda error: problems.append(error))
     page.on("dialog", lambda dialog: problems.append(dialog.message) or dialog.dismiss())

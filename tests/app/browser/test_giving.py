@@ -17,7 +17,7 @@ from tests.support.browser.driving import (
     show,
     use_screen,
 )
-from tests.support.browser.workbench import prizes_of
+from tests.support.browser.workbench import money_of
 from tests.support.cases import EXAMPLES
 from tests.support.giving import FUND, JUNE, MAY
 
@@ -30,14 +30,12 @@ def downloaded(page, button):
 
 def test_a_fund_is_built_by_keyboard_and_saved_with_the_event(page):
     open_example(page, "open.trf", "prizes")
-    prizes_of(page, 0).focus()
-    page.keyboard.type("500, 300, Trophy\n")
+    money_of(page, 0).focus()
+    page.keyboard.type("500\tTrophy\t300\n")
     expect(page.locator(".read-out tbody tr").last).to_contain_text("Moreau, Cleo")
     page.get_by_role("button", name="Rating band").press("Enter")
-    expect(prizes_of(page, 1)).to_be_focused()
-    for text in ("40", "1700"):  # on through "Rated from", while the list is redrawn
-        page.keyboard.type(text)
-        page.keyboard.press("Tab")
+    expect(money_of(page, 1)).to_be_focused()
+    page.keyboard.type("40\t\t\t1700\t")  # on through "Rated from", while the list is redrawn
     expect(page.locator(".read-out tbody tr").first).to_contain_text("Brennan, Hugh")
     page.get_by_label("Why did a player").select_option(label="Vasquez, Julio")
     expect(page.locator(".enquiry p")).to_contain_text("Not eligible")
@@ -51,19 +49,19 @@ def test_a_fund_is_built_by_keyboard_and_saved_with_the_event(page):
 
 def test_a_mistake_holds_the_list_back_and_outlives_a_reload(page):
     open_example(page, "open.trf", "prizes")
-    for line in ("500", "1,000, 500"):
-        prizes_of(page, 0).fill(line)
-        prizes_of(page, 0).press("Tab")
+    for line in ("500", "1,000"):
+        money_of(page, 0).fill(line)
+        money_of(page, 0).press("Tab")
         settled(page)
-    expect(prizes_of(page, 0)).to_have_attribute("aria-invalid", "true")
+    expect(money_of(page, 0)).to_have_attribute("aria-invalid", "true")
     settled(page)
     page.reload()
     opened(page)
-    expect(prizes_of(page, 0)).to_have_value("1,000, 500")
+    expect(money_of(page, 0)).to_have_value("1,000")
     expect(page.locator(".held-back")).to_be_visible()
     expect(page.locator(".read-out")).to_be_hidden()
-    prizes_of(page, 0).fill("1000, 500")
-    prizes_of(page, 0).press("Tab")
+    money_of(page, 0).fill("1000")
+    money_of(page, 0).press("Tab")
     expect(page.locator(".read-out")).to_contain_text("1000")
     expect(page.locator(".held-back")).to_be_hidden()
 
@@ -72,13 +70,13 @@ def test_a_fund_is_opened_and_edited_as_text(page):
     open_example(page, "open.trf", "prizes")
     page.get_by_text("The fund as a file").click()
     page.locator("#fund-file").set_input_files(as_file("fund.toml", FUND))
-    expect(prizes_of(page, 0)).to_have_value("300, 200, 100, Riverside Cup")
+    expect(money_of(page, 0)).to_have_value("300")
     page.locator("#fund-text").fill(FUND.decode().replace("money", "cash"))
     page.keyboard.press("Tab")
     expect(page.locator("#fund-text-mistake")).to_contain_text("cash")
     page.locator("#fund-text").fill(FUND.decode().replace("300", "400"))
     page.keyboard.press("Tab")
-    expect(prizes_of(page, 0)).to_have_value("400, 200, 100, Riverside Cup")
+    expect(money_of(page, 0)).to_have_value("400")
     expect(page.locator(".read-out")).to_contain_text("350")
 
 

@@ -16,6 +16,7 @@ from tests.support.browser.driving import (
     show,
     use_screen,
 )
+from tests.support.browser.workbench import give_prizes, money_of
 from tests.support.decision_files import FOUR
 
 BOARDS = "".join(
@@ -62,7 +63,8 @@ def test_decisions_reach_every_list_as_they_do_on_the_command_line(page, tmp_pat
 
 def test_a_tie_for_a_trophy_is_settled_from_the_prize_list(page):
     open_text(page, FOUR, "prizes")
-    page.locator("#fund-0-prizes").fill("100, 50, Cup")
+    give_prizes(page, 0, [100], ["Cup"])
+    money_of(page, 0, 2).fill("50")
     page.keyboard.press("Tab")
     expect(page.locator(".reasons")).to_contain_text("only the order of the list")
     expect(page.locator("#view")).not_to_contain_text("--")
@@ -146,7 +148,8 @@ def test_every_tab_passes_axe_with_decisions_and_a_search(page, width, scheme):
 
 def test_a_click_straight_after_typing_is_not_lost_to_the_redraw(page):
     open_example(page, "open.trf", "prizes")
-    page.locator("#fund-0-prizes").fill("500, 300")
+    give_prizes(page, 0, [500])
+    money_of(page, 0, 2).fill("300")
     page.get_by_role("button", name="Best woman").click(delay=600)
     expect(page.locator("#fund .category")).to_have_count(2)
     show(page, "categories")

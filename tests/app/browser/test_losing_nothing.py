@@ -27,7 +27,8 @@ from tests.support.browser.workbench import (
     chips,
     editor,
     enter,
-    prizes_of,
+    give_prizes,
+    money_of,
     recent,
     save,
     setting,
@@ -44,7 +45,7 @@ def type_text(page, text):
 
 
 def press(page, name, text):
-    button(page, name).click()
+    button(page.locator("#editor"), name).click()
     expect(page.locator("#editor-text")).to_have_value(text)
     settled(page)
 
@@ -54,11 +55,11 @@ def test_undo_takes_back_one_round_and_redo_outlives_a_reload(page):
     type_text(page, TWO)
     type_text(page, THREE)
     editor(page)
-    press(page, "Undo my edits", TWO)
+    press(page, "Undo", TWO)
     for screen in SCREENS:
         use_screen(page, *screen)
         assert_accessible(page)
-    press(page, "Undo my edits", ONE)
+    press(page, "Undo", ONE)
     expect(page.locator("#undo-edits")).to_be_disabled()
     page.reload()
     editor(page)
@@ -75,16 +76,7 @@ def test_a_break_in_typing_starts_a_step_and_a_short_pause_does_not(page):
         box.fill(text)
         expect(page.locator("#view")).to_contain_text(f"{games} games")
         page.clock.fast_forward(wait)
-    press(page, "Undo my edits", TWO)
-
-
-def test_typing_after_an_undo_does_not_lose_what_was_undone(page):
-    open_text(page, ONE)
-    editor(page).fill(THREE)
-    press(page, "Undo my edits", ONE)
-    page.locator("#editor-text").fill(TWO)
-    press(page, "Undo my edits", ONE)
-    press(page, "Undo my edits", THREE)
+    press(page, "Undo", TWO)
 
 
 def test_typed_rounds_outlast_two_newer_files(page):
@@ -94,8 +86,8 @@ def test_typed_rounds_outlast_two_newer_files(page):
         page.locator("#newer-file").set_input_files(as_file("club.csv", text))
         expect(page.locator("#view")).to_contain_text(f"{games} games")
     editor(page)
-    press(page, "Undo my edits", ONE)
-    press(page, "Undo my edits", THREE)
+    press(page, "Undo", ONE)
+    press(page, "Undo", THREE)
 
 
 def test_edits_that_a_release_kept_can_be_undone_and_redone(page):
@@ -105,7 +97,7 @@ def test_edits_that_a_release_kept_can_be_undone_and_redone(page):
     recent(page).click()
     expect(setting(page, "unrated")).to_have_value("1400")
     editor(page)
-    press(page, "Undo my edits", ONE)
+    press(page, "Undo", ONE)
     press(page, "Redo", THREE)
 
 
@@ -142,12 +134,11 @@ def test_a_list_that_is_replaced_can_be_had_back(page, way):
         button(page, "Reset").click()
     else:
         page.evaluate(DROP, ["club.toml", HOUSE.read_text()])
-    expect(page.locator("#news")).to_contain_text("no longer has your list")
     expect(chips(page)).not_to_have_text(EDITED_LIST)
     for screen in SCREENS:
         use_screen(page, *screen)
         assert_accessible(page)
-    button(page, "Undo that").click()
+    button(page, "Undo").click()
     expect(page.locator("#view")).to_contain_text("Rules: fide-2024")
     expect(chips(page)).to_have_text(EDITED_LIST)
     expect(page.locator("#news")).to_be_hidden()
@@ -159,19 +150,18 @@ def test_house_rules_can_be_had_back_but_not_on_another_event(page):
     expect(page.locator("#view")).to_contain_text("Junior club")
     setting(page, "rules").select_option("")
     expect(page.locator("#view")).not_to_contain_text("Junior club")
-    button(page, "Undo that").click()
+    button(page, "Undo").click()
     expect(page.locator("#view")).to_contain_text("Junior club")
     setting(page, "rules").select_option("")
     page.evaluate(DROP, ["games.csv", ONE])
     expect(names(page)).to_have_count(4)
-    expect(page.locator("#news")).to_be_hidden()
+    expect(button(page, "Undo")).to_be_disabled()
 
 
 @pytest.mark.parametrize("way", ["dropped", "chosen", "category removed"])
 def test_a_typed_fund_that_is_replaced_can_be_had_back(page, way):
     open_example(page, "open.trf", "prizes")
-    prizes_of(page, 0).fill("500, 300")
-    prizes_of(page, 0).press("Tab")
+    give_prizes(page, 0, [500, 300])
     expect(page.locator(".read-out")).to_contain_text("300")
     if way == "dropped":
         page.evaluate(DROP, ["fund.toml", FUND])
@@ -180,12 +170,12 @@ def test_a_typed_fund_that_is_replaced_can_be_had_back(page, way):
     else:
         button(page, "Remove this category").click()
     expect(page.locator("#view")).not_to_contain_text("300")
-    button(page, "Undo that").click()
+    button(page, "Undo").click()
     expect(page.locator(".read-out")).to_contain_text("300")
-    expect(prizes_of(page, 0)).to_have_value("500, 300")
+    expect(money_of(page, 0, 2)).to_have_value("300")
 
 
-@pytest.mark.parametrize(("field", "text"), [("#fund-0-prizes", "50"), ("#fund-text", FUND)], ids=["form", "text"])
+@pytest.mark.parametrize(("field", "text"), [("#fund-0-money_1", "50"), ("#fund-text", FUND)], ids=["form", "text"])
 def test_a_fund_that_is_typed_just_before_the_page_is_left_is_applied_on_return(page, field, text):
     open_example(page, "open.trf", "prizes")
     page.get_by_text("The fund as a file").click()
@@ -195,7 +185,7 @@ def test_a_fund_that_is_typed_just_before_the_page_is_left_is_applied_on_return(
     expect(page).to_have_title("Rules and tie-breaks · tiebreak")
     page.goto("/tournament")
     expect(page.locator(".read-out")).to_contain_text("50")
-    expect(prizes_of(page, 0)).to_have_value("50")
+    expect(money_of(page, 0)).to_have_value("50")
 
 
 def test_the_browser_is_asked_to_keep_its_storage_once_there_is_an_event(page):

@@ -55,8 +55,19 @@ def chips(page):
     return page.locator("#list li span")
 
 
-def prizes_of(page, at):
-    return page.locator(f"#fund-{at}-prizes")
+def money_of(page, at, place=1):
+    return page.locator(f"#fund-{at}-money_{place}")
+
+
+def give_prizes(page, at, money=(), items=()):
+    """Fills in a category of the fund, from first place down."""
+    for kind, prizes in (("money", money), ("item", items)):
+        for place, prize in enumerate(prizes, 1):
+            if place > 1 and not money_of(page, at, place).count():
+                page.locator(f"#fund-form [name=longer][value='{at}']").click()
+            page.locator(f"#fund-{at}-{kind}_{place}").fill(str(prize))
+            page.keyboard.press("Tab")
+            settled(page)
 
 
 FUND = 'version = 1\n[[category]]\nname = "Open"\nmoney = [50]\n'

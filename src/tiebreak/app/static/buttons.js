@@ -30,13 +30,17 @@ on("click", "button[data-set]", ({ dataset, value }) => {
 });
 on("click", "button[data-show], .tabs [data-view]", ({ dataset }) => act((state) => (state.view = dataset.show ?? dataset.view)));
 
+const askAgain = (fields) => change(({ asked, view }) => (asked[view] = { ...asked[view], ...fields }));
+on("click", "button[data-question]", ({ dataset }) => askAgain(JSON.parse(dataset.question)));
+on("change", "select[data-question]", ({ dataset, value }) => askAgain({ [dataset.question]: value }));
+
 on("click", "button[data-download]", async (button) => {
   const { download: path, suffix = "", extension, fields = "{}" } = button.dataset;
   const tab = button.closest(".event-head, dialog") ? undefined : state.view; // those two offer the whole event
   await applyTyped();
   if (tab && $("forecast-again")) return; // the user stopped the forecast that this was waiting for
   const extra = [...(tab ? questionOf(tab) : []), ...Object.entries({ ...JSON.parse(fields), format: button.value })];
-  const name = [stemOf(state.name), fitForFile(suffix)].filter(Boolean).join(" ");
+  const name = [stemOf(button.dataset.stem ?? state.name), fitForFile(suffix)].filter(Boolean).join(" ");
   const fetchFile = async (signal, onProgress) => (await postEvent(path, extra, signal, onProgress)).blob();
   const saved = button.id === "save" ? saving(state) : undefined;
   try {

@@ -45,5 +45,10 @@ export const fill = (container, html) => keepingFocus(container, () => (containe
 /** The HTML's heading has the id "why-title". */
 export function showDialog(html) {
   fill($("reasons"), html);
-  if (!$("why").open) $("why").showModal();
+  if ($("why").open) return;
+  $("why").showModal();
+  // The browser's Back closes it, as a phone's user expects. Closing it otherwise leaves the entry for the next one.
+  if (!history.state?.isDialog) history.pushState({ isDialog: true }, "");
 }
+
+addEventListener("popstate", () => $("why")?.close());

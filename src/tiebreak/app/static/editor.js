@@ -3,7 +3,6 @@
 import { $, all, on } from "./dom.js";
 import { apply } from "./fields.js";
 import { ask, change, put, state, watch } from "./state.js";
-import { keepVersion, redo, undo, versionsOf } from "./versions.js";
 
 const PAUSE = 500; // milliseconds without a key, after which the text is read again
 const BREAK = 60000; // milliseconds without a key, after which typing is a new step for Undo
@@ -57,9 +56,6 @@ function follow() {
     clearTimeout(typing);
     [typing, shown, marked, editor.hidden, box.value] = [undefined, { id }, [], true, ""];
   }
-  const { earlier, undone } = versionsOf(state.asked);
-  $("undo-edits").disabled = !earlier.length;
-  $("redo-edits").disabled = !undone.length;
   if (editor.hidden || !event || typing || (event.file === shown.file && event.encoding === shown.encoding)) return loading;
   shown = { id, file: event.file, encoding: event.encoding };
   lastEdit = 0;
@@ -81,12 +77,10 @@ function keepText() {
   if (!typing) return;
   clearTimeout(typing);
   typing = undefined;
-  change(({ event }) => {
-    if (Date.now() - lastEdit > BREAK) keepVersion(state);
-    lastEdit = Date.now();
-    shown.file = new File([contentOf(box.value)], event.file.name);
-    put(event, "file", shown.file);
-  });
+  const isPartOfTheLast = Date.now() - lastEdit < BREAK;
+  lastEdit = Date.now();
+  shown.file = new File([contentOf(box.value)], state.event.file.name);
+  change(({ event }) => put(event, "file", shown.file), { isPartOfTheLast });
 }
 
 async function open(line) {
@@ -130,8 +124,6 @@ on("click", "button[data-line], button[data-edit]", async ({ dataset }) => {
   box.focus({ preventScroll: true });
   scrollToLine(line);
 });
-on("click", "#undo-edits", () => change(undo).then(() => box.focus()));
-on("click", "#redo-edits", () => change(redo).then(() => box.focus()));
 on("click", "#close-editor", () => {
   editor.hidden = true;
   ($("edit-text") ?? $("view")).focus();

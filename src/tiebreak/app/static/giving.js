@@ -30,4 +30,9 @@ on("click", "[data-same]", ({ value }) => {
   });
 });
 
+on("click", "#print-read-out", () => {
+  document.body.classList.add("only-read-out");
+  addEventListener("afterprint", () => document.body.classList.remove("only-read-out"), { once: true });
+  $("print").click();
+});
 on("click", "[data-print-list]", () => $("print").click());

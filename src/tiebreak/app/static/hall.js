@@ -40,7 +40,7 @@ async function refresh() {
   try {
     const headers = { "If-None-Match": hall.dataset.tag };
     const response = await send(hall.dataset.from, { headers, signal: AbortSignal.timeout(PATIENCE_MS) });
-    if (response.ok) {
+    if (response.ok && response.headers.get("ETag") !== hall.dataset.tag) {
       draw(await response.text());
       hall.dataset.tag = response.headers.get("ETag");
     }

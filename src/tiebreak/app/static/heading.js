@@ -7,9 +7,10 @@ import { rename } from "./names.js";
 import { change, restore, state, watch } from "./state.js";
 
 function showName() {
-  const name = state.renamed ? state.name : (about?.name ?? state.name);
+  const name = state.renamed ? state.name : (about?.name || state.name);
   $("name").textContent = $("why").dataset.event = name; // which heads a printed explanation
   document.title = `${state.event ? name : "Tournament"} · tiebreak`;
+  $("day").textContent = about?.day || "____________";
   showValue([$("rename")], name);
 }
 
@@ -17,6 +18,9 @@ function offerRenaming(offered) {
   $("rename").hidden = !offered;
   $("name").hidden = $("start-renaming").hidden = offered;
 }
+
+// On a phone the table comes first, and the settings are one tap away.
+on("click", "#show-settings", (button) => button.setAttribute("aria-expanded", button.getAttribute("aria-expanded") !== "true"));
 
 watch(showName);
 document.addEventListener("tiebreak:about", showName);

@@ -12,7 +12,7 @@ const briefly = (_, value) => (value instanceof File ? [value.name, value.size, 
 
 /** A text that changes with the user's work on an event, and not with looking at it. */
 export function workIn({ event: { document, edits, changed, sections, ...controls }, asked }) {
-  return JSON.stringify([Object.entries(controls).sort(), edits?.size, asked], briefly);
+  return JSON.stringify([Object.entries(controls).sort(), edits?.length, asked], briefly);
 }
 
 export const isUnsaved = (record) => held.has(record.id) && safe.get(record.id) !== workIn(record);

@@ -17,6 +17,9 @@ export const replaceAddress = (relative) => history.replaceState(history.state, 
 /** The address to copy or share. */
 export const link = () => location.href;
 
+/** Gives the window, unless the browser blocks it. */
+export const openHall = () => open("/hall", "tiebreak-hall");
+
 /** Lasts until the browser tab is closed, reloaded or sent elsewhere. */
 export const memory = {};
 

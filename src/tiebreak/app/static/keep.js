@@ -1,12 +1,13 @@
 // Keeps events in the browser. The server keeps nothing. Users have this format, so it must always open.
 //
 // The IndexedDB database "tiebreak", version 1, has one store, "kept". Under "event:ID" it holds:
-//   event                  `document` and `edits`, as in page_event.py; `sections`, and the key of the `section` shown;
+//   event                  `document`, `edits` and any new `entries`, as in page_event.py; `sections`, and the key of the `section` shown;
 //                          the value of each control, named as the fields of POST /api/save, with files as File objects;
 //                          and the names of the controls that have `changed` since. One with no document, as earlier
 //                          releases kept it, has only controls, and gets its document when it is opened
 //   name, renamed          the name shown, and whether the user gave it
 //   view, asked            the open tab, and each tab's own question; a saved file has neither
+//   past, future           the event as it was before each change, and as Undo found it
 //   id, revision, changed  its ID, a count of its changes, and the time of the last in milliseconds
 // Under "recipe:HEADINGS" it holds the `text` of the recipe that was last taught for a table with those `headings`.
 // The one event of the first release moves into this list when the page opens.

@@ -2,7 +2,8 @@
 
 import { put } from "./state.js";
 
-export const PASTED = "Pasted table";
+/** With the time, so that two pasted tables can be told apart. */
+export const pastedName = () => `Pasted table, ${new Date().toLocaleString(undefined, { dateStyle: "medium", timeStyle: "medium" })}`.replaceAll("/", "-");
 
 const EXTENSION = /\.([a-z][a-z0-9]{1,3}|[A-Z]{3,4}|tiebreak)$/; // not the end of “St.Albans” or “Juniors.U12”
 const LONGEST_STEM = 80; // letters; with its suffix, a name then fits a disk

@@ -2,13 +2,11 @@
 
 import { $, on } from "./dom.js";
 import { applyTyped } from "./fields.js";
-import { send } from "./host.js";
+import { memory, send } from "./host.js";
 import { copyOf, newId } from "./keep.js";
 import { report, tell } from "./problems.js";
 import { offerRecipe } from "./recipes.js";
-import { replace } from "./replacing.js";
-import { change, post, put, setField, state, withChangesMade } from "./state.js";
-import { keepVersion } from "./versions.js";
+import { change, post, put, setField, state, unpacked, withChangesMade } from "./state.js";
 
 const MOST_BYTES = Number($("start").dataset.mostBytes);
 const ATTACHMENTS = { house_rules: "house rules", fund: "a prize fund", players: "a list of players", recipe: "a recipe" };
@@ -31,18 +29,22 @@ async function identify(chosen, besideEvent) {
   return { file, ...(await response.json()) };
 }
 
-async function openEvent({ file, kind, headings }) {
+async function openEvent({ file, kind, headings, ...season }, view = "standings", asked = {}) {
+  if (kind === "season") {
+    const series = { ...season.question, files: unpacked(season.files), season: unpacked(season.season) };
+    return openEvent({ file: unpacked(season.last), kind: "saved" }, "series", { series });
+  }
   const event = kind === "saved" ? (await dimmedUntil(withChangesMade({ document: file, show: "first", changed: ["show"] }))).made : { file };
   const [name, renamed] = [event.title ?? file.name, Boolean(event.title)];
   applyTyped(); // to the event that is being left
-  change((state) => Object.assign(state, { id: newId(), event, name, renamed, view: "standings", asked: {} }));
+  change((state) => Object.assign(state, { id: newId(), event, name, renamed, view, asked, past: [], future: [] }));
   $("name").focus();
   await offerRecipe(headings);
 }
 
 function attach({ file, kind }) {
   if (!state.event) throw new Error(`${file.name} holds ${ATTACHMENTS[kind]}. Open a tournament first, then drop this file on it.`);
-  replace((state) => {
+  change((state) => {
     setField(state.event, kind, file);
     if (kind === "fund") state.view = "prizes";
   });
@@ -53,11 +55,12 @@ function attach({ file, kind }) {
  * Opens files, and gives whether all of them opened.
  * Events come first, so that house rules, a fund or a list of players can be dropped together with their event.
  */
-export async function open(files) {
+export async function open(files, view = undefined) {
   try {
     const chosen = await files;
+    memory.opening = chosen; // in the one-file app the user may go to another page while Python starts
     const found = await Promise.all(chosen.map((each) => identify(each, Boolean(state.event) || chosen.length > 1)));
-    for (const each of found.filter(({ kind }) => !(kind in ATTACHMENTS))) await openEvent(each);
+    for (const each of found.filter(({ kind }) => !(kind in ATTACHMENTS))) await openEvent(each, view);
     found.filter(({ kind }) => kind in ATTACHMENTS).forEach(attach);
     return true;
   } catch (error) {
@@ -65,6 +68,7 @@ export async function open(files) {
     return false;
   } finally {
     $("file").value = "";
+    memory.opening = undefined;
   }
 }
 
@@ -72,12 +76,9 @@ export async function open(files) {
 async function replaceFile(chosen) {
   const found = await identify(chosen, true);
   if (found.kind in ATTACHMENTS) return attach(found);
-  if (found.kind === "saved") return openEvent(found);
+  if (found.kind !== "event") return openEvent(found);
   await applyTyped();
-  return change(({ event }) => {
-    keepVersion(state);
-    put(event, "file", found.file);
-  });
+  return change(({ event }) => put(event, "file", found.file));
 }
 
 const example = async (name) => [new File([await (await send(`/examples/${name}`)).blob()], name)];

@@ -10,7 +10,7 @@ const SIZES = ["largest", "large", "usual", "small"]; // of the type, in hall.cs
 const MOST_COLUMNS = 4; // that hall.css provides for
 const SHORTEST_MS = 5000; // to find a name on a page; rather than turn faster, the type is made smaller
 
-const isLarge = matchMedia("screen and (min-width: 64rem) and (min-height: 34rem)");
+const isLarge = matchMedia("screen and (min-width: 50rem) and (min-height: 29rem) and (hover: hover), screen and (min-width: 59rem) and (min-height: 29rem)");
 let table; // as the server sent it
 let rows = [];
 let pages = []; // each a list of tables
@@ -126,6 +126,7 @@ document.addEventListener("keyup", ({ key, target }) => {
 });
 // A phone resizes as its address bar and keyboard come and go, and its list needs no laying out.
 addEventListener("resize", () => (isLarge.matches || document.body.classList.contains("wall")) && layOut());
+addEventListener("pagehide", () => clearTimeout(timer));
 for (const type of ["beforeprint", "afterprint"]) {
   addEventListener(type, () => {
     printing = type === "beforeprint";

@@ -3,7 +3,7 @@
 import { $, on } from "./dom.js";
 import { memory } from "./host.js";
 import { mayKeep } from "./keep.js";
-import { PASTED } from "./names.js";
+import { pastedName } from "./names.js";
 import { open } from "./opening.js";
 import { usingStorage } from "./remember.js";
 
@@ -26,7 +26,7 @@ usingStorage(() => (box.value ||= memory.pasted || (sessionStorage.getItem(KEY) 
 box.addEventListener("input", keepPasted);
 on("submit", "#paste", async () => {
   const text = box.value;
-  const isOpen = await open([new File([text], PASTED)]);
+  const isOpen = await open([new File([text], pastedName())]);
   if (!isOpen || box.value !== text) return;
   box.value = "";
   keepPasted();

@@ -25,6 +25,7 @@ function mark(field, reveal) {
   for (const control of controlsFor(field)) {
     control.setAttribute("aria-invalid", true);
     control.setAttribute("aria-errormessage", "error");
+    if (reveal && control.closest("#settings")) $("show-settings").setAttribute("aria-expanded", true);
     if (reveal && control.closest("details")) control.closest("details").open = true;
   }
 }
@@ -59,7 +60,6 @@ export function report(error) {
 export function tell(message) {
   $("news").hidden = !message;
   $("news-text").textContent = message ?? "";
-  $("take-back").hidden = true;
 }
 
 document.addEventListener("click", ({ target }) => passing && target.closest("button") && report(null), { capture: true });

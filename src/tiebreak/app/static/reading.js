@@ -17,6 +17,7 @@ on("change", "select[data-sets]", ({ dataset, value }) => change(({ event }) => 
 on("click", "button[data-control]", ({ dataset }) => {
   const [control] = controlsFor(dataset.control);
   $("why").close();
+  $("show-settings").setAttribute("aria-expanded", true);
   control?.closest("details")?.setAttribute("open", "");
   (control ?? $("settings")).scrollIntoView({ block: "center" });
   control?.focus({ preventScroll: true });

@@ -6,6 +6,7 @@ import { memory } from "./host.js";
 import { amend, keep, kept, mayKeep, migrate, newId } from "./keep.js";
 import { tell } from "./problems.js";
 import { change, restore, state, watch } from "./state.js";
+import { withOneHistory } from "./upgrade.js";
 
 const OPEN = "tiebreak-open"; // in sessionStorage, which each browser tab has to itself
 const otherTabs = new BroadcastChannel("tiebreak");
@@ -26,7 +27,8 @@ export async function usingStorage(task) {
   }
 }
 
-export function reopen(record) {
+export function reopen(stored) {
+  const record = withOneHistory(stored);
   revisions.set(record.id, record.revision);
   if (!held.has(record.id)) safe.set(record.id, workIn(record));
   return restore(record);

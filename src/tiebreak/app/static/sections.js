@@ -23,6 +23,6 @@ on("click", "#sections button", async ({ value }) => {
   change(({ event, asked }) => {
     put(event, "show", value);
     // These name the players or the file of the section that is left.
-    for (const own of ["whatif", "prizes", "versions"]) delete asked[own];
+    for (const own of ["whatif", "prizes", "rounds"]) delete asked[own];
   });
 });

@@ -34,6 +34,10 @@ on("click", "[data-season]", (button) => {
   });
 });
 
+on("submit", "#join-names", ({ elements: [name, other] }) => {
+  if (name.value !== other.value) rearrange((_, question) => (question.same = [...(question.same ?? []), `${name.value}=${other.value}`]));
+});
+
 // A recent event joins as a saved event, so that it keeps its own settings and decisions.
 on("change", "#season-recent", async ({ value }) => {
   try {

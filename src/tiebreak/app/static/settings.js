@@ -3,8 +3,7 @@
 import { $, all, on } from "./dom.js";
 import { about } from "./draw.js";
 import { apply, controlsOf, showValue, takeFiles, valueOf } from "./fields.js";
-import { replace } from "./replacing.js";
-import { setField, state, watch } from "./state.js";
+import { change, setField, state, watch } from "./state.js";
 
 const HOUSE_RULES = $("house").value;
 
@@ -41,7 +40,7 @@ function showSettings() {
 }
 
 export function set(name, value) {
-  return replace(({ event, asked }) => {
+  return change(({ event, asked }) => {
     setField(event, name, value);
     if (name === "event" || name === "teams") delete asked.whatif; // it names other players
   });

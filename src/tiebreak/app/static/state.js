@@ -9,8 +9,11 @@ export const state = {
   renamed: false, // until then, the name is the one that the file gives
   view: "standings",
   asked: {}, // each tab's own question
+  past: [], // the event before each change, the latest last
+  future: [], // what Undo has taken back, the next to redo last
 };
 
+const MOST_UNDONE = 100; // steps; they share all that did not change
 const watchers = [];
 let latest;
 
@@ -22,15 +25,19 @@ function notify(edited) {
   return settled();
 }
 
-/** The only way that the state changes: runs edit(state), keeps the result, and redraws. */
-export function change(edit) {
+/** The only way that the state changes: runs edit(state), keeps the result, and redraws. Undo takes it back. */
+export function change(edit, { isPartOfTheLast = false } = {}) {
+  const [id, event] = [state.id, state.event];
+  const before = { ...event };
   edit(state);
+  const isAStep = event && id === state.id && event === state.event && event.changed !== before.changed && event.show === before.show;
+  if (isAStep) Object.assign(state, { past: isPartOfTheLast ? state.past : [...state.past, before].slice(-MOST_UNDONE), future: [] });
   return notify(true);
 }
 
 /** Puts back a kept event or, given none, goes to the start page. */
-export function restore({ id, event, name = "", renamed = false, view = "standings", asked = {} } = {}) {
-  Object.assign(state, { id, event, name, renamed, view, asked });
+export function restore({ id, event, name = "", renamed = false, view = "standings", asked = {}, past = [], future = [] } = {}) {
+  Object.assign(state, { id, event, name, renamed, view, asked, past, future });
   return notify(false);
 }
 
@@ -47,6 +54,8 @@ const PARTS = ["document", "edits", "section", "sections", "changed"]; // of an 
 
 /** The controls that the document and the edits do not hold yet. Until its file is read, that is all of them. */
 const changedIn = (event) => (event.document ? (event.changed ?? []) : Object.keys(event).filter((name) => !PARTS.includes(name)));
+
+export const isMade = (event) => !changedIn(event).length;
 
 /** Gives a control of an event this very value, or clears it. */
 export function put(event, name, value) {
@@ -76,29 +85,32 @@ export async function post(path, pairs, signal, onProgress) {
   throw Object.assign(new Error(refusal.error), refusal);
 }
 
+const asJson = (list) => list && new File([JSON.stringify(list)], "list.json");
+
 /** The pairs that stand for an event. */
 export function eventPairs(event) {
   const changed = changedIn(event).filter((name) => name !== "show");
   const sent = Object.fromEntries(changed.filter((name) => event[name]).map((name) => [name, event[name]]));
   const { document, edits, section } = event;
-  return pairsOf({ document, edits, section, ...sent, cleared: changed.filter((name) => !event[name]) });
+  return pairsOf({ document, edits: asJson(edits), section, ...sent, entries: asJson(sent.entries), cleared: changed.filter((name) => !event[name]) });
 }
 
 /** Posts the event, and the `extra` pairs. */
 export const postEvent = (path, extra, signal, onProgress) => post(path, [...eventPairs(state.event), ...extra], signal, onProgress);
 
-const unpacked = (file) => (Array.isArray(file) ? file.map(unpacked) : new File([Uint8Array.from(atob(file.base64), (byte) => byte.charCodeAt(0))], file.name));
+export const unpacked = (file) => (Array.isArray(file) ? file.map(unpacked) : new File([Uint8Array.from(atob(file.base64), (byte) => byte.charCodeAt(0))], file.name));
 
-/** Has the changed controls made into edits. Gives the event as `made`, and any recipe that was `taught`. */
+/** Has the changed controls made into edits. Gives the event as `made`, any recipe that was `taught`, and the `refusal` of an entry. */
 export async function withChangesMade(event, signal) {
-  if (!changedIn(event).length) return {};
+  if (isMade(event)) return {};
   const response = await post("/view/event", [...eventPairs(event), ["show", event.show]], signal);
-  const { fields, files, section, sections, taught } = await response.json();
-  const made = { ...event, section, sections };
+  const { fields, files, section, sections, taught, kept, steps, refusal } = await response.json();
+  const made = { ...event, section, sections, edits: [...(event.edits ?? []).slice(0, kept), ...steps] };
   for (const [name, value] of Object.entries(fields)) put(made, name, value);
   for (const [name, file] of Object.entries(files)) put(made, name, file && unpacked(file));
   delete made.show;
-  return { made: { ...made, changed: [] }, taught };
+  delete made.entries;
+  return { made: { ...made, changed: [] }, taught, refusal, isUnchanged: !steps.length };
 }
 
 /** What a view answers about the event. */

@@ -2,8 +2,10 @@
 
 import { $, all, keepingFocus, on } from "./dom.js";
 import { about } from "./draw.js";
-import { change, put, state, watch } from "./state.js";
+import { report } from "./problems.js";
+import { ask, change, put, state, watch } from "./state.js";
 
+let adding = Promise.resolve();
 let accepted; // the list that `about` describes
 
 /** The server's spelling of the list. An edit is shown as it was made until it is accepted, so that it can be mended. */
@@ -47,10 +49,19 @@ document.addEventListener("tiebreak:about", ({ detail }) => {
   showList();
 });
 
-on("submit", "#settings", () => {
-  const code = $("code").value.trim();
+on("submit", "#settings", async () => {
+  const typed = $("code").value.trim();
+  if (!typed) return;
   $("code").value = "";
-  if (code) relist((codes) => codes.push(code));
+  adding = adding.then(async () => {
+    try {
+      const { codes } = await ask("/view/list", Object.entries({ typed, codes: codesInUse().join() }));
+      relist((list) => list.splice(0, Infinity, ...codes));
+    } catch (error) {
+      $("code").value ||= typed;
+      report(error);
+    }
+  });
 });
 on("click", "#list [data-move]", (button) => {
   const [at, move] = [all("li", $("list")).indexOf(button.parentElement), Number(button.dataset.move)];

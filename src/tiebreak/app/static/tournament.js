@@ -5,9 +5,12 @@ import "./draw.js";
 import "./buttons.js";
 import "./disk.js";
 import "./heading.js";
+import "./history.js";
+import { memory } from "./host.js";
 import "./menus.js";
-import "./opening.js";
+import { open } from "./opening.js";
 import "./pasting.js";
+import "./projector.js";
 import { showRecent } from "./recent.js";
 import { resume } from "./remember.js";
 import "./sections.js";
@@ -16,6 +19,7 @@ import "./tiebreak-list.js";
 
 // The tabs' own scripts.
 import "./standings.js";
+import "./rounds.js";
 import "./editor.js";
 import "./reading.js";
 import "./giving.js";
@@ -29,3 +33,4 @@ $("start").setAttribute("aria-busy", true);
 await resume();
 await showRecent();
 $("start").setAttribute("aria-busy", false);
+if (memory.opening) open(memory.opening);

@@ -1,7 +1,17 @@
-// Turns what the first release kept, { files, settings, tiebreaks, view, question, assumed }, into today's state.
+// Turns what earlier releases kept into today's state.
 
 const SEPARATORS = { withdrawn: ";", playoff: ";", correct: ";", penalty: ";", exclude: ";", column: "\n", means: "\n" };
 
+/** The second release kept the file's earlier texts apart, and each category's prizes as one line. */
+export function withOneHistory(record) {
+  const { editor, versions, fund, ...asked } = record.asked ?? {};
+  const withFile = (file) => ({ ...record.event, file, changed: [...(record.event.changed ?? []), "file"] });
+  const { earlier, undone } = versions ?? { earlier: editor ? [editor.original] : [], undone: [] };
+  if (fund && !fund.typed?.includes('-prizes"')) asked.fund = fund;
+  return { past: earlier.map(withFile), future: undone.map(withFile), ...record, asked };
+}
+
+/** The first release kept one event, as { files, settings, tiebreaks, view, question, assumed }. */
 export function upgraded({ files, settings = {}, tiebreaks, view = "standings", question = {}, assumed = {} }) {
   const event = { ...files };
   for (const [name, text] of Object.entries(settings)) {

@@ -17,7 +17,7 @@ from tiebreak.writers.exports import written
 
 
 class CompareView(Page):
-    against: list[str] = Field([], description="The rulebooks to set beside the one in use.")
+    against: list[str] = Field([], description="The rulebooks to compare. One alone is set beside the one in use.")
 
     def content(self, format_: str) -> bytes:
         comparison, report, _ = _compared(self)
@@ -33,8 +33,10 @@ def _compared(form: CompareView) -> tuple[tiebreak.Comparison, Report, tiebreak.
     """Also its report, and the table under the rules in use."""
     table = form.standings()
     in_use = evaluation(table).prepared.book
-    rivals = [book for book in map(lookup.rulebook, form.against) if book != in_use] or [_usual_rival(in_use)]
-    comparison = compared(form.shown, variants([in_use, *rivals], []))
+    books = list(dict.fromkeys(map(lookup.rulebook, form.against)))
+    if len(books) < 2:
+        books = [in_use, *([book for book in books if book != in_use] or [_usual_rival(in_use)])]
+    comparison = compared(form.shown, variants(books, []))
     report = comparison_report(comparison)
     # Naming each rulebook silences the doubts about one that was assumed.
     doubts = [notice for notice in table.notices if notice.level != NOTE]

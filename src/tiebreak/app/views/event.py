@@ -1,15 +1,16 @@
 """The page's event once its changes are made: the edits to keep, and what each control then holds."""
 
-import base64
-import json
 from dataclasses import replace
 from typing import Any
 
+from tiebreak.app.controls import on_other_pages
+from tiebreak.app.forms import packed
+from tiebreak.app.notice_buttons import message
 from tiebreak.app.page_event import CONTROLS, Page, typed_decisions
 from tiebreak.app.tournament import View
 from tiebreak.commands.keeping import save
 from tiebreak.commands.options import as_list
-from tiebreak.event.edits import Rename
+from tiebreak.event.edits import AddSection, Rename
 from tiebreak.event.event import Event
 from tiebreak.event.origin import SourceFile
 from tiebreak.event.section import Section
@@ -35,15 +36,21 @@ class EventView(Page):
 
 def event(form: EventView) -> View:
     whole = form.whole
-    section = next((each for each in whole.sections if each.key == form.show), form.shown)
-    sent = {"edits": SourceFile("edits", json.dumps(steps_as_saved(whole.history)).encode())}
-    if not form.edits or form.as_read is not form.kept:
-        sent["document"] = SourceFile("event", as_file(event_as_saved(replace(whole, history=(), undone=()))))
-    files: dict[str, object] = {field: _packed(file) for field, file in sent.items()}
-    if form.show is not None:
+    is_known = bool(form.edits and form.kept and form.as_read is form.kept)
+    kept = len(form.as_read.history) if is_known else 0  # steps that the page has
+    added = [
+        edit.section for step in whole.history[kept:] for edit in step if is_known and isinstance(edit, AddSection)
+    ]
+    section = next((each for each in whole.sections if each.key in (*added[-1:], form.show)), form.shown)
+    files: dict[str, object] = {}
+    if not is_known:
+        files["document"] = packed(SourceFile("event", as_file(event_as_saved(replace(whole, history=(), undone=())))))
+    if form.show is not None or section.key != (form.section or section.key):
         files |= _files(whole, section)
     sections = [{"key": each.key, "name": each.label} for each in whole.sections]
-    made = {"fields": _fields(whole, section), "files": files, "section": section.key, "sections": sections}
+    made: View = {"fields": _fields(whole, section), "files": files, "section": section.key, "sections": sections}
+    refusals = [message(error, on_other_pages) for error in form.refusals]
+    made |= {"kept": kept, "steps": steps_as_saved(whole.history[kept:]), "refusal": " ".join(refusals)}
     return made | {"taught": _taught(form) if not form.changes.keys().isdisjoint(_TEACHING) else None}
 
 
@@ -83,16 +90,12 @@ def _files(whole: Event, section: Section) -> dict[str, object]:
         (each for each in origin.files if any(each.digest == part.digest for part in section.read_from)), None
     )
     return {
-        "file": source and _packed(source),
-        "house_rules": _packed(SourceFile("house-rules.toml", house_rules.encode())) if house_rules else None,
-        "fund": _packed(SourceFile("fund.toml", whole.fund.encode())) if whole.fund else None,
-        "recipe": _packed(SourceFile("the recipe", origin.recipe)) if origin.recipe else None,
-        "players": list(map(_packed, origin.players)) or None,
+        "file": source and packed(source),
+        "house_rules": packed(SourceFile("house-rules.toml", house_rules.encode())) if house_rules else None,
+        "fund": packed(SourceFile("fund.toml", whole.fund.encode())) if whole.fund else None,
+        "recipe": packed(SourceFile("the recipe", origin.recipe)) if origin.recipe else None,
+        "players": list(map(packed, origin.players)) or None,
     }
-
-
-def _packed(file: SourceFile) -> dict[str, str]:
-    return {"name": file.name, "base64": base64.b64encode(file.content).decode()}
 
 
 class SaveView(Page):

@@ -6,17 +6,19 @@ from fractions import Fraction
 from functools import partial
 from typing import NamedTuple
 
-from tiebreak.app.views.typed_prizes import read_amount, read_back, read_prizes, typed_amount, typed_prizes
+from tiebreak.app.views.typed_prizes import read_amount, read_item, typed_amount
 from tiebreak.event.numbers import parse_count
 from tiebreak.messages import limits
 from tiebreak.messages.errors import InputError, TiebreakError, whole_number
-from tiebreak.prize_giving.fund import CENT, CLUBS, MOST_CATEGORIES, NONE, US_CHESS, VERSION, Fund
+from tiebreak.prize_giving.fund import CENT, CLUBS, MOST_CATEGORIES, MOST_PRIZES, NONE, US_CHESS, VERSION, Fund
 from tiebreak.prize_giving.fund_file import CLUB_KEYS, checked_day, checked_share, checked_year, read_fund
 from tiebreak.ranking.categories import CATEGORY_KEYS, Category, category_from
 from tiebreak.reading.as_toml import as_toml
 from tiebreak.reports.document import capitalised
 
-Typed = dict[str, str]  # by the fund's own keys, but for `prizes`, and for `needs`, which a preset sets
+Typed = dict[
+    str, str
+]  # by the fund's own keys, but for each place's, as `money_1` and `item_1`, and for `needs`, which a preset sets
 Table = dict[str, object]  # of TOML
 WHOLE = "whole"  # stands for a control, where a mistake belongs to none
 TICKED = "true"
@@ -28,7 +30,7 @@ class Draft(NamedTuple):
 
 
 def draft_from_controls(controls: Mapping[str, str]) -> Draft:
-    """A category's controls are named like "2-prizes"."""
+    """A category's controls are named like "2-sex"."""
     fund: Typed = {}
     categories: dict[str, Typed] = {}
     for name, text in controls.items():
@@ -53,7 +55,8 @@ def draft_from_fund(fund: Fund) -> Draft:
             "name": "" if each.name == usual_name(each.open_to) else each.name,
             "section": each.section,
             "entrants": each.entrants,
-            "prizes": typed_prizes(each.money, each.items),
+            **{f"money_{place}": typed_amount(money) if money else "" for place, money in enumerate(each.money, 1)},
+            **{f"item_{place}": item for place, item in enumerate(each.items, 1)},
             "sharing": "" if each.sharing == fund.sharing else each.sharing,
             "extra": TICKED if each.extra else "",
             "performance": TICKED if each.performance else "",
@@ -78,6 +81,7 @@ def usual_name(open_to: Category) -> str:
         Category(rating_below=open_to.rating_below): f"Under {open_to.rating_below}",
         Category(club=open_to.club): f"Best of {open_to.club}",
         Category(sex="f"): "Best woman",
+        Category(board=open_to.board): f"Board {open_to.board}",
     }
     return "Open" if open_to == Category() else names.get(open_to, capitalised(open_to.describe()))
 
@@ -88,7 +92,7 @@ class Checked:
 
     text: str = ""
     mistakes: dict[str, str] = field(default_factory=dict)  # by the name of the control
-    remarks: dict[str, str] = field(default_factory=dict)  # each category's title, and how its prizes were read
+    remarks: dict[str, str] = field(default_factory=dict)  # each category's title, and whether it counts
 
     def values(self, typed: Typed, readers: Mapping[str, Callable[[str], object]], prefix: str = "") -> Table:
         """The values of the controls that are filled in, less those that are marked as mistakes."""
@@ -140,18 +144,31 @@ def _category(typed: Typed, prefix: str, result: Checked) -> Table | None:
     lacks_condition = needed and not any(typed.get(key, "").strip() for key in needed)
     name = own.pop("name", usual_name(open_to))
     result.remarks[prefix + "title"] = "New category" if lacks_condition else str(name)
-    try:
-        money, items = read_prizes(typed.get("prizes", ""))
-    except TiebreakError as error:
-        result.mistakes[prefix + "prizes"] = str(error)
-        return None
-    result.remarks[prefix + "read"] = read_back(money, items) or "No prizes yet, so it is not in the fund."
+    money = _by_place(typed, "money", read_amount, Fraction(0), result, prefix)
+    items = _by_place(typed, "item", read_item, "", result, prefix)
+    result.remarks[prefix + "read"] = "" if money or items else "No prizes yet, so it is not in the fund."
     if not money and not items:
         return None
     if lacks_condition:
         result.mistakes[prefix + needed[-1]] = "Fill this in, or the prizes would be open to everyone."
     prizes = {key: value for key, value in (("money", money), ("items", items)) if value}
     return {"name": name, **prizes, **conditions, **own}
+
+
+def places_in(typed: Typed) -> int:
+    """The rows that a category has in the form."""
+    numbers = (key.partition("_")[2] for key in typed if key.startswith(("money_", "item_")))
+    return min(max((parse_count(each) or 0 for each in numbers), default=0), MOST_PRIZES)
+
+
+def _by_place(
+    typed: Typed, kind: str, read: Callable[[str], object], nothing: object, result: Checked, prefix: str
+) -> list[object]:
+    """From first place to the last that has one."""
+    keys = [f"{kind}_{place}" for place in range(1, places_in(typed) + 1)]
+    found = result.values(typed, dict.fromkeys(keys, read), prefix)
+    last = max((at for at, key in enumerate(keys, 1) if found.get(key)), default=0)
+    return [found.get(key, nothing) for key in keys[:last]]
 
 
 def _pooled_in_part(table: Table, usual: object) -> bool:

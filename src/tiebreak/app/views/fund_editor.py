@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from pydantic import Json
 
-from tiebreak.app.forms import File, Form
+from tiebreak.app.forms import File, Form, file_of
 from tiebreak.app.rendering import render
 from tiebreak.app.tournament import View
 from tiebreak.app.views.fund_draft import (
@@ -15,10 +15,13 @@ from tiebreak.app.views.fund_draft import (
     controls_of,
     draft_from_controls,
     draft_from_fund,
+    places_in,
 )
+from tiebreak.commands.sources import opened
 from tiebreak.messages.errors import TiebreakError
 from tiebreak.prize_giving.fund_file import read_fund
 from tiebreak.reading.text import decode
+from tiebreak.saved import is_saved
 
 _LONGEST_DRAFT = 500_000  # characters: the longest fund, with the names of its controls
 
@@ -35,17 +38,21 @@ PRESETS = {
     "rating": Preset("Rating band", {"rating_below": "1800", "needs": "rating_from rating_below"}),
     "unrated": Preset("Unrated", {"unrated": "only"}),
     "club": Preset("Club", {"needs": "club"}),
+    "board": Preset("Board prize", {"board": "1", "entrants": "players", "needs": "board"}),
+    "team": Preset("Teams", {"name": "Best team", "entrants": "teams"}),
+    "school": Preset("Schools or clubs", {"name": "Best school or club", "entrants": "clubs", "best": "4"}),
     "performance": Preset("Best for their rating", {"name": "Best performance", "performance": "true"}),
     "other": Preset("Other", {}),
 }
 
 
 class FundForm(Form):
-    fund: File | None = None  # to be shown
+    fund: File | None = None  # to be shown; or a saved event that has one
     typed: Json[dict[str, str]] | None = None  # or else the form's controls, by name
     add: str | None = None  # a preset
     remove: int | None = None  # the position of a category
     earlier: int | None = None
+    longer: int | None = None  # the category that gets one more place
 
     model_config = Form.model_config | {"str_max_length": _LONGEST_DRAFT}
 
@@ -56,10 +63,11 @@ def fund_editor(form: FundForm) -> View:
         draft = _rearranged(draft_from_controls(form.typed), form)
         return _drawn(draft, checked(draft))
     text = ""
-    draft = Draft({}, [{"prizes": ""}])
+    draft = Draft({}, [{"money_3": ""}])
     if form.fund:
         try:
-            text = decode(form.fund.content(), None)
+            file = file_of(form.fund)
+            text = opened(file).fund if is_saved(file.content, file.name) else decode(file.content, None)
             draft = draft_from_fund(read_fund(text))
         except TiebreakError as error:
             return {"html": "", "text": text, "mistakes": {"text": str(error)}}
@@ -69,7 +77,12 @@ def fund_editor(form: FundForm) -> View:
 def _rearranged(draft: Draft, form: FundForm) -> Draft:
     categories = [each for at, each in enumerate(draft.categories) if at != form.remove]
     if form.add in PRESETS:
-        categories.append({"prizes": "", **PRESETS[form.add].typed})
+        categories.append({"money_1": "", **PRESETS[form.add].typed})
+    if form.add == "board":  # the next one, with the same prizes
+        boards = [each for each in categories[:-1] if each.get("board", "").isdigit()]
+        categories[-1] |= {**boards[-1], "name": "", "board": str(len(boards) + 1)} if boards else {}
+    if form.longer is not None and 0 <= form.longer < len(categories):
+        categories[form.longer][f"money_{places_in(categories[form.longer]) + 1}"] = ""
     if form.earlier and 0 < form.earlier < len(categories):
         categories.insert(form.earlier - 1, categories.pop(form.earlier))
     return draft._replace(categories=categories)
@@ -77,5 +90,5 @@ def _rearranged(draft: Draft, form: FundForm) -> Draft:
 
 def _drawn(draft: Draft, result: Checked) -> View:
     typed = controls_of(draft)
-    html = render("fund", draft=draft, typed=typed, result=result, presets=PRESETS)
+    html = render("fund", draft=draft, typed=typed, result=result, presets=PRESETS, places_in=places_in)
     return {"html": html, "typed": typed, "text": result.text, "mistakes": result.mistakes, "remarks": result.remarks}

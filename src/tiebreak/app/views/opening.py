@@ -1,4 +1,4 @@
-"""What a file that is given to the page is: an event, saved or not, house rules, a prize fund or a list of players."""
+"""What a file that is given to the page is: an event, a season, house rules, a fund, a recipe or a list of players."""
 
 import re
 
@@ -7,6 +7,7 @@ from tiebreak.app import forms
 from tiebreak.app.api import refuses_a_list_of_players
 from tiebreak.app.forms import file_of
 from tiebreak.app.tournament import View
+from tiebreak.app.views.series import season_for_the_page
 from tiebreak.commands.sources import opened
 from tiebreak.messages.errors import TiebreakError
 from tiebreak.prize_giving.fund_file import FundFile, read_fund
@@ -16,7 +17,7 @@ from tiebreak.reading.inspecting import headings_in
 from tiebreak.reading.recipe_file import RecipeFile, read_recipe
 from tiebreak.reading.text import decode
 from tiebreak.rulebooks import house
-from tiebreak.saved import is_saved
+from tiebreak.saved import is_saved, is_season
 
 EVENT, SAVED = "event", "saved"
 HOUSE_RULES, FUND, PLAYERS, RECIPE = "house_rules", "fund", "players", "recipe"  # also the fields that take them
@@ -31,6 +32,9 @@ class OpenForm(forms.Form):
 
 def open_file(form: OpenForm) -> View:
     name, content, _ = file = file_of(form.file)
+    if is_season(content):
+        with naming(name):
+            return {"kind": "season", **season_for_the_page(content)}
     if is_saved(content, name):
         opened(file)  # a damaged one is refused before it takes the place of the open event
         return {"kind": SAVED}

@@ -22,6 +22,8 @@ _WARNINGS = {
         "The file gives no ratings, so everyone counts as unrated in {categories:quoted}. Add them to the file, or "
         "give them with {setting:players}."
     ),
+    "prize-unrated-out": "Having no rating keeps {players} out of {category:quoted}.",
+    "no-prize-unrated": "Having no rating keeps them out of {category:quoted}.",
     "prize-for-players": (
         "Teams are ranked here, but the conditions of {categories:quoted} are about players, whose own games the "
         "file does not give."

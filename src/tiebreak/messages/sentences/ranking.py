@@ -69,9 +69,9 @@ _COUNTING = {
         "A total disagrees with the results, which are used: {players:each wrong_total}. If points were taken off or "
         "added, give them with {setting:penalty}; if a result is wrong, replace it with {setting:correct}."
     ),
-    "provisional-results": "The table is provisional: no result yet for {games:count game}.",
+    "provisional-results": "The table is provisional: no result yet for {games:count game}: {open:each open-game}.",
     "provisional-round-results": (
-        "The table is provisional: no result yet for {games:count game} in {rounds:each round}."
+        "The table is provisional: no result yet for {games:count game} in {rounds:each round}: {open:each open-game}."
     ),
     "provisional-byes": (
         "The table is provisional: the byes entered after round {round} are not counted until their round has a result."
@@ -105,6 +105,7 @@ _TIEBREAKS = {
 
 _OWN_LIST = {
     "published-order": "The published order differs: it has {pairs:each published_pair}{more:phrase}. {why:phrase}",
+    "published-order-brief": "The published order differs; an audit says where. {why:phrase}",
     "columns-follow-other-edition": (
         "The table follows {edition} in {columns}, but the edition in force on its date was {due}. For the "
         "other, add {answer:0}."

@@ -21,11 +21,11 @@ SENTENCES = {
     ),
     "late-round-before": (
         "The file lacks the earlier rounds, so each total is the points before the last game plus its result. With no "
-        "games there are no tie-breaks, and those who were not paired may be missing."
+        "games there are no tie-breaks, and those who were not paired may be missing. To be sure, use {answers}."
     ),
     "late-round-after": (
         "The file lacks the earlier rounds, so each total is the points that it gives after the last game. With no "
-        "games there are no tie-breaks, and those who were not paired may be missing."
+        "games there are no tie-breaks, and those who were not paired may be missing. To be sure, use {answers}."
     ),
     "late-round-open": "The last round has no result, and adds nothing, for {players}.",
     "unreadable-date": (

@@ -3,10 +3,12 @@
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
 from typing import Any, NamedTuple
 
 from tiebreak.event.notation.byes import no_opponent
+from tiebreak.event.notation.lexicon import says_forfeit
 from tiebreak.event.notation.vocabulary import senses
 from tiebreak.event.numbers import parse_count
 from tiebreak.messages import limits
@@ -20,6 +22,8 @@ _PEOPLE = ("name", "team", "white", "black", "home", "away", "opponent", "winner
 _FIGURES = ("result", "total", "rating")
 _START = re.compile(r'\s*(?:\{\s*"|\[\s*[\[{])')
 Record = dict[str, str]  # by heading
+Names = Mapping[str, str]  # by id
+_Table = tuple[tuple[str, ...], str]  # the path of a list, and its title
 
 
 class _Within(NamedTuple):
@@ -37,7 +41,7 @@ def is_json(text: str) -> bool:
 def json_grids(text: str) -> list[Grid]:
     """The first row of each is its heading."""
     limits.at_most(text.count(",") + text.count("\n"), limits.CELLS, "cells")
-    tables: dict[tuple[tuple[str, ...], str], list[Record]] = defaultdict(list)
+    tables: dict[_Table, list[Record]] = defaultdict(list)
     for within, record in _records(_parsed(text), _Within(), 0):
         tables[within.path, within.title].append({**record, **within.cells})
         limits.at_most(len(tables), limits.TABLES, "tables")
@@ -45,8 +49,25 @@ def json_grids(text: str) -> list[Grid]:
         beside = [records for key, records in tables.items() if key == ((*path[:-1], *key[0][-1:]), title)]
         if any(_takes_the_byes(games, tables[path, title]) for games in beside):
             del tables[path, title]
-    names = {id_: name for records in tables.values() for id_, name in _names_by_id(records).items()}
-    return [_grid(path, title, records, names) for (path, title), records in tables.items()]
+    named = {key: names for key, records in tables.items() if key[0] and (names := _names_by_id(records))}
+    return [_grid(path, title, records, partial(_names_for, named, title)) for (path, title), records in tables.items()]
+
+
+def _names_for(named: Mapping[_Table, Names], title: str, heading: str, ids: set[str]) -> Names:
+    """Clubs, prizes and other sections number their records from 1 too, so the list that fits best is taken."""
+    role = "team" if _means(heading, "team") else "name"
+
+    def fit(key: _Table) -> tuple[bool, bool, bool, int]:
+        path, own_title = key
+        return (
+            _means(path[-1], role),
+            _means(path[-1], "name", "team"),
+            own_title == title,
+            len(ids & named[key].keys()),
+        )
+
+    fitting = [key for key in named if not ids.isdisjoint(named[key])]
+    return named[max(fitting, key=fit)] if fitting else {}
 
 
 def _takes_the_byes(games: list[Record], byes: list[Record]) -> bool:
@@ -55,11 +76,12 @@ def _takes_the_byes(games: list[Record], byes: list[Record]) -> bool:
     if len(sides) != _SEATS:
         return False
     result = next((heading for heading in games[0] if _means(heading, "result", "total")), "Result")
+    round_ = next((heading for heading in games[0] if _is_a_round(heading)), "Round")
     for bye in byes:
         player = next((text for heading, text in bye.items() if _means(heading, *_PEOPLE)), "")
         points = next((text for heading, text in bye.items() if _means(heading, "result", "total")), "")
-        games.append({sides[0]: player, sides[1]: "bye", result: points} | {"Round": bye.get("Round", "")})
-    games.sort(key=lambda record: parse_count(record.get("Round", "")) or 0)
+        games.append({sides[0]: player, sides[1]: "bye", result: points} | {round_: _round_in(bye)})
+    games.sort(key=lambda record: parse_count(record.get(round_, "")) or 0)
     return True
 
 
@@ -99,7 +121,7 @@ def _records(value: Any, within: _Within, depth: int) -> Iterator[tuple[_Within,
         return
     if isinstance(value, dict) and not _is_keyed_by_id(value):
         title = within.title or _name_in(_flattened(value))
-        for key, inner in value.items():
+        for key, inner in _with_byes_as_records(value).items():
             yield from _records(inner, within._replace(path=(*within.path, key), title=title), depth + 1)
         return
     key = within.path[-1] if within.path else ""
@@ -110,6 +132,7 @@ def _records(value: Any, within: _Within, depth: int) -> Iterator[tuple[_Within,
         elif isinstance(item, list):
             yield from _records(item, within._replace(cells={**within.cells, "Round": str(number)}), depth + 1)
         elif isinstance(item, dict):
+            item = _with_byes_as_records(item)
             record = ({"id": id_} if id_ else {}) | _flattened(item)
             lists = {name: inner for name, inner in item.items() if _holds_records(name, inner)}
             if not lists or _means(key, "name", "team"):
@@ -120,13 +143,36 @@ def _records(value: Any, within: _Within, depth: int) -> Iterator[tuple[_Within,
 
 
 def _below(within: _Within, key: str, record: Record, number: str) -> _Within:
-    """A record with lists of its own is a round, a player or an event."""
-    stated = next((text for name, text in record.items() if _means(name, "round") and text.isdigit()), "")
+    """A record with lists of its own is a match, a round, a player or an event."""
+    stated = _round_in(record)
+    if teams := {f"{name} team": record[name] for name in record if senses("headings", name) & {"home", "away"}}:
+        return within._replace(cells={**within.cells, **teams, **({"Round": stated} if stated else {})})
     if stated or _means(key, "round"):
         return within._replace(cells={**within.cells, "Round": stated or record.get("number", number)})
     if _means(key, "name", "team"):
         return within._replace(cells={**within.cells, "Player": _name_in(record)})
     return within._replace(title=_name_in(record) or record.get("section") or f"{within.title} {number}".strip())
+
+
+def _is_a_round(heading: str) -> bool:
+    return _means(heading, "round") and "rounds" not in heading.lower()
+
+
+def _round_in(record: Record) -> str:
+    return next((text for heading, text in record.items() if _is_a_round(heading) and text.isdigit()), "")
+
+
+def _with_byes_as_records(value: dict[str, Any]) -> dict[str, Any]:
+    """Beside a list of games, byes may be a name, a list of names, or names by round."""
+    if not any(_holds_records(key, inner) for key, inner in value.items()):
+        return value
+    found = dict(value)
+    for key in (key for key in value if value[key] and no_opponent(key.rstrip("s"))):
+        by_round = value[key] if isinstance(value[key], dict) else {"": value[key]}
+        byes = [(n, who) for n, own in by_round.items() for who in (own if isinstance(own, list) else [own])]
+        if all(isinstance(who, str) and (not round_ or round_.isdigit()) for round_, who in byes):
+            found[key] = [{"player": who, "round": round_} for round_, who in byes]
+    return found
 
 
 def _is_keyed_by_id(value: dict[str, Any]) -> bool:
@@ -170,6 +216,9 @@ def _flattened(record: dict[str, Any], prefix: str = "", depth: int = 0) -> Reco
             cells |= {(f"{heading} {name}" if name in cells else name): text for name, text in inner.items()}
         else:
             cells[heading] = _words(value) if isinstance(value, str) and _means(key, "result") else _text(value)
+    result = next((heading for heading in cells if "result" in senses("headings", heading)), None)
+    if result and any(value is True and says_forfeit(key) for key, value in record.items()):
+        cells[result] += " forfeit"
     return cells
 
 
@@ -193,7 +242,9 @@ def _names_by_id(records: Sequence[Record]) -> dict[str, str]:
     return {id_: name if first[name] == id_ else f"{name} ({id_})" for id_, name in named.items()}
 
 
-def _grid(path: tuple[str, ...], title: str, records: list[Record], names: Mapping[str, str]) -> Grid:
+def _grid(
+    path: tuple[str, ...], title: str, records: list[Record], names_for: Callable[[str, set[str]], Names]
+) -> Grid:
     headings = list(dict.fromkeys(heading for record in records for heading in record))
     limits.at_most(len(headings), limits.COLUMNS, "columns")
     limits.at_most(len(headings) * len(records), limits.CELLS, "cells")
@@ -202,7 +253,8 @@ def _grid(path: tuple[str, ...], title: str, records: list[Record], names: Mappi
         side = re.sub(r"(?i) id$", "", heading)
         is_a_person = _means(side, *_PEOPLE)
         has_a_name = f"{side} name".lower() in map(str.lower, headings)
-        if is_a_person and not has_a_name and not _means(side, *_FIGURES) and any(row[at] in names for row in rows):
+        is_by_id = is_a_person and not has_a_name and not _means(side, *_FIGURES)
+        if is_by_id and (names := names_for(side, {row[at] for row in rows})):
             headings[at] = side
             for row in rows:
                 row[at] = names.get(row[at], row[at])

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from tiebreak.event.games import Games
+from tiebreak.event.names import name_words
 from tiebreak.event.players import Player
 from tiebreak.event.published import Published
 from tiebreak.event.results import Outcome
@@ -11,9 +12,13 @@ from tiebreak.event.scoring import CHESS
 from tiebreak.event.section import Section
 from tiebreak.messages.figures import Number
 from tiebreak.messages.notices import note, question, warning
+from tiebreak.reading.corrections import POINTS_ARE, Corrections
 from tiebreak.reading.listed_games import ListedGame
 from tiebreak.reading.plans import Attempt
 from tiebreak.reading.tables.looks import figure_of
+
+_WHEN = {"before", "after"}
+_CLEAR_LEAD = 3  # times as far apart are the paired scores under the reading that is ruled out
 
 
 class _Seat(NamedTuple):
@@ -26,7 +31,9 @@ def begins_late(games: Sequence[ListedGame]) -> bool:
     return min((game.round or 0 for game in games), default=0) > 1
 
 
-def late_rounds_alone(attempts: Sequence[Attempt], games: Sequence[ListedGame]) -> Section | None:
+def late_rounds_alone(
+    attempts: Sequence[Attempt], games: Sequence[ListedGame], corrections: Corrections
+) -> Section | None:
     """None for a list that has all its rounds, or not everyone's points."""
     names = [name for game in games for name in game.names]
     is_one_round = not any(game.round for game in games) and len(set(names)) == len(names)
@@ -37,15 +44,13 @@ def late_rounds_alone(attempts: Sequence[Attempt], games: Sequence[ListedGame]) 
     highest = max(seat.printed for seat in seats)
     if not highest or all(seat.printed == seat.made for seat in seats) or 0 < last < highest:
         return None  # it is round 1 after all, or these are not the points of 1-½-0
-    # A Swiss pairs like scores, which shows whether the points are those before the game or after it.
-    pairs = [table for table in tables if len(table) == 2]
-    as_before = sum(abs(float(one.printed - two.printed)) for one, two in pairs)
-    as_after = sum(abs(float(one.printed - one.made - two.printed + two.made)) for one, two in pairs)
-    may_be_after = all(seat.printed >= seat.made for seat in seats)
-    is_after = may_be_after and (highest == last or as_after < as_before)
+    table = attempts[0].plan.table
+    headed = {word for at in table.headed("total") for word in name_words(table.label(at).text)}
+    said = {corrections.meanings.get(POINTS_ARE, "").casefold()} & _WHEN or headed & _WHEN
+    is_after, is_sure = (said == {"after"}, True) if len(said) == 1 else _are_points_after(tables, last)
     totals = {seat.name: seat.printed + (0 if is_after else seat.made) for seat in seats}
-    is_sure = not may_be_after or highest == last or as_after != as_before
-    notices = [(note if is_sure else question)("late-round-after" if is_after else "late-round-before")]
+    told = (note if is_sure else question)("late-round-after" if is_after else "late-round-before")
+    notices = [told.set_by("means", f"{POINTS_ARE}=before", f"{POINTS_ARE}=after")]
     if open_ := [name for game in games for name in game.names if _is_open(game)]:
         notices.append(warning("late-round-open", players=open_))
     details = {name: own for game in games for name, own in zip(game.names, game.details, strict=False)}
@@ -59,6 +64,18 @@ def late_rounds_alone(attempts: Sequence[Attempt], games: Sequence[ListedGame]) 
         rounds_known=False,
         notices=tuple(notices),
     )
+
+
+def _are_points_after(tables: list[list[_Seat]], last: int) -> tuple[bool, bool]:
+    """Whether they include the games beside them, and whether that is sure. A Swiss pairs like scores."""
+    seats, pairs = [seat for table in tables for seat in table], [table for table in tables if len(table) == 2]
+    if any(seat.printed < seat.made for seat in seats):
+        return False, True
+    if any(seat.printed - seat.made < last <= seat.printed for seat in seats):
+        return True, True
+    as_before = sum(abs(float(one.printed - two.printed)) for one, two in pairs)
+    as_after = sum(abs(float(one.printed - one.made - two.printed + two.made)) for one, two in pairs)
+    return as_after < as_before, max(as_before, as_after) >= _CLEAR_LEAD * max(min(as_before, as_after), 1)
 
 
 def _is_open(game: ListedGame) -> bool:

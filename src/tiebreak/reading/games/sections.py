@@ -136,7 +136,7 @@ def section_event(section: ListedSection, other_rows: Sequence[GridRow], correct
     are_players = not corrections.teams and first.has("name", "white")
     rounds, about_knockout = without_the_knockout(section.games, corrections)
     games, about_sums = as_single_games(rounds) if are_players else (rounds, [])
-    if alone := late_rounds_alone(section.attempts, games):
+    if alone := late_rounds_alone(section.attempts, games, corrections):
         event, other_rows = alone, ()
     elif any(game.teams and game.board for game in games) or (corrections.teams and any(game.teams for game in games)):
         event = with_or_without_teams(games, corrections, first.has("white"))

@@ -9,6 +9,7 @@ from itertools import product
 from tiebreak.event.inspection import PROVED, Choice
 from tiebreak.event.notation.lexicon import CROSSES
 from tiebreak.event.notation.vocabulary import letter_pairs
+from tiebreak.event.results import Outcome
 from tiebreak.messages.notices import Notice, warning
 from tiebreak.reading.corrections import Corrections
 from tiebreak.reading.crosstables.cell_forms import (
@@ -236,13 +237,19 @@ def _has_results(attempt: Attempt) -> bool:
     return attempt.is_sound and attempt.cards is not None and bool(attempt.cards.last_round_with_results)
 
 
+def _is_mostly_open(attempt: Attempt) -> bool:
+    """As where a German S and V, a win and a loss, are taken for colours with no result."""
+    played = attempt.cards and attempt.cards.through(attempt.cards.last_round_with_results)
+    return played is not None and played.has(Outcome.PENDING).sum() > played.results_entered
+
+
 def _attempts(plans: list[Plan], readers: _Readers, corrections: Corrections) -> Iterator[Attempt]:
     """Marks are solved only if no dialect knows them all."""
     tried = []
     for plan in plans:
         tried.append(apply(plan, readers.of(plan), corrections))
         yield tried[-1]
-    if any(map(_has_results, tried)):
+    if any(_has_results(each) and not _is_mostly_open(each) for each in tried):
         return
     unknown = [each for each in tried if any(not mark.meaning for mark in each.marks)]
     for attempt in sorted(unknown, key=lambda each: len(each.marks))[:_MOST_SOLVED]:

@@ -60,10 +60,16 @@ def may_hold_games(table: Table, rows: Sequence[GridRow], name: int, rounds: Seq
 
 def _is_headed_for_games(table: Table, rounds: Sequence[int]) -> bool:
     """Two columns of players, a column about games, or rounds that are not one column each from the first."""
-    labels = [table.label(at) for at in table.columns if at not in rounds]
+    labels = [table.label(at) for at in table.columns if at not in rounds and not _is_a_tally(table, at)]
     if sum(label.sure and label.has("name") for label in labels) > 1 or any(map(_is_about_games, labels)):
         return True
     return any(table.label(at).number not in (None, round_) for round_, at in enumerate(rounds, 1))
+
+
+def _is_a_tally(table: Table, at: int) -> bool:
+    """`For` and `Against` in a league's table, where they come before the points."""
+    is_a_league = table.headed("rank") and any(at < total for total in table.headed("total"))
+    return bool(is_a_league) and table.label(at).text.lower() in ("for", "against", "f", "a")
 
 
 def _lists_results(table: Table, rows: Sequence[GridRow]) -> bool:

@@ -1,7 +1,7 @@
 """Standings typed or pasted with single spaces, where only the figures show where a name ends."""
 
 import re
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from tiebreak.reading.containers.aligned import text_lines
 from tiebreak.reading.containers.grid import Grid, grid_rows
@@ -14,6 +14,7 @@ _PLACE = r"[=T]?[0-9]+(?:-[0-9]+)?[.=]?"
 # With no heading: a place, a name, perhaps a rating, and the points, as in "1. Ada Lin (1850) 4½".
 _UNHEADED = re.compile(
     rf"({_PLACE})\)? ([^0-9½]{{2,80}}?)(?: \(?([0-9]{{3,4}})\)?)?(?: [-–:])? ([0-9½][0-9½.,/]*)(?: (?i:pts?|points?))?"
+    r"(?: \([^()0-9]{1,40}\))?"
 )
 _FEWEST_UNHEADED = 3  # two such lines could be anything
 
@@ -68,9 +69,15 @@ def _without_a_heading(lines: dict[int, str]) -> dict[int, list[str]]:
     numbered = {number: _UNHEADED.fullmatch(line) for number, line in lines.items() if re.match(rf"{_PLACE}\)? ", line)}
     rows = {number: list(found.groups("")) for number, found in numbered.items() if found}
     points = [figure for row in rows.values() if (figure := figure_of(row[-1])) is not None]
-    if len(points) < max(len(numbered), _FEWEST_UNHEADED) or any(above < below for above, below in pairwise(points)):
+    starts = [number for number, row in rows.items() if number == min(rows) or row[0] in ("1", "1.")]
+    in_turn = zip(list(rows)[1:], pairwise(points), strict=False)
+    rises = any(above < below and number not in starts for number, (above, below) in in_turn)
+    if len(points) < max(len(numbered), _FEWEST_UNHEADED) or rises:
         return {}
-    above = min(rows) - 1
-    # The heading takes the number of the line above, so a title there moves up.
-    titles = {number - 1: [line] for number, line in lines.items() if number <= above}
-    return titles | {above: ["Rank", "Name", "Rating", "Points"]} | rows
+    # A heading takes the number of the line above its list, so the titles there move up.
+    cells = dict(rows)
+    for start in (each for each in starts if each - 1 not in rows):
+        above = takewhile(lambda number: number not in rows and number - 1 not in rows, range(start - 1, 0, -1))
+        cells |= {number - 1: [lines[number]] if number in lines else [] for number in above}
+        cells[start - 1] = ["Rank", "Name", "Rating", "Points"]
+    return cells

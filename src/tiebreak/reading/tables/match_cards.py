@@ -78,7 +78,16 @@ def as_list_of_boards(grid: Grid) -> Table | None:
 
 
 def _are_cards(cards: Sequence[_Card]) -> bool:
-    return mostly(len(card.boards) > 1 and card.adds_up for card in cards if sum(card.top.points) > 1)
+    scored = [card for card in cards if sum(card.top.points) > 1]
+    if not scored:
+        return len({frozenset(card.top.names.values()) for card in cards if card.boards}) > 1
+    return mostly(len(card.boards) > 1 and card.adds_up for card in scored)
+
+
+def _heads_the_boards(line: _Line, corner: str) -> bool:
+    """As `Board, Ashby, v, Barton` does, with no score."""
+    are_teams = not any(label_of(name).sure for name in line.names.values())
+    return are_teams and len(corner) > 1 and label_of(corner).roles == {"board"}
 
 
 def _about(card: _Card) -> Notice:
@@ -93,8 +102,8 @@ def _cards(rows: Sequence[GridRow]) -> Iterator[_Card]:
         corners = {line.row.at(columns.start) for line in tops if not line.row.at(columns.start)[:1].isdigit()} - {""}
         cards: list[_Card] = []
         for line in lines:
-            is_top = len(line.names) == 2 and (sum(line.points) > 1 or line.row.at(columns.start) in corners)
-            if is_top:
+            corner = line.row.at(columns.start)
+            if len(line.names) == 2 and (sum(line.points) > 1 or corner in corners or _heads_the_boards(line, corner)):
                 cards.append(_Card(line, []))
             elif cards and (len(line.names) == 2 or (len(line.names) < 2 and line.sides)):
                 cards[-1].boards.append(line)

@@ -1,0 +1,111 @@
+"""The editor: one round's games and results, those who have no game yet, and the players' details."""
+
+from typing import NamedTuple
+
+import numpy as np
+from pydantic import Field
+
+from tiebreak.app.page_event import Page
+from tiebreak.app.tournament import View, about_of, drawn
+from tiebreak.event.cards import NOBODY
+from tiebreak.event.corrected_results import spelt
+from tiebreak.event.edits import EnterGame
+from tiebreak.event.event import Event
+from tiebreak.event.keys import keys_of
+from tiebreak.event.players import Player
+from tiebreak.event.results import Colour, Outcome
+from tiebreak.event.section import ROUND_ROBIN, Section
+from tiebreak.messages import limits
+from tiebreak.ranking.preparation import rulebook_of
+
+GAMES_A_PAGE = 50  # and four times as many names. A longer page is slow to redraw, and no easier to use
+
+# Each result with the keys that give it.
+_OF_A_GAME = {"1-0": "1", "½-½": "=5", "0-1": "0"}
+_OF_A_CARD_MATCH = {"2-0": "1", "2-1": "2", "1-1": "3", "1-2": "4", "0-2": "5"}
+
+
+class RoundsView(Page):
+    round: int | None = Field(None, ge=1, le=limits.ROUNDS)
+    start: int = Field(0, ge=0)  # the first game that is shown
+    player: str = ""  # the id of one whose details are shown
+
+
+class Board(NamedTuple):
+    number: int
+    players: list[Player]
+    result: str  # empty until there is one
+
+
+def rounds(form: RoundsView) -> View:
+    event, section = form.whole, form.shown
+    is_round_robin = (section.settings.get("system") or section.declared.system) == ROUND_ROBIN
+    open_rounds = np.flatnonzero(section.cards.has(Outcome.PENDING).any(axis=0)) + 1
+    paired = section.cards.last_round_paired
+    round_ = min(form.round or int(next(iter(open_rounds), paired or 1)), paired + 1)
+    games, byes = _games_and_byes(event, section, round_)
+    start = form.start if form.start < len(games) else 0
+    values = {
+        "section": section,
+        "round": round_,
+        "last": max(paired, round_),
+        "open_rounds": open_rounds.tolist(),
+        "is_round_robin": is_round_robin,
+        "results": _results(section),
+    }
+    html = drawn(
+        "rounds/round",
+        **values,
+        boards=[_board(section, at, round_, games[at]) for at in range(start, len(games))[:GAMES_A_PAGE]],
+        games=len(games),
+        start=start,
+        a_page=GAMES_A_PAGE,
+        byes=[(section.players[at], section.cards.entry(at, round_ - 1)[1].outcome) for at in byes],
+        waiting=[section.players[at] for at in section.without_a_game(round_)],
+        chosen=next((each for each in section.players if each.id == form.player), None),
+        has_sections=len(event.sections) > 1,
+    )
+    parts = {"round-bar": drawn("rounds/bar", **values), "game-seats": drawn("rounds/typing", **values)}
+    return {"html": html, "parts": parts, "round": round_, "about": about_of(form)}
+
+
+def _results(section: Section) -> dict[str, str]:
+    """The usual ones. A team match has too many, so its score is typed."""
+    if section.teams:
+        return {}
+    has_matches = any(each.match_score for each in section.cards.results)
+    is_for_cards = rulebook_of(section, section.settings)[0].for_card_games and not section.rounds_played
+    return _OF_A_CARD_MATCH if has_matches or is_for_cards else _OF_A_GAME
+
+
+def _games_and_byes(event: Event, section: Section, round_: int) -> tuple[list[int], list[int]]:
+    """The position of each game's first player, in the order in which the games were entered; and those with a bye."""
+    if round_ > section.games.rounds:
+        return [], []
+    cards, keys = section.cards, keys_of(section)
+    opponents, results = cards.opponent[:, round_ - 1].tolist(), cards.result[:, round_ - 1].tolist()
+    is_second = [result.colour == Colour.BLACK for result in cards.results]
+    firsts = [
+        at
+        for at, other in enumerate(opponents)
+        if other != NOBODY and (is_second[results[at]], at) < (is_second[results[other]], other)
+    ]
+    byes = [
+        at
+        for at, other in enumerate(opponents)
+        if other == NOBODY and cards.results[results[at]].outcome != Outcome.ABSENT
+    ]
+    source = next((each for each in event.as_read if each.key == section.key), None)
+    if source is None or round_ > source.cards.last_round_paired:  # a file's games stay in its players' order
+        order: dict[frozenset[str], int] = {}
+        for edit in event.edits:
+            if isinstance(edit, EnterGame) and (edit.section, edit.round) == (section.key, round_):
+                order.setdefault(frozenset(edit.entrants), len(order))
+        firsts.sort(key=lambda at: order.get(frozenset([keys[at], keys[opponents[at]]]), 0))
+    return firsts, byes
+
+
+def _board(section: Section, at: int, round_: int, first: int) -> Board:
+    own, theirs = section.games.seats(first, round_ - 1)
+    result = "" if own.result.outcome == Outcome.PENDING else spelt((own.result, theirs.result))
+    return Board(at + 1, [section.players[seat.entrant] for seat in (own, theirs)], result)
