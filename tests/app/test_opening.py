@@ -62,7 +62,8 @@ def test_a_saved_event_is_unpacked_whole_and_saves_the_same():
         each.read_bytes() for each in (OPEN, HOUSE, FUND)
     ]
 
-    kept = [(name, Upload(name, io.BytesIO(files[name]))) for name in ("document", "edits")]
+    parts = {"document": files["document"], "edits": json.dumps(answer["steps"]).encode()}
+    kept = [(name, Upload(name, io.BytesIO(content))) for name, content in parts.items()]
     assert post("/view/save/file", *kept) == saved.as_json()
 
 

@@ -107,10 +107,7 @@ def test_each_mover_has_changed_order_with_the_rival_on_the_values_given(seed):
     [
         ([], ["From fide-2024 to fide-2026"]),
         ([("rules", "fide-2009")], ["From fide-2009 to fide-2023"]),
-        (
-            [("against", "fide-2024"), ("against", "fide-2009")],
-            ["From fide-2009 to fide-2024", "From fide-2024 to fide-2026"],
-        ),
+        ([("against", "fide-2024"), ("against", "fide-2009")], ["From fide-2009 to fide-2024"]),
         ([("against", "fide-2009")], ["From fide-2009 to fide-2026"]),
         ([("rules", "fide-2009"), ("against", "fide-2009"), ("against", "fide-2024")], ["From fide-2009 to fide-2024"]),
     ],

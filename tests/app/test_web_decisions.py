@@ -148,7 +148,7 @@ def test_a_route_fixes_its_results(text, way, status):
     asked = {"top": "1", "player": "Ada", "rules": "mtg" if text == CARDS else ""}
     route = json.loads(re.search(f"id=\"way-{way}\" data-fixes='([^']+)'", view("whatif", text, **asked)["boards"])[1])
     tried = view("whatif", text, assume=route, **asked)
-    assert f"for Ada: {status}" in plain(tried["boards"])
+    assert f"for Ada to finish first: {status}" in plain(tried["boards"])
     assert sorted(chosen(tried)) == sorted(route)
 
 

@@ -33,7 +33,8 @@ FUNCTIONS = {
     "serve": "file * host port ready only year fund options",
     "Game": "round first second result *",
     "Player": (
-        "id name rating number start_score late title federation fide_id sex born birth_date club group team board *"
+        "id name rating number start_score late title federation fide_id sex born birth_date club group team board "
+        "first_round last_round *"
     ),
 }
 CLASSES = "Audit Buchholz Comparison Explanation Forecast Inspection Progressive Reference Standings Tournament"

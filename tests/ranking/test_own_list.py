@@ -51,7 +51,8 @@ def told(result, code):
 
 
 def reasons(standings):
-    return [(notice.facts["why"]["phrase"], notice.level) for notice in told(standings, "published-order")]
+    notices = told(standings, "published-order") + told(standings, "published-order-brief")
+    return [(notice.facts["why"]["phrase"], notice.level) for notice in notices]
 
 
 @pytest.mark.parametrize(

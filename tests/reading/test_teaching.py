@@ -229,7 +229,7 @@ def test_json_ids_belong_to_the_players_of_their_own_section():
         listed = [{"id": at, "name": each} for at, each in enumerate(players, 1)]
         return {"name": name, "players": listed, "games": [game(1, 2, round=1)]}
 
-    document = {"sections": [section("Open", "Ann", "Bob"), section("Junior", "Cy", "Di")]}
+    document = {"sections": [section("Open", "Ann", "Bob", "Eve"), section("Junior", "Cy", "Di", "Flo")]}
     data = json.dumps(document | {"clubs": [{"id": 1, "name": "Ashby"}]}).encode()
     assert points(data, event="Open") == {"Ann": 1, "Bob": 0}
 

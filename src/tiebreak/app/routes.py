@@ -71,6 +71,11 @@ def _view(name: str, form: type[F], draw: Callable[[F], tournament.View], work: 
     return Route("POST", f"/view/{name}", lambda request: as_json(draw(form.of(request, on_tournament_page))), work)
 
 
+def _made(name: str, form: type[F], make: Callable[[F], Response]) -> Route:
+    """Returns a file for the page to open."""
+    return Route("POST", f"/view/{name}", lambda request: make(form.of(request, on_tournament_page)), Work.READING)
+
+
 def _file(name: str, form: type[Page], work: Work = Work.READING) -> Route:
     """Returns what a tab shows, as a download."""
     return Route("POST", f"/view/{name}/file", lambda request: form.of(request, on_tournament_page).download(), work)
@@ -79,7 +84,7 @@ def _file(name: str, form: type[Page], work: Work = Work.READING) -> Route:
 ROUTES = (
     *(_api(name) for name in COMMANDS if name != "serve"),
     _view("open", opening.OpenForm, opening.open_file),
-    Route("POST", "/view/new", new_event.new_event, Work.READING),
+    _made("new", new_event.NewEvent, new_event.new_event),
     _view("event", event.EventView, event.event),
     _view("about", Page, tournament.about),
     _view("standings", Page, standings.standings),

@@ -176,10 +176,6 @@ class Section:
         seated = set(self.games.entrant[self.games.round == round_ - 1].tolist())
         return [at for at, player in enumerate(self.players) if at not in seated and player.is_due_in(round_)]
 
-    def word_for(self, detail: str) -> str:
-        """What the source calls a detail, such as School for the club."""
-        return self.headings.get(detail, detail)
-
     def require_games(self, purpose: str, field: str | None = None) -> None:
         """Refuse what cannot be done from standings alone. `purpose` begins the sentence."""
         if self.is_standings_alone:

@@ -32,7 +32,7 @@ HEADINGS = (
     ColumnHeading("Drawn", "Games drawn", ("draws",)),
     ColumnHeading("Lost", "Games lost", ("losses",)),
     ColumnHeading("Bye", "Byes and forfeits", ("byes", "forfeit", "unplayed", "dummy", "virtual opponent")),
-    ColumnHeading("Record", "Record", ("W", "D", "L", "W-L-D", "W-D-L", "W-L-T")),
+    ColumnHeading("Record", "Record", ("W-L-D", "W-D-L", "W-L-T"), ("W", "D", "L")),
     RATING_CHANGE,
     ROUND,
     ColumnHeading("Swiss", "Swiss system"),

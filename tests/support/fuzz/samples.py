@@ -208,9 +208,7 @@ VALUES = DECISIONS | {
     "system": ["swiss", "round-robin"],
     "tiebreaks": ["BH/C1,SB", *CODES],
     "ties": ["us", "FIRSTS,DISCARD", "BH,SB"],
-    "typed": [
-        '{"currency": "€", "year": "2026", "0-money_1": "500", "0-item_2": "Cup", "1-age_under": "12", "1-money_1": "5"}'
-    ],
+    "typed": ['{"currency": "€", "year": "2026", "0-money_1": "500", "0-item_2": "Cup", "1-money_1": "5"}'],
     "unrated": ["1400", "0"],
     "value": ["1", "0.5", "0-1", "+/-", "2-1"],
     "year": ["2026", "1900"],

@@ -6,9 +6,8 @@ from typing import Literal
 
 from pydantic import Field
 
-from tiebreak.app.controls import on_tournament_page
 from tiebreak.app.entering import schedule
-from tiebreak.app.exchange import Request, Response
+from tiebreak.app.exchange import Response
 from tiebreak.app.forms import File, Form
 from tiebreak.event.edits import Edit, Rename, SetOption
 from tiebreak.event.event import Event
@@ -36,9 +35,8 @@ class NewEvent(Form):
     names: File | None = None
 
 
-def new_event(request: Request) -> Response:
+def new_event(form: NewEvent) -> Response:
     """As a saved event, which the page then opens like any other."""
-    form = NewEvent.of(request, on_tournament_page)
     section = typed_entrants(decode(form.names.content(), "utf-8") if form.names else "")
     if len(section.players) < 2:
         raise misuse(question("no-names"))
