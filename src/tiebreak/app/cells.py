@@ -11,7 +11,7 @@ from tiebreak.event.players import Player
 from tiebreak.glossary.headings import query_for
 from tiebreak.ranking.standings import Row, Standings
 from tiebreak.reports.document import Content
-from tiebreak.reports.standings import match_record, place
+from tiebreak.reports.standings import cut_columns, match_record, place
 from tiebreak.writers.markup import html_cell
 
 
@@ -42,6 +42,7 @@ def name_options(players: Sequence[Player], chosen: Player | None) -> Markup:
 def ranking_rows(table: Standings, columns: Mapping[str, Sequence[Content]], mode: str, rated: bool) -> Markup:
     drawn = [_value_cells(code, cells, mode, is_score=not at) for at, (code, cells) in enumerate(columns.items())]
     drawn[:0] = ([f'<td class="figure">{each}</td>' for each in cells] for cells in match_record(table).values())
+    drawn += ([f"<td>{escape(each)}</td>" for each in cells] for cells in cut_columns(table).values())
     if rated:
         drawn.insert(0, [f'<td class="figure minor">{row.rating or ""}</td>' for row in table])
     figures = map("".join, zip(*drawn, strict=True))

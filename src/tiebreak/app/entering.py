@@ -17,6 +17,7 @@ from tiebreak.event.edits import (
     RemoveGame,
     RemoveSection,
     Rename,
+    SetCut,
     SetDate,
     SetOption,
     SetRounds,
@@ -28,7 +29,7 @@ from tiebreak.event.names import name_key, name_words
 from tiebreak.event.numbers import parse_count
 from tiebreak.event.round_robin import berger_games
 from tiebreak.event.section import ROUND_ROBIN, Section
-from tiebreak.event.typed_entries import entrants_from, games_entered, games_removed
+from tiebreak.event.typed_entries import entrants_from, games_entered, games_removed, table_entered
 from tiebreak.messages import limits
 from tiebreak.messages.errors import misuse, whole_number
 from tiebreak.messages.notices import question
@@ -43,11 +44,13 @@ class Entry(BaseModel):
 
     do: Literal[
         "game", "swap", "remove", "schedule", "add", "details", "leave", "stay", "delete",
-        "settings", "new-section", "delete-section",
+        "settings", "new-section", "delete-section", "table", "cut", "no-cut",
     ]  # fmt: skip
     section: str = ""
     round: int = Field(1, ge=1, le=limits.ROUNDS)
-    players: list[str] = Field([], max_length=2)  # ids, or names as they are typed
+    players: list[str] = Field([], max_length=limits.SEATS)  # ids, or names as they are typed
+    scores: list[str] = Field([], max_length=limits.SEATS)  # this and the next: one for each seat, or none
+    places: list[str] = Field([], max_length=limits.SEATS)
     result: str = ""
     other_result: str = ""  # typed, where no button has it
     names: str = Field("", max_length=_LONGEST_LIST)
@@ -99,6 +102,20 @@ def _position(section: Section, typed: str, round_: int) -> int:
 def _as_a_game(section: Section, entry: Entry) -> Game:
     first, *others = (section.players[at].id for at in _positions(section, entry))
     return Game(entry.round, first, next(iter(others), None), entry.result or entry.other_result.strip())
+
+
+def _table(section: Section, entry: Entry) -> list[Edit]:
+    entrants = _positions(section, entry)
+    if len(entrants) < 2 or {len(entry.places), len(entry.scores)} - {0, len(entrants)}:
+        raise misuse(question("seat-is-empty"))
+    places, scores = ([text.strip() for text in each] for each in (entry.places, entry.scores))
+    return [table_entered(section, entry.round, entrants, places, scores)]
+
+
+def _cut(section: Section, entry: Entry) -> list[Edit]:
+    if entry.round == 1:
+        raise misuse(question("cut-needs-rounds"))
+    return [SetCut(section.key, entry.round - 1)]
 
 
 def _swapped(section: Section, entry: Entry) -> list[Edit]:
@@ -206,6 +223,9 @@ def _settings(event: Event, section: Section, entry: Entry) -> list[Edit]:
 _EDITS: dict[str, Callable[[Section, Entry], list[Edit]]] = {
     "game": lambda section, entry: games_entered(section, [_as_a_game(section, entry)]),
     "remove": lambda section, entry: games_removed(section, [_as_a_game(section, entry)]),
+    "table": _table,
+    "cut": _cut,
+    "no-cut": lambda section, _: [SetCut(section.key, 0)],
     "swap": _swapped,
     "schedule": lambda section, entry: schedule(section, entry.cycles),
     "add": _added,

@@ -11,6 +11,7 @@ from tiebreak.app.refusals import Refused
 from tiebreak.app.rendering import render
 from tiebreak.app.tabs import TABS
 from tiebreak.messages.limits import FILE_BYTES
+from tiebreak.rulebooks.lookup import RULEBOOKS
 from tiebreak.writers.exports import EXTENSIONS
 
 _PRIZE_DAY = "prize-giving.tiebreak"  # saved on request, so that it is always in today's format
@@ -21,6 +22,7 @@ EXAMPLES = {
     "teams.csv": ("Team league", "A list of match scores"),
     _PRIZE_DAY: ("Prize-giving", "With clubs, ages and a prize fund"),
     "schools.csv": ("Schools day", "Final standings alone, with each pupil’s school"),
+    "catan-night.csv": ("Board-game night", "Tables of three and four, with scores"),
     "school.csv": ("Club night", "A typed list of games, with a misspelt name"),
 }
 # Not from `mimetypes`: Windows takes those from the registry, where they are often wrong.
@@ -34,6 +36,8 @@ def tournament(request: Request) -> Response:
         hall=request.hall,
         reference=tiebreak.rules(),
         labels=TOURNAMENT_CONTROLS | OWN_QUESTIONS,
+        rulebooks=RULEBOOKS,
+        games={book.game: name for name, book in reversed(RULEBOOKS.items())},
         tabs=TABS,
         examples=EXAMPLES,
         formats=EXTENSIONS,

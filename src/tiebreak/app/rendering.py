@@ -11,7 +11,7 @@ from tiebreak.app.notice_buttons import told
 from tiebreak.messages.figures import show
 from tiebreak.reports.document import Block, Content, capitalised
 from tiebreak.reports.plain_words import FAMILIES
-from tiebreak.reports.standings import match_record
+from tiebreak.reports.standings import cut_columns, match_record
 from tiebreak.writers import markup
 
 
@@ -46,6 +46,7 @@ _templates.globals |= {
     "named": on_other_pages,
     "told": told,
     "name_options": cells.name_options,
+    "cut_columns": cut_columns,
     "match_record": match_record,
     "ranking_rows": cells.ranking_rows,
 }

@@ -52,7 +52,7 @@ def _about(form: Page, basis: Basis) -> View:
         "rules": basis.rules,
         "tiebreaks": [code.partition("#")[0] for code in basis.tiebreaks if is_tiebreak(code)],
         "round": basis.rounds,
-        "played": section.rounds_played if section.rounds_known else 0,
+        "played": section.last_round if section.rounds_known else 0,
     }
 
 

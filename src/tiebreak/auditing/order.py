@@ -42,6 +42,8 @@ def order_held_to(
 ) -> Order:
     """The places may follow a wrong value or its correction; neither is a second fault."""
     ranks, notices = views.ranks, []
+    if any(ranks) and views.source.swiss_rounds and not fits:
+        return _before_or_after_the_cut(views, book)
     given = views.options.get("tiebreaks")
     prints_tiebreaks = any(each.candidates and each.under(book).step.tiebreak.code != "PTS" for each in fits)
     if any(ranks) and (given or (views.section.declared.tiebreaks and not prints_tiebreaks)):
@@ -73,6 +75,17 @@ def _by_list(views: RulebookViews, book: Rulebook) -> Order:
             break
         used.append(Evidence(column.step.code, (-column.after).tolist()))
     return Order(used, places.due(views.ranks, used), notices, {}, bool(notices), by_list=True)
+
+
+def _before_or_after_the_cut(views: RulebookViews, book: Rulebook) -> Order:
+    """Whichever the places are nearer to."""
+    swiss, ranked = _by_list(views, book), views.ranked(book)
+    orders = [swiss._replace(notices=[*swiss.notices, note("places-before-the-cut")])]
+    if ranked.prepared.cut:
+        used = [Evidence("the top cut", (-ranked.how_far).tolist()), Evidence("the Swiss", (-ranked.place).tolist())]
+        due = places.due(views.ranks, used)
+        orders.insert(0, Order(used, due, [note("places-follow-the-cut")], {}, by_list=True))
+    return min(orders, key=lambda each: places.differing(views.ranks, each.due))
 
 
 def _by_columns(views: RulebookViews, book: Rulebook, fits: Sequence[Fit], figures: Mapping[str, Figures]) -> Order:

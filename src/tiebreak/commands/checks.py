@@ -61,6 +61,11 @@ _name_or_number = _cleaned(_one_of("a name or a number", str, int))
 _day = _one_of("a datetime.date", date)
 
 
+def _yes_or_no(value: Any, name: str) -> str:
+    given = _one_of("True, False, 'yes' or 'no'", bool, str)(value, name)
+    return given and choose(given, ("yes", "no"), name) if isinstance(given, str) else "yes" if given else "no"
+
+
 def _rate(value: Any, name: str) -> float:
     if isinstance(value, float):
         return float(value)  # NaN can be typed at the command too, so it is refused with the range, in the host's words
@@ -325,6 +330,7 @@ _CHECKS: dict[Kind, Check] = {
     Kind.RATE: _rate,
     Kind.AMOUNT: _amount,
     Kind.FLAG: _flag,
+    Kind.YES_OR_NO: _yes_or_no,
     Kind.NAME: _label,
     Kind.PLAYER: _player,
     Kind.PLAYERS: _players,
@@ -352,6 +358,6 @@ _CHECKS: dict[Kind, Check] = {
 def checked_argument(setting: Setting, name: str, value: Any, is_required: bool = False) -> Any:
     # As from `progress=verbose and report`. For a number, False might be meant as 0.
     is_left_out = value is None or (
-        value is False and setting.kind not in (Kind.FLAG, Kind.WHOLE, Kind.AMOUNT, Kind.RATE)
+        value is False and setting.kind not in (Kind.FLAG, Kind.YES_OR_NO, Kind.WHOLE, Kind.AMOUNT, Kind.RATE)
     )
     return None if is_left_out and not is_required else _CHECKS[setting.kind](value, name)

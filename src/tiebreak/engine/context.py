@@ -99,6 +99,11 @@ class Context:
         return self._own_cards(self.ledger.cards.opponent).astype(np.intp)
 
     @cached_property
+    def others(self) -> list[Array]:
+        """For each further seat at the player's table, who has it, or NOBODY. Each is [player, round]."""
+        return [self._own_cards(each).astype(np.intp) for each in self.ledger.cards.all_others()]
+
+    @cached_property
     def round_number(self) -> Array:
         return np.arange(1, self.ledger.rounds + 1, dtype=np.int16)[None, :, None]
 

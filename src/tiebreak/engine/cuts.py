@@ -39,7 +39,7 @@ def _for_those(dropped: Array, wanted: Array | int, made: int) -> Array:
 def _least(among: Array, keys: list[Array]) -> Array:
     """One round per player: that with the least first key, then the least second key, then the earliest."""
     rounds = keys[0].shape[1]
-    for key in (*keys, np.arange(rounds, dtype=np.int8)[None, :, None]):
+    for key in (*keys, np.arange(rounds, dtype=np.int16)[None, :, None]):
         # Shifted below zero and multiplied by the mask, which is several times quicker than np.where.
         shifted = (key - (int(key.max()) + 1)) * among
         among = among & (shifted == shifted.min(axis=1, keepdims=True))

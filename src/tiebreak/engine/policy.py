@@ -4,6 +4,7 @@ from enum import StrEnum
 from fractions import Fraction
 from typing import NamedTuple
 
+from tiebreak.event.results import MatchScore
 from tiebreak.messages.figures import Number
 
 
@@ -52,3 +53,9 @@ class Policy(NamedTuple):
     progressive_reset: bool = False
     percentage_floor: Number = Fraction(33, 100)
     floor_own_games: bool = True
+    opponents_once: bool = False  # in a mean over the opponents, one who was met again is not counted again
+    opponents_for_a_bye: int = 0  # each on the floor
+    bye_score: MatchScore = MatchScore(0, 0)  # of a bye or a forfeit whose score is not recorded
+    spread_cap: Number | None = None
+    highest_score: Number | None = None  # that counts
+    full_table: int = 0  # the total of a smaller table is scaled up to so many seats

@@ -27,6 +27,7 @@ class Needs(Flag):
     GAME_SCORES = auto()
     BOARDS = auto()
     SWISS = auto()
+    SCORES = auto()  # the game's own, such as 412-388
 
 
 class Tiebreak(NamedTuple):
@@ -43,6 +44,7 @@ class Tiebreak(NamedTuple):
     needs: Needs = Needs.NOTHING
     reach: int = 0  # whose results it reads: 0 the player's, 1 also opponents', 2 also theirs
     aliases: tuple[str, ...] = ()
+    at_tables: bool = False  # it has a meaning where three or more play one game
 
 
 class Step(NamedTuple):

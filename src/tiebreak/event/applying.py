@@ -16,6 +16,7 @@ from tiebreak.event.edits import (
     PlayOff,
     RemoveSection,
     Rename,
+    SetCut,
     SetDate,
     SetFund,
     SetOption,
@@ -115,6 +116,8 @@ def _with_settings(section: Section, edits: Sequence[Edit]) -> Section:
             section = replace(section, start_date=edit.start_date)
         elif isinstance(edit, SetRounds):
             section = replace(section, declared=section.declared._replace(rounds=edit.round or None))
+        elif isinstance(edit, SetCut):
+            section = replace(section, swiss_rounds=edit.round or None)
         elif isinstance(edit, Rename):
             section = replace(section, name=edit.name, label=edit.name)
     stated = {name: value for name, value in settings.items() if value is not None}

@@ -15,12 +15,12 @@ from tiebreak.event.notation.byes import is_bye_word, parse_bye
 from tiebreak.event.notation.sides import Sides
 from tiebreak.event.notation.worded import parse_result
 from tiebreak.event.players import Player, checked_player
-from tiebreak.event.results import ABSENT, Colour
+from tiebreak.event.results import ABSENT, Colour, Result
 from tiebreak.event.section import Section
 from tiebreak.messages import limits
 from tiebreak.messages.errors import InputError
 from tiebreak.messages.notices import warning
-from tiebreak.messages.words import quoted
+from tiebreak.messages.words import listed, quoted
 
 
 class Pairing(NamedTuple):
@@ -31,6 +31,7 @@ class Pairing(NamedTuple):
     first: str
     second: str | None
     sides: Sides
+    further: tuple[tuple[str, Result], ...] = ()  # the seats after the first two
 
 
 def with_colours(sides: Sides) -> Sides:
@@ -62,6 +63,8 @@ def sides_of_game(text: str, paired: bool) -> Sides:
 
 def _fault(pairing: Pairing, problem: str) -> InputError:
     who = pairing.first if pairing.second is None else f"{pairing.first} against {pairing.second}"
+    if pairing.further:
+        who = f"the table of {listed([pairing.first, pairing.second or '', *(name for name, _ in pairing.further)])}"
     return InputError(f"{pairing.place}, round {pairing.round}, {who}: {problem}", place=pairing.place)
 
 
@@ -80,16 +83,18 @@ class _CardFile:
         self._written: dict[tuple[int, int], Pairing] = {}
 
     def enter(self, pairing: Pairing) -> None:
-        first = self._seat(pairing.first, pairing)
-        second = NOBODY if pairing.second is None else self._seat(pairing.second, pairing)
-        if first == second:
-            raise _fault(pairing, f"{self.players[first].label} is paired against themselves.")
-        earlier = self._written.get((first, pairing.round))
+        named = [(pairing.first, pairing.sides[0])]
+        named += [] if pairing.second is None else [(pairing.second, pairing.sides[1]), *pairing.further]
+        seats = [self._seat(name, pairing) for name, _ in named]
+        if len(set(seats)) < len(seats):
+            twice = next(seat for seat in seats if seats.count(seat) > 1)
+            raise _fault(pairing, f"{self.players[twice].label} is paired against themselves.")
+        earlier = self._written.get((seats[0], pairing.round))
         if earlier and earlier._replace(place=pairing.place) == pairing:
             self.repeated.append(pairing.place)
-        self._write(first, (second, pairing.sides[0]), pairing)
-        if second != NOBODY:
-            self._write(second, (first, pairing.sides[1]), pairing)
+        following = [*seats[1:], seats[0]] if len(seats) > 1 else [NOBODY]
+        for seat, other, (_, result) in zip(seats, following, named, strict=True):
+            self._write(seat, (other, result), pairing)
 
     def _seat(self, name: str, pairing: Pairing) -> int:
         if name not in self._position:

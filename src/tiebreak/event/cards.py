@@ -15,8 +15,16 @@ NOBODY = -1
 Entry = tuple[int, Result]  # the opponent's position among the players, or NOBODY, and the result
 
 
+def require_room(players: int, rounds: int) -> None:
+    limits.at_most(rounds, limits.ROUNDS, "rounds")
+    limits.at_most(players * rounds, limits.CELLS, "players times rounds")
+
+
 class Cards(NamedTuple):
-    """Both arrays are [player, round] and read-only; `result` holds positions in `results`."""
+    """Both arrays are [player, round] and read-only; `result` holds positions in `results`.
+
+    At a table of three or more, each seat's `opponent` is the next seat, and the last one's is the first.
+    """
 
     opponent: Array
     result: Array
@@ -27,7 +35,7 @@ class Cards(NamedTuple):
         """Pack one row of entries per player. Short rows end in absences."""
         rounds = max(map(len, rows), default=0)
         limits.at_most(len(rows), limits.PLAYERS, "players")
-        limits.at_most(rounds, limits.ROUNDS, "rounds")
+        require_room(len(rows), rounds)
         entries = list(chain.from_iterable(chain(row, [(NOBODY, ABSENT)] * (rounds - len(row))) for row in rows))
         known = {ABSENT: 0}
         result = np.array([known.setdefault(entry[1], len(known)) for entry in entries], np.int32)
@@ -46,6 +54,13 @@ class Cards(NamedTuple):
     @property
     def outcome(self) -> Array:
         return self.column(lambda result: result.outcome)
+
+    @property
+    def most_seats(self) -> int:
+        """At one table."""
+        if not any(result.placing for result in self.results):
+            return 2
+        return int(self.column(lambda result: result.placing.seats if result.placing else 2).max(initial=2))
 
     @property
     def last_round_with_results(self) -> int:
@@ -74,6 +89,23 @@ class Cards(NamedTuple):
     def entry(self, player: int, round_: int) -> Entry:
         return int(self.opponent[player, round_]), self.results[self.result[player, round_]]
 
+    def others(self, player: int, round_: int) -> list[int]:
+        """The rest of the player's table."""
+        others, seat = [], int(self.opponent[player, round_])
+        while seat not in (NOBODY, player):
+            others.append(seat)
+            seat = int(self.opponent[seat, round_])
+        return others
+
+    def all_others(self) -> list[Array]:
+        """For each further seat, who has it, as [player, round]; NOBODY where the table is smaller."""
+        me, rounds = np.arange(len(self.opponent))[:, None], np.arange(self.rounds)
+        found = [self.opponent]
+        for _ in range(self.most_seats - 2):
+            following = self.opponent[found[-1], rounds]
+            found.append(np.where((found[-1] == NOBODY) | (following == me), NOBODY, following))
+        return found
+
     def card(self, player: int) -> list[Entry]:
         results = [self.results[position] for position in self.result[player].tolist()]
         return list(zip(self.opponent[player].tolist(), results, strict=True))
@@ -82,7 +114,7 @@ class Cards(NamedTuple):
         """These cards cut, or lengthened with absences, to so many rounds."""
         if rounds <= self.rounds:
             return Cards(self.opponent[:, :rounds], self.result[:, :rounds], self.results)
-        limits.at_most(rounds, limits.ROUNDS, "rounds")
+        require_room(len(self.opponent), rounds)
         more = ((0, 0), (0, rounds - self.rounds))
         result = np.pad(self.result, more, constant_values=len(self.results))
         return Cards.frozen(np.pad(self.opponent, more, constant_values=NOBODY), result, (*self.results, ABSENT))

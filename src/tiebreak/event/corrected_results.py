@@ -13,8 +13,9 @@ from tiebreak.event.notation.sides import Sides
 from tiebreak.event.notation.worded import parse_result
 from tiebreak.event.results import PLAYED, MatchScore, Outcome, Result, outcome_of
 from tiebreak.event.section import Section, Teams
-from tiebreak.messages.errors import InputError, OptionError
+from tiebreak.messages.errors import InputError, OptionError, misuse
 from tiebreak.messages.figures import show
+from tiebreak.messages.notices import question
 from tiebreak.messages.words import listed, quoted
 
 _LONGEST = 500  # characters: room for two full names, and short enough for the pattern to stay quick
@@ -73,6 +74,8 @@ def corrected(section: Section, edit: Correct) -> tuple[Section, Decision]:
     if edit.round - 1 not in met and (among.rounds_known or len(met) != 1):
         raise Misfit("misfit-not-paired")
     pairing = Pairing(first, second, edit.round - 1 if edit.round - 1 in met else met[0])
+    if among.cards.entry(first, pairing.round)[1].placing:
+        raise Misfit("misfit-not-paired")
     sides = edit.results[0], edit.results[1]
     if among is section:
         changed = replace(section, games=Games.of(pairing.with_result(section.cards, sides)))
@@ -101,7 +104,10 @@ def _named(section: Section, text: str) -> tuple[Section, list[int]]:
 
 def _pairing(section: Section, pair: list[int], round_: str | None) -> Pairing:
     first, second = pair
-    met = [at + 1 for at, (opponent, _) in enumerate(section.cards.card(first)) if opponent == second]
+    card = section.cards.card(first)
+    met = [at + 1 for at, (opponent, own) in enumerate(card) if opponent == second and not own.placing]
+    if not met and any(own.placing for _, own in card):
+        raise misuse(question("no-correction-at-tables").set_by(CORRECT))
     who, rounds = section.labels(pair), listed((f"@{each}" for each in met), joiner="or")
     if not met:
         raise InputError(f"{who} were never paired with each other.")
@@ -122,7 +128,7 @@ def checked_result(section: Section, sides: Sides) -> Sides:
         if made > most or (made <= 1 < boards and own.outcome in PLAYED and not is_double_loss):
             raise InputError(f"Give the score of the match in game points, which add up to at most {show(most)}.")
     elif not any(result.games for result in section.cards.results):
-        if made > 1 and not section.rounds_played:
+        if made > 1 and (not section.rounds_played or section.has_tables):
             return own, theirs
         if made > 1:
             raise InputError("That is the score of a match, and this is a single game. Write 1-0, 0-1 or ½-½.")

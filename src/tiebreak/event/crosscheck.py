@@ -6,6 +6,8 @@ import numpy as np
 
 from tiebreak.event.cards import NOBODY, Array, Cards
 from tiebreak.event.results import FORFEITS, PLAYED, Colour, Outcome, Result
+from tiebreak.event.tables import open_table, results_at_a_table
+from tiebreak.messages import limits
 from tiebreak.messages.errors import InputError
 from tiebreak.messages.notices import Notice, warning
 
@@ -29,11 +31,22 @@ def _among(pairs: list[tuple[Outcome, Outcome]], own: Array, other: Array) -> Ar
 
 
 def is_possible(results: Sequence[Result]) -> bool:
-    """Whether these can be the two sides of a game, or the one side of a bye."""
+    """Whether these can be the seats of a game, or the one side of a bye."""
+    if len(results) > 2 or any(result.placing for result in results):
+        return _is_a_table(results)
     outcomes = [result.outcome for result in results]
     if len(outcomes) == 1:
         return outcomes[0] not in (*PLAYED, Outcome.PENDING)
     return any(sorted(pair) == sorted(outcomes) for pair in (*_USUAL, *_AWARDED, *_BOTH_WON))
+
+
+def _is_a_table(results: Sequence[Result]) -> bool:
+    placings = [result.placing for result in results if result.placing]
+    scores = [each.score for each in placings if each.score is not None]
+    if not len(results) == len(placings) <= limits.SEATS or len(scores) not in (0, len(results)):
+        return False
+    places = [each.place for each in placings]
+    return tuple(results) == (results_at_a_table(places, scores) if all(places) else open_table(len(results)))
 
 
 def _across(cards: Cards, values: Array) -> Array:
@@ -48,7 +61,16 @@ def contradictions(cards: Cards, both_may_win: bool = False) -> Array:
     outcome = cards.outcome
     mutual = (_across(cards, cards.opponent) == me) & (cards.opponent != me)
     agreed = _among(_USUAL + _AWARDED + (_BOTH_WON if both_may_win else []), outcome, _across(cards, outcome))
-    return np.where(cards.opponent == NOBODY, cards.has(*PLAYED, Outcome.PENDING), ~(mutual & agreed))
+    wrong = np.where(cards.opponent == NOBODY, cards.has(*PLAYED, Outcome.PENDING), ~(mutual & agreed))
+    if cards.most_seats == 2:
+        return wrong
+    seats = cards.column(lambda result: result.placing.seats if result.placing else 0)
+    everyone = cards.all_others()
+    seated = 1 + sum(others != NOBODY for others in everyone)
+    comes_round = sum(
+        (others != NOBODY) & (cards.opponent[others, np.arange(cards.rounds)] == me) for others in everyone
+    )
+    return np.where(seats > 0, (seated != seats) | (comes_round != 1), wrong)
 
 
 class Contradiction(InputError):
@@ -82,7 +104,7 @@ def crosscheck(
 
 
 def oddities(cards: Cards, who: Sequence[str]) -> list[Notice]:
-    once = cards.opponent > np.arange(len(who))[:, None]
+    once = (cards.opponent > np.arange(len(who))[:, None]) & cards.column(lambda result: not result.placing)
     outcome, colour = cards.outcome, cards.column(lambda result: result.colour)
     odd_games = {
         "awarded-result": _among(_AWARDED, outcome, _across(cards, outcome)),

@@ -50,6 +50,7 @@ def _with_correction(section: Section, edit: Correct) -> Section:
 def _with_penalty(section: Section, edit: Penalise, id_: str, source: Section) -> Section:
     """A player's penalties add up, and replace any that the source records for that player."""
     penalty = Decision(PENALTY, bool(section.teams), id_, points=show(edit.points, _DECIMALS), score=edit.score)
+    penalty = penalty._replace(reason=edit.reason)
     adjustments, decisions = list(section.adjustments), []
     for each in section.decisions:
         is_lifted = each[:3] == penalty[:3] and any(each is recorded for recorded in source.decisions)

@@ -23,3 +23,4 @@ class Decision(NamedTuple):
     now: str = ""
     points: str = ""  # taken off by a penalty, as a decimal
     score: str = ""  # which of a team's two scores they come off
+    reason: str = ""  # for a penalty, in the arbiter's words

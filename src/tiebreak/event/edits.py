@@ -50,6 +50,10 @@ class SetRounds(Edit):
     round: int  # the last that is scheduled; 0 if that is not known
 
 
+class SetCut(Edit):
+    round: int  # the last before the top cut; 0 for no cut
+
+
 class SetFund(Edit):
     text: str  # TOML; empty for no fund
 
@@ -112,6 +116,7 @@ class Penalise(Edit):
     entrant: str
     points: Number  # taken off; negative for a bonus
     score: str = ""  # which of a team's two they come off
+    reason: str = ""
 
 
 class Exclude(Edit):

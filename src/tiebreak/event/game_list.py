@@ -10,6 +10,8 @@ from tiebreak.event.notation.worded import parse_result
 from tiebreak.event.results import FORFEITS, Outcome, Result
 from tiebreak.event.scoring import CHESS
 from tiebreak.event.section import Section
+from tiebreak.messages.errors import misuse
+from tiebreak.messages.notices import question
 from tiebreak.messages.words import listed
 
 _RESULTS = ("1-0", "0-1", "½-½", "+/-", "-/+", "-/-", "0-0", "½-0", "0-½", "")
@@ -29,6 +31,8 @@ class Game(NamedTuple):
 
 def games_of(section: Section) -> tuple[Game, ...]:
     section.require_games("A list of games")
+    if section.cards.most_seats > 2:
+        raise misuse(question("no-list-of-tables"))
     cards, ids = section.cards, [player.id for player in section.players]
     has_scores = any(result.games for result in cards.results)
     result_text, bye_text = cache(_result_text), cache(_bye_text)
@@ -76,6 +80,7 @@ def _left_out(section: Section) -> list[str]:
         "own points for some results": any(scoring.points(each) != usual.worth(each.outcome) for each in used),
         "rounding of scores": section.declared.round_down,
         "unknown order of rounds": not section.rounds_known,
+        "top cut": section.swiss_rounds,
         "handicaps": any(each.handicap for each in used),
         "results by board": any(each.boards for each in used),
     }

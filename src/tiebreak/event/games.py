@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from tiebreak.event.cards import NOBODY, Array, Cards
+from tiebreak.event.cards import NOBODY, Array, Cards, require_room
 from tiebreak.event.results import ABSENT, Result
 
 
@@ -33,8 +33,10 @@ class Games:
         """From cards that bear each other out."""
         is_seated = (cards.opponent != NOBODY) | cards.column(lambda result: result != ABSENT)
         round_, entrant = np.nonzero(is_seated.T)
-        opponent = cards.opponent[entrant, round_]
-        table = np.where(opponent == NOBODY, entrant, np.minimum(entrant, opponent))
+        table = entrant
+        for others in cards.all_others():
+            other = others[entrant, round_]
+            table = np.where(other == NOBODY, table, np.minimum(table, other))
         result = cards.result[entrant, round_]
         games = cls(len(cards.opponent), cards.rounds, round_, table, entrant, result, cards.results)
         vars(games)["cards"] = cards  # they need not be compiled again
@@ -54,25 +56,26 @@ class Games:
     @cached_property
     def cards(self) -> Cards:
         """Each player's opponent and result in each round, which is what the engine ranks."""
+        require_room(self.entrants, self.rounds)
         results = self.results if ABSENT in self.results else (*self.results, ABSENT)
         result = np.full((self.entrants, self.rounds), results.index(ABSENT), np.int32)
         result[self.entrant, self.round] = self.result
         by_game = np.argsort(self.game, kind="stable")
-        faces_the_next = self.game[by_game[:-1]] == self.game[by_game[1:]]
-        first, second = by_game[:-1][faces_the_next], by_game[1:][faces_the_next]
+        _, first, seats = np.unique(self.game[by_game], return_index=True, return_counts=True)
+        following = np.arange(1, len(by_game) + 1)
+        following[first + seats - 1] = first
         opponent = np.full_like(result, NOBODY)
-        opponent[self.entrant[first], self.round[first]] = self.entrant[second]
-        opponent[self.entrant[second], self.round[second]] = self.entrant[first]
+        others = np.where(seats.repeat(seats) > 1, self.entrant[by_game[following]], NOBODY)
+        opponent[self.entrant[by_game], self.round[by_game]] = others
         return Cards.frozen(opponent, result, results)
 
     def seats(self, entrant: int, round_: int) -> list[Seat]:
         """Of the game that this entrant has in that round, their own first; none if they have no game."""
         if entrant >= self.entrants or round_ >= self.rounds:
             return []
-        opponent, own = self.cards.entry(entrant, round_)
-        if opponent == NOBODY:
-            return [] if own == ABSENT else [Seat(entrant, own)]
-        return [Seat(entrant, own), Seat(opponent, self.cards.entry(opponent, round_)[1])]
+        seated = [entrant, *self.cards.others(entrant, round_)]
+        seats = [Seat(at, self.cards.entry(at, round_)[1]) for at in seated]
+        return [] if seats == [Seat(entrant, ABSENT)] else seats
 
     def changed(self, games: Mapping[tuple[int, int], Sequence[Seat]], entrants: int) -> "Games":
         """With the game of each (entrant, round) replaced by these seats, or by none. `entrants` may be more."""

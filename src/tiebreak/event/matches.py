@@ -28,11 +28,11 @@ def with_match_scores(section: Section, teams: bool | None) -> Section:
     scores = [result.games for result in section.cards.results if result.games and result.outcome in PLAYED]
     sums = sorted({sum(games) for games in scores})
     notices = list(section.notices)
-    if teams is None and _look_like_team_matches(scores):
+    if teams is None and section.cards.most_seats == 2 and _look_like_team_matches(scores):
         teams = True
         notices.append(warning("taken-as-teams").set_by("teams", "true", "false"))
     if not teams:
-        only_single_games = all(total <= 1 for total in sums)
+        only_single_games = all(total <= 1 for total in sums) and section.cards.most_seats == 2
         return (
             replace(section, games=Games.of(section.cards.mapped(_as_a_single_game))) if only_single_games else section
         )

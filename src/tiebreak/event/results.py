@@ -64,6 +64,15 @@ class MatchScore(NamedTuple):
         return "-".join(map(show, self if self.drawn else (self.won, self.lost)))
 
 
+class Placing(NamedTuple):
+    """How a seat at a table of three or more came out."""
+
+    seats: int
+    place: int = 0  # 0 until the game is over
+    shared_by: int = 1
+    score: Number | None = None
+
+
 class Result(NamedTuple):
     """One side of a pairing. The sides need not add up to a win: 0-0 and ½-0 are results too."""
 
@@ -73,6 +82,12 @@ class Result(NamedTuple):
     games: MatchScore | None = None
     boards: tuple[Number | None, ...] = ()  # game points by board; None while a game is on
     handicap: int = 0  # stones given (White) or taken (Black) in Go
+    placing: Placing | None = None  # first alone is a win, a shared first place a draw, and any other a loss
+
+    @property
+    def score(self) -> Number | None:
+        """The game's own, such as 412 in Scrabble."""
+        return self.placing.score if self.placing else self.games.won if self.games else None
 
     @property
     def match_score(self) -> MatchScore | None:

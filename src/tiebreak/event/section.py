@@ -1,7 +1,7 @@
 """A section of an event: its players, their games, and what its source and the arbiter say about them."""
 
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from datetime import date
 from typing import NamedTuple
 
@@ -17,9 +17,9 @@ from tiebreak.event.results import MatchScore, Outcome, Result
 from tiebreak.event.scoring import CHESS, Scoring
 from tiebreak.event.settings import Options
 from tiebreak.messages.display import brief
-from tiebreak.messages.errors import OptionError, UnknownPlayerError
+from tiebreak.messages.errors import OptionError, UnknownPlayerError, misuse
 from tiebreak.messages.figures import Number
-from tiebreak.messages.notices import Notice
+from tiebreak.messages.notices import Notice, question
 from tiebreak.messages.words import listed, plural, quoted, suggestion
 
 SWISS = "swiss"
@@ -112,6 +112,7 @@ class Section:
     adjustments: tuple[Adjustment, ...] = ()
     published: Published = field(default=Published())
     rounds_known: bool = True  # False where the source has the games but not their order
+    swiss_rounds: int | None = None  # where a top cut follows them; any later round is one of its knockout
     unplaced: frozenset[str] = frozenset()  # the ids of those whom the source gives no place, as never paired
     notices: tuple[Notice, ...] = ()
     headings: Mapping[str, str] = field(default_factory=dict)  # the source's own, of the club and the group
@@ -169,7 +170,24 @@ class Section:
     @property
     def last_round(self) -> int:
         """The one that the standings are after. Where the order of the games is not known, they all count."""
-        return self.rounds_played if self.rounds_known else self.rounds
+        last = self.rounds_played if self.rounds_known else self.rounds
+        return min(last, self.swiss_rounds or last)
+
+    @property
+    def has_tables(self) -> bool:
+        """Whether any game before a top cut has three players or more."""
+        return self.cards.through(min(self.swiss_rounds or self.games.rounds, self.games.rounds)).most_seats > 2
+
+    @property
+    def has_scores(self) -> bool:
+        """Whether the games have scores of their own, beyond who won."""
+        return any(each.match_score or (each.placing and each.score is not None) for each in self.cards.results)
+
+    def before_the_cut(self) -> "Section":
+        if self.swiss_rounds is None:
+            return self
+        swiss = self.cards.through(min(self.swiss_rounds, self.games.rounds))
+        return replace(self, games=Games.of(swiss), swiss_rounds=None)
 
     def without_a_game(self, round_: int) -> list[int]:
         """The positions of those who are due in that round, and have neither a game nor a bye."""
@@ -184,6 +202,11 @@ class Section:
                 "Use the event's crosstable, TRF or list of games.",
                 field,
             )
+
+    def require_two_seats(self, code: str, field: str | None = None) -> None:
+        """Refuse what has no meaning at tables of three or more. `code` is that of the sentence which says so."""
+        if self.has_tables:
+            raise misuse(question(code)._replace(setting=field))
 
     def find(self, who: str | int, field: str = "player") -> int:
         """The position of the player with this id, name, pairing number or unique part of a name."""

@@ -32,6 +32,7 @@ class Kind(Enum):
     RATE = auto()
     AMOUNT = auto()
     FLAG = auto()
+    YES_OR_NO = auto()
     NAME = auto()
     PLAYER = auto()
     PLAYERS = auto()
@@ -169,6 +170,15 @@ class Counting(TypedDict, total=False):
             Kind.TEXT, "mp|gp", "The score that ranks teams first: match points or game points.", "Teams rank first by"
         ),
     ]
+    top_cut: Annotated[
+        bool | str | None,
+        Setting(
+            Kind.YES_OR_NO,
+            "yes|no",
+            "Whether a knockout after the Swiss gives the final places. By default it does.",
+            "Final places come from",
+        ),
+    ]
 
 
 class Options(Counting, total=False):
@@ -202,7 +212,13 @@ class Decisions(TypedDict, total=False):
         Texts, Setting(Kind.TEXTS, "A:B@ROUND=RESULT", "Replace a result, as in 12:7@3=0-1.", "Corrected results")
     ]
     penalty: Annotated[
-        Texts, Setting(Kind.TEXTS, "PLAYER=POINTS", "Take points off; a bonus if negative.", "Penalties")
+        Texts,
+        Setting(
+            Kind.TEXTS,
+            "PLAYER=POINTS",
+            "Take points off; a bonus if negative. A reason may follow a colon.",
+            "Penalties",
+        ),
     ]
     exclude: Annotated[
         Texts,

@@ -22,6 +22,7 @@ from tiebreak.messages.words import quoted
 T = TypeVar("T")
 
 _MOST_POINTS = 1000  # more than any event awards, so a larger penalty is a slip
+_WITH_A_REASON = re.compile(r"(?i)([^=]+= ?[-+]?[0-9.,½]+ ?(?:[mg]p)?) ?:(.*)")
 _DECIMALS = 4  # as many as a table shows
 
 
@@ -85,7 +86,10 @@ def read_decision(section: Section, option: str, text: str) -> Edit:
 
 
 def _penalty(section: Section, text: str) -> Penalise:
-    who, _, amount = (part.strip() for part in text.rpartition("="))
+    """It is written "12=1", or with its reason "12=1: late for round 3"."""
+    parts = _WITH_A_REASON.fullmatch(text[: limits.CELL_LENGTH])
+    stated, reason = (parts[1], " ".join(parts[2].split())) if parts else (text, "")
+    who, _, amount = (part.strip() for part in stated.rpartition("="))
     if not who:
         raise OptionError(f"{quoted(text)} is not a penalty. Write it like 12=1, or 12=-0.5 for a bonus.", PENALTY)
     entrant, score = keys_of(section)[section.find(who, PENALTY)], ""
@@ -99,7 +103,7 @@ def _penalty(section: Section, text: str) -> Penalise:
             f"{quoted(text)}: {quoted(amount)} is not a number of points such as 1 or 0.5, up to {_MOST_POINTS:,}.",
             PENALTY,
         )
-    return Penalise(section.key, entrant, points, GP if score == GP else MP if score else "")
+    return Penalise(section.key, entrant, points, GP if score == GP else MP if score else "", reason)
 
 
 def _play_off(section: Section, text: str) -> PlayOff:
@@ -136,5 +140,5 @@ def as_typed(section: Section, edit: Edit) -> str:
     if isinstance(edit, Correct):
         return f"{':'.join(who)}@{edit.round}={spelt((edit.results[0], edit.results[1]))}"
     if isinstance(edit, Penalise):
-        return f"{who[0]}={show(edit.points)}{edit.score}"
+        return f"{who[0]}={show(edit.points)}{edit.score}" + (f": {edit.reason}" if edit.reason else "")
     return f"{'>'.join(who)}@{edit.round}" if isinstance(edit, PlayOff) else who[0]

@@ -17,6 +17,7 @@ from tiebreak.event.notation.sides import Sides
 from tiebreak.event.players import Player, checked_player
 from tiebreak.event.results import Colour, Result
 from tiebreak.event.section import Section
+from tiebreak.event.tables import figures_at_a_table, open_table, results_at_a_table
 from tiebreak.messages import limits
 from tiebreak.messages.errors import InputError, OptionError, UnknownPlayerError, fault_at
 from tiebreak.messages.words import quoted, suggestion
@@ -74,6 +75,20 @@ def games_entered(section: Section, games: Sequence[Game]) -> list[Edit]:
     return edits
 
 
+def table_entered(
+    section: Section, round_: int, entrants: Sequence[int], places: Sequence[str], scores: Sequence[str]
+) -> Edit:
+    """With no places and no scores, the game is still to be played."""
+    names = [section.players[at].called for at in entrants]
+    table = {"phrase": "table-of", "round": round_, "players": names}
+    if round_ > section.cards.last_round_paired + 1:
+        raise InputError(f"There are no games for round {round_ - 1}, though there are for round {round_}.", "games")
+    figures = figures_at_a_table(table, names, places, scores)
+    results = results_at_a_table(*figures) if any(figures) else open_table(len(entrants))
+    keys = keys_of(section)
+    return EnterGame(section.key, round_, tuple(keys[at] for at in entrants), results)
+
+
 def games_removed(section: Section, games: Sequence[Game]) -> list[Edit]:
     """The round and the first player are enough to name a game."""
     keys, edits = keys_of(section), list[Edit]()
@@ -108,6 +123,6 @@ def _results(section: Section, has_colours: bool, text: str, is_paired: bool) ->
     if not is_paired:
         return (with_team_bye_left_open(sides[0]) if section.teams else sides[0],)
     sides = checked_result(section, sides)
-    if not section.teams:
+    if not section.teams and not section.has_scores:
         sides = cast(Sides, tuple(side if side.match_score else side._replace(games=None) for side in sides))
     return sides if has_colours else tuple(side._replace(colour=Colour.NONE) for side in sides)

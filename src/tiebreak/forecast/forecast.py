@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from math import sqrt
 from typing import NamedTuple
 
+from tiebreak.engine.steps import Needs
 from tiebreak.event.section import Section
 from tiebreak.event.settings import LARGEST_SEED, Only, Options
 from tiebreak.forecast import open_games
@@ -52,7 +53,9 @@ def forecast(section: Section, options: Options, asked: Question, progress: Prog
     top = whole_number(asked.top, "top", 1, limits.PLAYERS)
     samples = _SAMPLES if asked.samples is None else whole_number(asked.samples, "samples", 1, limits.SAMPLES)
     seed, rate = whole_number(asked.seed, "seed", 0, LARGEST_SEED), checked_draw_rate(asked.draw_rate)
-    prepared = narrowed(open_games.reopened(section, options), asked.only, asked.year)
+    section.require_two_seats("no-forecast-at-tables")
+    prepared = narrowed(open_games.reopened(section.before_the_cut(), options), asked.only, asked.year)
+    _require_no_scores(prepared)
     every = open_games.open_games(prepared, draws=rate != 0)
     assumed = assumed_results(prepared, every, asked.assume)
     shown = Standings(Ranked(_with_results(prepared, assumed)))
@@ -89,6 +92,15 @@ def forecast(section: Section, options: Options, asked: Question, progress: Prog
         assumptions=tuple(each.message for each in assumptions),
         assumption_notices=tuple(assumptions),
     )
+
+
+def _require_no_scores(prepared: PreparedSection) -> None:
+    """Each open game is played out as a win, a draw or a loss, and no more."""
+    book = prepared.book
+    if book.scores_are_points or book.house.matches.win_from or book.house.table_points:
+        raise misuse(question("no-forecast-of-points"))
+    if codes := [step.code for step in prepared.steps if step.tiebreak.needs & Needs.SCORES]:
+        raise misuse(question("no-forecast-of-scores", tiebreaks=codes).set_by("tiebreaks", "PTS"))
 
 
 def _asked_about(prepared: PreparedSection, who: str | int | None) -> int | None:

@@ -53,7 +53,8 @@ def example(item: Descriptor) -> Example | None:
         section = _event(_MATCHES, [Player(name) for name in _TEAMS], _by_boards, teams=True)
     else:
         players = [Player(name, rating=rating, number=at) for at, (name, rating) in enumerate(_RATINGS.items(), 1)]
-        section = _event(_GAMES, players, _best_of_three if book and book.for_card_games else _by_points, teams=False)
+        sides = _best_of_three if book and book.for_card_games else _by_points
+        section = _event(_GAMES, players, _with_discs if tiebreak.needs & Needs.SCORES else sides, teams=False)
     options: Options = {"rules": book, "tiebreaks": [item.code], "system": "swiss"}
     try:
         ranked = Ranked(prepare(section, options))
@@ -83,6 +84,11 @@ def _by_points(signs: str, _: int) -> Sides:
 
 def _best_of_three(sign: str, table: int) -> Sides:
     return parse_result(_CARD_RESULTS[sign][table % 2])
+
+
+def _with_discs(sign: str, table: int) -> Sides:
+    own = 32 + int((2 * _POINTS[sign] - 1) * (3 + 4 * table))
+    return parse_result(f"{own}-{64 - own}")
 
 
 def _by_boards(signs: str, table: int) -> Sides:

@@ -36,6 +36,7 @@ HEADINGS = (
     RATING_CHANGE,
     ROUND,
     ColumnHeading("Swiss", "Swiss system"),
+    ColumnHeading("Top cut", "Top cut", ("knockout", "top 8", "final table", "semifinal")),
     ColumnHeading("Round robin", "Round robin", ("all-play-all",)),
     ColumnHeading(
         "Details",

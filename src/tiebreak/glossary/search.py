@@ -27,7 +27,7 @@ _NUMBERED_TIEBREAK = re.compile(r"(?:tb|tbrk|tie[- ]?break(?:er)?|column|col)[.:
 _NUMBERED_ROUND = re.compile(r"(?:r|rd|rnd|round)[. ]*\d+|\d+[. ]*rd")
 # Everyday names, and those of other programs and languages. The first code is the likeliest.
 _OTHER_NAMES = {
-    "PTS": ("total", "final score"),
+    "PTS": ("total", "score", "final score"),
     "PS": ("Prog", "Progr", "sum of progressive scores"),
     "WIN,NBW": ("number of wins", "Vict", "victories"),
     "PERF,TPR": ("Perf", "performance"),
@@ -61,6 +61,10 @@ _RULEBOOK_NAMES = {
     "mtg": ("Magic", "Magic: The Gathering"),
     "mtg-melee": ("Melee",),
     "pokemon": ("Play! Pokémon", "TOM"),
+    "tabletop": ("Catan", "board game", "wargame"),
+    "commander": ("EDH", "cEDH", "TopDeck"),
+    "netrunner": ("Cobra",),
+    "othello": ("Reversi",),
     "go": ("EGF", "McMahon", "OpenGotha", "baduk", "weiqi"),
 }
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 from urllib.parse import urlencode
 
 import tiebreak
-from tiebreak.event.cards import NOBODY
 from tiebreak.event.section import Section
 from tiebreak.event.settings import Only
 from tiebreak.hall.advice import cause_of
@@ -129,11 +128,11 @@ def _prizes(prizes: Prizes) -> Board:
 
 def _entrants(event: Section) -> Board:
     names = [player.called for player in event.players]
-    opponents = event.cards.opponent[:, 0].tolist() if event.cards.rounds else []
+    tables = [event.cards.others(at, 0) for at in range(len(names))] if event.cards.rounds else []
     columns = [
         Column("Team" if event.teams else "Name", "name", names),
         Column("Rating", "figure rank", [str(player.rating or "") for player in event.players]),
-        Column("Plays in round 1", "words", ["" if at == NOBODY else names[at] for at in opponents]),
+        Column("Plays in round 1", "words", [", ".join(names[at] for at in others) for others in tables]),
     ]
     ids = [player.id for player in event.players]
     return Board("entrants", ids, _used(columns), empty="The standings will appear here with the first result.")

@@ -3,7 +3,8 @@
 from tiebreak.messages.errors import LimitError
 
 PLAYERS = 20_000
-ROUNDS = 100
+ROUNDS = 500  # a home league counts each game as one
+SEATS = 12  # at one table
 BOARDS = 100
 GAMES = 200_000  # the largest real events have 10,000 players and 20 rounds, which is half as many
 FILE_BYTES = 50_000_000

@@ -34,6 +34,7 @@ from tiebreak.messages.sentences import (
     requests,
     saved,
     standings_alone,
+    table_games,
     trf,
 )
 from tiebreak.messages.words import listed, plural, quoted
@@ -56,6 +57,7 @@ _SUBJECTS = (
     refusals,
     requests,
     standings_alone,
+    table_games,
     trf,
     ranking,
     calculators,
@@ -115,6 +117,11 @@ def worded(notice: "Notice", named: SettingNamer = as_flag) -> str:
         elif field:
             parts.append(_spelt(facts[field], form or ""))
     return "".join(parts)
+
+
+def phrase(facts: Mapping[str, Any]) -> str:
+    """The one that it names under "phrase"."""
+    return _phrase(facts["phrase"], facts)
 
 
 def _phrase(name: str, facts: Mapping[str, Any]) -> str:

@@ -83,10 +83,12 @@ def entrants_of(standings: Standings) -> list[Entrant]:
     players = evaluation(standings).prepared.section.players
     cards = {player.id: position for position, player in enumerate(players)}
     score = next(code for code in standings.basis.tiebreaks if code.startswith("PTS"))
-    games = evaluation(standings).prepared.games_played()
+    games, cut = evaluation(standings).prepared.games_played(), evaluation(standings).prepared.cut
+    how_far = {at: run.losses for at, run in cut.runs.items()} if cut else {}
     return [
-        Entrant(players[cards[row.id]], cards[row.id], row.rank, row.values[score] or 0, games[cards[row.id]])
+        Entrant(players[at], at, row.rank, row.values[score] or 0, games[at], how_far.get(at))
         for row in standings
+        for at in [cards[row.id]]
     ]
 
 
@@ -110,7 +112,8 @@ def performances(prepared: PreparedSection, entrants: list[Entrant]) -> dict[int
     cards = prepared.cards
     rating = np.array([player.rating or 0 for player in prepared.section.players])
     theirs = rating[cards.opponent]
-    counted = cards.has(*PLAYED) & (cards.opponent != NOBODY) & (theirs > 0) & (rating[:, None] > 0)
+    of_two = cards.column(lambda result: not result.placing)
+    counted = cards.has(*PLAYED) & of_two & (cards.opponent != NOBODY) & (theirs > 0) & (rating[:, None] > 0)
     games, wins, draws = (
         each.sum(axis=1).tolist()
         for each in (counted, counted & cards.has(Outcome.WIN), counted & cards.has(Outcome.DRAW))

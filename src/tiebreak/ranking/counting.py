@@ -47,7 +47,8 @@ def rounds_counted(section: Section, after_round: int | None) -> int:
 
 
 def _bye_value(section: Section, given: str | None, book: Rulebook) -> str:
-    return choose(given or section.declared.bye or book.bye, BYE_VALUES, "bye")
+    likeliest = None if section.teams and book.values_byes else section.declared.bye
+    return choose(given or likeliest or book.bye, BYE_VALUES, "bye")
 
 
 def about_byes(section: Section, cards: Cards, given: str | None, book: Rulebook) -> list[Notice]:
@@ -59,7 +60,7 @@ def about_byes(section: Section, cards: Cards, given: str | None, book: Rulebook
         return [warning("bye-not-needed").set_by("bye")] if given else []
     if given:
         return [note("bye-as-given", byes=byes, value=value).set_by("bye")]
-    if book.for_card_games and value == book.bye:
+    if book.values_byes and value == book.bye:
         return [note("bye-by-rulebook", byes=byes, value=value, rules=book.name).set_by("bye")]
     return [question("bye-without-value", byes=byes, value=value).set_by("bye", *BYE_VALUES)]
 

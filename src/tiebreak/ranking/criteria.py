@@ -44,6 +44,7 @@ _SOME_RATINGS = Lack("lacks-some-ratings", "not every player is rated", "unrated
 _COLOURS = Lack("lacks-colours", "the file does not give the colours of every game")
 _ROUNDS = Lack("lacks-rounds", "the file does not say in which round each game was played")
 _NUMBERS = Lack("lacks-numbers", "the file has no pairing numbers", "players")
+_SCORES = Lack("lacks-scores", "the file has no scores", "column")
 _BOARDS = Lack("lacks-boards", "the file has no results by board")
 
 
@@ -78,6 +79,8 @@ def chosen_list(
         items, ground = _default_list(section, book, round_robin, primary), f"{why}, so the default"
     if options.get("primary"):
         items = _without_other_score_first(items, primary)
+    if not (book.for_table_games or section.teams or section.has_scores):  # then "score" can only mean the points
+        items = [descriptors.parse("PTS", book.family) if item.code == "SCORE" else item for item in items]
     items = _with_primary_score(items, primary)
     steps = [step_for(item, section, book, options) for item in items]
     listed = [Criterion(item.code, item.name, item.meaning, item.tiebreak.article) for item in items]
@@ -168,6 +171,8 @@ def _default_list(section: Section, book: Rulebook, round_robin: bool, primary: 
     codes = book.default_list(round_robin, bool(section.teams))
     if book.family == "pokemon" and any(player.late for player in section.players):
         codes = f"LATE,{codes}"
+    if book.without_scores and not section.has_scores:
+        codes = book.without_scores
     if primary != MP:
         codes = codes.replace("PTS:GP", "PTS:MP")
     return descriptors.parse_list(codes, book.family)
@@ -211,6 +216,8 @@ def lacking(step: Step, section: Section) -> Lack | None:
         known = section.cards.column(lambda result: result.colour != Colour.NONE)
         if (section.cards.has(*PLAYED) & ~known).any():
             return _COLOURS
+    if needs & Needs.SCORES and not section.teams and not section.has_scores:
+        return _SCORES
     if needs & Needs.ROUND_ORDER and not section.rounds_known:
         return _ROUNDS
     if needs & Needs.NUMBERS and any(player.number is None for player in players):
@@ -225,6 +232,8 @@ def lacking(step: Step, section: Section) -> Lack | None:
 def _refuse_if_foreign(step: Step, section: Section) -> None:
     if not section.teams and (step.tiebreak.needs & Needs.TEAMS or step.score == GP):
         raise misuse(question("team-tiebreak", code=step.code).set_by("tiebreaks"))
+    if not step.tiebreak.at_tables and step.tiebreak.family and section.has_tables:
+        raise misuse(question("tiebreak-needs-two", code=step.code).set_by("rules", "tabletop"))
     if section.teams and step.tiebreak.needs & Needs.RATINGS:
         raise OptionError(f"{step.code} needs ratings, and C.07 defines none for teams.", "tiebreaks")
 

@@ -24,7 +24,8 @@ def about_decisions(section: Section) -> Iterator[Notice]:
         elif each.kind == PENALTY:
             unit = {"MP": "match point", "GP": "game point"}.get(each.score, "point")
             points = {"phrase": unit, "points": abs(penalty_points(each))}
-            told = note("penalty" if penalty_points(each) > 0 else "bonus", player=player, points=points, number=number)
+            code = ("penalty" if penalty_points(each) > 0 else "bonus") + ("-with-reason" if each.reason else "")
+            told = note(code, player=player, points=points, number=number, reason=each.reason)
         else:
             told = note("excluded", player=player)
         yield told.set_by(each.kind)

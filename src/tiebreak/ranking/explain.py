@@ -11,6 +11,7 @@ from tiebreak.engine.terms import Calculation, Terms, Why
 from tiebreak.engine.ties import MiniTable
 from tiebreak.event.cards import NOBODY
 from tiebreak.event.results import Result
+from tiebreak.event.tables import place_spelt
 from tiebreak.messages.display import (
     FlatRecord,
     as_float,
@@ -23,10 +24,11 @@ from tiebreak.messages.display import (
 )
 from tiebreak.messages.errors import OptionError
 from tiebreak.messages.figures import Number, show, show_column
-from tiebreak.messages.notices import Notice
+from tiebreak.messages.notices import Notice, note
 from tiebreak.messages.words import listed, plural
 from tiebreak.ranking.basis import Basis, Criterion, Json, json_values
 from tiebreak.ranking.standings import Ranked
+from tiebreak.ranking.top_cut import CUT
 
 
 class Term(NamedTuple):
@@ -173,7 +175,23 @@ def explained(ranked: Ranked, position: int) -> Explained:
 
 
 def _verdict(ranked: Ranked, ahead: int, behind: int) -> tuple[str | None, str]:
-    """The step that separates two players, and a sentence about it."""
+    """What separates two players, and a sentence about it."""
+    cut = ranked.prepared.cut
+    if not cut or not {ahead, behind} & cut.runs.keys():
+        return _in_the_swiss(ranked, ahead, behind)
+    facts = {"first": _name(ranked, ahead), "second": _name(ranked, behind), "own": cut.end_of(ahead)}
+    if ranked.how_far[ahead] != ranked.how_far[behind]:
+        return CUT, note("cut-went-further", **facts, theirs=cut.end_of(behind)).message
+    for criterion, column in zip(ranked.prepared.basis.criteria, ranked.recount, strict=False):
+        if column.after[ahead] != column.after[behind]:
+            values = [column.values.number(position) for position in (ahead, behind)]
+            figures = " to ".join(map(show_column(values).__getitem__, values))
+            return CUT, note("cut-level-recount", **facts, tiebreak=criterion.name, figures=figures).message
+    code, verdict = _in_the_swiss(ranked, ahead, behind)
+    return code, f"{note('cut-level-swiss' if code else 'cut-level-still', **facts).message} {verdict}"
+
+
+def _in_the_swiss(ranked: Ranked, ahead: int, behind: int) -> tuple[str | None, str]:
     step = int(ranked.deciding(ahead, behind))
     criteria, first, second = ranked.prepared.basis.criteria, _name(ranked, ahead), _name(ranked, behind)
     level = listed(
@@ -253,6 +271,8 @@ def _words(why: Why, player: int, round_: int) -> str:
 
 
 def result_words(result: Result) -> str:
+    if result.placing and result.placing.place:
+        return f"place {place_spelt(result.placing)}"
     return f"{result.outcome.phrase} {result.games.spelt}" if result.games else result.outcome.phrase
 
 
@@ -260,8 +280,9 @@ def _term(ranked: Ranked, player: int, round_: int, value: Number | None, cut: b
     opponent, result = ranked.prepared.cards.entry(player, round_)
     if opponent == NOBODY:
         return Term(round_ + 1, None, None, result_words(result), value, cut, reason, article)
-    id_ = ranked.prepared.section.players[opponent].id
-    return Term(round_ + 1, id_, _name(ranked, opponent), result_words(result), value, cut, reason, article)
+    others = [ranked.prepared.section.players[at] for at in ranked.prepared.cards.others(player, round_)]
+    ids, names = (", ".join(each) for each in zip(*((other.id, other.called) for other in others), strict=True))
+    return Term(round_ + 1, ids, names, result_words(result), value, cut, reason, article)
 
 
 def _terms(ranked: Ranked, calculation: Calculation, criterion: Criterion, player: int) -> tuple[Term, ...]:

@@ -1,6 +1,7 @@
 """From a section and its settings to something that can be evaluated, noting each assumption on the way."""
 
 from dataclasses import replace
+from math import inf
 from typing import NamedTuple
 
 import numpy as np
@@ -10,23 +11,28 @@ from tiebreak.engine.ledger import Ledger, compile_ledger
 from tiebreak.engine.ranking import rank
 from tiebreak.engine.steps import Step
 from tiebreak.event.cards import NOBODY, Array, Cards
+from tiebreak.event.games import Games
+from tiebreak.event.published import Published
 from tiebreak.event.results import PLAYED, Outcome
 from tiebreak.event.scoring import CHESS, MATCH_POINTS, Scoring, parse_scoring
 from tiebreak.event.section import ROUND_ROBIN, Adjustment, Section
 from tiebreak.event.settings import Options
 from tiebreak.event.totals import disagreements, wrong_total
 from tiebreak.messages.errors import OptionError, choose, misuse
-from tiebreak.messages.figures import Number
-from tiebreak.messages.notices import QUESTION, Notice, note, question
-from tiebreak.ranking import counting, criteria, schedule, standings_alone
+from tiebreak.messages.figures import Number, show
+from tiebreak.messages.notices import QUESTION, WARNING, Notice, note, question
+from tiebreak.ranking import counting, criteria, schedule, scored_rounds, standings_alone
 from tiebreak.ranking.basis import Basis
 from tiebreak.ranking.decision_notices import about_boards, about_decisions
 from tiebreak.ranking.own_list import NO_LIST, OwnList
 from tiebreak.ranking.play_offs import playoff_names, with_play_offs_of
+from tiebreak.ranking.top_cut import TopCut, top_cut
 from tiebreak.rulebooks import fide, lookup
 from tiebreak.rulebooks.rulebook import Rulebook
 
 _GAMES_TO_A_SLIP, _MOST_SLIPS = 4, 5
+_MOST_GAMES_WON = 3  # in a best of five; a higher score is a game's own
+_MOST_IN_A_GAME = {"netrunner": 6, "othello": 64, "scrabble": inf}  # for both sides together
 _ABOUT_GAMES = {"scoring": "Another scoring", "bye": "The value of a bye"}
 
 
@@ -42,6 +48,7 @@ class PreparedSection(NamedTuple):
     is_published: bool = False  # these are the results that the table's places were made from
     miscounted: frozenset[int] = frozenset()  # the players whose printed total is wrong
     within: Array | None = None  # by player, who is in the category whose places are counted
+    cut: TopCut | None = None  # that gives the final places; all else is about the rounds before it
 
     def has_place(self) -> Array:
         """By player, whether they can take a place: they are not excluded, nor outside the category."""
@@ -87,12 +94,18 @@ def prepare_with(
         if options.get(setting):
             section.require_games(purpose, setting)
     book, rules_ground = rulebook_of(section, options)
+    is_as_printed = section.unedited is None or section.unedited.games is section.games
+    section = scored_rounds.with_the_leagues_matches(section, book.house.matches)
+    section = scored_rounds.with_nil_as_a_draw(section, book)
+    cut, about_cut, options = _cut(section, book, options, through)
+    section = section.before_the_cut()
     about_edition: list[Notice] = []
     if rules_ground and own.books:
         book, rules_ground, about_edition = _followed(section, own, book, rules_ground)
-    system = schedule.system_of(section, options.get("system"))
+    system = (schedule.system_at_tables if book.for_table_games or section.has_tables else schedule.system_of)(
+        section, options.get("system")
+    )
     round_robin = system.name == ROUND_ROBIN
-    is_as_printed = section.unedited is None or section.unedited.games is section.games
     last_round = section.last_round
     section = section if round_robin else schedule.without_pairs_who_never_met(section)
     stated, scoring = _scoring(section, book, options.get("scoring"))
@@ -109,9 +122,11 @@ def prepare_with(
     cards = section.cards.through(rounds)
     if scoring != stated:
         cards, scoring = counting.rescored(cards, stated, scoring)
+    cards, scoring = scored_rounds.with_their_points(section, cards, scoring, book)
     scoring = book.house.with_points(scoring)
     cards, about_byes = _with_byes_valued(section, cards, scoring, book, round_robin, options.get("bye"))
     unfinished = schedule.unfinished(section, cards, system.name, options.get("after_round"))
+    unfinished += [each for each in about_cut if each.level == WARNING]
 
     is_whole = not through and rounds >= section.rounds_played
     is_published = is_as_printed and is_whole and bool(section.published.ranks or section.published.columns)
@@ -122,7 +137,8 @@ def prepare_with(
         chosen = criteria.chosen_list(section, book, round_robin, options, own, is_published)
     grounds = {"rules": rules_ground, "system": system.ground, "tiebreaks": chosen.ground}
     notices = [*_still_open(section, options), *system.notices, *about_field, *about_byes, *about_edition]
-    notices += [*about_the_arbiter, *about_playoffs, *about_boards(section, chosen.steps)]
+    notices += [*about_the_arbiter, *about_playoffs, *about_boards(section, chosen.steps), *about_cut]
+    notices += scored_rounds.about_missing_scores(section, cards, chosen.steps, book)
     if not through:
         notices += unfinished
     notices += _about_rules(section, cards, book, assumed=bool(rules_ground) and not own.books)
@@ -132,7 +148,7 @@ def prepare_with(
         system=system.name,
         teams=bool(section.teams),
         rounds=rounds,
-        scoring=str(scoring),
+        scoring=_scoring_in_words(scoring, book),
         criteria=chosen.criteria,
         assumed={setting: ground for setting, ground in grounds.items() if ground},
         provisional=bool(unfinished),
@@ -145,7 +161,32 @@ def prepare_with(
         headings=section.headings,
     ).with_notices([*notices, *chosen.notices])
     prepared = PreparedSection(section, book, cards, scoring, chosen.steps, basis, options, own, is_published)
-    return _with_totals_checked(prepared)
+    return _with_totals_checked(prepared._replace(cut=cut))
+
+
+def _cut(
+    section: Section, book: Rulebook, options: Options, through: int | None
+) -> tuple[TopCut | None, list[Notice], Options]:
+    """Also the options for the rounds before it."""
+    swiss, after = section.swiss_rounds, options.get("after_round")
+    if (
+        swiss is None
+        or through
+        or (after is not None and not (isinstance(after, int) and swiss < after <= section.rounds))
+    ):
+        return None, [], options
+    options = options | {"after_round": None}
+    if choose(str(options.get("top_cut") or "yes"), ("yes", "no"), "top_cut") == "no":
+        return None, [note("top-cut-left-out").set_by("top_cut")], options
+    cut, notices = top_cut(section, after or section.rounds)
+    if cut and book.cut_recounts:
+        cards = section.cards.through(after or section.rounds)
+        cut = cut._replace(recounted=replace(section, games=Games.of(cards), swiss_rounds=None, published=Published()))
+    return cut, notices, options
+
+
+def _scoring_in_words(scoring: Scoring, book: Rulebook) -> str:
+    return " or ".join("-".join(map(show, each)) for each in book.house.table_points) or str(scoring)
 
 
 def _without_outdated_totals(section: Section, scoring: Scoring, options: Options, book: Rulebook) -> Section:
@@ -184,6 +225,8 @@ def rulebook_of(section: Section, options: Options) -> tuple[Rulebook, str]:
         return parse_house_rules(declared.house_rules), ""
     if declared.looks_like == "go":
         return lookup.rulebook("go"), "the file is a Go table"
+    if section.has_tables:
+        return lookup.rulebook("tabletop"), "three or more sit at a table"
     if declared.has_us_chess_ids:
         return lookup.rulebook("us-chess"), "the players have US Chess ids"
     ground = f"in force on {section.start_date}" if section.start_date else "no start date, so the newest"
@@ -204,13 +247,24 @@ def _about_rules(section: Section, cards: Cards, book: Rulebook, assumed: bool) 
     notices = []
     if assumed and section.declared.looks_like == "us-chess" and book.name != "us-chess":
         notices.append(note("us-chess-notation").set_by("rules", "us-chess"))
-    if section.teams or book.for_card_games or not any(each.match_score for each in cards.results):
+    if section.teams or book.for_card_games or book.for_table_games:
+        return notices
+    if not any(each.match_score for each in cards.results):
         return notices
     if slips := _odd_scores(section, cards):
         return [*notices, *slips]
+    highest = max(each.games for each in cards.results if each.games)
+    if assumed and highest.won > _MOST_GAMES_WON:
+        asked = question("which-game", score=highest.spelt).set_by("rules", *_likely_games(cards), book.name)
+        return [*notices, asked]
     if assumed:
         return [*notices, question("match-scores").set_by("rules", "mtg", "pokemon", book.name)]
     return [*notices, note("match-scores-as-games", rules=book.name).set_by("teams")]
+
+
+def _likely_games(cards: Cards) -> list[str]:
+    most = max(sum(each.games) for each in cards.results if each.games)
+    return [next(name for name, total in _MOST_IN_A_GAME.items() if most <= total), "tabletop"]
 
 
 def _odd_scores(section: Section, cards: Cards) -> list[Notice]:
@@ -240,7 +294,7 @@ def _with_byes_valued(
     notices: list[Notice] = []
     if book.late_join_draw:
         cards, notices = counting.with_late_joiners(section, cards)
-    if round_robin and not bye and not section.declared.bye:
+    if round_robin and not bye and not section.declared.bye and not (book.for_table_games and book.values_byes):
         cards = cards.mapped(lambda r: r._replace(outcome=Outcome.ABSENT) if r.outcome == Outcome.UNVALUED_BYE else r)
     notices += counting.about_byes(section, cards, bye, book)
     return counting.valued_byes(section, cards, scoring, bye, book), notices
@@ -261,7 +315,8 @@ def _wrong_totals(section: Section, chosen: Scoring, options: Options, book: Rul
     totals = section.published.totals
     if not totals or section.published.totals_confirmed:
         return {}
-    cards = counting.valued_byes(section, section.cards, chosen, options.get("bye"), book)
+    cards, chosen = scored_rounds.with_their_points(section, section.cards, chosen, book)
+    cards = counting.valued_byes(section, cards, chosen, options.get("bye"), book)
     scorings = dict.fromkeys([chosen, section.declared.scoring or (MATCH_POINTS if section.teams else CHESS)])
     wrong = min((disagreements(cards, scoring, totals) for scoring in scorings), key=len)
     for each in section.adjustments:

@@ -18,6 +18,7 @@ from tiebreak.event.totals import scores
 from tiebreak.messages import limits
 from tiebreak.messages.errors import choose, misuse
 from tiebreak.messages.notices import Notice, note, question, warning
+from tiebreak.ranking.scored_rounds import tables_named
 
 # Six players over four rounds, the densest Swiss that clubs commonly run, use this share of the possible pairs.
 _DENSEST_SWISS = Fraction(4, 5)
@@ -66,6 +67,16 @@ def system_of(section: Section, given: str | None) -> System:
     return System(SWISS, ground, (doubt.set_by("system", ROUND_ROBIN, SWISS),))
 
 
+def system_at_tables(section: Section, given: str | None) -> System:
+    """The tie-breaks of table games are the same in any system, so there is nothing to ask."""
+    if section.has_tables and given and choose(given, SYSTEMS, "system") == ROUND_ROBIN:
+        raise misuse(question("no-round-robin-at-tables").set_by("system"))
+    if section.has_tables:
+        return System(SWISS)
+    found = system_of(section, given)
+    return System(SWISS, "not everyone met everyone") if found.notices and not section.cards.everyone_met() else found
+
+
 def _prints_buchholz(section: Section) -> bool:
     """A round robin has no use for them. Only a small event is in doubt, so no large one is summed."""
     if not section.published.columns or len(section.players) > 2 * section.rounds:
@@ -103,7 +114,10 @@ def unfinished(section: Section, cards: Cards, system: str, after_round: int | N
     pending, final = cards.has(Outcome.PENDING), final_round(section)
     games = int(pending.sum()) // 2
     causes = []
-    if pending.any() and section.rounds_known:
+    if pending.any() and cards.most_seats > 2:
+        tables = tables_named(section, cards, np.argwhere(pending).tolist())
+        causes.append(warning("provisional-tables", tables=tables))
+    elif pending.any() and section.rounds_known:
         rounds = [{"round": round_ + 1} for round_ in np.flatnonzero(pending.any(axis=0)).tolist()]
         causes.append(warning("provisional-round-results", games=games, rounds=rounds, open=_open(section, cards)))
     elif pending.any():

@@ -11,6 +11,7 @@ from tiebreak.engine.context import Context
 from tiebreak.engine.ranking import Column, rank
 from tiebreak.event.cards import Array
 from tiebreak.event.players import Player
+from tiebreak.event.section import SWISS
 from tiebreak.messages import limits
 from tiebreak.messages.display import FlatRecord, as_floats, as_html, brief, fields_of, for_frames, spelt_figures
 from tiebreak.messages.errors import UnknownIdError, whole_number
@@ -23,6 +24,7 @@ from tiebreak.ranking.excluded import Excluded, excluded_from
 from tiebreak.ranking.own_list import AS_PRINTED
 from tiebreak.ranking.play_offs import orders_among_the_ranked
 from tiebreak.ranking.preparation import PreparedSection, prepare_with
+from tiebreak.ranking.top_cut import CUT, TopCut
 
 if TYPE_CHECKING:
     from tiebreak.ranking.shown_columns import Shown
@@ -46,6 +48,7 @@ class Row(NamedTuple):
     team: str | None = None
     board: int | None = None
     overall_rank: int | None = None  # differs from `rank` in the table of a category
+    swiss_rank: int | None = None  # in the whole event, before any top cut
 
     def __repr__(self) -> str:
         place = f"{self.rank}=" if self.shared else self.rank
@@ -63,14 +66,40 @@ class Ranked:
         for column in self.columns:
             if column.step.code == "PLAYOFF":
                 self.prepared = prepared._replace(basis=prepared.basis.with_notices(self._about_playoff(column)))
+        self.swiss_place, self.recount = self.place, list[Column]()
+        self.how_far = np.zeros_like(self.place)  # in a top cut; the lower, the further
+        if prepared.cut:
+            self._follow_the_cut(prepared.cut)
         # Those who share a place are listed by pairing number.
         self.order: list[int] = np.lexsort((self.context.ledger.number, self.place)).tolist()
-        if prepared.is_published and any(prepared.section.published.ranks):
+        if prepared.is_published and not prepared.cut and any(prepared.section.published.ranks):
             self._set_beside_published()
         self.order = self.order[: len(self.order) - len(prepared.section.excluded)]  # the engine puts them last
         self.overall_place, self.overall_order = self.place, self.order
         if prepared.within is not None:
             self._count_within(prepared.within)
+
+    def _follow_the_cut(self, cut: TopCut) -> None:
+        players, excluded = len(self.place), self.context.ledger.excluded
+        self.how_far = np.where(excluded, players + 1, cut.how_far(players))
+        among_equals = self.place.astype(np.int64)
+        if cut.recounted:
+            book = self.prepared.book
+            book = book._replace(policy=book.policy._replace(opponents_once=True))
+            again = prepare_with(cut.recounted, self.prepared.options | {"rules": book, "system": SWISS})
+            self.recount = rank(Context(again.ledger()), again.steps)
+            in_the_cut = list(cut.runs)
+            among_equals[in_the_cut] += self.recount[-1].after[in_the_cut].astype(np.int64) * (players + 1)
+        key = self.how_far.astype(np.int64) * (players + 2) ** 2 + among_equals
+        self.place = np.searchsorted(np.sort(key), key) + 1
+
+    def by_the_cut(self, first: Array | int, second: Array | int) -> Array:
+        """For each pair, the better first, whether it is the top cut that gives their order."""
+        in_the_cut = np.isin(first, list(self.prepared.cut.runs) if self.prepared.cut else [])
+        return np.asarray(
+            (self.how_far[first] != self.how_far[second])
+            | (in_the_cut & bool(self.recount) & (self.place[first] != self.place[second]))
+        )
 
     def _count_within(self, within: Array) -> None:
         """The category keeps the order of the whole event. Those outside it have the place 0."""
@@ -113,16 +142,20 @@ class Ranked:
         order, codes = np.array(self.order), self.prepared.basis.tiebreaks
         players = [self.prepared.section.players[position] for position in self.order]
         values = zip(*(column.values.at(order).numbers() for column in self.columns), strict=True)
+        deciding = self.deciding(order[:-1], order[1:])
+        if self.prepared.cut:
+            deciding[self.by_the_cut(order[:-1], order[1:])] = -1
         fields = zip(
             self.place[order].tolist(),
             [player.id for player in players],
             [player.called for player in players],
             [player.rating for player in players],
             map(dict, map(zip, repeat(codes), values)),
-            [*map([*codes, None].__getitem__, self.deciding(order[:-1], order[1:]).tolist()), None],
+            [*map([*codes, None, CUT].__getitem__, deciding.tolist()), None],
             (np.bincount(self.place)[self.place[order]] > 1).tolist(),
             *_details(players),
             self.overall_place[order].tolist(),
+            self.swiss_place[order].tolist(),
             strict=True,
         )
         return list(map(tuple.__new__, repeat(Row), fields))
@@ -224,6 +257,7 @@ class Standings(Sequence[Row]):
                 "team": row.team,
                 "board": row.board,
                 "overall_rank": row.overall_rank,
+                **({"swiss_rank": row.swiss_rank} if self._ranked.prepared.cut else {}),
             }
             for row in self
         ]

@@ -10,9 +10,10 @@ from tiebreak.messages.figures import Number
 from tiebreak.messages.notices import Notice, question
 from tiebreak.reading.corrections import Corrections
 from tiebreak.reading.games.score_columns import MOST_GAMES_WON
-from tiebreak.reading.layouts import LAYOUTS, list_of_games
+from tiebreak.reading.layouts import LAYOUTS, list_of_games, tables_of_players
 from tiebreak.reading.listed_games import points_in
 from tiebreak.reading.plans import DECIDED, PAIRED, Attempt
+from tiebreak.reading.recipe import LIST
 from tiebreak.reading.tables.labels import has_both_sides
 from tiebreak.reading.tables.table import SAMPLE, Table
 from tiebreak.reading.unused import with_unused_results
@@ -53,6 +54,8 @@ def _colours_known(attempt: Attempt) -> bool:
 
 def best_attempt(table: Table, corrections: Corrections) -> Attempt | None:
     """The best plan for a table; None if no plan comes near enough for it to be taken for games."""
+    if corrections.layout in (None, LIST) and (seated := tables_of_players.attempt(table, corrections)):
+        return seated
     attempts = [attempt for attempt in _attempts(table, corrections) if _is_about_games(attempt)]
     if any(attempt.is_sound and attempt.cards is not None for attempt in attempts):
         # Rows that check each other prove more than rows that could be read one by one.

@@ -7,7 +7,8 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from tiebreak.event.cards import NOBODY
+import numpy as np
+
 from tiebreak.event.event import chosen_among
 from tiebreak.event.inspection import GIVEN, GUESSED, PROVED, Choice, Inspection
 from tiebreak.event.joining import are_one_field, names_in
@@ -40,7 +41,7 @@ _READ_AS = {
     **dict.fromkeys(("number", "rank"), ("number", "rank")),
     "round": ("opponent", "date"),
     "result": ("winner", "white_score", "black_score", "return"),
-    "total": ("tiebreak",),
+    "total": ("tiebreak", "result"),
     "board": (IGNORE,),
 }
 
@@ -208,7 +209,7 @@ def headings_of_details(columns: Iterable[tuple[str, str]]) -> dict[str, str]:
 
 
 def inspection_of(event: Section) -> Inspection:
-    games = int((event.cards.opponent != NOBODY).sum()) // 2
+    games = int((np.unique(event.games.game, return_counts=True)[1] > 1).sum())
     return event.inspection._replace(
         notices=in_order(with_confirmed(event.notices, event.confirmed)),
         players=len(event.players),

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tiebreak.event.inspection import GIVEN, GUESSED, LABELLED, PROVED, Choice, ColumnRole, Inspection, SourceRow
 from tiebreak.event.names import name_key
+from tiebreak.event.numbers import parse_count
 from tiebreak.event.section import Section
 from tiebreak.messages.errors import InputError
 from tiebreak.messages.figures import Number
@@ -147,10 +148,23 @@ def _crosstable(reading: Reading, found: Attempt, corrections: Corrections) -> S
 def _list(reading: Reading, section: ListedSection, corrections: Corrections) -> Section:
     event = section_event(section, _other_rows(reading, section), corrections)
     event = replace(event, inspection=account(reading, section.attempts[0], []))
+    if event.swiss_rounds and (ranks := _printed_places(event, reading.other_tables)):
+        event = replace(event, published=event.published._replace(ranks=ranks))
     own, others = list(map(_use, section.attempts)), _other_uses(reading, section.attempts)
     if event.published.totals:  # standings with no heading may follow the games
         others += [use_of(use.table, [row for row in use.table.rows if _ends_in_a_figure(row)], None) for use in own]
     return with_receipt(event, reading, own, others)
+
+
+def _printed_places(event: Section, tables: Sequence[Table]) -> tuple[int | None, ...]:
+    """From standings beside the games, if they have everyone."""
+    for table in tables:
+        name, rank = table.first_headed("name"), table.first_headed("rank")
+        printed = {name_key(row.at(name)): parse_count(row.at(rank).strip(".=")) for row in table.rows}
+        ranks = tuple(printed.get(name_key(player.name)) for player in event.players)
+        if all(ranks):
+            return ranks
+    return ()
 
 
 def _ends_in_a_figure(row: GridRow) -> bool:

@@ -4,8 +4,6 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from tiebreak.event.cards import NOBODY
-from tiebreak.event.players import Player
 from tiebreak.event.results import Colour
 from tiebreak.messages.wording import for_readers
 from tiebreak.messages.words import listed
@@ -74,7 +72,7 @@ class _Drawer:
         prepared = self._ranked.prepared
         entries = prepared.cards.card(position)
         rounds = range(1, len(entries) + 1)
-        opponents = [self._named(prepared.section.players[other]) if other != NOBODY else "" for other, _ in entries]
+        opponents = [self._named(prepared.cards.others(position, round_ - 1)) for round_ in rounds]
         columns: list[Column] = [
             ("Round" if prepared.section.rounds_known else "Game", "r", [str(round_) for round_ in rounds]),
             ("Opponent", "l", opponents),
@@ -86,8 +84,11 @@ class _Drawer:
             columns.append((account.code, "r", [values.get(round_, "") for round_ in rounds]))
         return table(columns)
 
-    def _named(self, player: Player) -> Content:
-        return Link(player.label, self._anchors[player.id]) if player.id in self._anchors else player.label
+    def _named(self, others: Sequence[int]) -> Content:
+        players = [self._ranked.prepared.section.players[at] for at in others]
+        if len(players) == 1 and players[0].id in self._anchors:
+            return Link(players[0].label, self._anchors[players[0].id])
+        return ", ".join(player.label for player in players)
 
     def _link(self, group: GroupTable) -> Link:
         if id(group) not in self._links:

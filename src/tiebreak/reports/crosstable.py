@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tiebreak.event.cards import NOBODY
 from tiebreak.event.results import FORFEITS, MISSED, PLAYED, WON_BYES, Outcome, Result
+from tiebreak.event.tables import place_spelt
 from tiebreak.messages.figures import Number, show
 from tiebreak.ranking.excluded import Excluded
 from tiebreak.ranking.preparation import PreparedSection
@@ -17,6 +18,7 @@ _KEY = (
     "With no opponent, the points of the bye follow a dash."
 )
 _MATCH_KEY = "Each cell gives W, D or L for a match won, drawn or lost, the opponent's No., and the games if known."
+_TABLE_KEY = "Each cell gives the place at the table, any score in brackets, and the No. of the others who sat there."
 _LETTERS = {
     Outcome.WIN: "W",
     Outcome.DRAW: "D",
@@ -58,20 +60,25 @@ def crosstable(standings: Standings) -> list[Block]:
         *((place(row), row, at) for row, at in zip(standings, ranked.order, strict=False)),
         *(("excl.", row, at) for row, at in zip(standings.excluded, prepared.section.excluded, strict=True)),
     ]
-    rows = []
+    rows, tables = [], prepared.cards.most_seats > 2
     for rank, row, at in listed:
         cells = [
             spelt[result].alone if other == NOBODY else spelt[result].against(number[other])
             for other, result in prepared.cards.card(at)
         ]
+        for round_, (_, result) in enumerate(prepared.cards.card(at) if tables else ()):
+            if result.placing:
+                others = ", ".join(number[other] for other in prepared.cards.others(at, round_))
+                cells[round_] = f"{place_spelt(result.placing)} with {others}"
         rows.append([rank, number[at], row.name, *cells, show(row.values[score])])
     rounds = [
         f"{'R' if prepared.section.rounds_known else 'Game '}{round_}" for round_ in range(1, prepared.cards.rounds + 1)
     ]
     labels = ["Rank", "No.", "Team" if teams else "Name", *rounds, "Pts"]
     key = _KEY.replace("the points", "the game points") if teams else _KEY
-    align = "rrl" + ("l" if as_matches else "r") * len(rounds) + "r"
-    return [Table(labels, align, rows), Text(_MATCH_KEY if as_matches else key, "note")]
+    key = _TABLE_KEY if tables else _MATCH_KEY if as_matches else key
+    align = "rrl" + ("l" if as_matches or tables else "r") * len(rounds) + "r"
+    return [Table(labels, align, rows), Text(key, "note")]
 
 
 def _is_card_game(prepared: PreparedSection) -> bool:

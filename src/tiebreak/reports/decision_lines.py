@@ -51,7 +51,8 @@ def decision(section: Section, decided: Decision) -> str:
     if decided.kind == PENALTY:
         kind = "bonus" if decided.points.startswith("-") else "penalty"
         points = decided.points.removeprefix("-")
-        return f"{player} has a {kind} of {points} {UNITS[decided.score]}{'' if points == '1' else 's'}"
+        why = f" ({decided.reason})" if decided.reason else ""
+        return f"{player} has a {kind} of {points} {UNITS[decided.score]}{'' if points == '1' else 's'}{why}"
     return f"{player} is excluded, with no place and no prize"
 
 

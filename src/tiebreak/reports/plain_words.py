@@ -26,6 +26,11 @@ _IDEAS = {
     "MW PCT": "It allows for players who played different numbers of rounds.",
     "STD": "It is the usual chess score, for an event that counts points in another way.",
     "NBW": "In a McMahon event stronger players start with points in hand, and this leaves those out.",
+    "SCORE AGAINST SPREAD": "It favours the player who won by more and lost by less.",
+    "SHARE": "It favours the player who took more of each table's points, however many there were to take.",
+    "ESOS": "It looks one step further, at how hard an event the player's opponents had.",
+    "BQ": "It weighs both how many discs a player took and how strong the opponents were.",
+    "OSB OMP": "It favours the team that met teams that finished high. Leaving one out keeps a weak pairing harmless.",
     "LATE": "A player who came late goes below those on the same points who were on time.",
     "PTS": "It normally comes first: a tie-break only orders those who are level on it.",
 }
@@ -79,6 +84,8 @@ HEADINGS = {
     "points may have had very different opponents, so most tie-breaks measure how hard those were.",
     "Round robin": "Everyone plays everyone, so all have the same opponents and Buchholz cannot separate two who are "
     "level. Their own game, their wins or Sonneborn-Berger can.",
+    "Top cut": "After the Swiss rounds the leaders play a knockout or a final table, and whoever goes further in it is "
+    "placed higher. If Ana and Ben both lose a semifinal, the one who was ahead in the Swiss is third.",
     "Details": "This comes from the list of players. It may put a player in a category, but it breaks no tie. "
     "No. is the player's number in the event. A rating only breaks a tie where the list of tie-breaks says so.",
     "Tie-break": "Players on the same points are put in order by a list of tie-breaks, and the first that differs "
@@ -128,6 +135,8 @@ FAMILIES = {
     "pokemon": "Pokémon",
     "go": "Go",
     "lichess": "Lichess",
+    "tabletop": "Table games",
+    "olympiad": "Chess Olympiad",
     "programs": "Leagues and other programs",
 }
 
@@ -149,4 +158,9 @@ GUIDE = (
     Kind("Pokémon", "pokemon"),
     Kind("Go, Swiss or McMahon", "go"),
     Kind("A Swiss on Lichess", "lichess"),
+    Kind("A board game at tables of three or more", "tabletop"),
+    Kind("Commander", "commander"),
+    Kind("Scrabble", "scrabble"),
+    Kind("Othello", "othello"),
+    Kind("Netrunner", "netrunner"),
 )

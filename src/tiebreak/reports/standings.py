@@ -6,6 +6,7 @@ from itertools import groupby
 from tiebreak.event.cards import NOBODY
 from tiebreak.event.results import FORFEITS, PLAYED, Outcome
 from tiebreak.messages.figures import Number, show_column
+from tiebreak.messages.wording import phrase
 from tiebreak.messages.words import listed
 from tiebreak.ranking.basis import Basis, Criterion
 from tiebreak.ranking.standings import Row, Standings, evaluation, shown_figures
@@ -99,6 +100,18 @@ def match_record(standings: Standings) -> dict[str, list[str]]:
     return {heading: list(map(str, each.sum(axis=1)[order].tolist())) for heading, each in counts.items()}
 
 
+def cut_columns(standings: Standings) -> dict[str, list[str]]:
+    """Where those in a top cut stood before it, and how it ended for them."""
+    ranked = evaluation(standings)
+    if not (cut := ranked.prepared.cut):
+        return {}
+    shown = ranked.order[: len(standings)]
+    return {
+        "Swiss": [str(ranked.swiss_place[at]) if at in cut.runs else "" for at in shown],
+        "Top cut": [phrase(cut.end_of(at)) if at in cut.runs else "" for at in shown],
+    }
+
+
 def ranking_table(standings: Standings, anchors: Mapping[str, str] | None = None) -> Table:
     return table(
         [
@@ -115,6 +128,7 @@ def ranking_table(standings: Standings, anchors: Mapping[str, str] | None = None
             *((heading, "r", cells) for heading, cells in match_record(standings).items()),
             *((code, "r", cells) for code, cells in value_columns(standings).items()),
             *_shown_figures(standings),
+            *((heading, "l", cells) for heading, cells in cut_columns(standings).items()),
         ]
     )
 

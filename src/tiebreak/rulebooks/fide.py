@@ -21,6 +21,7 @@ FIDE_2024 = Rulebook(
     swiss="BH/C1,BH,SB,DE",
     round_robin="DE,WIN,SB,KS",
     teams="PTS:GP,EDE,EMGSB",
+    game="Chess",
 )
 
 FIDE_2026 = FIDE_2024._replace(
@@ -61,6 +62,24 @@ FIDE_2009 = FIDE_2024._replace(
         "though one program valued a player's own unplayed rounds in Sonneborn-Berger differently."
     ),
     policy=Policy(OpponentScore.ALL_DRAWS, OwnUnplayed.VIRTUAL, "virtual opponent rule", plain_round_robins=True),
+)
+
+OLYMPIAD = FIDE_2026._replace(
+    name="olympiad",
+    title="The Chess Olympiad, as in 2026",
+    family="olympiad",
+    summary=(
+        "A bye is 1 match point and half the game points. The tie-breaks leave out the bye, or else the opponent with "
+        "the fewest match points. For them alone, a team has 1 match point for each round in which it was not paired."
+    ),
+    evidence=(
+        "Rests on a secondary source. Reproduces 18 published tie-break values and the first six places of 2022. Byes, "
+        "defaults and the point for an unpaired round are not checked against a published table."
+    ),
+    round_robin="",
+    teams="OSB,PTS:GP,OMP",
+    bye="draw",
+    game="Chess Olympiad",
 )
 
 EDITIONS = {date(2026, 3, 1): FIDE_2026, date(2024, 8, 1): FIDE_2024, date(2023, 9, 1): FIDE_2023, date.min: FIDE_2009}

@@ -7,13 +7,13 @@ from tiebreak.event.results import Outcome
 from tiebreak.event.scoring import parse_scoring
 from tiebreak.messages import limits
 from tiebreak.rulebooks import lookup
-from tiebreak.rulebooks.rulebook import House, Rulebook
+from tiebreak.rulebooks.rulebook import House, Matches, Rulebook
 from tiebreak.tiebreaks import descriptors
 
 if TYPE_CHECKING:
     from tiebreak.rulebooks.house_file import HouseFile
 
-VERSION = 1
+VERSION = 2
 _LONGEST = 20_000
 _BYES = {
     "bye": (Outcome.PAIRING_BYE, Outcome.FULL_BYE),
@@ -39,9 +39,11 @@ _POLICIES = {
         "reset": "progressive_reset",
     },
     "percentages": {"floor": "percentage_floor", "floor_own_games": "floor_own_games"},
+    "scores": {"cap": "spread_cap", "highest": "highest_score"},
+    "table": {"full_size": "full_table"},
 }
 # Those of `HouseFile`, to tell house rules from other things without loading pydantic.
-KEYS = ("version", "name", "base", "tiebreaks", "scoring", "round_down", "points", *_POLICIES)
+KEYS = ("version", "name", "base", "tiebreaks", "scoring", "round_down", "points", "matches", *_POLICIES)
 
 
 def parse_house_rules(text: str) -> Rulebook:
@@ -65,6 +67,8 @@ def _rulebook(file: "HouseFile", text: str) -> Rulebook:
         points=tuple((outcome, worth) for key, worth in file.points.stated.items() for outcome in _BYES[key]),
         policies=tuple(policies.items()),
         round_down=file.round_down,
+        table_points=file.table.points,
+        matches=Matches(**file.matches.stated),
     )
     name = " ".join(file.name.split())[:80]
     return base._replace(
@@ -74,12 +78,16 @@ def _rulebook(file: "HouseFile", text: str) -> Rulebook:
         policy=house.applied_to(base.policy),
         scoring=house.scoring or base.scoring,
         house=house,
+        scores_are_points=base.scores_are_points if file.scores.are_points is None else file.scores.are_points,
     )
 
 
 def _policies(file: "HouseFile") -> dict[str, Any]:
     policies = {
-        names[key]: value for table, names in _POLICIES.items() for key, value in getattr(file, table).stated.items()
+        names[key]: value
+        for table, names in _POLICIES.items()
+        for key, value in getattr(file, table).stated.items()
+        if key in names
     }
     if "plain_round_robins" in policies:
         policies["plain_round_robins"] = not file.unplayed.in_round_robins

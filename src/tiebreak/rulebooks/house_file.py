@@ -2,9 +2,9 @@
 
 import re
 from fractions import Fraction
-from typing import Annotated
+from typing import Annotated, Self
 
-from pydantic import BeforeValidator, Field
+from pydantic import BeforeValidator, Field, model_validator
 
 from tiebreak.engine.policy import OpponentScore, OwnUnplayed, Unplayed
 from tiebreak.event.numbers import as_number
@@ -29,6 +29,24 @@ def _worth(value: object, key: str) -> Number | str:
     return str(value).lower() if str(value).lower() in ("win", "draw", "loss") else as_number(value, key)
 
 
+def _positive(value: object, key: str) -> Number:
+    number = as_number(value, key)
+    if number <= 0:
+        raise InputError(f"{key} must be more than 0.")
+    return number
+
+
+def _points_by_place(value: object, key: str) -> tuple[tuple[Number, ...], ...]:
+    """One list, or a list for each size of table."""
+    given = value if isinstance(value, list) else []
+    lists = given if all(isinstance(each, list) for each in given) else [given]
+    found = tuple(tuple(as_number(points, key) for points in each) for each in lists)
+    if not found or any(not each or each[0] <= 0 or list(each) != sorted(each, reverse=True) for each in found):
+        raise InputError(f"{key} must list the points for each place, the highest first, such as [5, 3, 2, 1].")
+    return found
+
+
+Positive = Annotated[Number | None, read_by(_positive)]
 Worth = Annotated[Number | str | None, read_by(_worth)]
 Round = Annotated[int | None, read_by(lambda value, key: whole_number(value, key, 1, limits.ROUNDS))]
 OneOrMore = Annotated[list[Text], BeforeValidator(lambda given: given if isinstance(given, list) else [given])]
@@ -63,6 +81,31 @@ class Percentages(Table):
     floor_own_games: bool | None = None
 
 
+class Scores(Table):
+    cap: Positive = None
+    highest: Positive = None
+    are_points: bool | None = None
+
+
+class AtATable(Table):
+    points: Annotated[tuple[tuple[Number, ...], ...], read_by(_points_by_place)] = ()
+    full_size: Annotated[int | None, read_by(lambda value, key: whole_number(value, key, 2, limits.SEATS))] = None
+
+
+class TeamMatches(Table):
+    boards: Annotated[int | None, read_by(lambda value, key: whole_number(value, key, 1, limits.BOARDS))] = None
+    win_from: Positive = None
+    draw_from: Positive = None
+
+    @model_validator(mode="after")
+    def _in_order(self) -> Self:
+        if self.draw_from and not (self.win_from and self.draw_from < self.win_from):
+            raise ValueError("draw_from must be below win_from, which is the game points that win a match.")
+        if self.boards and self.win_from and self.win_from > self.boards:
+            raise ValueError("win_from is more than the boards can give.")
+        return self
+
+
 class HouseFile(SettingsFile):
     name: Text = "house rules"
     base: Text = Field(description='name the rulebook to start from, such as `base = "fide-2026"`.')
@@ -73,3 +116,6 @@ class HouseFile(SettingsFile):
     unplayed: UnplayedRounds = Field(default_factory=UnplayedRounds)
     progressive: Progressive = Field(default_factory=Progressive)
     percentages: Percentages = Field(default_factory=Percentages)
+    scores: Scores = Field(default_factory=Scores)
+    table: AtATable = Field(default_factory=AtATable)
+    matches: TeamMatches = Field(default_factory=TeamMatches)

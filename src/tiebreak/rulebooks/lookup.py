@@ -7,11 +7,11 @@ from tiebreak.engine.policy import Policy
 from tiebreak.engine.steps import Step
 from tiebreak.event.section import MP
 from tiebreak.messages.errors import choose
-from tiebreak.rulebooks import fide, others
+from tiebreak.rulebooks import fide, others, table_games
 from tiebreak.rulebooks.rulebook import Rulebook
 from tiebreak.tiebreaks.descriptors import Descriptor
 
-RULEBOOKS = {book.name: book for book in (*fide.EDITIONS.values(), *others.BOOKS)}
+RULEBOOKS = {book.name: book for book in (*fide.EDITIONS.values(), *others.BOOKS, *table_games.BOOKS, fide.OLYMPIAD)}
 
 
 def rulebook(name: str | Rulebook) -> Rulebook:

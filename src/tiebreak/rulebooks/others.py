@@ -26,6 +26,7 @@ US_CHESS = Rulebook(
     round_robin="SB,H2H",
     teams="PTS:GP,USAT",
     match_scoring=CHESS,
+    game="Chess in the US",
 )
 
 MTG = Rulebook(
@@ -46,13 +47,22 @@ MTG = Rulebook(
     scoring=FOOTBALL,
     match_scoring=FOOTBALL,
     bye="win",
+    game="Magic: The Gathering",
+    nil_is_a_draw=True,
 )
 
 MTG_MELEE = MTG._replace(
     name="mtg-melee",
     title="Magic, as Melee computes it",
-    summary="As mtg, but the floor is exactly one third.",
-    evidence="Inferred from published standings. Reproduces every value and place of three events.",
+    summary=(
+        "As mtg, but the floor is exactly one third. Those who went equally far in a top cut are ranked again with its "
+        "matches counted."
+    ),
+    evidence=(
+        "Inferred from published standings. Reproduces every value and place of three events, and the final places of "
+        "four with a top cut. Cuts after February 2025 are not checked."
+    ),
+    cut_recounts=True,
     policy=MTG.policy._replace(percentage_floor=Fraction(1, 3)),
 )
 
@@ -80,6 +90,8 @@ POKEMON = MTG._replace(
     ),
     policy=Policy(forfeits_are_games=True, percentage_floor=Fraction(1, 4)),
     swiss="OWP,OOWP,H2H",
+    game="Pokémon",
+    nil_is_a_draw=False,
     teams="",
 )
 
@@ -99,6 +111,7 @@ GO = Rulebook(
     ),
     policy=Policy(own_unplayed=OwnUnplayed.START_SCORE, forfeits_are_games=True),
     swiss="SOS,SOSOS",
+    game="Go",
 )
 
 LICHESS = Rulebook(
@@ -116,6 +129,7 @@ LICHESS = Rulebook(
     policy=Policy(own_unplayed=OwnUnplayed.VIRTUAL_FOR_BYES, forfeits_are_games=True, in_play_as_draws=True),
     swiss="SB,PERF",
     late_join_draw=True,
+    game="Chess on Lichess",
 )
 
 BOOKS = (US_CHESS, MTG, MTG_MELEE, MTG_MELEE_2025, POKEMON, GO, LICHESS)

@@ -21,6 +21,7 @@ from tiebreak.event.edits import (
     RemoveGame,
     RemoveSection,
     Rename,
+    SetCut,
     SetDate,
     SetFund,
     SetOption,
@@ -52,6 +53,7 @@ _KINDS: dict[str, type[Edit]] = {
     "rename": Rename,
     "date": SetDate,
     "rounds": SetRounds,
+    "cut": SetCut,
     "fund": SetFund,
     "add-section": AddSection,
     "remove-section": RemoveSection,
@@ -92,6 +94,7 @@ class SavedEdit(Stored):
     of_a_board: bool = False
     points: Exact = 0
     score: Literal["", "MP", "GP"] = ""
+    reason: Words = ""
     decision: "SavedEdit | None" = None
 
     def opened(self) -> Edit:

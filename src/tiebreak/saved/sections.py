@@ -5,6 +5,7 @@ from typing import Annotated, Any, cast
 import numpy as np
 from pydantic import AfterValidator, Field, Strict
 
+from tiebreak.event.cards import require_room
 from tiebreak.event.crosscheck import contradictions
 from tiebreak.event.games import Games
 from tiebreak.event.keys import keys_of
@@ -52,6 +53,7 @@ class _Games(Stored):
         round_, table, entrant, result = (
             np.fromstring(getattr(self, name), np.int32, sep=" ") for name in _SEAT_COLUMNS
         )
+        require_room(entrants, self.rounds)
         games = Games(entrants, self.rounds, round_, table, entrant, result, cast(tuple[Result, ...], self.results))
         bounds = (round_, self.rounds), (entrant, entrants), (result, len(self.results))
         if any(len(column) != len(table) or (column >= bound).any() for column, bound in bounds):
@@ -82,6 +84,7 @@ class SavedSection(Stored):
     keys: Several[Words]
     games: _Games
     rounds_known: bool
+    swiss_rounds: Annotated[int, Field(ge=1, le=limits.ROUNDS)] | None
     teams: _Teams | None
     declared: SavedDeclared
     published: SavedPublished

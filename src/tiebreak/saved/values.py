@@ -14,7 +14,7 @@ from tiebreak.event.decisions import Decision, PlayOffOrder
 from tiebreak.event.numbers import exact
 from tiebreak.event.players import Player
 from tiebreak.event.published import PrintedColumn, Published
-from tiebreak.event.results import Colour, MatchScore, Outcome, Result
+from tiebreak.event.results import Colour, MatchScore, Outcome, Placing, Result
 from tiebreak.event.scoring import Scoring
 from tiebreak.event.section import Adjustment, Declared, ListedStep, Resolved
 from tiebreak.messages import limits
@@ -117,6 +117,13 @@ class _MatchScore(TypedDict):
     drawn: NotRequired[Count]
 
 
+class _Placing(TypedDict, total=False):
+    seats: Required[Annotated[int, _whole(3, limits.SEATS)]]
+    place: Annotated[int, _whole(0, limits.SEATS)]
+    shared_by: Annotated[int, _whole(1, limits.SEATS)]
+    score: Exact
+
+
 class _Result(TypedDict, total=False):
     outcome: Required[SavedOutcome]
     colour: Annotated[str, _member(Colour)]
@@ -124,6 +131,7 @@ class _Result(TypedDict, total=False):
     games: Annotated[_MatchScore, _as(MatchScore)]
     boards: Several[Exact | None]
     handicap: Annotated[int, _whole(-100, 100)]
+    placing: Annotated[_Placing, _as(Placing)]
 
 
 class _Scoring(TypedDict):
@@ -188,6 +196,7 @@ class _Decision(TypedDict, total=False):
     now: Words
     points: Words
     score: Words
+    reason: Words
 
 
 class _PlayOff(TypedDict):

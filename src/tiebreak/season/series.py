@@ -5,6 +5,9 @@ from functools import cache, partial
 from itertools import combinations, compress
 from typing import NamedTuple
 
+import numpy as np
+
+from tiebreak.event.cards import NOBODY
 from tiebreak.event.joining import games_in
 from tiebreak.event.names import name_key
 from tiebreak.event.numbers import HALF, as_number, exact
@@ -156,7 +159,7 @@ class _Encounters:
 
     def __init__(self, tables: Sequence[Standings]) -> None:
         cards = [evaluation(table).prepared.cards for table in tables]
-        self._opponents = [each.opponent for each in cards]
+        self._opponents = [np.where(each.column(lambda r: not r.placing), each.opponent, NOBODY) for each in cards]
         self._results = [[(each.has(outcome), worth) for outcome, worth in _GAME_WORTH.items()] for each in cards]
         self._level: Sequence[_Season] = ()
         self._scores: dict[int, Number] = {}

@@ -10,17 +10,35 @@ from tiebreak.tiebreaks import (
     leagues,
     lichess,
     magic,
+    olympiad,
     own_results,
     pokemon,
     ratings,
+    schedule_strength,
+    scores,
     teams,
     us_chess,
 )
 from tiebreak.tiebreaks.family import DECLARED, FIDE
 
 # Importing a module declares its tie-breaks.
-_MODULES = (own_results, encounter, buchholz, ratings, teams, us_chess, magic, pokemon, go, lichess, leagues)
-_FAMILIES = ("fide", "us-chess", "mtg", "pokemon", "go", "lichess", "programs")
+_MODULES = (
+    own_results,
+    encounter,
+    buchholz,
+    ratings,
+    teams,
+    us_chess,
+    magic,
+    pokemon,
+    go,
+    lichess,
+    leagues,
+    scores,
+    schedule_strength,
+    olympiad,
+)
+_FAMILIES = ("fide", "us-chess", "mtg", "pokemon", "go", "lichess", "tabletop", "olympiad", "programs")
 
 
 def _position(tiebreak: Tiebreak) -> tuple[int, list[int]]:

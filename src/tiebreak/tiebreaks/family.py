@@ -17,6 +17,7 @@ class Details(TypedDict, total=False):
     needs: Needs
     reach: int
     aliases: tuple[str, ...]
+    at_tables: bool
 
 
 class Family:
@@ -49,4 +50,5 @@ class Family:
 
 
 FIDE = Family("fide")
+TABLE_GAMES = Family("tabletop")
 PROGRAMS = Family("programs")  # what leagues and pairing programs use, and no rulebook defines

@@ -30,6 +30,7 @@ def game_point_difference(context: Context, step: Step) -> Calculation:
     "",
     "the points from the games played, as a share of the most that they could give",
     team_scores=EITHER_SCORE,
+    at_tables=True,
 )
 def percentage(context: Context, step: Step) -> Calculation:
     ledger, played = context.ledger, context.played

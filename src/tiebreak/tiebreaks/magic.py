@@ -8,7 +8,7 @@ from tiebreak.engine.context import Context
 from tiebreak.engine.exact import Values, times
 from tiebreak.engine.steps import Needs, Step, ValueRule
 from tiebreak.engine.terms import Calculation, Terms, Why, add_up, count, mean
-from tiebreak.event.cards import Array
+from tiebreak.event.cards import NOBODY, Array
 from tiebreak.event.results import MISSED, PLAYED, MatchScore, Outcome, Result
 from tiebreak.messages.figures import Number, show
 from tiebreak.tiebreaks.buchholz import for_everyone, of_opponents
@@ -52,6 +52,19 @@ def matches(context: Context) -> Array:
     return context.paired & ~context.pending
 
 
+def meetings(context: Context, step: Step) -> list[Array]:
+    """For each of `context.others`, the rounds in which that seat counts as an opponent."""
+    met = [(others != NOBODY) & ~context.pending[:, :, 0] for others in context.others]
+    if step.policy.opponents_once:
+        counted, others = np.stack(met, axis=2), np.stack(context.others, axis=2)
+        row, round_, seat = np.nonzero(counted)
+        first = np.unique(row * context.ledger.players + others[counted], return_index=True)[1]
+        counted[:] = False
+        counted[row[first], round_[first], seat[first]] = True
+        met = list(counted.transpose(2, 0, 1))
+    return [each[:, :, None] for each in met]
+
+
 def _share(terms: Terms, possible: Array, floor: Number, what: str) -> Calculation:
     made = add_up(terms.value, terms.counted)
     raised = f", or the floor of {show(100 * floor, 2)}% if that is more" if floor else ""
@@ -60,7 +73,13 @@ def _share(terms: Terms, possible: Array, floor: Number, what: str) -> Calculati
     return Calculation(percentage(made, possible, floor), terms, method)
 
 
-@MAGIC.value("MW", "Match-win percentage", "C", "the match points as a share of those possible in the rounds played")
+@MAGIC.value(
+    "MW",
+    "Match-win percentage",
+    "C",
+    "the match points as a share of those possible in the rounds played",
+    at_tables=True,
+)
 def match_win(context: Context, step: Step) -> Calculation:
     took_part = ~context.has(*MISSED, Outcome.PENDING)
     reasons = [Why("the match points", took_part), Why("a round without a result does not count")]
@@ -93,7 +112,8 @@ def _floored_game_win(context: Context, step: Step) -> Calculation:
 
 
 def _opponents(context: Context, step: Step, rule: ValueRule, name: str) -> Calculation:
-    terms = of_opponents(context, for_everyone(context, step, rule), matches(context), name, "no opponent, so no term")
+    counted = meetings(context, step)[0] if step.policy.opponents_once else matches(context)
+    terms = of_opponents(context, for_everyone(context, step, rule), counted, name, "no opponent, so no term")
     return opponents_mean(terms, step.policy.percentage_floor)
 
 

@@ -19,7 +19,8 @@ from tiebreak.tiebreaks.unplayed import plain_round_robin, voluntarily_unplayed
     "",
     "the score from all rounds",
     team_scores=EITHER_SCORE,
-    aliases=("score", "MMS", "McMahon score"),
+    aliases=("MMS", "McMahon score"),
+    at_tables=True,
 )
 def points(context: Context, step: Step) -> Calculation:
     ledger = context.ledger
@@ -69,6 +70,7 @@ def _games_where(context: Context, step: Step, hit: Array, yes: str, no: str) ->
     "the rounds that earned the points of a win, played or not",
     team_scores=(MP,),
     aliases=("number of wins",),
+    at_tables=True,
 )
 def wins(context: Context, step: Step) -> Calculation:
     full = context.points(step.score) == context.ledger.scores[step.score].win
@@ -97,7 +99,13 @@ def wins_without_byes(context: Context, step: Step) -> Calculation:
 
 
 @FIDE.value(
-    "WON", "Games won", "7.2", "the games won over the board", team_scores=(MP,), aliases=("number of games won",)
+    "WON",
+    "Games won",
+    "7.2",
+    "the games won over the board",
+    team_scores=(MP,),
+    aliases=("number of games won",),
+    at_tables=True,
 )
 def games_won(context: Context, step: Step) -> Calculation:
     return _games_where(context, step, won(context), "won over the board", "not a win")
@@ -126,6 +134,7 @@ def wins_with_black(context: Context, step: Step) -> Calculation:
     "7.6",
     "the rounds less half-point byes, zero-point byes and forfeit losses",
     aliases=("GE",),
+    at_tables=True,
 )
 def rounds_elected(context: Context, step: Step) -> Calculation:
     return tally(~voluntarily_unplayed(context), "was available to play", "chose not to play")
@@ -148,6 +157,15 @@ def standard_points(context: Context, step: Step) -> Calculation:
     return total(Terms(halves, 2, ~context.pending, lambda: reasons))
 
 
-@FIDE.value("TPN", "Pairing number", "7.8", "the pairing number", options="R", lower_first=True, needs=Needs.NUMBERS)
+@FIDE.value(
+    "TPN",
+    "Pairing number",
+    "7.8",
+    "the pairing number",
+    options="R",
+    lower_first=True,
+    needs=Needs.NUMBERS,
+    at_tables=True,
+)
 def pairing_number(context: Context, step: Step) -> Calculation:
     return Calculation(Values(context.own(context.ledger.number)), method=Why("the pairing number"))

@@ -62,6 +62,7 @@ def progress(points: Array, unplayed: Array, nominal: Array, policy: Policy) -> 
     team_scores=EITHER_SCORE,
     needs=Needs.ROUND_ORDER,
     aliases=("progressive", "cumulative"),
+    at_tables=True,
 )
 def progressive(context: Context, step: Step) -> Calculation:
     ledger, policy = context.ledger, step.policy

@@ -167,6 +167,6 @@ def opponents_perfect_performance(context: Context, step: Step) -> Calculation:
     return rounded_mean(of_opponents(context, theirs, rated_games(context, step), "perfect performance"))
 
 
-@FIDE.value("RTNG", "Rating", "10.6", "the player's own rating", options="RU", needs=Needs.RATINGS)
+@FIDE.value("RTNG", "Rating", "10.6", "the player's own rating", options="RU", needs=Needs.RATINGS, at_tables=True)
 def own_rating(context: Context, step: Step) -> Calculation:
     return Calculation(Values(context.own(ratings(context, step).numerator)), method=Why("the player's own rating"))

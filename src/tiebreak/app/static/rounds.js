@@ -17,7 +17,8 @@ function enter(entry) {
 
 on("submit", "form[data-enters]", (form, { submitter }) => {
   const fields = new FormData(form, submitter);
-  enter({ ...Object.fromEntries(fields), players: form.id === "for-one" ? picked.splice(0) : fields.getAll("players") });
+  const players = form.id === "for-one" ? picked.splice(0) : fields.getAll("players");
+  enter({ ...Object.fromEntries(fields), players, scores: fields.getAll("scores"), places: fields.getAll("places") });
   if (form.id !== "game-typing") return;
   form.reset();
   form.querySelector("[name=players]").focus();
@@ -32,13 +33,13 @@ function showPicked() {
   const names = all("#waiting .names button");
   picked = picked.filter((id) => names.some(({ value }) => value === id));
   for (const name of names) name.setAttribute("aria-pressed", picked.includes(name.value));
-  for (const button of all("#for-one button")) button.disabled = picked.length !== 1;
+  for (const button of all("#for-one button")) button.disabled = "several" in button.dataset ? picked.length < 2 : picked.length !== 1;
 }
 
 on("click", "#waiting .names button", (name) => {
   const { seats, round } = $("waiting").dataset;
   picked = picked.includes(name.value) ? picked.filter((id) => id !== name.value) : [...picked, name.value];
-  if (picked.length === Number(seats)) {
+  if (picked.length && picked.length === Number(seats)) {
     const names = all("#waiting .names button");
     names.find(({ value }) => !picked.includes(value))?.focus({ preventScroll: true });
     for (const each of names) if (picked.includes(each.value)) each.remove();

@@ -21,6 +21,7 @@ class DecideForm(Page):
     subject: str = ""  # a game or a player
     value: str = ""  # a result, points, or the seed of the lots
     score: str = ""  # which of a team's two scores a penalty comes off
+    reason: str = ""  # for a penalty
     order: list[str] = Field([])
 
 
@@ -54,7 +55,7 @@ def _typed(form: DecideForm) -> str:
     points = parse_number(form.value)
     if points is None or points <= 0:
         raise OptionError("Give the number of points, such as 1 or 0.5.", "value")
-    return f"{form.subject}={'-' * (form.decision == 'bonus')}{form.value.strip()}{form.score}"
+    return f"{form.subject}={'-' * (form.decision == 'bonus')}{form.value.strip()}{form.score}: {form.reason}"
 
 
 def _replaces(new: Edit, old: Edit) -> bool:

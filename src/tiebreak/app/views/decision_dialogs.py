@@ -14,6 +14,7 @@ from tiebreak.event.results import Colour
 from tiebreak.event.section import ROUND_ROBIN, Section
 from tiebreak.messages.errors import whole_number
 from tiebreak.messages.figures import show
+from tiebreak.ranking.explain import result_words
 from tiebreak.ranking.play_offs import lots_seed
 from tiebreak.ranking.preparation import PreparedSection
 from tiebreak.ranking.standings import evaluation
@@ -23,6 +24,7 @@ _GAME = ("1-0", "½-½", "0-1")
 _CARD_MATCH = ("2-0", "2-1", "1-1", "0-0-3", "1-2", "0-2")
 _UNPLAYED = ("+/-", "-/+", "-/-")
 _MOST_BOARDS_LISTED = 8  # past this, typing a score is quicker than finding it
+_LONGEST_MATCH = 5  # games; a higher total is a score of the game's own
 _SEEDS = 1_000_000  # short enough to read out in the hall
 
 
@@ -62,8 +64,8 @@ def choices(form: ChoicesForm) -> View:
 def _about_game(prepared: PreparedSection, at: int, round_: int) -> dict[str, Any]:
     event = prepared.section
     opponent, own = prepared.cards.entry(at, round_ - 1)
-    if opponent == NOBODY:
-        return {"round": round_, "game": None, "outcome": own.outcome.phrase}
+    if opponent == NOBODY or own.placing:
+        return {"round": round_, "game": None, "outcome": result_words(own), "at_a_table": bool(own.placing)}
     first, second = (opponent, at) if own.colour == Colour.BLACK else (at, opponent)
     pairing = Pairing(first, second, round_ - 1)
     one, other = event.players[first], event.players[second]
@@ -80,6 +82,8 @@ def _about_game(prepared: PreparedSection, at: int, round_: int) -> dict[str, An
 
 def _scores(event: Section) -> tuple[str, ...]:
     """The usual ones. Any other can be typed."""
+    if not event.teams and any(each.games and sum(each.games) > _LONGEST_MATCH for each in event.cards.results):
+        return ()
     if not event.teams:
         return _CARD_MATCH if any(each.match_score for each in event.cards.results) else _GAME
     boards, win = event.teams.boards, event.teams.board_scoring.win

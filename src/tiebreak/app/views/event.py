@@ -69,6 +69,8 @@ def _fields(whole: Event, section: Section) -> dict[str, str | list[str] | None]
     values: dict[str, Any] = {**whole.origin.reading, **section.settings}
     if isinstance(book := values.get("rules"), Rulebook):
         values["rules"] = None if book.house.text else book.name
+    if values.get("top_cut") == "yes":
+        del values["top_cut"]  # which is what the menu has by default
     if "tiebreaks" in values:
         values["tiebreaks"] = ",".join(as_list(values["tiebreaks"])) or "PTS"
     values |= {option: list(typed_decisions(whole, section, option)) for option in DECISIONS}

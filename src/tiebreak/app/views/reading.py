@@ -20,6 +20,7 @@ from tiebreak.event.section import Section
 from tiebreak.messages.errors import InputError, TiebreakError
 from tiebreak.messages.notices import NOTE, Notice
 from tiebreak.messages.words import plural
+from tiebreak.ranking.explain import result_words
 from tiebreak.reading.corrections import Corrections, corrections_for
 from tiebreak.reading.formats import content_of, inspection_of
 from tiebreak.reading.inspecting import of_a_refused_file, with_tables
@@ -101,7 +102,14 @@ def _games(section: Section) -> list[tuple[int, str, str, str]]:
     cards, games = section.cards, []
     for round_, me in product(range(cards.rounds), range(len(section.players))):
         other, own = cards.entry(me, round_)
-        if other != NOBODY and (own.colour.other, other) > (cards.entry(other, round_)[1].colour.other, me):
+        if own.placing and me < min(others := cards.others(me, round_)):
+            rest = ", ".join(section.players[at].name for at in others)
+            games.append((round_ + 1, section.players[me].name, rest, result_words(own)))
+        elif (
+            other != NOBODY
+            and not own.placing
+            and (own.colour.other, other) > (cards.entry(other, round_)[1].colour.other, me)
+        ):
             result = spelt((own, cards.entry(other, round_)[1]))
             games.append((round_ + 1, section.players[me].name, section.players[other].name, result))
         if len(games) == _ROWS_SHOWN:

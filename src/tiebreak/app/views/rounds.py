@@ -15,8 +15,11 @@ from tiebreak.event.keys import keys_of
 from tiebreak.event.players import Player
 from tiebreak.event.results import Colour, Outcome
 from tiebreak.event.section import ROUND_ROBIN, Section
+from tiebreak.event.tables import placing_of, results_at_a_table
 from tiebreak.messages import limits
+from tiebreak.messages.figures import show
 from tiebreak.ranking.preparation import rulebook_of
+from tiebreak.rulebooks.rulebook import Rulebook
 
 GAMES_A_PAGE = 50  # and four times as many names. A longer page is slow to redraw, and no easier to use
 
@@ -35,6 +38,8 @@ class Board(NamedTuple):
     number: int
     players: list[Player]
     result: str  # empty until there is one
+    scores: list[str]  # this and the next: by seat, as they would be typed
+    places: list[str]
 
 
 def rounds(form: RoundsView) -> View:
@@ -45,13 +50,17 @@ def rounds(form: RoundsView) -> View:
     round_ = min(form.round or int(next(iter(open_rounds), paired or 1)), paired + 1)
     games, byes = _games_and_byes(event, section, round_)
     start = form.start if form.start < len(games) else 0
+    book = rulebook_of(section, section.settings)[0]
     values = {
         "section": section,
         "round": round_,
         "last": max(paired, round_),
         "open_rounds": open_rounds.tolist(),
         "is_round_robin": is_round_robin,
-        "results": _results(section),
+        "results": _results(section, book),
+        "at_tables": not section.teams and (book.for_tables or section.has_tables),
+        "has_scores": not section.teams and book.for_table_games,
+        "in_the_cut": round_ > (section.swiss_rounds or limits.ROUNDS),
     }
     html = drawn(
         "rounds/round",
@@ -69,12 +78,12 @@ def rounds(form: RoundsView) -> View:
     return {"html": html, "parts": parts, "round": round_, "about": about_of(form)}
 
 
-def _results(section: Section) -> dict[str, str]:
-    """The usual ones. A team match has too many, so its score is typed."""
-    if section.teams:
+def _results(section: Section, book: Rulebook) -> dict[str, str]:
+    """The usual ones. A team match has too many, and so has a game with scores, so those are typed."""
+    if section.teams or book.for_table_games:
         return {}
     has_matches = any(each.match_score for each in section.cards.results)
-    is_for_cards = rulebook_of(section, section.settings)[0].for_card_games and not section.rounds_played
+    is_for_cards = book.for_card_games and not section.rounds_played
     return _OF_A_CARD_MATCH if has_matches or is_for_cards else _OF_A_GAME
 
 
@@ -90,6 +99,8 @@ def _games_and_byes(event: Event, section: Section, round_: int) -> tuple[list[i
         for at, other in enumerate(opponents)
         if other != NOBODY and (is_second[results[at]], at) < (is_second[results[other]], other)
     ]
+    if cards.most_seats > 2:
+        firsts = [at for at in firsts if len(others := cards.others(at, round_ - 1)) == 1 or at < min(others)]
     byes = [
         at
         for at, other in enumerate(opponents)
@@ -101,11 +112,16 @@ def _games_and_byes(event: Event, section: Section, round_: int) -> tuple[list[i
         for edit in event.edits:
             if isinstance(edit, EnterGame) and (edit.section, edit.round) == (section.key, round_):
                 order.setdefault(frozenset(edit.entrants), len(order))
-        firsts.sort(key=lambda at: order.get(frozenset([keys[at], keys[opponents[at]]]), 0))
+        firsts.sort(key=lambda at: order.get(frozenset(keys[each] for each in (at, *cards.others(at, round_ - 1))), 0))
     return firsts, byes
 
 
 def _board(section: Section, at: int, round_: int, first: int) -> Board:
-    own, theirs = section.games.seats(first, round_ - 1)
-    result = "" if own.result.outcome == Outcome.PENDING else spelt((own.result, theirs.result))
-    return Board(at + 1, [section.players[seat.entrant] for seat in (own, theirs)], result)
+    seats = section.games.seats(first, round_ - 1)
+    results = tuple(seat.result for seat in seats)
+    result = "" if results[0].outcome == Outcome.PENDING else spelt((results[0], results[1]))
+    scores = [each.score for each in results if each.score is not None]
+    places = [str(placing.place) for each in results if (placing := placing_of(each))]
+    if scores and list(map(placing_of, results_at_a_table([], scores))) == list(map(placing_of, results)):
+        places = []  # they follow from the scores, and must go on doing so
+    return Board(at + 1, [section.players[seat.entrant] for seat in seats], result, list(map(show, scores)), places)

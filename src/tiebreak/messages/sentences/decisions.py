@@ -7,6 +7,8 @@ SENTENCES = {
     "result-corrected-no-round": "Arbiter's decision: {player} against {opponent} is {now} (the file had {was}).",
     "penalty": "Arbiter's decision: {player} has a penalty of {points:phrase}.",
     "bonus": "Arbiter's decision: {player} has a bonus of {points:phrase}.",
+    "penalty-with-reason": "Arbiter's decision: {player} has a penalty of {points:phrase} ({reason}).",
+    "bonus-with-reason": "Arbiter's decision: {player} has a bonus of {points:phrase} ({reason}).",
     "excluded": (
         "Arbiter's decision: {player} is excluded, with no place and no prize; the games count for the opponents."
     ),

@@ -6,6 +6,7 @@ SENTENCES = {
     "not-a-rating": "{text:quoted} is no rating. Give a whole number, or leave it empty.",
     "not-a-birth-date": "{text:quoted} is no year of birth. Give one such as 2014, or a day such as 2014-08-31.",
     "schedule-has-results": "Some games have results, so the schedule stays as it is.",
+    "cut-needs-rounds": "A top cut follows at least one round.",
     "only-section": "An event needs one section, so this one stays.",
     "section-twice": "There is a section called {name:quoted} already.",
     "seat-is-empty": "Give the name of each player. For a bye, select the name among those without a game.",

@@ -48,7 +48,6 @@ SENTENCES = {
     "opengotha-unplayed-as-half": (
         "The file has OpenGotha count opponents' unplayed games as ½ in SOS. That is not done here, so SOS may differ."
     ),
-    "tom-top-cut": "The top cut ({rounds:count round}) is left out: these are the standings after the Swiss rounds.",
     "tom-divisions-together": (
         "{divisions} were paired together, and are in one table. TOM places each division apart, in the same order."
     ),

@@ -152,10 +152,6 @@ SENTENCES = {
         "{second} is the earlier column, but a result such as 1-0 is read as a win for {first}. Confirm that with "
         "{answer:0} or, if it is a win for the player on the left, use {answer:1}."
     ),
-    "knockout": (
-        "{text:quoted} marks a knockout, which is left out: {games:count game}, from {place}. These are the standings "
-        "before it. Confirm that with {answer:0}, or count its games as rounds with {answer:1}."
-    ),
     "knockout-left-out": "The knockout is left out: {games:count game}, from {place}. {answer:0} counts it as rounds.",
     "final-group": "{text:quoted} is a round robin, and counts: {games:count game}. {answer:0} leaves it out.",
     "stray-round": (

@@ -69,6 +69,8 @@ class RulebookView:
             return False
         if tiebreak.needs & Needs.SWISS and "F" in tiebreak.options and self.prepared.basis.system == ROUND_ROBIN:
             return False
+        if not tiebreak.at_tables and self.prepared.section.has_tables:
+            return False
         if tiebreak.code == "PCT":  # tables print it beside the score, not to break ties
             return False
         # Counts of a player's own results mean the same in every game.

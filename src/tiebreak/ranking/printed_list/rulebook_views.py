@@ -35,7 +35,15 @@ class RulebookViews:
 
     @cached_property
     def books(self) -> list[Rulebook]:
-        return list({book.name: book for book in (*lookup.RULEBOOKS.values(), self.presumed.prepared.book)}.values())
+        possible = filter(self._could_govern, lookup.RULEBOOKS.values())
+        return list({book.name: book for book in (*possible, self.presumed.prepared.book)}.values())
+
+    def _could_govern(self, book: Rulebook) -> bool:
+        if self.section.has_tables:
+            return book.for_tables
+        if book.for_table_games:
+            return self.presumed.prepared.book.for_table_games
+        return book.family != "olympiad" or bool(self.section.teams)
 
     @cached_property
     def candidates(self) -> list[Candidate]:

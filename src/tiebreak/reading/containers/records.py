@@ -143,10 +143,12 @@ def _records(value: Any, within: _Within, depth: int) -> Iterator[tuple[_Within,
 
 
 def _below(within: _Within, key: str, record: Record, number: str) -> _Within:
-    """A record with lists of its own is a match, a round, a player or an event."""
+    """A record with lists of its own is a match, a table, a round, a player or an event."""
     stated = _round_in(record)
     if teams := {f"{name} team": record[name] for name in record if senses("headings", name) & {"home", "away"}}:
         return within._replace(cells={**within.cells, **teams, **({"Round": stated} if stated else {})})
+    if _means(key, "table", "game"):
+        return within._replace(cells={**within.cells, **({"Round": stated} if stated else {}), "Table": number})
     if stated or _means(key, "round"):
         return within._replace(cells={**within.cells, "Round": stated or record.get("number", number)})
     if _means(key, "name", "team"):
@@ -211,7 +213,9 @@ def _flattened(record: dict[str, Any], prefix: str = "", depth: int = 0) -> Reco
         elif isinstance(value, dict):
             is_a_side = _means(key, *_PEOPLE)
             inner = _flattened(
-                value, heading if is_a_side and not senses("headings", key) & {"name"} else prefix, depth + 1
+                _with_one_score(value) if is_a_side else value,
+                heading if is_a_side and not senses("headings", key) & {"name"} else prefix,
+                depth + 1,
             )
             cells |= {(f"{heading} {name}" if name in cells else name): text for name, text in inner.items()}
         else:
@@ -220,6 +224,19 @@ def _flattened(record: dict[str, Any], prefix: str = "", depth: int = 0) -> Reco
     if result and any(value is True and says_forfeit(key) for key, value in record.items()):
         cells[result] += " forfeit"
     return cells
+
+
+def _with_one_score(side: dict[str, Any]) -> dict[str, Any]:
+    """A side that plays several games has a score for each, and perhaps their total. One may only say that it won."""
+    scores = {key: value for key, value in side.items() if _words(key).lower().endswith(" score")}
+    others = {key: value for key, value in side.items() if key not in scores and key != "winner"}
+    figures = {key: parse_count(value) for key, value in scores.items() if isinstance(value, str)}
+    if len(scores) > 1 and any(figures.values()):
+        whole = [figure for key, figure in figures.items() if key.lower().startswith(("combined", "total"))]
+        return others | {"score": str(sum(filter(None, whole or figures.values())))}
+    if isinstance(side.get("winner"), bool) and not any(_means(key, "result", "total") for key in others):
+        return others | {"score": str(int(side["winner"]))}
+    return others | {"score": "0" if figures else ""} if len(scores) > 1 else side
 
 
 def _text(value: object) -> str:
@@ -257,7 +274,7 @@ def _grid(
         if is_by_id and (names := names_for(side, {row[at] for row in rows})):
             headings[at] = side
             for row in rows:
-                row[at] = names.get(row[at], row[at])
+                row[at] = names.get(row[at], "" if row[at] == "0" else row[at])
     has_heading = not all(heading.startswith("#") for heading in headings)
     numbered = [(0, headings)] * has_heading + list(enumerate(rows, 1))
     return Grid(grid_rows(f"list {path[-1]!r}, row" if path else "row", numbered), title, has_heading=has_heading)

@@ -17,6 +17,7 @@ from tiebreak.messages.notices import Notice, note, question, warning
 from tiebreak.reading.corrections import Corrections
 from tiebreak.reading.dates import possible_days
 from tiebreak.reading.details import Details
+from tiebreak.reading.games.knockouts import in_rounds_after, swiss_and_cut
 from tiebreak.reading.games.names import doubts_about_names, without_figures
 from tiebreak.reading.games.rounds import (
     is_one_cycle,
@@ -37,6 +38,8 @@ def from_list(
 ) -> Section:
     limits.at_most(len(games), limits.GAMES, "games")
     games, details, notices = _with_one_spelling(games)
+    games, cut, about_cut = swiss_and_cut(games, corrections)
+    has_tables = any(game.further for game in games)
     notices += stray_last_round(games)
     rounds_known = True
     if is_one_cycle(games):
@@ -44,7 +47,7 @@ def from_list(
         games = [game._replace(round=None) for game in games]
     if any(game.round is None for game in games):
         dated = rounds_from_dates(games)
-        if not (dated or has_colours) and (once := told_once(games)):
+        if not (dated or has_colours or has_tables) and (once := told_once(games)):
             games = once
             notices.append(note("told-from-each-side"))
         games, rounds_known = dated or rounds_from_order(games), bool(dated)
@@ -52,7 +55,11 @@ def from_list(
             notices.append(note("dates-as-rounds"))
     games, about_rounds = one_game_a_round(games, has_colours)
     games, about_byes = _with_byes_in_points(games)
-    pairings = [Pairing(game.place, game.round or 0, game.first, game.second, game.sides) for game in games]
+    swiss_rounds = max((game.round or 0 for game in games), default=0)
+    every = [*games, *in_rounds_after(swiss_rounds, cut)]
+    pairings = [
+        Pairing(each.place, each.round or 0, each.first, each.second, each.sides, each.further) for each in every
+    ]
     event = from_pairings(pairings, teams=corrections.teams)
     days = [found[0] for day in {game.day for game in games} if len(found := possible_days(day)) == 1]
     event = replace(
@@ -60,11 +67,15 @@ def from_list(
         players=tuple(player._replace(**details.get(player.id, {})) for player in event.players),
         start_date=min(days, default=None),
         rounds_known=rounds_known,
+        swiss_rounds=swiss_rounds if cut else None,
     )
+    swiss = event.before_the_cut()
     if not rounds_known:  # a round robin that is complete has no use for them
-        notices.append((note if event.cards.everyone_met() else warning)("rounds-from-order").set_by("column"))
-    notices += [*about_rounds, *about_byes, *event.notices, *_separate_groups(event)]
-    return replace(event, notices=(*notices, *doubts_about_names(event, games, corrections, sides_are_seats)))
+        notices.append(
+            (note if has_tables or swiss.cards.everyone_met() else warning)("rounds-from-order").set_by("column")
+        )
+    notices += [*about_rounds, *about_byes, *about_cut, *event.notices, *_separate_groups(swiss)]
+    return replace(event, notices=(*notices, *doubts_about_names(swiss, games, corrections, sides_are_seats)))
 
 
 def _with_one_spelling(games: Sequence[ListedGame]) -> tuple[list[ListedGame], dict[str, Details], list[Notice]]:
@@ -99,12 +110,15 @@ def _with_byes_in_points(games: Sequence[ListedGame]) -> tuple[list[ListedGame],
     win = next((points for points in (2, 3) if scores and scores <= {(points, 0), (0, points)}), 1)
     worth: dict[Number, Outcome] = {0: Outcome.ZERO_BYE, HALF: Outcome.HALF_BYE, 1: Outcome.PAIRING_BYE}
     worth[win] = Outcome.PAIRING_BYE
-    are_matches = any(sum(score) > win for score in scores)  # then the figure gives the game points of a bye
+    are_matches = any(sum(score) > win for score in scores)  # then the figure gives the score of a bye
+    are_matches |= any(game.further and game.sides[0].score is not None for game in games)
     valued, notices = [], []
     for game in games:
         points = game.sides[0].points
         if game.second is None and points is not None and points > 1 and points not in worth and are_matches:
             game = game._replace(sides=(Result(Outcome.UNVALUED_BYE, games=MatchScore(points, 0)), game.sides[1]))
+        elif game.second is None and points is not None and points < 0 and are_matches:  # Scrabble's forfeit
+            game = game._replace(sides=(Result(Outcome.FORFEIT_LOSS, games=MatchScore(0, -points)), game.sides[1]))
         elif game.second is None and points is not None:
             if points not in worth:
                 raise refusal(question("bye-of-odd-points", player=game.first, points=points).at(game.place))

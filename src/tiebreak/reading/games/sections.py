@@ -16,10 +16,10 @@ from tiebreak.reading import from_totals
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.corrections import Corrections
 from tiebreak.reading.games.assembly import from_list
-from tiebreak.reading.games.knockouts import without_the_knockout
 from tiebreak.reading.games.late_rounds import late_rounds_alone
 from tiebreak.reading.games.printed_totals import printed_totals
 from tiebreak.reading.games.rounds import as_single_games
+from tiebreak.reading.games.seated import SEATS
 from tiebreak.reading.games.teams import with_or_without_teams
 from tiebreak.reading.listed_games import ListedGame
 from tiebreak.reading.plans import Attempt
@@ -134,8 +134,9 @@ def section_event(section: ListedSection, other_rows: Sequence[GridRow], correct
         corrections = corrections._replace(teams=True)
     seats = plan.columns[0].role == "white"
     are_players = not corrections.teams and first.has("name", "white")
-    rounds, about_knockout = without_the_knockout(section.games, corrections)
-    games, about_sums = as_single_games(rounds) if are_players else (rounds, [])
+    games, about_sums = as_single_games(section.games) if are_players else (section.games, [])
+    if corrections.teams is None and (plan.layout == SEATS or (first.has("name") and first.number == 1)):
+        corrections = corrections._replace(teams=False)
     if alone := late_rounds_alone(section.attempts, games, corrections):
         event, other_rows = alone, ()
     elif any(game.teams and game.board for game in games) or (corrections.teams and any(game.teams for game in games)):
@@ -148,14 +149,16 @@ def section_event(section: ListedSection, other_rows: Sequence[GridRow], correct
     notices = [
         *(notice for attempt in section.attempts for notice in attempt.notices),
         *section.notices,
-        *about_knockout,
         *about_sums,
         *event.notices,
     ]
-    if other_rows and not event.teams and (found := printed_totals(other_rows, games)):
+    swiss = [game for game in games if not (game.stage and event.swiss_rounds)]
+    if other_rows and not event.teams and (found := printed_totals(other_rows, swiss)):
         printed, scoring = found
         totals = tuple(printed.get(player.name) for player in event.players)
-        cards, settled = from_totals.settle_byes(event.cards, scoring, event.players, totals)
+        cards, settled = event.cards, list[Notice]()
+        if not event.swiss_rounds:
+            cards, settled = from_totals.settle_byes(cards, scoring, event.players, totals)
         if scoring != CHESS:
             event = replace(event, declared=event.declared._replace(scoring=scoring))
             notices.append(note("scoring-from-totals", scoring=str(scoring)).set_by("scoring"))

@@ -1,7 +1,7 @@
 """The .tdf of Pokémon's TOM: an event for each pod, which is one age division or several that are paired together."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import date, datetime
 from functools import partial
@@ -9,7 +9,9 @@ from xml.etree.ElementTree import Element
 
 from tiebreak.event.building import Pairing, from_pairings
 from tiebreak.event.inspection import Inspection
+from tiebreak.event.numbers import parse_count
 from tiebreak.event.players import Player
+from tiebreak.event.published import Published
 from tiebreak.event.results import ABSENT, Outcome, Result
 from tiebreak.event.section import SWISS, Declared, Section
 from tiebreak.messages import limits
@@ -54,13 +56,12 @@ def _title(pod: Element) -> str:
 
 
 def _read(root: Element, pod: Element) -> Section:
-    games, cut = [], 0
+    games, cut = [], []
     for round_ in pod.findall("rounds/round"):
         number = whole_number(round_.get("number"), _PROGRAM, "the rounds")
         if meaning_of(round_.get("type", ""), _IS_TOP_CUT, _PROGRAM, f"the type of round {number}"):
-            cut += 1
-        else:
-            games += [_match(match, number, at) for at, match in enumerate(round_.findall("matches/match"), 1)]
+            cut.append(number)
+        games += [_match(match, number, at) for at, match in enumerate(round_.findall("matches/match"), 1)]
     members = {each.get("userid") for each in pod.findall("subgroups/subgroup/players/player")}
     members |= {player for game in games for player in (game.first, game.second)}
     placed = {each.get("id"): division for division in root.findall("standings/pod") for each in division}
@@ -69,7 +70,7 @@ def _read(root: Element, pod: Element) -> Section:
     if not players:
         raise damaged(_PROGRAM, "the players")
     event = from_pairings(games, players, teams=False)
-    notices = [note("tom-top-cut", rounds=cut)] if cut else []
+    notices = []
     if len(divisions := sorted({player.group for player in players} - {""})) > 1:
         notices.append(note("tom-divisions-together", divisions=divisions))
     if unplaced := [each.label for each in players if each.id in placed and placed[each.id].get("type") == "dnf"]:
@@ -79,8 +80,15 @@ def _read(root: Element, pod: Element) -> Section:
         name=": ".join(filter(None, [tidy(root.findtext("data/name", "")), _title(pod)])),
         start_date=_day(root.findtext("data/startdate", "")),
         declared=Declared(SWISS, rules="pokemon"),
+        swiss_rounds=min(cut) - 1 or None if cut else None,
+        published=Published(ranks=_places(root, players) if cut and len(divisions) == 1 else ()),
         notices=(*event.notices, *notices),
     )
+
+
+def _places(root: Element, players: Sequence[Player]) -> tuple[int | None, ...]:
+    stated = {each.get("id"): parse_count(each.get("place", "")) for each in root.findall("standings/pod/player")}
+    return tuple(stated.get(player.id) for player in players)
 
 
 def _match(match: Element, round_: int, number: int) -> Pairing:

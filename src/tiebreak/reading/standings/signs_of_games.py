@@ -9,6 +9,7 @@ from tiebreak.event.notation.vocabulary import senses
 from tiebreak.event.numbers import parse_count
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.corrections import PLAYER_DETAILS
+from tiebreak.reading.games.seated import SEATS
 from tiebreak.reading.majority import mostly
 from tiebreak.reading.plans import Attempt
 from tiebreak.reading.tables.labels import KEYS, PERSON, Label, has_both_sides
@@ -27,6 +28,8 @@ def shows_games(attempt: Attempt) -> bool:
     """A name, a school and counts of wins and losses can pass for a game. Places or falling points show otherwise."""
     if attempt.cards is not None:
         return not attempt.refusal
+    if attempt.plan.layout == SEATS:
+        return True
     table = attempt.plan.table
     names, totals = table.headed("name", "surname"), table.headed("total")
     if len(names) != 1 or len(totals) != 1 or len(set(table.sample(names[0]))) < len(table.sample(names[0])):

@@ -1,0 +1,80 @@
+"""About scores, tables of three or more, and top cuts."""
+
+SENTENCES = {
+    "seated-twice": "{player} has two seats at {table:phrase}. Correct one of the names.",
+    "seat-without-name": "A score or a place has no name beside it at {table:phrase}. Give the name.",
+    "table-too-large": "More than {seats} players sit at {table:phrase}. Give each table its own number.",
+    "place-missing": "{player} has no place such as 1 or 2 at {table:phrase}. Give one to everyone, or to the winner.",
+    "score-missing": "{player} has no score at {table:phrase}. Give it, even if it is 0.",
+    "score-unreadable": "{text:quoted} is no score, for {player} at {table:phrase}. Give a number.",
+    "winner-not-seated": "{text:quoted} is the winner of {table:phrase}, but does not sit there. Correct the name.",
+    "scores-missing": "The ranking needs every score, and there is none for {tables:each table-of}. Enter it.",
+    "scores-never-fall": (
+        "Nobody's figure under {heading:quoted} ever falls. It is taken as the score of each game. If it is the total "
+        "so far, give each game's own."
+    ),
+    "rounds-as-tables": "No column names a table, so those who share a round or a date are taken to play one game.",
+    "which-game": (
+        "What is being played? A score such as {score} counts as one win, and the scores decide nothing. Answer with "
+        "{answers}."
+    ),
+    "nil-is-a-draw": "0-0 is taken as a draw: {games:count game}. For a loss to both, write -/-.",
+    "lacks-scores": "{tiebreaks} cannot be used for anyone: the file has no scores, only who won.",
+    "matches-need-teams": "The house rules are about team matches, and these are players. For teams, add {answer:0}.",
+    "tiebreak-needs-two": (
+        "{code} is for games between two, and here three or more sit at a table. Use such as SOS, SCORE or SHARE, "
+        "as {answer:0} does."
+    ),
+    "no-round-robin-at-tables": "Tables of three or more are no round robin. Leave out {setting:system}.",
+    "no-list-of-tables": "A list of games has two players in each, and here three or more sit at a table.",
+    "no-correction-at-tables": (
+        "A correction names a game between two. For a table, change its scores in the file, or on the page under "
+        "Enter results."
+    ),
+    "no-trf-of-tables": "A TRF holds games between two, and here three or more sit at a table. Choose another format.",
+    "no-trf-of-a-cut": "A TRF cannot hold a top cut. Choose another format, or {answer:0} for the Swiss rounds alone.",
+    "no-forecast-at-tables": "A forecast is for games between two, and here three or more sit at a table.",
+    "no-forecast-of-scores": (
+        "A forecast knows who may win, and not by how much, which {tiebreaks} would need. Give {setting:tiebreaks} "
+        "without them, such as PTS alone."
+    ),
+    "no-forecast-of-points": "A forecast knows who may win, and not by how much, on which the points depend here.",
+    "provisional-tables": "The table is provisional: no result yet for {tables:each table-of}.",
+    "top-cut": "The top cut of {players} gives the final places; the figures are from the Swiss rounds.",
+    "top-cut-left-out": "The top cut is left out: these are the standings after the Swiss rounds.",
+    "cut-not-played": "The table is provisional: the top cut has no games yet.",
+    "cut-unfinished": "The table is provisional: the top cut is not over, with {players} still in.",
+    "cut-contradicts": (
+        "The top cut is left out, as {player} has lost in it and yet plays on at {table:phrase}. Only single "
+        "elimination can be ranked, not double elimination, and a tie of several games needs one line with its whole "
+        "score. Correct the result, or keep the Swiss standings with {answer:0}."
+    ),
+    "cut-went-further": "{first} is ahead of {second}: {first} {own:phrase}, and {second} {theirs:phrase}.",
+    "cut-level-swiss": "Each {own:phrase}, and {first} was ahead in the Swiss.",
+    "cut-level-recount": (
+        "{first} is ahead of {second}. Each {own:phrase}, and with the cut's matches counted too, {first} is ahead on "
+        "{tiebreak}, {figures}."
+    ),
+    "cut-level-still": "Each {own:phrase}.",
+    "places-follow-the-cut": "The places are checked as the final ones, after the top cut.",
+    "places-before-the-cut": "The places are checked as those of the Swiss rounds, before the top cut.",
+}
+PHRASES = {
+    "table-of": "the table of {players} in round {round}",
+    "table-at": "table {name} ({place})",
+    "table-from": "the table that starts on {place}",
+    "cut-won": "won the top cut",
+    "cut-split": "drew the final",
+    "cut-still-in": "is still in the top cut",
+    "cut-withdrew": "left the top cut unbeaten",
+    "cut-missed": "did not play in the top cut",
+    "cut-lost": "lost in {stage:phrase}",
+    "cut-placed": "took place {place} at the final table",
+    "cut-then-won": "{before:phrase} and won a game for the next place",
+    "cut-then-lost": "{before:phrase} and lost a game for the next place",
+    "cut-final": "the final",
+    "cut-semifinal": "the semifinal",
+    "cut-quarterfinal": "the quarterfinal",
+    "cut-final-table": "the final table",
+    "cut-top": "the top {players}",
+}

@@ -1,0 +1,205 @@
+"""Applying a plan to rows that give seats: one in each row, or a whole table."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from tiebreak.event.building import with_colours
+from tiebreak.event.inspection import PROVED, Choice
+from tiebreak.event.notation.byes import no_opponent, result_alone
+from tiebreak.event.notation.lexicon import outcome_named
+from tiebreak.event.notation.sides import OPEN_BYE, turned
+from tiebreak.event.notation.vocabulary import is_summary, letter_pairs, senses
+from tiebreak.event.notation.worded import result_between, side_named
+from tiebreak.event.numbers import parse_count
+from tiebreak.event.results import ABSENT, Outcome
+from tiebreak.event.tables import figures_at_a_table, open_table, place_in, results_at_a_table
+from tiebreak.messages.errors import InputError, refusal
+from tiebreak.messages.figures import Number
+from tiebreak.messages.notices import Notice, question
+from tiebreak.reading.containers.grid import GridRow
+from tiebreak.reading.corrections import DETAILS, Corrections
+from tiebreak.reading.games.knockouts import stage_of
+from tiebreak.reading.games.listed_details import ListedDetails
+from tiebreak.reading.games.result_cells import mentions_a_draw, score_in, two_scores
+from tiebreak.reading.games.round_names import first_round, round_in_column, round_titled
+from tiebreak.reading.listed_games import ListedGame
+from tiebreak.reading.plans import DECIDED, Attempt, Plan
+from tiebreak.reading.tables.labels import label_of
+
+SEATS = "tables of players"
+A_SEAT, A_TABLE, IN_ORDER, A_COLUMN_EACH = "one seat", "a table", "a table, the winner first", "everyone's score"
+_ROUNDS_THAT_RISE = 4  # in fewer, everyone's score may rise by chance
+
+
+class _Seat(NamedTuple):
+    row: GridRow
+    name: str
+    score: str
+    place: str
+
+
+class _Game(NamedTuple):
+    """What the seats of one game have in common."""
+
+    section: str = ""
+    stage: str = ""
+    round: int | None = None
+    day: str = ""
+    table: str = ""
+    row: int = 0  # where each row is a game
+
+
+def apply(plan: Plan, corrections: Corrections) -> Attempt:
+    tables, faults = _seated(plan, corrections)
+    details, games = ListedDetails(), []
+    columns = [(role, at) for role in DETAILS if (at := plan.at(role)) is not None]
+    for game, seats in tables.items():
+        try:
+            listed = _listed(plan, game, seats, corrections)
+        except InputError as error:
+            faults.append(error.notice or question("not-a-game", text=str(error)).at(seats[0].row.place))
+            continue
+        cells = ((seat, [(role, seat.row.at(at)) for role, at in columns]) for seat in seats)
+        games.append(listed._replace(details=tuple(details.of(seat.name, seat.row.place, own) for seat, own in cells)))
+    return Attempt(
+        plan,
+        DECIDED * sum(len(game.names) for game in games if game.second),
+        len(faults),
+        refusal(faults[0]) if faults else None,
+        notices=[*plan.table.notices, *details.notices(games), *_about_running_totals(plan, games)],
+        choices=[Choice("a row holds", plan.form, PROVED)],
+        games=games,
+        rows=list({seat.row.number: seat.row for seats in tables.values() for seat in seats}.values()),
+    )
+
+
+def _seated(plan: Plan, corrections: Corrections) -> tuple[dict[_Game, list[_Seat]], list[Notice]]:
+    """A round, a date or a table holds until the next one, whether it stands in a column or as a title."""
+    tables: dict[_Game, list[_Seat]] = defaultdict(list)
+    faults, game, above = [], _Game(round=first_round(plan)), ""
+    section_at, round_at, date_at = (plan.at(role) for role in ("section", "round", "date"))
+    table_at, stage_at = plan.all_at("board"), plan.table.first_headed("stage")
+    for row in plan.table.rows:
+        if len(row.filled) == 1 and (titled := _under_a_title(game, row)):
+            game = titled
+            continue
+        seats = [] if is_summary(row.filled[0]) else list(_seats_in(plan, row, corrections))
+        if not seats or (len(row.filled) == 1 and plan.first_at == 0):
+            continue  # the receipt asks about it
+        if text := row.at(round_at):
+            if not (number := round_in_column(text, game.round, above)):
+                faults.append(question("not-a-round", text=text).at(row.place))
+            game, above = game._replace(round=number, stage=stage_of("", text)), text
+        if stage_at is not None:
+            game = game._replace(stage=stage_of(row.at(stage_at), above))
+        named = " ".join(filter(None, map(row.at, table_at))).casefold()
+        game = game._replace(
+            section=row.at(section_at) or game.section, day=row.at(date_at) or game.day, table=named or game.table
+        )
+        is_a_bye = plan.form == A_SEAT and any(no_opponent(text) for text in (named, seats[0].score) if text.isalpha())
+        tables[game._replace(row=row.number) if plan.form != A_SEAT or is_a_bye else game] += seats
+    return tables, faults
+
+
+def _under_a_title(game: _Game, row: GridRow) -> _Game | None:
+    text = row.filled[0]
+    if number := round_titled(row, game.round):
+        return game._replace(round=number, stage="")
+    if stage := stage_of("", text):
+        return game._replace(round=(game.round or 0) + 1, stage=stage)
+    return game._replace(table=text) if label_of(text).has("table", "game") and label_of(text).number else None
+
+
+def _seats_in(plan: Plan, row: GridRow, corrections: Corrections) -> Iterator[_Seat]:
+    names, scores, places = (plan.all_at(role) for role in ("name", "result", "rank"))
+    if plan.form == A_COLUMN_EACH:
+        cells = ((plan.table.label(at).text, row.at(at)) for at in scores)
+        yield from (_Seat(row, corrections.meaning(name), text, "") for name, text in cells if text.strip("-–—xX"))
+        return
+    for seat, at in enumerate(names):
+        score, place = (corrections.meaning(row.at(each[seat])) if each else "" for each in (scores, places))
+        name = corrections.meaning(row.at(at))
+        if name and (corrections.confirms(name) or place or score or not no_opponent(name)):
+            yield _Seat(row, name, score, str(seat + 1) if plan.form == IN_ORDER else place)
+        elif not name and (score.strip("0-") or place.strip("-")):
+            yield _Seat(row, "", score, place)
+
+
+def _listed(plan: Plan, game: _Game, seats: Sequence[_Seat], corrections: Corrections) -> ListedGame:
+    first, names = seats[0], [seat.name for seat in seats]
+    table = {"phrase": "table-at" if game.table else "table-from", "name": game.table, "place": first.row.place}
+    if not all(names):
+        raise refusal(question("seat-without-name", table=table))
+    listed = ListedGame(first.row.place, game.round, first.name, None, (OPEN_BYE, ABSENT), game.day)
+    listed = listed._replace(section=game.section, stage=game.stage)
+    if len(seats) == 1:
+        return listed._replace(sides=(result_alone(first.score) or OPEN_BYE, ABSENT))
+    scores, places = [seat.score for seat in seats], [seat.place for seat in seats]
+    if len(seats) == 2 and not any(places) and any(scores) and (sides := two_scores(scores[0], scores[1], "")):
+        if (white := _has_white(first.row.at(plan.at("colour")))) is not None:
+            sides = with_colours(sides) if white else turned(with_colours(turned(sides)))
+        return listed._replace(second=names[1], sides=sides)
+    if any(scores) and all(score_in(text) is None for text in scores):  # a result in words, such as 2nd or Win
+        scores, places = [], [_place_of(text) for text in scores]
+    elif any(places) and not any(map(place_in, places)):
+        places = [_place_of(text) for text in places]
+    if (winner_at := plan.at("winner")) is not None and not any(places):
+        places = _winners(table, seats, [corrections.meaning(seat.row.at(winner_at)) for seat in seats], plan.form)
+    figures = figures_at_a_table(table, names, places, scores)
+    results = results_at_a_table(*figures) if any(figures) else open_table(len(seats))
+    further = tuple(zip(names[2:], results[2:], strict=True))
+    return listed._replace(second=names[1], sides=(results[0], results[1]), further=further)
+
+
+def _has_white(colour: str) -> bool | None:
+    by_letter = (pair.index(colour.lower()) for pair in letter_pairs("white", "black") if colour.lower() in pair)
+    side = next(by_letter, side_named(colour.lower()))
+    return None if side is None else side == 0
+
+
+def _place_of(text: str) -> str:
+    written = None if place_in(text) or not text else result_between(text)
+    return (
+        {Outcome.WIN: "1", Outcome.DRAW: "1", Outcome.LOSS: "2"}.get(written.sides[0].outcome, text)
+        if written
+        else text
+    )
+
+
+def _winners(table: dict[str, str], seats: Sequence[_Seat], cells: Sequence[str], form: str) -> list[str]:
+    """The places, from the winners' names, a word for a draw, a seat's number, or a tick in the winner's row."""
+    names = [seat.name.casefold() for seat in seats]
+    text = next(filter(None, cells), "")
+    named = {text.casefold()} if text.casefold() in names else {*re.split(r" ?[,/&+;] ?| and ", text.casefold())}
+    if not text or named <= {*names}:
+        return ["1" if name in named else "" for name in names]
+    if mentions_a_draw(text):
+        return ["1"] * len(seats)
+    if form != A_SEAT and 0 < (parse_count(text) or 0) <= len(seats):
+        return ["1" if seat == parse_count(text) else "" for seat in range(1, len(seats) + 1)]
+    ticks = [_is_ticked(cell) for cell in cells]
+    if form != A_SEAT or None in ticks:
+        raise refusal(question("winner-not-seated", table=table, text=text))
+    return ["1" if tick else "" for tick in ticks]
+
+
+def _is_ticked(text: str) -> bool | None:
+    if text.lower() in ("1", "x", "*", "✓", "✔", "w") or "yes" in senses("words", text):
+        return True
+    if text in ("", "0", "-") or "no" in senses("words", text):
+        return False
+    return {Outcome.WIN: True, Outcome.LOSS: False, None: None}.get(outcome_named(text))
+
+
+def _about_running_totals(plan: Plan, games: Sequence[ListedGame]) -> list[Notice]:
+    scores: dict[str, list[Number]] = defaultdict(list)
+    for game in games:
+        for name, result in zip(game.names, game.results, strict=False):
+            scores[name] += [] if result.score is None else [result.score]
+    steps = [step for own in scores.values() for step in pairwise(own)]
+    if max(map(len, scores.values()), default=0) < _ROUNDS_THAT_RISE or any(after < before for before, after in steps):
+        return []
+    return [question("scores-never-fall", heading=plan.table.heading(plan.all_at("result")[0]))]
