@@ -17,6 +17,7 @@ from benchmarks.prizes import prizes
 from benchmarks.redraw import redraw
 from benchmarks.release import release, sections
 from benchmarks.series import series
+from benchmarks.tables import tables
 
 SUITES = {
     each.__name__: each
@@ -24,6 +25,7 @@ SUITES = {
         suites.standings,
         release,
         sections,
+        tables,
         suites.scaling,
         suites.refusal,
         growth,

@@ -18,9 +18,9 @@ const FAILURES = {
 const NO_WEBASSEMBLY = "WebAssembly is missing, or has no exceptions";
 const UNREADABLE = "The file can no longer be read. It may have been changed or moved, so open it again.";
 
-/** `error` is an Error, or its text from a worker. Code 3 is xz's for a lack of memory. */
+/** `error` is an Error, or its text from a worker. Code 3 is xz's for a lack of memory, and C code that was refused some may go out of bounds. */
 function kindOf(error) {
-  if (/MemoryError|out of memory|allocation|could not allocate|error code 3$/i.test(error)) return "memory";
+  if (/MemoryError|out of memory|memory access out of bounds|allocation|could not allocate|error code 3$/i.test(error)) return "memory";
   if (error?.message === NO_WEBASSEMBLY) return "too-old";
   return /^(Uncaught )?(CompileError|SyntaxError)/.test(error) ? "too-old" : "other";
 }

@@ -481,3 +481,11 @@ def test_advice_on_another_view_goes_to_the_terminal_too(hall, caplog, address, 
     words = hall(game_list(), fund=fund).words(address)
     assert "The window" in words and not FLAG.search(words)
     assert "--players" in caplog.text
+
+
+@pytest.mark.parametrize("action", ["show", "stop", "newer", "event", "losses"])
+def test_only_the_arbiters_machine_can_change_what_is_shown_or_take_the_event(hall, action):
+    screen = hall(game_list())
+    before, other = screen.rows(), {"file": ("other.csv", b"Round,White,Black,Result\n1,Xan,Yul,1-0")}
+    sent = screen.client("192.0.2.7").post(f"/hall/{action}", files=other, headers={"Origin": OWN})
+    assert (sent.status_code, screen.rows()) == (403, before)

@@ -136,10 +136,10 @@ def test_a_bye_with_a_minus_is_worth_nothing():
         ("Bracket,", "False,", ["True,4", "True,4", "True,5"]),
     ],
 )
-def test_a_knockout_is_left_out_until_it_is_said_to_count(heading, swiss, marks):
+def test_a_knockout_is_a_top_cut_unless_it_is_left_out_or_said_to_be_rounds(heading, swiss, marks):
     games = [f"{mark},{game}" for mark, game in zip(marks, KNOCKOUT, strict=True)]
     text = "\n".join([heading + HEADING, rows(swiss + PLAIN), *games])
-    assert codes(text) == ["knockout"]
+    assert (codes(text), read(text).section().swiss_rounds, read(text).rounds) == ([], 3, 5)
     for answer, points in (("yes", POINTS), ("no", {**POINTS, "Di": 9, "Flo": 10})):
         means = [f"play-off={answer}"]
         assert codes(text, means=means) == []
@@ -148,7 +148,7 @@ def test_a_knockout_is_left_out_until_it_is_said_to_count(heading, swiss, marks)
 
 def test_a_knockout_may_count_its_rounds_from_one():
     text = "\n".join([f"Phase,{HEADING}", rows(f"Swiss,{PLAIN}"), *(f"Playoffs,1,{game}" for game in KNOCKOUT[:2])])
-    assert (codes(text), read(text).rounds) == (["knockout"], 3)
+    assert (codes(text), read(text).section().swiss_rounds, read(text).rounds) == ([], 3, 4)
 
 
 def test_a_final_for_everyone_is_the_last_round():

@@ -64,7 +64,7 @@ def test_details_and_the_top_cut():
     ann = tiebreak.read(SWISSSYS.encode()).players[0]
     event = tiebreak.read(TOM.encode())
     assert (ann.rating, ann.sex, event.players[0].born) == (1500, "f", 2006)
-    assert [notice.code for notice in event.notices if notice.code.startswith("tom")] == ["tom-top-cut"]
+    assert [row.name for row in tiebreak.standings(event)] == ["Cyd", "Ann", "Bob"]
 
 
 @pytest.mark.parametrize(

@@ -41,5 +41,11 @@ def case(name):
     return path, json.loads(expected.read_text("utf-8"))
 
 
+def case_file(name):
+    if not (CASES / name).exists():
+        unavailable(f"The published case {name} (set TIEBREAK_CASES)")
+    return CASES / name
+
+
 def chromium():
     return next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)

@@ -190,7 +190,7 @@ class Options(Counting, total=False):
             Kind.RULEBOOK,
             "NAME",
             "A rulebook or a house-rules .toml file. By default the FIDE edition in force on the start date.",
-            "Rulebook",
+            "Game and rules",
         ),
     ]
     tiebreaks: Annotated[

@@ -115,7 +115,12 @@ class _Bracket:
         plays_on = [at for at in results if self._meets_a_stranger(at, round_)]
         for at, result in results.items():
             if result.placing and result.placing.place and stage["phrase"] == "cut-final-table":
-                end = {"phrase": "cut-placed", "place": result.placing.place}
+                is_placed = result.placing.shared_by < result.placing.seats - 1  # else only the winner is known
+                end = {
+                    "phrase": "cut-placed" if is_placed else "cut-lost",
+                    "place": result.placing.place,
+                    "stage": stage,
+                }
                 self._lose(at, round_, result.placing.place - 1, end)
             elif result.outcome in (*_WINS, Outcome.PENDING):
                 continue

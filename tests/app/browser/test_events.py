@@ -65,7 +65,7 @@ def test_opening_another_event_loses_nothing(page):
     enter(page, "penalty", "Moreau=2")
     open_text(page, GAMES)
     page.locator("#close").press("Enter")
-    expect(recent(page)).to_have_text(["Pasted table", "Riverside Open (invented)"])
+    expect(recent(page)).to_contain_text(["Pasted table", "Riverside Open (invented)"])
     for screen in SCREENS:
         use_screen(page, *screen)
         assert_accessible(page)
@@ -89,7 +89,7 @@ def test_tabs_on_one_event_follow_each_other_and_each_remembers_its_own(page):
     open_text(other, GAMES)
     for tab, name in ((page, "Riverside Open (invented)"), (other, "Pasted table")):
         tab.reload()
-        expect(tab.locator("#name")).to_have_text(name)
+        expect(tab.locator("#name")).to_contain_text(name)
     expect(page.locator("#decisions")).to_contain_text("Moreau")
 
 

@@ -35,7 +35,7 @@ def test_a_fund_is_built_by_keyboard_and_saved_with_the_event(page):
     expect(page.locator(".read-out tbody tr").last).to_contain_text("Moreau, Cleo")
     page.get_by_role("button", name="Rating band").press("Enter")
     expect(money_of(page, 1)).to_be_focused()
-    page.keyboard.type("40\t\t\t1700\t")  # on through "Rated from", while the list is redrawn
+    page.keyboard.type("40" + "\t" * 8 + "1700\t")  # on through the places and "Rated from", while the list is redrawn
     expect(page.locator(".read-out tbody tr").first).to_contain_text("Brennan, Hugh")
     page.get_by_label("Why did a player").select_option(label="Vasquez, Julio")
     expect(page.locator(".enquiry p")).to_contain_text("Not eligible")

@@ -50,7 +50,7 @@ def test_a_decision_on_a_player_who_vanishes_says_whom_it_was_about(page):
     expect(page.locator("#decisions")).to_contain_text("Dara")
     editor(page).fill("No,Name,R1\n1,Ada,+2\n2,Bram,-1\n")
     expect(page.locator("#decisions .faulty")).to_contain_text("Dara")
-    button(page, "Undo my edits").click()
+    page.locator("#undo-edits").click()
     expect(page.locator("#decisions .faulty")).to_have_count(0)
 
 
@@ -145,7 +145,7 @@ def test_the_code_page_can_still_be_chosen_after_an_edit(page):
     box = editor(page)
     box.fill(box.input_value().replace("Dara", "Dora"))
     show(page, "standings")
-    button(page, "Cyrillic: Иванова").click()
+    enter(page, "encoding", "cp1251")
     expect(names(page)).to_have_text(["Dora", "Иванова", "Bram", "Cleo"])
 
 

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.support.browser.driving import SCREENS, assert_accessible, names, open_text, settled, show, use_screen
-from tests.support.browser.workbench import button
+from tests.support.browser.workbench import button, enter
 from tests.support.faulty_files import FAULTY, GAMES, MISSPELT, RUSSIAN, SECTIONS
 
 
@@ -59,14 +59,14 @@ def test_a_typo_is_corrected_in_place_with_the_settings_kept(page):
     show(page, "reading")
     button(page, "Edit the text").click()
     expect(page.locator("#editor-text")).to_have_value("\n" * 60 + GAMES)
-    button(page, "Undo my edits").click()
+    page.locator("#undo-edits").click()
     expect(page.locator("#editor-text")).to_have_value("\n" * 60 + FAULTY)
     expect(page.locator("#editor mark")).to_have_text("65")
 
 
 def test_a_file_in_an_old_code_page_keeps_its_letters_after_an_edit(page):
     open_text(page, RUSSIAN, name="club.csv")
-    button(page, "Cyrillic: Иванова").click()
+    enter(page, "encoding", "cp1251")
     show(page, "reading")
     button(page, "Edit the text").click()
     box = page.locator("#editor-text")

@@ -246,7 +246,7 @@ def test_a_small_projector_turns_pages(own_hall):
     hall = opening.value
     hall.set_viewport_size({"width": 960, "height": 540})
     expect(hall.locator("#page-number")).to_contain_text("Page 1 of", timeout=10000)
-    expect(hall.locator("tbody tr")).to_have_count(284)
+    expect(hall.locator("#board tbody tr")).to_have_count(284)
     assert names(hall).count() > 20
 
 

@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.support import tables
 from tests.support.browser.driving import names, open_example, open_text, settled, show
-from tests.support.browser.workbench import RECORD_PRINTING, chips
+from tests.support.browser.workbench import RECORD_PRINTING, chips, show_settings
 from tests.support.cases import EXAMPLES
 
 
@@ -90,7 +90,7 @@ def test_fixed_results_stay_when_a_setting_changes(page):
 def test_an_error_is_in_view_marks_its_control_and_goes_once_fixed(page):
     page.set_viewport_size({"width": 360, "height": 500})
     open_text(page, tables.as_csv(tables.pairing_list()))
-    page.get_by_text("More options").click()
+    show_settings(page)
     setting(page, "scoring").fill("lots")
     page.keyboard.press("Tab")
     expect(page.locator("#error")).to_be_in_viewport(ratio=1)

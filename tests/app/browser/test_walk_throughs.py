@@ -5,7 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.support.browser.driving import opened, printed, settled, start
+from tests.support.browser.driving import assert_accessible, opened, printed, settled, start
+from tests.support.browser.running import pick, result
 from tests.support.cases import ROOT
 
 MANUAL = (ROOT / "docs" / "walk-throughs.md").read_text("utf-8")
@@ -86,7 +87,7 @@ def reader(page):
 
 def test_an_arbiter_at_a_prize_giving(page, reader):
     reader.begin("An arbiter at a prize-giving", "Prize-giving")
-    reader.field("Rulebook")
+    reader.field("Game and rules")
     reader.control("Tie-breaks, in order")
     reader.finds("Moreau and Okafor both have 4 points", ("1", "Moreau, Cleo", "4.0"), ("2", "Okafor, Adaeze", "4.0"))
     page.get_by_label("Compare Moreau").check()
@@ -95,7 +96,7 @@ def test_an_arbiter_at_a_prize_giving(page, reader):
     reader.select("Close")
 
     reader.select("Prizes")
-    reader.field("Prizes, from the first down")
+    reader.control("Money")
     # By the Hort system, 300 / 2 + 500 / 4 and 200 / 2 + 500 / 4.
     first, second = ("Moreau, Cleo", "275", "Riverside Cup"), ("Okafor, Adaeze", "225")
     reader.finds("Moreau gets 275 and the cup, and Okafor 225", first, second, within=".read-out")
@@ -116,6 +117,43 @@ def test_an_arbiter_at_a_prize_giving(page, reader):
         reader.reads(heading)
         assert any(heading in sheet for sheet in printed(page))
     assert reader.download("Save").suggested_filename.endswith(".tiebreak")
+
+
+def test_an_event_from_paper(page, reader):
+    reader.text = " ".join(SECTIONS["An event from paper"].split())
+    start(page)
+    reader.select("New event")
+    reader.field("What is being played")
+    reader.field("Names, one on each line").fill("Ann\nBob\nCy\nDi\nEd")
+    reader.select("Start the event")
+    opened(page)
+    pick(page, "Ann", "Bob", "Cy", "Di", "Ed")
+    reader.select("Bye")
+    result(page, "Ann", "1-0")
+    result(page, "Cy", "½-½")
+    reader.control("Start round 2")
+    reader.control("Undo")
+    reader.select("Standings")
+    reader.finds("Ann and Ed have 1 point", ("Ann", "1.0"), ("Ed", "1.0"))
+    reader.control("Projector")
+    assert reader.download("Save").suggested_filename.endswith(".tiebreak")
+
+
+def test_a_board_game_night(page, reader):
+    reader.begin("A board-game night", "Board-game night")
+    reader.finds("Ada Lin won two tables", ("1", "Ada Lin", "2", "29"))  # 10 + 8 + 11
+    reader.select("Enter results")
+    reader.select("Start round 4")
+    reader.select("Start the top cut here")
+    pick(page, "Ada Lin", "Faye Orr", "Dara Voss", "Gus Hale")
+    reader.select("Seat them at a table")
+    for name, score in (("Ada Lin", 9), ("Faye Orr", 7), ("Dara Voss", 6), ("Gus Hale", 10)):
+        page.get_by_label(f"Score of {name}").fill(str(score))
+    assert_accessible(page)
+    reader.select("Set")
+    reader.select("Standings")
+    reader.finds("Gus Hale is first", ("1", "Gus Hale", "4", "won"), ("2", "Ada Lin"))
+    reader.reads("won the top cut")
 
 
 def test_a_school_director(reader):

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.support import tables
 from tests.support.browser.driving import SCREENS, assert_accessible, names, open_example, use_screen
+from tests.support.browser.workbench import show_settings
 
 
 def test_upload_settings_reload_and_download(page, saved):
@@ -71,5 +72,5 @@ def test_the_start_and_the_settings_fit_and_pass_axe(page, width, scheme):
         page.goto(path)
         assert_accessible(page)
     open_example(page, "open.trf")
-    page.get_by_text("More options").click()
+    show_settings(page)
     assert_accessible(page)

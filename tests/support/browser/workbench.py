@@ -17,8 +17,15 @@ def setting(page, name):
     return page.locator(f"#settings [name={name}]")
 
 
-def enter(page, name, text):
+def show_settings(page):
+    """All of them. On a phone they are behind a button."""
+    if page.locator("#show-settings[aria-expanded=false]").is_visible():
+        page.locator("#show-settings").click()
     page.locator("#more").evaluate("more => more.open = true")
+
+
+def enter(page, name, text):
+    show_settings(page)
     setting(page, name).fill(text)
     page.keyboard.press("Tab")
     settled(page)

@@ -22,6 +22,7 @@ Typed = dict[
 Table = dict[str, object]  # of TOML
 WHOLE = "whole"  # stands for a control, where a mistake belongs to none
 TICKED = "true"
+_USUAL_PLACES = 3  # a category starts with rows for so many
 
 
 class Draft(NamedTuple):
@@ -158,7 +159,7 @@ def _category(typed: Typed, prefix: str, result: Checked) -> Table | None:
 def places_in(typed: Typed) -> int:
     """The rows that a category has in the form."""
     numbers = (key.partition("_")[2] for key in typed if key.startswith(("money_", "item_")))
-    return min(max((parse_count(each) or 0 for each in numbers), default=0), MOST_PRIZES)
+    return min(max(_USUAL_PLACES, *(parse_count(each) or 0 for each in numbers), 0), MOST_PRIZES)
 
 
 def _by_place(

@@ -1,0 +1,50 @@
+"""Tables of four against games between two, and those against the last release."""
+
+import json
+from pathlib import Path
+
+from benchmarks.measure import Report, medians, python
+from benchmarks.release import LAST_RELEASE
+from benchmarks.suites import TIEBREAK, released, saved, swiss
+from tests.support import table_games
+
+PLAYERS, ROUNDS = 2000, 11
+NOISE = 1.1  # between two runs of the same code
+_RANKING = """
+import sys, time
+sys.path.insert(0, sys.argv[2])
+import tiebreak
+event, times = tiebreak.read(sys.argv[1]), []
+for _ in range(41):
+    started = time.process_time()
+    list(tiebreak.standings(event))
+    times.append(time.process_time() - started)
+print(sorted(times)[20])
+"""
+
+
+def tables(folder: Path, report: Report) -> None:
+    files = []
+    for seats in (2, 4):
+        games = table_games.tables(1, PLAYERS, ROUNDS, (seats,))
+        files.append(saved(folder, f"seats-{seats}.csv", table_games.a_row_a_seat(games).decode()))
+    two, four = medians(
+        5, *([*TIEBREAK, "standings", path, "--rules", "tabletop", "--format", "json"] for path in files)
+    )
+    ratio, rows = four.seconds / two.seconds, len(json.loads(four.output)["standings"])
+    report.line(
+        "2,000 × 11 at tables of four, against tables of two",
+        f"{four.seconds:.2f} s against {two.seconds:.2f} s: {ratio:.1f} times; {four.megabytes:.0f} MB",
+        "2 times, 300 MB",
+        rows == PLAYERS and ratio <= 2 and four.megabytes <= 300,
+    )
+    released(folder, LAST_RELEASE)
+    path, sources = swiss(folder, PLAYERS, ROUNDS), (folder / LAST_RELEASE, "")
+    turns = [[float(python("-c", _RANKING, path, source).output) for source in sources] for _ in range(3)]
+    then, now = map(min, zip(*turns, strict=True))
+    report.line(
+        f"Ranking 2,000 × 11 games between two, against release {LAST_RELEASE}",
+        f"{now * 1000:.1f} ms against {then * 1000:.1f} ms: {now / then:.2f} times",
+        f"{NOISE} times",
+        now <= NOISE * then,
+    )
