@@ -247,7 +247,7 @@ def test_house_rules_as_a_dictionary():
     ("change", "message"),
     [
         ({"tiebraeks": []}, "unknown key 'tiebraeks'. Did you mean tiebreaks"),
-        ({"version": 2}, "newer release"),
+        ({"version": 3}, "newer release"),
         ({"points": {"bye": np.nan}}, "'bye' cannot hold a blank"),
         ({"round_down": "no"}, "true or false"),
     ],

@@ -42,7 +42,8 @@ CLASSES += " SavedEvent"
 CLASSES += " Prizes"
 CLASSES += " Clubs Series Sections"
 ERRORS = "TiebreakError InputError OptionError LimitError"
-EVENT = "rules tiebreaks system after_round scoring unrated bye withdrawn playoff lots primary correct penalty exclude"
+EVENT = "rules tiebreaks system after_round scoring unrated bye withdrawn playoff lots primary top_cut"
+EVENT += " correct penalty exclude"
 READING = "players event teams encoding column means table layout recipe"
 FILE = f"{EVENT} {READING} per_section".replace("_", "-")
 SHEET = "scoring bye half-bye cut-low cut-high preset format output"
@@ -107,7 +108,8 @@ def results():
 KEYS = {
     "standings": "~standings",
     "standings standings": (
-        "rank id name rating values decided_by title federation fide_id sex born club group team board overall_rank"
+        "rank id name rating values decided_by title federation fide_id sex born club group team board overall_rank "
+        "swiss_rank"
     ),
     "inspect": "format layout events columns choices notices warnings",
     "inspect columns": "number heading role how",

@@ -33,6 +33,13 @@ def order(cut, **options):
         ("SF 1,Ann,Di,0-2\nSF 2,Bob,Cy,1-2\n" + FINAL, "Di Cy Ann Bob Ed Flo"),
         (SEMIFINALS + "3rd place,Ann,Bob,0-2\n" + FINAL, "Di Cy Bob Ann Ed Flo"),
         (SEMIFINALS + FINAL + "3rd place,Ann,Bob,0-2\n", "Di Cy Bob Ann Ed Flo"),
+        ("3rd place,Ann,Bob,0-2\n" + FINAL, "Di Cy Bob Ann Ed Flo"),
+        ("Final,Di,Ann,2-0\nSemifinal,Di,Bob,2-0\nQuarterfinal,Cy,Di,0-2", "Di Ann Bob Cy Ed Flo"),
+        (
+            (SEMIFINALS + FINAL).replace("Semifinal", "Round 8 (Top 4)").replace("Final", "9 - Final"),
+            "Di Cy Ann Bob Ed Flo",
+        ),
+        (SEMIFINALS.replace("Semifinal", "T4") + "3rd/4th,Ann,Bob,0-2\nF,Di,Cy,2-1", "Di Cy Bob Ann Ed Flo"),
         (SEMIFINALS + "Final,Di,Cy,0-0\n", "Cy Di Ann Bob Ed Flo"),
         (SEMIFINALS.replace("1-2", "1-1") + FINAL, "Di Cy Ann Bob Ed Flo"),
         (SEMIFINALS + "Final,Di,Cy,+/-\n", "Di Cy Ann Bob Ed Flo"),
@@ -66,6 +73,24 @@ def test_one_who_lost_and_plays_on_is_a_question(rest):
     table = tiebreak.standings(event(SEMIFINALS + rest), rules="mtg")
     (asked,) = table.warnings
     assert ("the table of Ann and Cy" in asked, "double elimination" in asked, table[0].name) == (True, True, "Ann")
+
+
+def test_a_bye_in_the_cut_keeps_its_player_in():
+    assert order("Top 6,Ann,,bye\nTop 6,Bob,,bye\nTop 6,Cy,Flo,0-2\nTop 6,Di,Ed,0-2") == "Ann Bob Ed Flo Cy Di"
+
+
+def test_numbered_rounds_that_only_winners_play_are_asked_about():
+    text = (SWISS + SEMIFINALS.replace("Semifinal", "8") + FINAL.replace("Final", "9")).encode()
+    (answer, _) = next(each.answers for each in tiebreak.read(text).notices if each.code == "looks-like-a-cut")
+    assert tiebreak.standings(tiebreak.read(text, means=answer.value), rules="mtg")[0].name == "Di"
+
+
+@pytest.mark.parametrize("format_", ["csv", "xlsx"])
+def test_final_places_are_read_back_as_those_of_a_cut(format_):
+    sheet = tiebreak.read(tiebreak.export(tiebreak.standings(event(SEMIFINALS + FINAL), rules="mtg"), format_))
+    assert "--top-cut yes" in tiebreak.standings(sheet).warnings[0]
+    table = tiebreak.standings(sheet, top_cut=True)
+    assert ([row.name for row in table[:5]], table.warnings) == (["Di", "Cy", "Ann", "Bob", "Ed"], ())
 
 
 def test_it_is_explained():

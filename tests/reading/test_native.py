@@ -81,7 +81,9 @@ def test_a_late_player_ranks_below_the_others_on_the_same_points():
     # Cyd's one opponent is on 75%. Ann's are on 25% and 50%.
     assert [row.name for row in ranked(TOM)] == ["Cyd", "Ann", "Bob"]
     for tag, first in (("<round>1</round>", "Ann"), ("true", "Ann"), ("false", "Cyd")):
-        assert ranked(TOM.replace("Cyd</firstname>", f"Cyd</firstname><late>{tag}</late>"))[0].name == first
+        assert (
+            ranked(TOM.replace("Cyd</firstname>", f"Cyd</firstname><late>{tag}</late>"), top_cut=False)[0].name == first
+        )
 
 
 @pytest.mark.parametrize("code", ["6", "10"])
@@ -145,7 +147,7 @@ def test_entities_and_deep_nesting():
 )
 def test_other_programs_are_named_once_the_content_is_refused(name, program):
     assert refusal_of(b"\x01\0\0\x02\0", name) == f"file-of-{program}"
-    assert tiebreak.read(TOM.encode(), name=name).rounds == 2
+    assert tiebreak.read(TOM.encode(), name=name).rounds == 3
 
 
 def test_a_signature_needs_no_name():

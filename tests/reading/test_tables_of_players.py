@@ -100,3 +100,59 @@ def test_everyones_points_in_a_round_are_not_one_table():
     text = "Round,Player,Points\n1,Ann,1\n1,Bob,0\n1,Cy,1\n1,Di,0\n2,Ann,1\n2,Bob,1\n2,Cy,0\n2,Di,0"
     with pytest.raises(tiebreak.InputError):
         tiebreak.read(text.encode())
+
+
+def ranked(text, **options):
+    return tiebreak.standings(tiebreak.read(text.replace("|", "\n").encode(), **options))
+
+
+def asked(table):
+    return [notice.code for notice in table.notices if notice.level != "note"]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Round,Table,Player,Result|1,1,Cy,3|1,1,Ann,1|1,1,Bob,2|2,1,Cy,3|2,1,Ann,1|2,1,Bob,1",
+        "Round,Table,Player,Road points,City points,Total|1,1,Cy,1,4,5|1,1,Ann,0,10,10|1,1,Bob,2,4,6",
+        "Round,Table,Player,Wins,VP|1,1,Cy,0,4|1,1,Ann,1,10|1,1,Bob,0,9",
+        "Round,Table,Player,Result,VP|1,1,Cy,Loss,4|1,1,Ann,Win,9|1,1,Bob,Loss,9",
+        "Round,Table,Player,Score|1,1,Cy,5|1,1,Ann,10|1,1,Bob,8|1,1,Total,23",
+        'Round,Table,Player,Score|1,1,Cy,900|1,1,Ann,"32,000"|1,1,Bob,"25,500"',
+        "Date,Cy,Ann,Bob,Minutes|2025-01-01,6,10,8,60|2025-01-08,5,10,9,75",
+        "Rank,Name,Points,Table|1,Ann,5,1|2,Bob,4,1|3,Cy,3,2",
+    ],
+)
+def test_other_figures_do_not_decide(text):
+    table = ranked(text)
+    assert ([(row.rank, row.name) for row in table], asked(table)) == ([(1, "Ann"), (2, "Bob"), (3, "Cy")], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "code", "first"),
+    [
+        ("Round,Table,Player,Points|1,1,Ann,1|1,1,Bob,2|1,1,Cy,3", "scores-or-places", "Ann"),
+        (
+            "Round,Table,Position,Player,Score|1,1,1,Ann,4|1,1,2,Bob,8|1,1,3,Cy,10|2,1,1,Ann,4|2,1,2,Cy,9",
+            "places-against-scores",
+            "Cy",
+        ),
+        ("Round,Table,Player,Points,Score|1,1,Ann,5,40|1,1,Bob,3,80|1,1,Cy,2,10", "figures-unused", "Ann"),
+        ("Game,Ann,Bob,Cy,Pot|1,10,8,6,60|2,10,7,6,75", "always-far-ahead", "Ann"),
+    ],
+)
+def test_a_doubt_is_asked_and_its_answer_settles_it(text, code, first):
+    (notice,) = (each for each in ranked(text).notices if each.level != "note")
+    answered = ranked(text, **dict(notice.answers[:1]))
+    assert (notice.code, answered[0].name) == (code, first)
+
+
+def test_the_winner_goes_before_the_scores_at_a_table_of_two():
+    table = ranked("Round,Table,Player,Score,Winner|1,1,Ann,60,x|1,1,Bob,60,|1,2,Cy,55,|1,2,Di,50,x")
+    assert values(table, "PTS") == {"Ann": 1, "Di": 1, "Bob": 0, "Cy": 0}
+
+
+def test_a_teams_sheet_is_no_table_of_four():
+    rows = "1,1,Oak,Ann,1|1,1,Elm,Cy,0|1,1,Ash,Ed,1|1,1,Fir,Gus,0|2,1,Oak,Ann,0|2,1,Ash,Ed,1|2,1,Elm,Cy,1|2,1,Fir,Gus,0"
+    with pytest.raises(tiebreak.InputError):
+        ranked(f"Round,Board,Team,Name,Points|{rows}")

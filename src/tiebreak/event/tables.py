@@ -12,6 +12,8 @@ from tiebreak.messages.errors import refusal
 from tiebreak.messages.figures import Number, show
 from tiebreak.messages.notices import question
 
+_IN_THOUSANDS = re.compile(r"-?[1-9][0-9]{0,2}(?:[., ][0-9]{3})+")  # no game is scored in thousandths
+
 
 def results_at_a_table(places: Sequence[Number], scores: Sequence[Number]) -> tuple[Result, ...]:
     """One of the two may be empty. Places go before scores, as a game may break its own ties."""
@@ -52,7 +54,8 @@ def figures_at_a_table(
 
 
 def _score(table: Mapping[str, object], name: str, text: str) -> Number:
-    score = parse_number(with_halves(text))
+    plain = text.removeprefix("+")
+    score = parse_number(re.sub("[., ]", "", plain) if _IN_THOUSANDS.fullmatch(plain) else with_halves(plain))
     if score is None:
         raise refusal(question("score-unreadable" if text else "score-missing", table=table, player=name, text=text))
     return score

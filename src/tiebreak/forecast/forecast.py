@@ -97,7 +97,11 @@ def forecast(section: Section, options: Options, asked: Question, progress: Prog
 def _require_no_scores(prepared: PreparedSection) -> None:
     """Each open game is played out as a win, a draw or a loss, and no more."""
     book = prepared.book
-    if book.scores_are_points or book.house.matches.win_from or book.house.table_points:
+    if (
+        (book.scores_are_points and prepared.section.has_scores)
+        or book.house.matches.win_from
+        or book.house.table_points
+    ):
         raise misuse(question("no-forecast-of-points"))
     if codes := [step.code for step in prepared.steps if step.tiebreak.needs & Needs.SCORES]:
         raise misuse(question("no-forecast-of-scores", tiebreaks=codes).set_by("tiebreaks", "PTS"))

@@ -27,7 +27,7 @@ _NUMBERED_TIEBREAK = re.compile(r"(?:tb|tbrk|tie[- ]?break(?:er)?|column|col)[.:
 _NUMBERED_ROUND = re.compile(r"(?:r|rd|rnd|round)[. ]*\d+|\d+[. ]*rd")
 # Everyday names, and those of other programs and languages. The first code is the likeliest.
 _OTHER_NAMES = {
-    "PTS": ("total", "score", "final score"),
+    "PTS": ("total", "final score"),
     "PS": ("Prog", "Progr", "sum of progressive scores"),
     "WIN,NBW": ("number of wins", "Vict", "victories"),
     "PERF,TPR": ("Perf", "performance"),

@@ -17,7 +17,7 @@ CONFIRMABLE = (
     *("order-against-points", "no-place", "score-sheet-ties", "rounds-miss-total", "paired-down", "not-in-pairings"),
     *("not-listed", "listed-nearly", "edit-left-out", "entry-against-file", "players-in-common"),
     *("newer-lacks-games", "event-twice", "event-nearly-twice", "boards-miss-the-score"),
-    *("odd-score", "scores-missing", "scores-never-fall"),
+    *("odd-score", "scores-missing", "scores-never-fall", "places-against-scores", "always-far-ahead"),
 )
 
 

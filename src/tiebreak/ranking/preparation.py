@@ -26,7 +26,7 @@ from tiebreak.ranking.basis import Basis
 from tiebreak.ranking.decision_notices import about_boards, about_decisions
 from tiebreak.ranking.own_list import NO_LIST, OwnList
 from tiebreak.ranking.play_offs import playoff_names, with_play_offs_of
-from tiebreak.ranking.top_cut import TopCut, top_cut
+from tiebreak.ranking.top_cut import TopCut, as_printed, top_cut
 from tiebreak.rulebooks import fide, lookup
 from tiebreak.rulebooks.rulebook import Rulebook
 
@@ -169,6 +169,8 @@ def _cut(
 ) -> tuple[TopCut | None, list[Notice], Options]:
     """Also the options for the rounds before it."""
     swiss, after = section.swiss_rounds, options.get("after_round")
+    if section.is_standings_alone and options.get("top_cut") == "yes" and after is None:
+        return as_printed(section), [], options
     if (
         swiss is None
         or through

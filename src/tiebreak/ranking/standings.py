@@ -257,7 +257,7 @@ class Standings(Sequence[Row]):
                 "team": row.team,
                 "board": row.board,
                 "overall_rank": row.overall_rank,
-                **({"swiss_rank": row.swiss_rank} if self._ranked.prepared.cut else {}),
+                "swiss_rank": row.swiss_rank,
             }
             for row in self
         ]
@@ -271,7 +271,7 @@ class Standings(Sequence[Row]):
 
     def records(self) -> list[FlatRecord]:
         """A record for each row, with a column for each tie-break."""
-        after = "decided_by shared title federation fide_id sex born club group team board overall_rank"
+        after = "decided_by shared title federation fide_id sex born club group team board overall_rank swiss_rank"
         return for_frames(
             fields_of(row, "rank id name rating") | as_floats(row.values) | fields_of(row, after) for row in self
         )

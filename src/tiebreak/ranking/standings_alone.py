@@ -77,6 +77,8 @@ def _as_listed(section: Section, book: Rulebook, options: Options) -> ChosenList
     own = [*_printed_steps(section, places, level), _step(ORDER, "Table's order", meaning, places, lower_first=True)]
     listed = [Criterion.of_step(step) for step in own]
     notices = _about_the_order(section, places, points, has_ties=bool(level))
+    if options.get("top_cut") == "yes":
+        notices = [each for each in notices if each.code != "order-against-points"]
     steps = [chosen.steps[0], *own, *chosen.steps[1:]]
     return ChosenList(steps, (chosen.criteria[0], *listed, *chosen.criteria[1:]), "", notices)
 
@@ -110,10 +112,10 @@ def _about_the_order(section: Section, places: list[int], points: list[Number], 
     listed = sorted(range(len(players)), key=lambda at: (places[at], -points[at]))
     for above, below in pairwise(listed):
         if points[above] < points[below] or (places[above] == places[below] and points[above] != points[below]):
-            facts = {"first": players[above].name, "first_points": points[above]}
-            notices.append(
-                question("order-against-points", **facts, second=players[below].name, second_points=points[below])
-            )
+            facts: dict[str, object] = {"first": players[above].name, "first_points": points[above]}
+            facts |= {"second": players[below].name, "second_points": points[below]}
+            asked = question("order-against-points", **facts)
+            notices.append(asked.set_by("top_cut", "yes"))
             break
     if None in ranks:
         notices.append(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tiebreak.event.cards import NOBODY, Array, Cards
-from tiebreak.event.results import Outcome, Result
+from tiebreak.event.results import WON_BYES, Outcome, Result
 from tiebreak.event.section import Section
 from tiebreak.messages.notices import Notice, note, question, warning
 from tiebreak.ranking.scored_rounds import tables_named
@@ -26,7 +26,6 @@ class Run(NamedTuple):
 
 class TopCut(NamedTuple):
     runs: Mapping[int, Run]  # by player
-    is_over: bool
     recounted: Section | None = None  # with the cut as further rounds, where that orders those who went equally far
 
     def how_far(self, players: int) -> Array:
@@ -69,7 +68,19 @@ def top_cut(section: Section, last: int) -> tuple[TopCut | None, list[Notice]]:
     notices = [note("top-cut", players=len(runs)).set_by("top_cut", "no")]
     if not is_over:
         notices.append(warning("cut-unfinished", players=[section.players[at].called for at in left]))
-    return TopCut(runs, is_over), notices
+    return TopCut(runs), notices
+
+
+def as_printed(section: Section) -> TopCut | None:
+    """For standings alone. The cut reaches as far down as someone is above a player with more points."""
+    points, everyone = [total or 0 for total in section.published.totals], len(section.players)
+    places = [rank or everyone for rank in section.published.ranks] or list(range(1, everyone + 1))
+    order = sorted(range(everyone), key=lambda at: (places[at], -points[at]))
+    rises = [row + 1 for row in range(1, everyone) if points[order[row]] > points[order[row - 1]]]
+    if not rises:
+        return None
+    size = 1 << (max(rises) - 1).bit_length()
+    return TopCut({at: Run((places[at],), {"phrase": "cut-as-printed", "place": places[at]}) for at in order[:size]})
 
 
 class _Bracket:
@@ -79,14 +90,19 @@ class _Bracket:
         self._cards, self._rounds = cards, list(rounds)
         self._tables: dict[int, list[list[int]]] = defaultdict(list)
         self._last_game: dict[int, int] = {}
+        has_a_bye = cards.has(*WON_BYES, Outcome.UNVALUED_BYE)
         for round_ in rounds:
-            for at in np.flatnonzero(cards.opponent[:, round_] != NOBODY).tolist():
+            for at in np.flatnonzero((cards.opponent[:, round_] != NOBODY) | has_a_bye[:, round_]).tolist():
                 self._last_game[at] = round_
-                if at < min(others := cards.others(at, round_)):
+                if (others := cards.others(at, round_)) and at < min(others):
                     self._tables[round_].append([at, *others])
         self.losses = {at: [0] * len(rounds) for at in self._last_game}
         self.ends: dict[int, Mapping[str, object]] = {}
         self.final = rounds[0]  # the last round so far between players who have not lost
+        games = [table for round_ in rounds for table in self._tables[round_]]
+        if len(games) == len(rounds) == 2 and {*games[0]}.isdisjoint(games[1]):  # a final, and a game for third place
+            for at in games[1]:
+                self._lose(at, rounds[0], len(games[0]), {"phrase": "cut-missed-final"})
 
     def left(self) -> list[int]:
         return sorted(at for at, losses in self.losses.items() if not any(losses))

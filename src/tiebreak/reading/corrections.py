@@ -16,9 +16,10 @@ from tiebreak.reading.recipe import LAYOUTS, Recipe
 from tiebreak.reading.text import tidy
 
 IGNORE = "ignore"
-PLAY_OFF = "play-off"  # no text of a file, but the answer "play-off=yes" or "play-off=no"
+PLAY_OFF = "play-off"  # no text of a file, but the answer "play-off=yes", "no" or "top-cut"
 POINTS_ARE = "points-are"  # "before" or "after" the games beside them
-ANSWERS = (PLAY_OFF, POINTS_ARE)
+FIGURES_ARE = "figures-are"  # "places" or "scores"
+ANSWERS = (PLAY_OFF, POINTS_ARE, FIGURES_ARE)
 PLAYER_DETAILS = ("rating", "title", "federation", "fide_id", "sex", "born", "club", "group")
 DETAILS = (*PLAYER_DETAILS, "start_score", "late")  # with those that hold only for one event
 ROLES = (

@@ -69,7 +69,7 @@ def crosstable(standings: Standings) -> list[Block]:
         for round_, (_, result) in enumerate(prepared.cards.card(at) if tables else ()):
             if result.placing:
                 others = ", ".join(number[other] for other in prepared.cards.others(at, round_))
-                cells[round_] = f"{place_spelt(result.placing)} with {others}"
+                cells[round_] = f"{place_spelt(result.placing)}: {others}"
         rows.append([rank, number[at], row.name, *cells, show(row.values[score])])
     rounds = [
         f"{'R' if prepared.section.rounds_known else 'Game '}{round_}" for round_ in range(1, prepared.cards.rounds + 1)

@@ -43,7 +43,7 @@ _POLICIES = {
     "table": {"full_size": "full_table"},
 }
 # Those of `HouseFile`, to tell house rules from other things without loading pydantic.
-KEYS = ("version", "name", "base", "tiebreaks", "scoring", "round_down", "points", "matches", *_POLICIES)
+KEYS = ("version", "name", "base", "tiebreaks", "scoring", "round_down", "points", *_POLICIES, "matches")
 
 
 def parse_house_rules(text: str) -> Rulebook:

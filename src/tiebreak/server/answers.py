@@ -73,7 +73,7 @@ class Row(Entrant):
     team: str | None
     board: int | None
     overall_rank: int | None
-    swiss_rank: int | None = Field(None, description="The place in the whole event before any top cut.")
+    swiss_rank: int | None = Field(description="The place in the whole event before any top cut.")
 
 
 class Standings(Basis):

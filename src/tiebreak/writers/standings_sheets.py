@@ -7,7 +7,7 @@ from tiebreak.messages.wording import SettingNamer
 from tiebreak.ranking.basis import json_number
 from tiebreak.ranking.standings import Standings, shown_figures
 from tiebreak.reports.document import Report, capitalised
-from tiebreak.reports.standings import heading_of, standings_outline
+from tiebreak.reports.standings import cut_columns, heading_of, standings_outline
 from tiebreak.writers.spreadsheets import BOLD, Column, Worksheet, notice_column
 
 _DETAILS = ("title", "federation", "fide_id", "sex", "born", "club", "group", "team", "board")
@@ -37,6 +37,8 @@ def _details(standings: Standings) -> list[Column]:
     ]
     if category := standings.basis.category:
         added += [("Overall rank", [row.overall_rank for row in standings]), ("Category", [category] * len(standings))]
+    if cut := cut_columns(standings):
+        added += [("Swiss rank", [row.swiss_rank for row in standings]), ("Top cut", list(cut["Top cut"]))]
     return [*((heading, values) for heading, values in columns if any(values)), *added]
 
 

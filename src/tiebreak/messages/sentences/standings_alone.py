@@ -38,7 +38,7 @@ SENTENCES = {
     "order-against-points": (
         "Is the table in final order? It does not put {second} ({second_points}) and {first} ({first_points}) in the "
         "order of their points. Players are ranked by points, and only then in the table's order. Correct the points "
-        "or the places, or add a column headed Rank."
+        "or the places, or add a column headed Rank. If a top cut gave these places, add {answer:0}."
     ),
     "no-place": (
         "Where did {players} finish? The table gives no place that can be read, so they come last among those with "

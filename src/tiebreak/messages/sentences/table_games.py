@@ -13,6 +13,28 @@ SENTENCES = {
         "Nobody's figure under {heading:quoted} ever falls. It is taken as the score of each game. If it is the total "
         "so far, give each game's own."
     ),
+    "places-or-scores": (
+        "Are the figures places or scores? At each table they count from 1, and they are taken as places. Answer with "
+        "{answers}."
+    ),
+    "scores-or-places": (
+        "Are the figures scores or places? At each table they count from 1, and they are taken as scores, the highest "
+        "winning. Answer with {answers}."
+    ),
+    "figures-are-places": "The results count from 1 at each table, so they are places; {answer:1} overrides that.",
+    "places-against-scores": (
+        "At {table:phrase}, a lower score has the better place. The places decide. If they are only the order of the "
+        "seats, add {answer:0}. If the lowest score is best, put SCORE/R in the tie-breaks."
+    ),
+    "figures-unused": (
+        "The score is taken from {score:quoted}, and {heading:quoted} is not used. Answer with {answers}."
+    ),
+    "always-far-ahead": "Is {name:quoted} a player? Its figures are far above all the others. If not, add {answer:0}.",
+    "cut-may-go-on": "The top cut has one game, and {text:quoted} is no final. Its winner is first for now.",
+    "looks-like-a-cut": (
+        "From round {round} on, only the winners play. If that is a top cut, add {answer:0}. Until then they count as "
+        "rounds, which {answer:1} confirms."
+    ),
     "rounds-as-tables": "No column names a table, so those who share a round or a date are taken to play one game.",
     "which-game": (
         "What is being played? A score such as {score} counts as one win, and the scores decide nothing. Answer with "
@@ -66,6 +88,8 @@ PHRASES = {
     "cut-won": "won the top cut",
     "cut-split": "drew the final",
     "cut-still-in": "is still in the top cut",
+    "cut-as-printed": "has place {place} in the table",
+    "cut-missed-final": "did not reach the final",
     "cut-withdrew": "left the top cut unbeaten",
     "cut-missed": "did not play in the top cut",
     "cut-lost": "lost in {stage:phrase}",

@@ -65,7 +65,8 @@ class RulebookView:
 
     def _could_be_printed(self, tiebreak: Tiebreak, family: str) -> bool:
         teams = bool(self.prepared.section.teams)
-        if not tiebreak.value or "R" in tiebreak.options or tiebreak.needs & (Needs.RATINGS if teams else Needs.TEAMS):
+        is_no_result = "R" in tiebreak.options and not tiebreak.needs & Needs.SCORES  # a rating or a pairing number
+        if not tiebreak.value or is_no_result or tiebreak.needs & (Needs.RATINGS if teams else Needs.TEAMS):
             return False
         if tiebreak.needs & Needs.SWISS and "F" in tiebreak.options and self.prepared.basis.system == ROUND_ROBIN:
             return False

@@ -5,21 +5,36 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import comb
 
+from tiebreak.event.notation.sides import WINS
 from tiebreak.event.notation.vocabulary import senses
-from tiebreak.messages.notices import Notice, note
+from tiebreak.event.results import MISSED
+from tiebreak.messages.notices import Notice, note, question, warning
 from tiebreak.reading.corrections import PLAY_OFF, Corrections
 from tiebreak.reading.games.rounds import rounds_from_order
 from tiebreak.reading.listed_games import ListedGame
 
-_NUMBER = re.compile(r" ?[0-9]{1,3}$")
+_NUMBER = re.compile(r" ?#?[0-9]{1,3}$| [A-H]$")
+_ASIDE = re.compile(r"[^\d(]{0,12}[0-9]{1,3}\.? ?(?:\(|[-–:] ?)([^\W\d][^()]{0,30})\)?")
+_FOR_A_PLACE = re.compile(r"(?i)[0-9]{1,2}(?:rd|th) ?(?:[/&-] ?[0-9]{1,2}th(?: place)?|place)(?: .*)?")
+_ROUNDS_BEFORE_A_CUT = 2  # at least; otherwise the whole event is a knockout
 _FIELD_FOR_A_FINAL = 4  # players; among fewer, a round of one game is a whole round
 _SMALLEST_GROUP = 4  # players; three may all meet in a knockout with a second chance
 
 
 @lru_cache(maxsize=1024)
 def names_a_knockout(text: str) -> bool:
-    """`Top 8`, `KO` or `Semifinal 2`."""
-    return any("knockout" in senses("words", each) for each in (text, _NUMBER.sub("", text)))
+    """`Top 8`, `KO`, `Semifinal 2`, `5th place` or `Round 5 (Final)`."""
+    if aside := _ASIDE.fullmatch(text):
+        return names_a_knockout(aside[1]) or _is_a_final(aside[1])
+    return any(_is_a(kind, text) for kind in ("knockout", "semifinal")) or _is_for_a_place(text)
+
+
+def _is_a(kind: str, text: str) -> bool:
+    return any(kind in senses("words", each) for each in (text, _NUMBER.sub("", text)))
+
+
+def _is_for_a_place(text: str) -> bool:
+    return _is_a("third_place", text) or bool(_FOR_A_PLACE.fullmatch(text))
 
 
 def stage_of(stage: str, round_: str) -> str:
@@ -31,7 +46,7 @@ def stage_of(stage: str, round_: str) -> str:
 
 
 def _is_a_final(text: str) -> bool:
-    return "final" in senses("words", text)
+    return text == "F" or "final" in senses("words", text)
 
 
 def swiss_and_cut(
@@ -39,6 +54,11 @@ def swiss_and_cut(
 ) -> tuple[list[ListedGame], list[ListedGame], list[Notice]]:
     """A knockout that none of its players qualified for in the list is read as it is."""
     answer = corrections.meanings.get(PLAY_OFF, "").casefold()
+    if not any(game.stage for game in games) and answer not in ("yes", "no") and (first := _first_of_a_knockout(games)):
+        if answer != "top-cut":
+            doubt = question("looks-like-a-cut", round=first)
+            return games, [], [doubt.set_by("means", f"{PLAY_OFF}=top-cut", f"{PLAY_OFF}=no")]
+        games = [game._replace(stage="knockout") if (game.round or 0) >= first else game for game in games]
     marked = [game for game in games if game.stage]
     if not marked or answer == "no":
         return games, [], []
@@ -50,7 +70,27 @@ def swiss_and_cut(
         return others, [], [note("knockout-left-out", **facts).set_by("means", f"{PLAY_OFF}=no").at(marked[0].place)]
     if _is_a_round_robin(marked):
         return games, [], [note("final-group", **facts).set_by("means", f"{PLAY_OFF}=yes").at(marked[0].place)]
-    return others, [game for game in marked if game.second], []
+    cut = [game for game in marked if game.second or game.sides[0].outcome not in MISSED]
+    may_go_on = len(cut) == 1 and _is_a("semifinal", cut[0].stage)
+    return others, cut, [warning("cut-may-go-on", **facts).at(cut[0].place)] if may_go_on else []
+
+
+def _first_of_a_knockout(games: Sequence[ListedGame]) -> int | None:
+    """The round from which the field halves down to one game, with only the winners playing on."""
+    rounds: dict[int, list[ListedGame]] = {}
+    for game in games:
+        rounds.setdefault(game.round or 0, []).append(game)
+    first = last = max(rounds, default=0)
+    if len(rounds.get(last, ())) != 1:
+        return None
+    while len(before := rounds.get(first - 1, [])) == 2 * len(rounds[first]):
+        won = {
+            name for game in before for name, own in zip(game.names, game.results, strict=False) if own.outcome in WINS
+        }
+        if _players(rounds[first]) != won:
+            break
+        first -= 1
+    return first if _ROUNDS_BEFORE_A_CUT < first < last else None
 
 
 def in_rounds_after(swiss_rounds: int, cut: Sequence[ListedGame]) -> list[ListedGame]:
@@ -60,10 +100,14 @@ def in_rounds_after(swiss_rounds: int, cut: Sequence[ListedGame]) -> list[Listed
         is_numbered = "knockout" not in senses("words", game.stage)  # as "Semifinal 2" is, and "Top 8" is not
         stages.setdefault(_NUMBER.sub("", game.stage).casefold() if is_numbered else game.stage, []).append(game)
     numbered: list[ListedGame] = []
-    for games in sorted(stages.values(), key=len, reverse=True):
+    for games in sorted(stages.values(), key=lambda games: _when(games[0].stage, len(games))):
         before = max((game.round or 0 for game in numbered), default=swiss_rounds)
         numbered += (game._replace(round=before + (game.round or 0)) for game in rounds_from_order(games))
     return numbered
+
+
+def _when(stage: str, games: int) -> tuple[bool, int, bool, bool]:
+    return _is_for_a_place(stage), -games, _is_a_final(stage), _is_a("semifinal", stage)
 
 
 def _players(games: Sequence[ListedGame]) -> set[str]:

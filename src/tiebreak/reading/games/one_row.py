@@ -253,7 +253,7 @@ class RowReader:
             return bye_worth(both_sides[0 if is_first else 1])
         if bye := result_alone(text):
             return bye
-        if self.has_two_scores and (spread := forms.score_in(text)) is not None:
+        if self.has_two_scores and (spread := forms.score_in(text.removeprefix("+"))) is not None:
             return OPEN_BYE._replace(points=spread)
         if seated := forms.by_seat(text, (player, player)):
             return bye_worth(seated[0 if is_first else 1])

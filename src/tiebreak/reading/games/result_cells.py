@@ -36,6 +36,8 @@ def two_scores(own: str, other: str, drawn: str) -> Sides | None:
     if figures[0] is not None and figures[1] is not None and min(figures[0], figures[1]) >= 0:
         draws = parse_count(drawn or "0")
         return None if draws is None else scored(figures[0], figures[1], draws)
+    if figures[0] and figures[1] and figures[0] == -figures[1]:  # Scrabble's forfeit, with its spread
+        return by_forfeit(scored(max(figures[0], 0), max(figures[1], 0)))
     first, second = _own_side(own), _own_side(other)
     if not (first and second and own and other):
         return None

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from tiebreak.event.notation.vocabulary import ordinal_of, senses
 from tiebreak.reading.containers.grid import GridRow
-from tiebreak.reading.games.knockouts import names_a_knockout
+from tiebreak.reading.games.knockouts import stage_of
 from tiebreak.reading.plans import Plan
 from tiebreak.reading.tables.labels import label_of, round_in_title
 from tiebreak.reading.tables.looks import looks_like_a_game
@@ -26,7 +26,7 @@ def round_in_cell(text: str) -> int | None:
 
 def round_in_column(text: str, before: int | None, above: str) -> int | None:
     """`before` is the round so far, and `above` the cell over this one."""
-    if before and (_is_final(text) or names_a_knockout(text)):
+    if before and (_is_final(text) or stage_of("", text)):
         return before if text == above else before + 1
     return round_in_cell(text)
 

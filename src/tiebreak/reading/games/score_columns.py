@@ -82,7 +82,10 @@ def score_columns(table: Table, one: int, two: int, cells: Cells) -> tuple[Colum
 
 def winner_and_loser_scores(table: Table, free: list[int]) -> list[Column]:
     """`Score`, or `Winner score` and `Loser score`."""
-    if whole := [at for at in free if table.label(at).has("result")]:
+    whole = [at for at in free if table.label(at).has("result")]
+    if len(whole) == 2 and table.label(whole[0]).text == table.label(whole[1]).text:  # one beside each name
+        return [column(table, whole[0], "white_score", "result"), column(table, whole[1], "black_score", "result")]
+    if whole:
         return [column(table, whole[0], "result")]
     own, other = (
         [at for at in free if any(is_score_of(table.label(at), role) for role in roles)]

@@ -3,24 +3,22 @@
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import pairwise
 from typing import NamedTuple
 
 from tiebreak.event.building import with_colours
 from tiebreak.event.inspection import PROVED, Choice
 from tiebreak.event.notation.byes import no_opponent, result_alone
-from tiebreak.event.notation.lexicon import outcome_named
 from tiebreak.event.notation.sides import OPEN_BYE, turned
 from tiebreak.event.notation.vocabulary import is_summary, letter_pairs, senses
 from tiebreak.event.notation.worded import result_between, side_named
 from tiebreak.event.numbers import parse_count
 from tiebreak.event.results import ABSENT, Outcome
-from tiebreak.event.tables import figures_at_a_table, open_table, place_in, results_at_a_table
+from tiebreak.event.tables import figures_at_a_table, open_table, place_in, placing_of, results_at_a_table
 from tiebreak.messages.errors import InputError, refusal
 from tiebreak.messages.figures import Number
-from tiebreak.messages.notices import Notice, question
+from tiebreak.messages.notices import Notice, note, question
 from tiebreak.reading.containers.grid import GridRow
-from tiebreak.reading.corrections import DETAILS, Corrections
+from tiebreak.reading.corrections import DETAILS, FIGURES_ARE, Corrections
 from tiebreak.reading.games.knockouts import stage_of
 from tiebreak.reading.games.listed_details import ListedDetails
 from tiebreak.reading.games.result_cells import mentions_a_draw, score_in, two_scores
@@ -30,7 +28,9 @@ from tiebreak.reading.plans import DECIDED, Attempt, Plan
 from tiebreak.reading.tables.labels import label_of
 
 SEATS = "tables of players"
-A_SEAT, A_TABLE, IN_ORDER, A_COLUMN_EACH = "one seat", "a table", "a table, the winner first", "everyone's score"
+A_SEAT, A_TABLE, A_COLUMN_EACH = "one seat", "a table", "everyone's score"
+IN_ORDER, WINNER_FIRST = "a table, in order", "a table, the winner first"
+_FAR_AHEAD = 1.5  # times the best score of anyone else, in every game
 _ROUNDS_THAT_RISE = 4  # in fewer, everyone's score may rise by chance
 
 
@@ -54,6 +54,7 @@ class _Game(NamedTuple):
 
 def apply(plan: Plan, corrections: Corrections) -> Attempt:
     tables, faults = _seated(plan, corrections)
+    tables, about_figures = _with_places_found(plan, tables, corrections)
     details, games = ListedDetails(), []
     columns = [(role, at) for role in DETAILS if (at := plan.at(role)) is not None]
     for game, seats in tables.items():
@@ -69,7 +70,7 @@ def apply(plan: Plan, corrections: Corrections) -> Attempt:
         DECIDED * sum(len(game.names) for game in games if game.second),
         len(faults),
         refusal(faults[0]) if faults else None,
-        notices=[*plan.table.notices, *details.notices(games), *_about_running_totals(plan, games)],
+        notices=[*plan.table.notices, *details.notices(games), *about_figures, *_doubts(plan, games)],
         choices=[Choice("a row holds", plan.form, PROVED)],
         games=games,
         rows=list({seat.row.number: seat.row for seats in tables.values() for seat in seats}.values()),
@@ -87,21 +88,42 @@ def _seated(plan: Plan, corrections: Corrections) -> tuple[dict[_Game, list[_Sea
             game = titled
             continue
         seats = [] if is_summary(row.filled[0]) else list(_seats_in(plan, row, corrections))
+        seats = [seat for seat in seats if corrections.confirms(seat.name) or not is_summary(seat.name)]
         if not seats or (len(row.filled) == 1 and plan.first_at == 0):
             continue  # the receipt asks about it
         if text := row.at(round_at):
             if not (number := round_in_column(text, game.round, above)):
                 faults.append(question("not-a-round", text=text).at(row.place))
             game, above = game._replace(round=number, stage=stage_of("", text)), text
-        if stage_at is not None:
-            game = game._replace(stage=stage_of(row.at(stage_at), above))
         named = " ".join(filter(None, map(row.at, table_at))).casefold()
+        if stage_at is not None or (named and round_at is not None):
+            game = game._replace(stage=stage_of(row.at(stage_at), above) or stage_of("", named))
         game = game._replace(
             section=row.at(section_at) or game.section, day=row.at(date_at) or game.day, table=named or game.table
         )
         is_a_bye = plan.form == A_SEAT and any(no_opponent(text) for text in (named, seats[0].score) if text.isalpha())
         tables[game._replace(row=row.number) if plan.form != A_SEAT or is_a_bye else game] += seats
     return tables, faults
+
+
+def _with_places_found(
+    plan: Plan, tables: dict[_Game, list[_Seat]], corrections: Corrections
+) -> tuple[dict[_Game, list[_Seat]], list[Notice]]:
+    """Figures that count from 1 at every table are places, unless they are headed as points."""
+    played = [[parse_count(seat.score) or 0 for seat in seats] for seats in tables.values() if len(seats) > 1]
+    played = [figures for figures in played if any(figures)]
+    are_places = all(min(figures) == 1 and max(figures) <= len(figures) for figures in played)
+    if not are_places or max(map(len, played), default=0) <= 2 or plan.at("rank") is not None:
+        return tables, []
+    label, said = plan.table.label(plan.all_at("result")[0]), corrections.meanings.get(FIGURES_ARE, "").casefold()
+    are_scores = said == "scores" or (said != "places" and label.has("total", "games_won"))
+    told = question("scores-or-places" if are_scores else "places-or-scores")
+    told = note("figures-are-places") if label.has("result") and not are_scores else told
+    notices = [] if said else [told.set_by("means", f"{FIGURES_ARE}=places", f"{FIGURES_ARE}=scores")]
+    if are_scores:
+        return tables, notices
+    placed = {game: [seat._replace(score="", place=seat.score) for seat in seats] for game, seats in tables.items()}
+    return placed, notices
 
 
 def _under_a_title(game: _Game, row: GridRow) -> _Game | None:
@@ -123,7 +145,8 @@ def _seats_in(plan: Plan, row: GridRow, corrections: Corrections) -> Iterator[_S
         score, place = (corrections.meaning(row.at(each[seat])) if each else "" for each in (scores, places))
         name = corrections.meaning(row.at(at))
         if name and (corrections.confirms(name) or place or score or not no_opponent(name)):
-            yield _Seat(row, name, score, str(seat + 1) if plan.form == IN_ORDER else place)
+            by_column = {IN_ORDER: str(seat + 1), WINNER_FIRST: "" if seat else "1"}
+            yield _Seat(row, name, score, by_column.get(plan.form, place))
         elif not name and (score.strip("0-") or place.strip("-")):
             yield _Seat(row, "", score, place)
 
@@ -138,16 +161,24 @@ def _listed(plan: Plan, game: _Game, seats: Sequence[_Seat], corrections: Correc
     if len(seats) == 1:
         return listed._replace(sides=(result_alone(first.score) or OPEN_BYE, ABSENT))
     scores, places = [seat.score for seat in seats], [seat.place for seat in seats]
-    if len(seats) == 2 and not any(places) and any(scores) and (sides := two_scores(scores[0], scores[1], "")):
+    winners = [corrections.meaning(seat.row.at(plan.at("winner"))) for seat in seats]
+    if (
+        len(seats) == 2
+        and not any(places + winners)
+        and any(scores)
+        and (sides := two_scores(scores[0], scores[1], ""))
+    ):
         if (white := _has_white(first.row.at(plan.at("colour")))) is not None:
             sides = with_colours(sides) if white else turned(with_colours(turned(sides)))
         return listed._replace(second=names[1], sides=sides)
-    if any(scores) and all(score_in(text) is None for text in scores):  # a result in words, such as 2nd or Win
+    if any(scores) and all(
+        score_in(text) is None and any(map(str.isalpha, text or "x")) for text in scores
+    ):  # a result in words, such as 2nd or Win
         scores, places = [], [_place_of(text) for text in scores]
     elif any(places) and not any(map(place_in, places)):
         places = [_place_of(text) for text in places]
-    if (winner_at := plan.at("winner")) is not None and not any(places):
-        places = _winners(table, seats, [corrections.meaning(seat.row.at(winner_at)) for seat in seats], plan.form)
+    if any(winners) and not any(places):
+        places = _winners(table, seats, winners, plan.form)
     figures = figures_at_a_table(table, names, places, scores)
     results = results_at_a_table(*figures) if any(figures) else open_table(len(seats))
     further = tuple(zip(names[2:], results[2:], strict=True))
@@ -191,15 +222,37 @@ def _is_ticked(text: str) -> bool | None:
         return True
     if text in ("", "0", "-") or "no" in senses("words", text):
         return False
-    return {Outcome.WIN: True, Outcome.LOSS: False, None: None}.get(outcome_named(text))
+    return {"1": True, "2": False}.get(_place_of(text))
 
 
-def _about_running_totals(plan: Plan, games: Sequence[ListedGame]) -> list[Notice]:
+def scores_of(games: Sequence[ListedGame]) -> dict[str, list[Number]]:
     scores: dict[str, list[Number]] = defaultdict(list)
     for game in games:
         for name, result in zip(game.names, game.results, strict=False):
             scores[name] += [] if result.score is None else [result.score]
-    steps = [step for own in scores.values() for step in pairwise(own)]
-    if max(map(len, scores.values()), default=0) < _ROUNDS_THAT_RISE or any(after < before for before, after in steps):
-        return []
-    return [question("scores-never-fall", heading=plan.table.heading(plan.all_at("result")[0]))]
+    return scores
+
+
+def never_fall(games: Sequence[ListedGame], rounds: int) -> bool:
+    """Whether the scores could be totals so far, over at least so many rounds."""
+    scores = scores_of(games).values()
+    return max(map(len, scores), default=0) >= rounds and all(own == sorted(own) for own in scores)
+
+
+def _doubts(plan: Plan, games: Sequence[ListedGame]) -> Iterator[Notice]:
+    table = plan.table
+    if never_fall(games, _ROUNDS_THAT_RISE):
+        yield question("scores-never-fall", heading=table.heading(plan.all_at("result")[0]))
+    if (places := plan.at("rank")) is not None and (odd := next(filter(_goes_against_its_scores, games), None)):
+        doubt = question("places-against-scores", table={"phrase": "table-from", "place": odd.place})
+        yield doubt.at(odd.place).set_by("column", f"ignore={table.heading(places)}")
+    scores = {name: own for name, own in scores_of(games).items() if own} if plan.form == A_COLUMN_EACH else {}
+    best, *others = sorted(scores, key=lambda name: -min(scores[name])) or [""]
+    if others and min(scores[best]) > _FAR_AHEAD * max(max(scores[name]) for name in others):
+        yield question("always-far-ahead", name=best).set_by("column", f"ignore={best}")
+
+
+def _goes_against_its_scores(game: ListedGame) -> bool:
+    seats = [(placing.place, each.score) for each in game.results if (placing := placing_of(each))]
+    by_place = [score for _, score in sorted(seats, key=lambda seat: (seat[0], -(seat[1] or 0))) if score is not None]
+    return by_place != sorted(by_place, reverse=True)

@@ -120,6 +120,11 @@ def _together(section: ListedSection, part: ListedSection) -> ListedSection:
     )
 
 
+def _are_whole(games: Sequence[ListedGame]) -> bool:
+    """Scores such as 6-0 and 3-3 may be two players', where 2½-1½ is a team match."""
+    return not any((game.sides[0].score or 0) % 1 for game in games)
+
+
 def section_event(section: ListedSection, other_rows: Sequence[GridRow], corrections: Corrections) -> Section:
     """`other_rows` may hold standings, whose totals are then checked."""
     own = {game.section for game in section.games}
@@ -135,7 +140,9 @@ def section_event(section: ListedSection, other_rows: Sequence[GridRow], correct
     seats = plan.columns[0].role == "white"
     are_players = not corrections.teams and first.has("name", "white")
     games, about_sums = as_single_games(section.games) if are_players else (section.games, [])
-    if corrections.teams is None and (plan.layout == SEATS or (first.has("name") and first.number == 1)):
+    if corrections.teams is None and (
+        plan.layout == SEATS or (first.has("name") and first.number == 1 and _are_whole(games))
+    ):
         corrections = corrections._replace(teams=False)
     if alone := late_rounds_alone(section.attempts, games, corrections):
         event, other_rows = alone, ()

@@ -79,7 +79,7 @@ def _is_one_round(table: Table, pair: tuple[int, int]) -> bool:
 
 def _names_in(table: Table, at: int) -> set[str]:
     """The names in a column; none unless most of its cells are names."""
-    if table.label(at).sure and table.label(at).roles == {"other"}:
+    if table.label(at).sure and table.label(at).roles <= {"other", "stage"}:
         return set()  # such as the decks beside the players, in standings
     texts = [text for text in table.sample(at) if not no_opponent(text)]
     names = [text for text in texts if looks_like_a_name(text) and not result_between(text)]

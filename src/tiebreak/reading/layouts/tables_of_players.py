@@ -1,12 +1,11 @@
 """Games for any number of players: the columns that are headed as the seats, and as what brings them together."""
 
-from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from tiebreak.event.notation.vocabulary import senses
 from tiebreak.event.results import Outcome
 from tiebreak.event.tables import place_in
-from tiebreak.messages.notices import note
+from tiebreak.messages.notices import Notice, note, question
 from tiebreak.reading.corrections import DETAILS, Corrections
 from tiebreak.reading.details import could_hold
 from tiebreak.reading.games import seated
@@ -18,33 +17,67 @@ from tiebreak.reading.tables.labels import PERSON, Label, label_of
 from tiebreak.reading.tables.looks import looks_like_a_game, looks_like_a_name
 from tiebreak.reading.tables.table import SAMPLE, Table
 
+_WITH_ONE_WINNER = 2 / 3  # of the games, at least; the others are drawn
 _FEWEST_ABREAST = 3  # seats in a row; two are a list of games
 
 
 def attempt(table: Table, corrections: Corrections) -> Attempt | None:
     occasion = _occasion(table)
     for form, columns in _seats(table, {each.at for each in occasion}):
-        names_a_table = any(each.role == "board" for each in occasion)
-        if not occasion and form in (seated.A_SEAT, seated.A_COLUMN_EACH):
-            continue
         plan = Plan(seated.SEATS, table, (*columns, *occasion, *_others(table, (*columns, *occasion), form)), form)
-        if form in (seated.A_TABLE, seated.IN_ORDER):
+        if form not in (seated.A_SEAT, seated.A_COLUMN_EACH):
             return seated.apply(plan, corrections)
         sample = seated.apply(plan._replace(table=table._replace(rows=table.rows[:SAMPLE])), corrections)
-        is_sure = names_a_table and form == seated.A_SEAT
-        if sample.explained > sample.faults and (is_sure or _are_single_games(sample)):
+        if occasion and _are_games(sample):
             found = seated.apply(plan, corrections) if len(table.rows) > SAMPLE else sample
-            return found if names_a_table else found._replace(notices=[*found.notices, note("rounds-as-tables")])
-        if sample.faults and is_sure and not sample.games and table.headed("table"):
-            return sample
+            told = [note("rounds-as-tables")] if form == seated.A_SEAT and plan.at("board") is None else []
+            return found._replace(notices=[*found.notices, *told, *_about_other_figures(plan)])
     return None
 
 
-def _are_single_games(attempt: Attempt) -> bool:
-    """Everyone's points in a round of other games would have many winners at once."""
-    outcomes = [Counter(result.outcome for result in game.results) for game in attempt.games if game.further]
-    has_one_winner = [each[Outcome.WIN] == 1 for each in outcomes]
-    return len(has_one_winner) > 1 and 3 * sum(has_one_winner) >= 2 * len(attempt.games)
+def _are_games(sample: Attempt) -> bool:
+    """Standings may have a column for the table, and a team's sheet one for the board, and yet hold no games."""
+    plan, games = sample.plan, sample.games
+    labels = [plan.table.label(at) for at in plan.all_at("board")]
+    if plan.form == seated.A_SEAT and _are_standings(plan):
+        return False
+    if plan.form == seated.A_SEAT and any(label.given or label.has("table", "game") for label in labels):
+        return bool(sample.faults or sample.explained)
+    if sample.explained <= sample.faults:
+        return False
+    if labels and not any(game.further for game in games):
+        return True
+    # Everyone's points in a round of other games would have many winners at once.
+    winners = sum(any(result.outcome == Outcome.WIN for result in game.results) for game in games if game.further)
+    is_of_teams = bool(plan.table.headed("team")) and bool(labels)
+    return (
+        winners > 1 and winners >= _WITH_ONE_WINNER * len(games) and not is_of_teams and not seated.never_fall(games, 2)
+    )
+
+
+def _are_standings(plan: Plan) -> bool:
+    """Each player has one row, and the places run through the whole field or the figures fall throughout."""
+    table, names = plan.table, plan.table.sample(plan.first_at)
+    is_a_round = plan.at("round") is not None and plan.at("rank") is None
+    if len(set(names)) < len(names) or is_a_round:
+        return False
+    places = [text for at in plan.all_at("rank") for text in table.sample(at)]
+    scores = [score_in(text) or 0 for at in plan.all_at("result") for text in table.sample(at)]
+    return sum(place_in(text) == 1 for text in places) == 1 or (bool(scores) and scores == sorted(scores, reverse=True))
+
+
+def _about_other_figures(plan: Plan) -> Iterator[Notice]:
+    """Those that add up to the score are its parts."""
+    table, score = plan.table, plan.at("result")
+    if plan.form != seated.A_SEAT or score is None or table.label(score).given:
+        return
+    unused = [at for at in table.columns if at not in plan.used and _is_a_score(table.label(at))]
+    rows = [row for row in table.rows[:SAMPLE] if row.at(score)]
+    are_parts = all(sum(score_in(row.at(at)) or 0 for at in unused) == score_in(row.at(score)) for row in rows)
+    if unused and not are_parts and not table.label(score).has("own_score"):
+        heading = table.heading(unused[0])
+        doubt = question("figures-unused", score=table.heading(score), heading=heading)
+        yield doubt.set_by("column", f"result={heading}", f"ignore={heading}")
 
 
 def _occasion(table: Table) -> tuple[Column, ...]:
@@ -54,7 +87,8 @@ def _occasion(table: Table) -> tuple[Column, ...]:
         return [at for at in table.headed(role) if table.label(at).number is None and table.label(at).sure]
 
     rounds, dates = headed("round")[:1], headed("date")[:1]
-    tables = [at for at in headed("table") + headed("game") if at not in (*rounds, *dates)]
+    games = [at for at in headed("game") if len(table.label(at).text) > 1]  # G may as well count them
+    tables = [at for at in headed("table") + games if at not in (*rounds, *dates)]
     tables += [at for at in headed("board") if at not in tables and (rounds or table.label(at).given)]
     found = [("round", rounds), ("date", [at for at in dates if at not in rounds]), ("board", dict.fromkeys(tables))]
     return tuple(column(table, at, role, "table", "game") for role, columns in found for at in columns)
@@ -67,13 +101,20 @@ def _seats(table: Table, taken: set[int]) -> Iterator[tuple[str, list[Column]]]:
     winners = [column(table, at, "winner") for at in free if table.label(at).has("winner") and table.label(at).sure]
     if len(placed) >= _FEWEST_ABREAST and [_place_headed(table.label(at)) for at in placed[:2]] == [1, 2]:
         yield seated.IN_ORDER, _abreast(table, placed, free)
+    elif winners and len(people) >= 2 and table.label(people[0]).number == 2:
+        yield seated.WINNER_FIRST, _abreast(table, [winners[0].at, *people], free)
     elif len(people) >= _FEWEST_ABREAST:
         columns = _abreast(table, people, free)
+        named = [at for at in table.headed("result") if mostly(map(looks_like_a_name, table.sample(at)))]
+        winners += [column(table, at, "winner", "result") for at in named]
         if len(columns) > len(people) or winners:
             yield seated.A_TABLE, [*columns, *winners[:1]]
     elif len(people) == 1 and not table.headed("opponent", "white", "black", "loser"):
         scores = [at for at in free if _is_a_score(table.label(at)) and table.label(at).number is None]
-        scores.sort(key=lambda at: (not table.label(at).given, not table.label(at).has("games_won", "result")))
+        scores.sort(key=lambda at: _doubts_as_a_score(table.label(at)))
+        won = [at for at in free if _says_who_won(table, at) and (at not in scores or len(scores) > 1)]
+        winners += [column(table, at, "winner", "result", "games_won") for at in won]
+        scores = [at for at in scores if at not in won[:1]]
         figures = [column(table, at, "result", *SCORE_HEADINGS) for at in scores[:1]]
         figures += [column(table, at, "rank") for at in free if _is_a_place(table.label(at))][:1]
         if (figures or winners) and not any(looks_like_a_game(text) for at in scores[:1] for text in table.sample(at)):
@@ -83,6 +124,18 @@ def _seats(table: Table, taken: set[int]) -> Iterator[tuple[str, list[Column]]]:
         names = [at for at in names if mostly(score_in(text) is not None for text in table.sample(at))]
         if len(names) >= _FEWEST_ABREAST:
             yield seated.A_COLUMN_EACH, [*(column(table, at, "result") for at in names), *winners[:1]]
+
+
+def _doubts_as_a_score(label: Label) -> tuple[bool, ...]:
+    return not label.given, not label.has("own_score"), not label.sure, not label.has("total"), not label.has("result")
+
+
+def _says_who_won(table: Table, at: int) -> bool:
+    """`Win` over 1 and 0, or `Result` over Win and Loss."""
+    texts = {*table.sample(at)}
+    if "win" in senses("results", table.label(at).text):
+        return bool(texts) and all(len(text) <= len("false") and text not in "23456789" for text in texts)
+    return table.label(at).has("result") and bool(texts) and all(map(str.isalpha, texts))
 
 
 def _is_a_seat(label: Label) -> bool:
