@@ -42,7 +42,9 @@ def name_options(players: Sequence[Player], chosen: Player | None) -> Markup:
 def ranking_rows(table: Standings, columns: Mapping[str, Sequence[Content]], mode: str, rated: bool) -> Markup:
     drawn = [_value_cells(code, cells, mode, is_score=not at) for at, (code, cells) in enumerate(columns.items())]
     drawn[:0] = ([f'<td class="figure">{each}</td>' for each in cells] for cells in match_record(table).values())
-    drawn += ([f"<td>{escape(each)}</td>" for each in cells] for cells in cut_columns(table).values())
+    drawn += (
+        [f'<td class="in-one-line">{escape(each)}</td>' for each in cells] for cells in cut_columns(table).values()
+    )
     if rated:
         drawn.insert(0, [f'<td class="figure minor">{row.rating or ""}</td>' for row in table])
     figures = map("".join, zip(*drawn, strict=True))

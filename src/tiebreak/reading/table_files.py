@@ -20,6 +20,7 @@ from tiebreak.reading.tables.headings import is_known
 from tiebreak.reading.tables.labels import PERSON, has_both_sides, label_of
 from tiebreak.reading.tables.table import SAMPLE, Table
 from tiebreak.reading.text import line_count, lines_of
+from tiebreak.reading.unused import holds_results
 
 # Trying every way of cutting a long text is slow, so this much of its start must show some table first.
 _HEAD = 30_000
@@ -83,11 +84,24 @@ def _standings_beside_late_rounds(best: Reading, corrections: Corrections) -> li
 
 
 def _loses_games(reading: Reading, first: Reading) -> bool:
-    """A slip in a crosstable with its own separators must not hand it to a cut at spaces that reads only a part."""
+    """A slip in a crosstable with its own separators must not hand it to a cut at spaces that reads only a part.
+
+    Nor may a question about a plain list.
+    """
     if reading.format not in CUT_AT_SPACES or first.format in CUT_AT_SPACES:
         return False
+    if (
+        first.attempts
+        and all(map(_is_a_plain_list, first.attempts))
+        and not any(map(holds_results, first.other_tables))
+    ):
+        return True
     own, theirs = (sum(each.explained for each in one.attempts if each.cards is not None) for one in (reading, first))
     return 0 < own < theirs
+
+
+def _is_a_plain_list(attempt: Attempt) -> bool:
+    return attempt.cards is None and attempt.is_flawless and all(each.is_headed for each in attempt.plan.columns[:3])
 
 
 def _is_miscut(best: Reading, first: Reading) -> bool:
