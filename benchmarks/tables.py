@@ -24,16 +24,18 @@ print(sorted(times)[20])
 
 
 def tables(folder: Path, report: Report) -> None:
-    files = []
-    for seats in (2, 4):
-        games = table_games.tables(1, PLAYERS, ROUNDS, (seats,))
-        files.append(saved(folder, f"seats-{seats}.csv", table_games.a_row_a_seat(games).decode()))
+    pairs, fours = (table_games.tables(1, PLAYERS, ROUNDS, (seats,)) for seats in (2, 4))
+    rows = (",".join(map(str, [round_, *scores, *scores.values()])) for round_, _, scores in pairs)
+    files = [
+        saved(folder, "pairs.csv", "\n".join(["Round,Player 1,Player 2,Score 1,Score 2", *rows])),
+        saved(folder, "fours.csv", table_games.a_row_a_seat(fours).decode()),
+    ]
     two, four = medians(
         5, *([*TIEBREAK, "standings", path, "--rules", "tabletop", "--format", "json"] for path in files)
     )
     ratio, rows = four.seconds / two.seconds, len(json.loads(four.output)["standings"])
     report.line(
-        "2,000 × 11 at tables of four, against tables of two",
+        "2,000 × 11 at tables of four, against a list of games between two",
         f"{four.seconds:.2f} s against {two.seconds:.2f} s: {ratio:.1f} times; {four.megabytes:.0f} MB",
         "2 times, 300 MB",
         rows == PLAYERS and ratio <= 2 and four.megabytes <= 300,

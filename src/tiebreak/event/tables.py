@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping, Sequence
+from functools import lru_cache
 
 from tiebreak.event.notation.tokens import with_halves
 from tiebreak.event.notation.vocabulary import ordinal_of
@@ -54,11 +55,15 @@ def figures_at_a_table(
 
 
 def _score(table: Mapping[str, object], name: str, text: str) -> Number:
-    plain = text.removeprefix("+")
-    score = parse_number(re.sub("[., ]", "", plain) if _IN_THOUSANDS.fullmatch(plain) else with_halves(plain))
+    score = _figure_in(text.removeprefix("+"))
     if score is None:
         raise refusal(question("score-unreadable" if text else "score-missing", table=table, player=name, text=text))
     return score
+
+
+@lru_cache(maxsize=4096)
+def _figure_in(text: str) -> Number | None:
+    return parse_number(re.sub("[., ]", "", text) if _IN_THOUSANDS.fullmatch(text) else with_halves(text))
 
 
 def place_in(text: str) -> int | None:

@@ -37,6 +37,7 @@ def _is_for_a_place(text: str) -> bool:
     return _is_a("third_place", text) or bool(_FOR_A_PLACE.fullmatch(text))
 
 
+@lru_cache(maxsize=1024)
 def stage_of(stage: str, round_: str) -> str:
     """What in a row's cells may mark it as part of a knockout, if anything does."""
     is_ticked = len(stage) > 1 and "yes" in senses("words", stage)  # a letter may name a group

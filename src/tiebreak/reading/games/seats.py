@@ -28,14 +28,13 @@ class Seats:
         self._with_colours = cache(with_colours)
         self._section, self._colour = plan.at("section"), plan.at("colour")
         self._stage, self._round = plan.table.first_headed("stage"), plan.at("round")
-        self._stage_of = cache(stage_of)
 
     def games(self, read: ReadRow, round_: int | None, day: str, section: str) -> Iterator[ListedGame]:
         row, (first, second) = read.row, read.names
         own = 1 if second is None and no_opponent(row.at(self._plan.first_at)) else 0
         details = self._details_of(first, row, own), self._details_of(second, row, 1 - own)
         has_white, section = self._has_white(row), row.at(self._section) or section
-        stage = self._stage_of(row.at(self._stage), row.at(self._round))
+        stage = stage_of(row.at(self._stage), row.at(self._round))
         teams = tuple(filter(None, (self._meaning(row.at(at)) for at in self._teams[:: -1 if own else 1])))
         teams, board = (
             teams if len(teams) == 2 else (),
