@@ -53,7 +53,7 @@ def chosen(answer):
     ],
 )
 def test_a_decision_is_listed_in_words(fields, words):
-    assert listed(**fields) == [f"{words} Undo"]
+    assert listed(**fields) == [f"{words} Take back"]
 
 
 def test_a_decision_that_stops_the_ranking_can_be_undone():
@@ -68,8 +68,8 @@ def test_decisions_in_an_exported_trf_are_listed_and_undone():
     table = tiebreak.standings(tiebreak.read(FOUR.encode()), correct=["Ada:Bram=1-0"], penalty=["Cleo=0.5"])
     trf = tiebreak.export(table, "trf")
     assert listed(trf) == [
-        "Round 3: Ada beat Bram, in place of ½-½ (stored in the file) Undo",
-        "Cleo has a penalty of 0.5 points (stored in the file) Undo",
+        "Round 3: Ada beat Bram, in place of ½-½ (stored in the file) Take back",
+        "Cleo has a penalty of 0.5 points (stored in the file) Take back",
     ]
     undone = dict(re.findall(r'data-add="(\w+)" value="([^"]+)"', view("decisions", trf)["html"]))
     assert listed(trf, **undone) == []
@@ -172,9 +172,9 @@ def test_the_play_offs_of_an_exported_file_are_listed_beside_new_ones_and_outlas
     exported = tiebreak.export(
         tiebreak.standings(tiebreak.read(FOUR.encode()), playoff=["Bram>Ada", "Dara>Cleo"]), "trf"
     )
-    stored = ["Play-off: Bram, then Ada Undo", "Play-off: Dara, then Cleo Undo"]
+    stored = ["Play-off: Bram, then Ada Take back", "Play-off: Dara, then Cleo Take back"]
     assert listed(exported) == stored
-    assert listed(exported, playoff=["Bram>Ada@3", "Cleo>Dara"]) == [stored[0], "Play-off: Cleo, then Dara Undo"]
+    assert listed(exported, playoff=["Bram>Ada@3", "Cleo>Dara"]) == [stored[0], "Play-off: Cleo, then Dara Take back"]
     table = tiebreak.standings(tiebreak.read(exported), playoff=["Ada>Bram@2"])
     assert [(row.rank, row.name) for row in table][:2] == [(1, "Bram"), (2, "Ada")]
     assert [row.name for row in tiebreak.standings(tiebreak.read(tiebreak.export(table, "trf")))][:2] == ["Bram", "Ada"]

@@ -43,7 +43,7 @@ def test_a_result_is_corrected_twice_and_undone_by_keyboard(page):
     expect(decisions(page)).to_contain_text(["Ada beat Bram by forfeit"])
     expect(decisions(page)).to_have_count(1)
 
-    page.get_by_role("button", name="Undo").press("Enter")
+    page.get_by_role("button", name="Take back").press("Enter")
     expect(decisions(page)).to_have_count(0)
     expect(page.locator(".corrected")).to_have_count(0)
 
@@ -63,7 +63,7 @@ def test_ties_are_settled_by_a_play_off_and_by_lots(page):
 
     page.emulate_media(media="print")
     expect(decisions(page).first).to_be_visible()
-    expect(page.get_by_role("button", name="Undo")).to_have_count(0)
+    expect(page.get_by_role("button", name="Take back")).to_have_count(0)
 
 
 def test_a_player_is_penalised_excluded_and_withdrawn(page):
@@ -92,7 +92,7 @@ def test_a_decision_that_stops_the_ranking_is_undone(page):
     page.locator("#settings [name=exclude]").fill("Zed")
     press(page, "Tab")
     expect(page.locator("#error")).to_contain_text("Zed")
-    page.locator("#decisions").get_by_role("button", name="Undo").click()
+    page.locator("#decisions").get_by_role("button", name="Take back").click()
     expect(names(page)).to_have_count(4)
 
 

@@ -62,7 +62,7 @@ def test_fixed_results_outlast_a_change_of_settings(page):
     corrections.fill("Ada:Bram=0-1")
     corrections.press("Tab")
     expect(page.locator("#set-aside")).to_contain_text("Ada against Bram in round 3, 1-0")
-    page.locator("#decisions").get_by_role("button", name="Undo").click()
+    page.locator("#decisions").get_by_role("button", name="Take back").click()
     expect(page.get_by_label("Ada wins")).to_be_checked()
 
 

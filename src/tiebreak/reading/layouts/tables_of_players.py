@@ -58,7 +58,8 @@ def _are_games(sample: Attempt) -> bool:
 def _are_standings(plan: Plan) -> bool:
     """Each player has one row, and the places run through the whole field or the figures fall throughout."""
     table, names = plan.table, plan.table.sample(plan.first_at)
-    is_a_round = plan.at("round") is not None and plan.at("rank") is None
+    tables = {text for at in plan.all_at("board") for text in table.sample(at)}
+    is_a_round = plan.at("round") is not None and (plan.at("rank") is None or len(tables) == 1)
     if len(set(names)) < len(names) or is_a_round:
         return False
     places = [text for at in plan.all_at("rank") for text in table.sample(at)]
