@@ -1,5 +1,7 @@
 """Opening, keeping and saving events, driven in Chromium."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -71,7 +73,7 @@ def test_opening_another_event_loses_nothing(page):
         assert_accessible(page)
     page.get_by_role("button", name="Remove Riverside").press("Enter")
     expect(page.get_by_role("button", name="Put it back")).to_be_focused()
-    expect(recent(page)).to_have_text(["Pasted table"])
+    expect(recent(page)).to_have_text([re.compile("^Pasted table, ")])
     page.keyboard.press("Enter")
     expect(page.locator("#recent .open").last).to_be_focused()
     page.keyboard.press("Enter")

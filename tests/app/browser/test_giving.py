@@ -28,14 +28,20 @@ def downloaded(page, button):
     return download.value.path().read_text("utf-8")
 
 
+def type_across(page, *texts):
+    for text in texts:
+        page.keyboard.type(text)
+        page.keyboard.press("Tab")
+
+
 def test_a_fund_is_built_by_keyboard_and_saved_with_the_event(page):
     open_example(page, "open.trf", "prizes")
     money_of(page, 0).focus()
-    page.keyboard.type("500\tTrophy\t300\n")
+    type_across(page, "500", "Trophy", "300")
     expect(page.locator(".read-out tbody tr").last).to_contain_text("Moreau, Cleo")
     page.get_by_role("button", name="Rating band").press("Enter")
     expect(money_of(page, 1)).to_be_focused()
-    page.keyboard.type("40" + "\t" * 8 + "1700\t")  # on through the places and "Rated from", while the list is redrawn
+    type_across(page, "40", *[""] * 6, "1700")  # on through the places to "Rated from", while the list is redrawn
     expect(page.locator(".read-out tbody tr").first).to_contain_text("Brennan, Hugh")
     page.get_by_label("Why did a player").select_option(label="Vasquez, Julio")
     expect(page.locator(".enquiry p")).to_contain_text("Not eligible")

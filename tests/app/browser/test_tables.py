@@ -148,7 +148,7 @@ def test_a_page_is_audited_by_its_own_list(page):
 
 def test_a_magic_crosstable_has_game_scores(page):
     open_text(page, MATCHES)
-    page.locator("select[name=rules]").select_option("mtg")
+    page.locator("#settings [name=rules]").select_option("mtg")
     show(page, "crosstable")
     expect(page.locator("#view tbody tr").first).to_contain_text("W3 2-0")
 

@@ -20,7 +20,7 @@ def test_upload_settings_reload_and_download(page, saved):
     expect(page.locator("#view")).to_contain_text("Ranked by: PTS, BH/C1, SB, BH, DE")
     page.get_by_label("Tie-break to add").fill("ps")
     page.keyboard.press("Enter")
-    page.get_by_label("Rulebook", exact=False).first.select_option("fide-2009")
+    page.get_by_label("Game and rules").select_option("fide-2009")
     page.get_by_role("button", name="Previous round").click()
     expect(page.locator("#view")).to_contain_text("after round 4")
     page.reload()
