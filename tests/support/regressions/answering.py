@@ -14,6 +14,8 @@ def answer(folder, arguments):
     try:
         with chdir(folder), redirect_stdout(out), redirect_stderr(err):
             status = run(arguments)
+    except ImportError:
+        raise  # a release that lacks a library would seem to get every file wrong
     except Exception as error:
         return f"crashed: {error!r}"
     return " ".join(err.getvalue().split()) if status else json.loads(out.getvalue())
