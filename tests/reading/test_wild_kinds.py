@@ -63,6 +63,12 @@ def test_starred_forfeits_and_a_dummy_with_a_longer_name(ranked):
     assert {row.name: tuple(row.values.values()) for row in table} == {"Ann": (2, 1), "Bob": (1, 0), "Cy": (1, 0)}
 
 
+def test_a_bye_that_is_named_first_may_be_a_player(ranked):
+    games = "Round,White,Black,Result\n1,{0},Ann,0-1\n1,Bob,Cy,1-0\n2,{0},Cy,0-1\n2,Ann,Bob,1-0\n1,Di,Ed,1-0\n"
+    assert "bye-or-player" in [each.code for each in ranked(games.format("Bye")).notices]
+    assert "bye-or-player" not in [each.code for each in ranked(games.format("BYE")).notices]
+
+
 def test_a_player_called_bye_who_played_stays(ranked):
     assert points(ranked("No,Name,1\n1,Ann,2w1\n2,Bye Kari,1b0\n3,Cy,4w1\n4,Di,3b0\n"))["Bye Kari"] == 0
 

@@ -77,11 +77,11 @@ class RowReader:
             own = [(row, pair) for row, pair in pairs if word in pair]
             outcomes = {self._outcome(row, pair, word) for row, pair in own if all(pair)}
             has_other_byes = any(any(pair) and not all(pair) and self._has_a_result(row) for row, pair in pairs)
-            changes_sides = len({pair.index(word) for _, pair in own}) > 1
+            sits_first = any(pair[0] == word for _, pair in own)  # whoever types a bye names the player first
             meets_everyone = {text for _, pair in own for text in pair} >= texts - {""}
             is_a_dummy = meets_everyone and word == SELDOM_A_NAME and Outcome.DRAW not in outcomes
             wins = not outcomes.isdisjoint(WINS)
-            plays = has_other_byes or Outcome.DRAW in outcomes or (changes_sides and not is_a_dummy)
+            plays = has_other_byes or Outcome.DRAW in outcomes or (sits_first and not is_a_dummy)
             if wins or (is_name_or_bye(word) and plays):
                 in_doubt[word] = wins
         return in_doubt
