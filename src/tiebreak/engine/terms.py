@@ -74,9 +74,10 @@ def total(terms: Terms, *extras: Extra) -> Calculation:
     return Calculation(Values(summed, terms.unit), terms, PLAIN_SUM, extras, adds_up=True)
 
 
-def mean(terms: Terms) -> Calculation:
-    """The exact mean of the kept terms. A mean of nothing has no value."""
-    summed, kept = add_up(terms.value, terms.kept), count(terms.kept)
+def mean(terms: Terms, parts: Array | None = None) -> Calculation:
+    """The exact mean of the kept terms, or of the `parts` that each adds up. A mean of nothing has no value."""
+    summed = add_up(terms.value, terms.kept)
+    kept = count(terms.kept) if parts is None else add_up(parts, terms.kept)
     method = Why("the mean: {sum} ÷ {count}", facts={"sum": Values(summed, terms.unit), "count": Values(kept)})
     return Calculation(Values(summed, times(kept, terms.unit)), terms, method)
 

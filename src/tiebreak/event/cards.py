@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from tiebreak.event.results import ABSENT, FORFEITS, PLAYED, Outcome, Result
+from tiebreak.event.results import ABSENT, BY_FORFEIT, FORFEITS, PLAYED, Outcome, Result
 from tiebreak.messages import limits
 
 Array = NDArray[Any]
@@ -85,6 +85,22 @@ class Cards(NamedTuple):
 
     def has(self, *outcomes: Outcome) -> Array:
         return self.column(lambda result: result.outcome in outcomes)
+
+    def has_match(self, *outcomes: Outcome) -> Array:
+        """As a league counts: a default is a match won or lost, and a bye is no match."""
+        defaults = [BY_FORFEIT[each] for each in outcomes if each in BY_FORFEIT]
+        is_paired: Array = self.opponent != NOBODY
+        return self.has(*outcomes, *defaults) & is_paired
+
+    def first_seats(self) -> Array:
+        """As [player, round], the one who is named first in each game: White, or else the earliest player."""
+        me, rounds = np.arange(len(self.opponent))[:, None], np.arange(self.rounds)
+        own = self.column(lambda result: result.colour.other)  # which is highest for White
+        first: Array = self.opponent != NOBODY
+        for others in self.all_others():
+            theirs = own[others, rounds]
+            first &= (others == NOBODY) | (own > theirs) | ((own == theirs) & (me < others))
+        return first
 
     def entry(self, player: int, round_: int) -> Entry:
         return int(self.opponent[player, round_]), self.results[self.result[player, round_]]

@@ -36,16 +36,14 @@ def games_of(section: Section) -> tuple[Game, ...]:
     cards, ids = section.cards, [player.id for player in section.players]
     has_scores = any(result.games for result in cards.results)
     result_text, bye_text = cache(_result_text), cache(_bye_text)
-    games = []
+    games, is_first = [], cards.first_seats()
     for round_ in range(cards.rounds):
         for player in range(len(ids)):
             other, own = cards.entry(player, round_)
-            if other == NOBODY:
-                if own.outcome != Outcome.ABSENT:
-                    games.append(Game(round_ + 1, ids[player], None, bye_text(own)))
-                continue
-            theirs = cards.entry(other, round_)[1]
-            if (own.colour.other, other) > (theirs.colour.other, player):  # White first, or else the earlier player
+            if other == NOBODY and own.outcome != Outcome.ABSENT:
+                games.append(Game(round_ + 1, ids[player], None, bye_text(own)))
+            elif is_first[player, round_]:
+                theirs = cards.entry(other, round_)[1]
                 games.append(Game(round_ + 1, ids[player], ids[other], result_text(own, theirs, has_scores)))
     if lost := _left_out(section):
         warn(f"Games cannot hold this event's {listed(lost)}, so they may rank differently.", stacklevel=_CALLER)

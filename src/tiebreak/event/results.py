@@ -36,9 +36,12 @@ _PHRASES = {
 
 PLAYED = (Outcome.WIN, Outcome.DRAW, Outcome.LOSS)
 FORFEITS = (Outcome.FORFEIT_WIN, Outcome.FORFEIT_LOSS)
+WINS = (Outcome.WIN, Outcome.FORFEIT_WIN)
+BY_FORFEIT = {Outcome.WIN: Outcome.FORFEIT_WIN, Outcome.LOSS: Outcome.FORFEIT_LOSS}
 WON_BYES = (Outcome.PAIRING_BYE, Outcome.FULL_BYE)
 MISSED = (Outcome.ZERO_BYE, Outcome.ABSENT)
 REQUESTED_BYES = (Outcome.HALF_BYE, *MISSED)
+MOST_GAMES_WON = 3  # in a best of five
 
 
 class Colour(IntEnum):

@@ -10,10 +10,10 @@ from tiebreak.engine.context import Context
 from tiebreak.engine.ledger import Ledger, compile_ledger
 from tiebreak.engine.ranking import rank
 from tiebreak.engine.steps import Step
-from tiebreak.event.cards import NOBODY, Array, Cards
+from tiebreak.event.cards import Array, Cards
 from tiebreak.event.games import Games
 from tiebreak.event.published import Published
-from tiebreak.event.results import PLAYED, Outcome
+from tiebreak.event.results import MOST_GAMES_WON, PLAYED, Outcome
 from tiebreak.event.scoring import CHESS, MATCH_POINTS, Scoring, parse_scoring
 from tiebreak.event.section import ROUND_ROBIN, Adjustment, Section
 from tiebreak.event.settings import Options
@@ -31,7 +31,6 @@ from tiebreak.rulebooks import fide, lookup
 from tiebreak.rulebooks.rulebook import Rulebook
 
 _GAMES_TO_A_SLIP, _MOST_SLIPS = 4, 5
-_MOST_GAMES_WON = 3  # in a best of five; a higher score is a game's own
 _MOST_IN_A_GAME = {"netrunner": 6, "othello": 64, "scrabble": inf}  # for both sides together
 _ABOUT_GAMES = {"scoring": "Another scoring", "bye": "The value of a bye"}
 
@@ -256,7 +255,7 @@ def _about_rules(section: Section, cards: Cards, book: Rulebook, assumed: bool) 
     if slips := _odd_scores(section, cards):
         return [*notices, *slips]
     highest = max(each.games for each in cards.results if each.games)
-    if assumed and highest.won > _MOST_GAMES_WON:
+    if assumed and highest.won > MOST_GAMES_WON:  # a higher score is a game's own
         asked = question("which-game", score=highest.spelt).set_by("rules", *_likely_games(cards), book.name)
         return [*notices, asked]
     if assumed:
@@ -275,13 +274,9 @@ def _odd_scores(section: Section, cards: Cards) -> list[Notice]:
     if _GAMES_TO_A_SLIP * has_a_score.sum() > cards.has(*PLAYED).sum():
         return []
     doubts = []
-    for at, round_ in np.argwhere(has_a_score).tolist():
+    for at, round_ in np.argwhere(has_a_score & cards.first_seats()).tolist():
         other, own = cards.entry(at, round_)
-        if (
-            own.games
-            and other != NOBODY
-            and (own.colour.other, other) > (cards.entry(other, round_)[1].colour.other, at)
-        ):
+        if own.games:
             first, second = section.players[at], section.players[other]
             facts = {"first": first.called, "second": second.called, "round": round_ + 1, "score": own.games.spelt}
             answers = (f"{first.id}:{second.id}@{round_ + 1}={result}" for result in ("1-0", "½-½", "0-1"))

@@ -10,7 +10,7 @@ import numpy as np
 from tiebreak.event.cards import NOBODY, Cards
 from tiebreak.event.games import Games
 from tiebreak.event.numbers import parse_number
-from tiebreak.event.results import FORFEITS, PLAYED, WON_BYES, Colour, Outcome
+from tiebreak.event.results import FORFEITS, PLAYED, WON_BYES, Outcome
 from tiebreak.event.scoring import CHESS
 from tiebreak.event.section import ROUND_ROBIN, SWISS, SYSTEMS, Section
 from tiebreak.event.swiss_rounds import decided_games, in_swiss_rounds
@@ -141,9 +141,7 @@ def unfinished(section: Section, cards: Cards, system: str, after_round: int | N
 
 def _open(section: Section, cards: Cards) -> list[dict[str, str]]:
     """The games with no result, White first."""
-    is_first = cards.column(lambda result: result.colour == Colour.WHITE)
-    is_first |= cards.column(lambda result: not result.colour) & (cards.opponent > np.arange(len(is_first))[:, None])
-    rounds, firsts = np.nonzero((cards.has(Outcome.PENDING) & is_first).T)
+    rounds, firsts = np.nonzero((cards.has(Outcome.PENDING) & cards.first_seats()).T)
     called = [player.called for player in section.players]
     pairs = zip(firsts.tolist(), cards.opponent[firsts, rounds].tolist(), strict=True)
     return [{"first": called[first], "second": called[second]} for first, second in pairs]

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from tiebreak.engine.context import Context
 from tiebreak.engine.ranking import rank
 from tiebreak.engine.steps import Step
-from tiebreak.event.cards import NOBODY
 from tiebreak.event.results import PLAYED, Outcome
 from tiebreak.messages import limits
 from tiebreak.messages.errors import OptionError
@@ -28,7 +27,6 @@ _COUNTS = {
     "drawn": ((Outcome.DRAW,), "the games drawn, without byes"),
     "lost": ((Outcome.LOSS,), "the games lost, without forfeits"),
 }
-_BY_DEFAULT = {Outcome.WIN: Outcome.FORFEIT_WIN, Outcome.LOSS: Outcome.FORFEIT_LOSS}
 _PERCENTAGE = "percentage"
 _ALWAYS_THERE = ("rank", "name", "rating")
 _SPELLINGS = {"fed": "federation", "school": "club", "%": _PERCENTAGE, "percent": _PERCENTAGE}
@@ -57,10 +55,8 @@ def shown_columns(prepared: PreparedSection, context: Context, show: str | Seque
         elif item in _COUNTS:
             section.require_games(f"The column {quoted(item)}", "show")
             outcomes, meaning = _COUNTS[item]
-            counted = prepared.cards.has(*outcomes)
-            if section.teams:  # in a league, a default is a match won or lost
-                defaults = [_BY_DEFAULT[each] for each in outcomes if each in _BY_DEFAULT]
-                counted |= prepared.cards.has(*defaults) & (prepared.cards.opponent != NOBODY)
+            counted = prepared.cards.has_match(*outcomes) if section.teams else prepared.cards.has(*outcomes)
+            if section.teams:
                 meaning = f"the matches {item.replace('games', 'played')}, with defaults and without byes"
             names.append(item)
             figures[item] = counted.sum(axis=1).tolist()

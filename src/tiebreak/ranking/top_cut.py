@@ -7,13 +7,12 @@ from typing import NamedTuple
 import numpy as np
 
 from tiebreak.event.cards import NOBODY, Array, Cards
-from tiebreak.event.results import WON_BYES, Outcome, Result
+from tiebreak.event.results import WINS, WON_BYES, Outcome, Result
 from tiebreak.event.section import Section
 from tiebreak.messages.notices import Notice, note, question, warning
 from tiebreak.ranking.scored_rounds import tables_named
 
 CUT = "CUT"  # what separates two rows, where it is no tie-break
-_WINS = (Outcome.WIN, Outcome.FORFEIT_WIN)
 _STAGES = {2: "final", 4: "semifinal", 8: "quarterfinal"}  # by the most who can be left before it
 
 
@@ -127,7 +126,7 @@ class _Bracket:
 
     def _for_the_title(self, results: Mapping[int, Result], round_: int, stage: Mapping[str, object]) -> None:
         """After a draw, or at a table of several, whoever plays on has gone through."""
-        has_a_winner = any(result.outcome in _WINS for result in results.values())
+        has_a_winner = any(result.outcome in WINS for result in results.values())
         plays_on = [at for at in results if self._meets_a_stranger(at, round_)]
         for at, result in results.items():
             if result.placing and result.placing.place and stage["phrase"] == "cut-final-table":
@@ -138,7 +137,7 @@ class _Bracket:
                     "stage": stage,
                 }
                 self._lose(at, round_, result.placing.place - 1, end)
-            elif result.outcome in (*_WINS, Outcome.PENDING):
+            elif result.outcome in (*WINS, Outcome.PENDING):
                 continue
             elif (has_a_winner and not result.placing) or (at not in plays_on and (has_a_winner or plays_on)):
                 self._lose(at, round_, 1, {"phrase": "cut-lost", "stage": stage})
@@ -150,9 +149,9 @@ class _Bracket:
         return any(others and {*others} != table for others in later)
 
     def _for_a_place(self, results: Mapping[int, Result], round_: int) -> None:
-        if any(result.outcome in _WINS for result in results.values()):
+        if any(result.outcome in WINS for result in results.values()):
             for at, result in results.items():
-                has_won = result.outcome in _WINS
+                has_won = result.outcome in WINS
                 self.losses[at][self._rounds.index(round_)] = int(not has_won)
                 self.ends[at] = {"phrase": "cut-then-won" if has_won else "cut-then-lost", "before": self.ends[at]}
 

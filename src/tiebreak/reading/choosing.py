@@ -2,14 +2,13 @@
 
 from collections.abc import Mapping
 
-from tiebreak.event.results import Outcome
+from tiebreak.event.results import MOST_GAMES_WON, Outcome
 from tiebreak.event.scoring import CHESS
 from tiebreak.event.totals import scores
 from tiebreak.messages import limits
 from tiebreak.messages.figures import Number
 from tiebreak.messages.notices import Notice, question
 from tiebreak.reading.corrections import Corrections
-from tiebreak.reading.games.score_columns import MOST_GAMES_WON
 from tiebreak.reading.layouts import LAYOUTS, list_of_games, tables_of_players
 from tiebreak.reading.listed_games import points_in
 from tiebreak.reading.plans import DECIDED, PAIRED, Attempt

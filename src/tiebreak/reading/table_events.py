@@ -245,16 +245,17 @@ def account(reading: Reading, attempt: Attempt, columns: Sequence[Column]) -> In
     rows = f"{table.rows[0].place} to {table.rows[-1].number}"
     choices = (Choice("table", rows, PROVED), *attempt.choices)
     found = Inspection(reading.format, plan.layout, columns=tuple(described), choices=choices, rows=first_rows(table))
-    layout = (
-        STANDINGS
-        if attempt.cards is None and plan.lines
-        else LIST
-        if not plan.lines
-        else ROUNDS
-        if plan.dialect
-        else GRID
-    )
-    return found._replace(marks=tuple(attempt.marks), kind=layout, cell=plan.dialect.order if plan.dialect else ())
+    cell = plan.dialect.order if plan.dialect else ()
+    return found._replace(marks=tuple(attempt.marks), kind=_layout_of(attempt), cell=cell)
+
+
+def _layout_of(attempt: Attempt) -> str:
+    """As the option names it."""
+    if not attempt.plan.lines:
+        return LIST
+    if attempt.cards is None:
+        return STANDINGS
+    return ROUNDS if attempt.plan.dialect else GRID
 
 
 def first_rows(table: Table) -> tuple[SourceRow, ...]:

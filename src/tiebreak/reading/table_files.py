@@ -12,6 +12,7 @@ from tiebreak.reading.corrections import Corrections
 from tiebreak.reading.cutting import CUT_AT_SPACES, cuttings, wide_tables
 from tiebreak.reading.event_choice import EventInFile
 from tiebreak.reading.games.late_rounds import begins_late
+from tiebreak.reading.games.sections import seats_in
 from tiebreak.reading.plans import Attempt
 from tiebreak.reading.recipe import STANDINGS
 from tiebreak.reading.standings.signs_of_games import shows_games
@@ -79,7 +80,7 @@ def _standings_beside_late_rounds(best: Reading, corrections: Corrections) -> li
 
     tables = [table for table in best.other_tables if table.headed("total")]
     alone = standings_in([Reading(best.format, [], tables)], None, corrections)
-    seats = [(game.round, name) for attempt in best.attempts for game in attempt.games for name in game.names]
+    seats = seats_in([game for attempt in best.attempts for game in attempt.games])
     return [each._replace(seats=lambda: seats) for each in alone]
 
 

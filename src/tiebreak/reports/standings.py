@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from itertools import groupby
 
-from tiebreak.event.cards import NOBODY
-from tiebreak.event.results import FORFEITS, PLAYED, Outcome
+from tiebreak.event.results import PLAYED, Outcome
 from tiebreak.messages.figures import Number, show_column
 from tiebreak.messages.wording import phrase
 from tiebreak.messages.words import listed
@@ -29,12 +28,7 @@ from tiebreak.reports.excluded import excluded_blocks
 
 # Small print names this many, and counts the rest.
 _TIES_NAMED, _PLAYERS_NAMED = 6, 4
-_RECORD = {
-    "Played": (*PLAYED, *FORFEITS),
-    "Won": (Outcome.WIN, Outcome.FORFEIT_WIN),
-    "Drawn": (Outcome.DRAW,),
-    "Lost": (Outcome.LOSS, Outcome.FORFEIT_LOSS),
-}
+_RECORD = {"Played": PLAYED, "Won": (Outcome.WIN,), "Drawn": (Outcome.DRAW,), "Lost": (Outcome.LOSS,)}
 _HEADINGS = {"fide_id": "FIDE ID"}
 
 
@@ -96,7 +90,7 @@ def match_record(standings: Standings) -> dict[str, list[str]]:
     if not standings.basis.teams or not standings.basis.has_games or standings.shown:
         return {}
     cards, order = ranked.prepared.cards, ranked.order[: len(standings)]
-    counts = {heading: cards.has(*each) & (cards.opponent != NOBODY) for heading, each in _RECORD.items()}
+    counts = {heading: cards.has_match(*each) for heading, each in _RECORD.items()}
     return {heading: list(map(str, each.sum(axis=1)[order].tolist())) for heading, each in counts.items()}
 
 

@@ -5,7 +5,7 @@ import numpy as np
 from tiebreak.engine.context import Context
 from tiebreak.engine.exact import Values, fitting, magnitude, times
 from tiebreak.engine.steps import Step
-from tiebreak.engine.terms import Calculation, Terms, Why, add_up, count
+from tiebreak.engine.terms import Calculation, Terms, Why, count, mean
 from tiebreak.event.cards import NOBODY, Array
 from tiebreak.event.results import MISSED, WON_BYES, Outcome
 from tiebreak.messages import limits
@@ -38,9 +38,7 @@ def _over_the_tables(context: Context, step: Step, theirs: Values, for_a_bye: Nu
             Why("no opponent, so no term"),
         ]
 
-    summed, everyone = add_up(value, counted), add_up(opponents, counted)
-    method = Why("the mean: {sum} ÷ {count}", facts={"sum": Values(summed, unit), "count": Values(everyone)})
-    return Calculation(Values(summed, times(everyone, unit)), Terms(value, unit, counted, why), method)
+    return mean(Terms(value, unit, counted, why), opponents)
 
 
 def _points_a_round(context: Context, step: Step) -> Calculation:

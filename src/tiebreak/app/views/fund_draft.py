@@ -16,9 +16,8 @@ from tiebreak.ranking.categories import CATEGORY_KEYS, Category, category_from
 from tiebreak.reading.as_toml import as_toml
 from tiebreak.reports.document import capitalised
 
-Typed = dict[
-    str, str
-]  # by the fund's own keys, but for each place's, as `money_1` and `item_1`, and for `needs`, which a preset sets
+# By the fund's own keys, but for each place's, as `money_1` and `item_1`, and for `needs`, which a preset sets.
+Typed = dict[str, str]
 Table = dict[str, object]  # of TOML
 WHOLE = "whole"  # stands for a control, where a mistake belongs to none
 TICKED = "true"

@@ -1,8 +1,9 @@
 """The tab "How it was read", and the text for the editor. Both work for a file that is refused."""
 
 from contextlib import suppress
-from itertools import product
 from typing import NamedTuple
+
+import numpy as np
 
 from tiebreak.app import column_menus
 from tiebreak.app import notice_buttons as telling
@@ -12,7 +13,6 @@ from tiebreak.app.page_event import Page
 from tiebreak.app.tournament import View, drawn, with_about
 from tiebreak.commands.reading import inspect
 from tiebreak.commands.sources import read_again
-from tiebreak.event.cards import NOBODY
 from tiebreak.event.corrected_results import spelt
 from tiebreak.event.event import ways_to_choose
 from tiebreak.event.inspection import GIVEN, GUESSED, LABELLED, PROVED, Inspection, SourceRow
@@ -100,20 +100,11 @@ class RecipeFile(Page):
 def _games(section: Section) -> list[tuple[int, str, str, str]]:
     """The first few, so that what was taught can be checked at a glance."""
     cards, games = section.cards, []
-    for round_, me in product(range(cards.rounds), range(len(section.players))):
+    for round_, me in np.argwhere(cards.first_seats().T)[:_ROWS_SHOWN].tolist():
         other, own = cards.entry(me, round_)
-        if own.placing and me < min(others := cards.others(me, round_)):
-            rest = ", ".join(section.players[at].name for at in others)
-            games.append((round_ + 1, section.players[me].name, rest, result_words(own)))
-        elif (
-            other != NOBODY
-            and not own.placing
-            and (own.colour.other, other) > (cards.entry(other, round_)[1].colour.other, me)
-        ):
-            result = spelt((own, cards.entry(other, round_)[1]))
-            games.append((round_ + 1, section.players[me].name, section.players[other].name, result))
-        if len(games) == _ROWS_SHOWN:
-            break
+        others = ", ".join(section.players[at].name for at in cards.others(me, round_))
+        result = result_words(own) if own.placing else spelt((own, cards.entry(other, round_)[1]))
+        games.append((round_ + 1, section.players[me].name, others, result))
     return games
 
 

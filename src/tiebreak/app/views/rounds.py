@@ -13,7 +13,7 @@ from tiebreak.event.edits import EnterGame
 from tiebreak.event.event import Event
 from tiebreak.event.keys import keys_of
 from tiebreak.event.players import Player
-from tiebreak.event.results import Colour, Outcome
+from tiebreak.event.results import Outcome
 from tiebreak.event.section import ROUND_ROBIN, Section
 from tiebreak.event.tables import placing_of, results_at_a_table
 from tiebreak.messages import limits
@@ -93,14 +93,7 @@ def _games_and_byes(event: Event, section: Section, round_: int) -> tuple[list[i
         return [], []
     cards, keys = section.cards, keys_of(section)
     opponents, results = cards.opponent[:, round_ - 1].tolist(), cards.result[:, round_ - 1].tolist()
-    is_second = [result.colour == Colour.BLACK for result in cards.results]
-    firsts = [
-        at
-        for at, other in enumerate(opponents)
-        if other != NOBODY and (is_second[results[at]], at) < (is_second[results[other]], other)
-    ]
-    if cards.most_seats > 2:
-        firsts = [at for at in firsts if len(others := cards.others(at, round_ - 1)) == 1 or at < min(others)]
+    firsts = np.flatnonzero(cards.first_seats()[:, round_ - 1]).tolist()
     byes = [
         at
         for at, other in enumerate(opponents)

@@ -1,7 +1,7 @@
 """The two sides of a game."""
 
 from tiebreak.event.numbers import HALF
-from tiebreak.event.results import MatchScore, Outcome, Result, outcome_of
+from tiebreak.event.results import BY_FORFEIT, WINS, MatchScore, Outcome, Result, outcome_of
 from tiebreak.messages.figures import Number
 
 Sides = tuple[Result, Result]
@@ -10,8 +10,6 @@ WON: Sides = Result(Outcome.WIN), Result(Outcome.LOSS)
 DRAWN: Sides = Result(Outcome.DRAW), Result(Outcome.DRAW)
 PENDING: Sides = Result(Outcome.PENDING), Result(Outcome.PENDING)
 OPEN_BYE = Result(Outcome.UNVALUED_BYE)
-WINS = (Outcome.WIN, Outcome.FORFEIT_WIN)
-_FORFEITED = {Outcome.WIN: Outcome.FORFEIT_WIN, Outcome.LOSS: Outcome.FORFEIT_LOSS}
 
 
 def turned(sides: Sides) -> Sides:
@@ -19,7 +17,7 @@ def turned(sides: Sides) -> Sides:
 
 
 def forfeited(result: Result) -> Result:
-    return result._replace(outcome=_FORFEITED.get(result.outcome, result.outcome))
+    return result._replace(outcome=BY_FORFEIT.get(result.outcome, result.outcome))
 
 
 def by_forfeit(sides: Sides) -> Sides:

@@ -5,9 +5,8 @@ from collections.abc import Sequence
 from functools import lru_cache
 from math import comb
 
-from tiebreak.event.notation.sides import WINS
 from tiebreak.event.notation.vocabulary import senses
-from tiebreak.event.results import MISSED
+from tiebreak.event.results import MISSED, WINS
 from tiebreak.messages.notices import Notice, note, question, warning
 from tiebreak.reading.corrections import PLAY_OFF, Corrections
 from tiebreak.reading.games.rounds import rounds_from_order

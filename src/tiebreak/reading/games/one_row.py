@@ -17,10 +17,10 @@ from tiebreak.event.notation.byes import (
 )
 from tiebreak.event.notation.lexicon import says_forfeit
 from tiebreak.event.notation.results import plain_result
-from tiebreak.event.notation.sides import OPEN_BYE, PENDING, WINS, Sides, by_forfeit, bye_worth, turned
+from tiebreak.event.notation.sides import OPEN_BYE, PENDING, Sides, by_forfeit, bye_worth, turned
 from tiebreak.event.notation.tokens import is_spreadsheet_error, looks_like_a_date
 from tiebreak.event.notation.worded import WrittenResult, result_between
-from tiebreak.event.results import ABSENT, Outcome, Result
+from tiebreak.event.results import ABSENT, WINS, Outcome, Result
 from tiebreak.messages.errors import InputError, refusal
 from tiebreak.messages.notices import Notice, question
 from tiebreak.reading.containers.grid import GridRow

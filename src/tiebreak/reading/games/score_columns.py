@@ -6,6 +6,7 @@ from itertools import combinations
 
 from tiebreak.event.names import name_words
 from tiebreak.event.notation.vocabulary import senses
+from tiebreak.event.results import MOST_GAMES_WON
 from tiebreak.messages.figures import Number
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.games.result_cells import score_in
@@ -16,7 +17,6 @@ from tiebreak.reading.tables.labels import Label
 from tiebreak.reading.tables.table import Table
 
 SCORE_HEADINGS = ("result", "total", "games_won")
-MOST_GAMES_WON = 3  # in a best of five
 _SHORT_HEADINGS = ("games_won", "games_lost", "draw")
 _LONGEST_SCORE = len("10.5")
 _ADDING_UP = 3 / 4  # of the rows, if two columns are the sides' scores; the others are forfeits or slips

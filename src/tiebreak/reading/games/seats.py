@@ -36,10 +36,8 @@ class Seats:
         has_white, section = self._has_white(row), row.at(self._section) or section
         stage = stage_of(row.at(self._stage), row.at(self._round))
         teams = tuple(filter(None, (self._meaning(row.at(at)) for at in self._teams[:: -1 if own else 1])))
-        teams, board = (
-            teams if len(teams) == 2 else (),
-            tuple(map(int, re.findall("[0-9]{1,4}", row.at(self._board)))) if teams else (),
-        )
+        board = tuple(map(int, re.findall("[0-9]{1,4}", row.at(self._board)))) if teams else ()
+        teams = teams if len(teams) == 2 else ()
         for sides in read.results:
             if second and has_white is not None:
                 sides = self._with_colours(sides) if has_white else turned(self._with_colours(turned(sides)))
