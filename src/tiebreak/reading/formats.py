@@ -35,6 +35,7 @@ _WORKBOOKS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _WESTERN = "cp1252"
 # What other code pages' letters become in Windows-1252: a word with no plain letter, or a sign inside a word.
 _NO_WESTERN_NAME = re.compile(r"(?<!\w)[À-ÿ]{3,}(?!\w)|[^\W\d][³¹¿£¯¾¶±¼][^\W\d]")
+_TWO_ALPHABETS = re.compile(r"[A-Za-z][\u0370-\u04ff]|[\u0370-\u04ff][A-Za-z]")  # Latin beside Greek or Cyrillic
 # What the account of a reading may call a column that has been given a role.
 _READ_AS = {
     **dict.fromkeys(("name", "team", "white", "black"), ("name", "white", "black")),
@@ -194,7 +195,10 @@ def code_page_notices(content: Content, names: Sequence[str]) -> list[Notice]:
     if not content.encoding or content.encoding.how != GUESSED:
         return []
     if content.encoding.value != _WESTERN:
-        return [note("code-page-detected", encoding=content.encoding.value).set_by("encoding")]
+        facts = {"encoding": content.encoding.value, "name": next(filter(_TWO_ALPHABETS.search, names), "")}
+        if facts["name"]:
+            return [question("code-page-mixes", **facts).set_by("encoding", *CODE_PAGES)]
+        return [note("code-page-detected", **facts).set_by("encoding")]
     garbled = next((name for name in names if _NO_WESTERN_NAME.search(name)), None)
     accented = next((name for name in names if not name.isascii()), "")
     doubt = question("code-page-unlikely", name=garbled) if garbled else note("code-page", name=accented)

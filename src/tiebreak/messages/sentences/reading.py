@@ -12,6 +12,10 @@ SENTENCES = {
         "that was assumed. Use {answer:0} for Central European text, or {answer:1} for Cyrillic. If the name is "
         "right, use {answer:2}."
     ),
+    "code-page-mixes": (
+        "The file is not Unicode, and is read as {encoding}, but the name {name:quoted} then mixes two alphabets. Use "
+        "{answer:0} for Central European text, {answer:1} for Cyrillic, or {answer:2} for Western."
+    ),
     "code-page-detected": "The file is not Unicode, and is read as {encoding}; {setting} overrides that.",
     "recipe-does-not-fit": "The recipe is for a table that also has the headings {headings:quoted}. Check the columns.",
     "points-column": "No heading says which column has the points, so {heading:quoted} is taken. Confirm: {answers}.",
