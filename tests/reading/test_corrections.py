@@ -112,6 +112,6 @@ def test_a_language_takes_the_one_file_that_the_manual_shows(tmp_path):
 def test_polish_that_is_detected_as_cyrillic_is_a_question():
     games = "1;Łukasz Żak;Paweł Wójcik;1-0\n1;Michał Bąk;Jan Kęs;0-1\n2;Jan Kęs;Łukasz Żak;1-0\n"
     data = f"Runda;Białe;Czarne;Wynik\n{games}2;Paweł Wójcik;Michał Bąk;1-0\n".encode("cp1250")
-    (asked,) = [each for each in tiebreak.standings(data).notices if each.level == "question"]
+    (asked,) = [each for each in tiebreak.standings(tiebreak.read(data)).notices if each.level == "question"]
     assert (asked.code, asked.answers[0]) == ("code-page-mixes", ("encoding", "cp1250"))
     assert tiebreak.standings(tiebreak.read(data, encoding="cp1250"))[0].name == "Jan Kęs"
