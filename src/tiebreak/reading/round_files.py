@@ -22,9 +22,11 @@ class Part(NamedTuple):
 
 def groups_of(names: Sequence[str], events: Sequence[Sequence[EventInFile]]) -> list[list[Part]]:
     """The files that have players in common and different rounds, each group in the order of its rounds."""
+    if len(names) == 1:
+        return []
     groups: list[list[Part]] = []
     for at, (round_, own) in enumerate(zip(_rounds_by_name(names), events, strict=True)):
-        if len(names) > 1 and len(own) == 1 and (part := _part(at, round_, own[0])):
+        if len(own) == 1 and (part := _part(at, round_, own[0])):
             fitting = [group for group in groups if _belongs(part, group)]
             if fitting:
                 fitting[0].append(part)
