@@ -53,7 +53,9 @@ def _missing_details(contests: list[Contest], entrants: list[Entrant], year: Whe
         conditions, admitted = contest.category.open_to, set(contest.order)
         answered = {"sex": blank_is_male and conditions.sex == "f", "group": groups_given}
         for who, entrant in enumerate(entrants):
-            details = () if who in admitted else conditions.missing(entrant.player, year, entrant.games)
+            if who in admitted:
+                continue
+            details = conditions.missing(entrant.player, year, entrant.games)
             if any(map(answered.get, details)):
                 continue
             for detail in details:

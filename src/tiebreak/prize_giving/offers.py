@@ -7,6 +7,7 @@ Players who share a place, and may win the same categories, take their turns and
 may win different ones, no order of turns is fair, so each category offers them the mean of their places.
 """
 
+from array import array
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
@@ -58,9 +59,10 @@ class Offers:
         self.sharing = contest.category.sharing
         self.left = sorted(contest.order, key=lambda who: (contest.place[who], kinds[who]))
         self.position = {who: position for position, who in enumerate(self.left)}
-        self._positions = list(self.position.values())  # of those left
-        self._groups = [contest.group[who] for who in self.left]
-        self._waiting = list(self._positions)  # of those who are not settled
+        # Arrays, since hundreds of lists of numbers no longer fit the processor's cache.
+        self._positions = array("i", range(len(self.left)))  # of those left
+        self._groups = array("i", [contest.group[who] for who in self.left])
+        self._waiting = self._positions[:]  # of those who are not settled
         self._mixed = {who for level in self.mixed_places() for who in level}
         # Where the prizes never rise, neither do the offers, so the first who waits has the best.
         self._rivals = 1 if all(above >= below for above, below in pairwise(self.prizes)) else len(self.prizes) + 1
@@ -115,9 +117,10 @@ class Offers:
 
     def settle(self, who: int, here: bool) -> Number:
         """Keep the player here for good or else strike them out, and return the offer that they had."""
-        at = bisect_left(self._positions, self.position[who])
+        position = self.position[who]
+        at = bisect_left(self._positions, position)
         offer = self.best_offer if who == self.best_player else self._offer(at)
-        del self._waiting[bisect_left(self._waiting, self.position[who])]
+        del self._waiting[bisect_left(self._waiting, position)]
         if not here:
             del self.left[at], self._positions[at], self._groups[at]
         if at < len(self.prizes) or offer:  # one who is out of the money changes nothing by leaving
