@@ -35,14 +35,17 @@ def python(*arguments: object, status: int = 0) -> Run:
 
 
 def medians(repeats: int, *commands: list[object]) -> list[Run]:
-    """Each command's median time. They take turns, so that a busy moment does not fall on one of them alone."""
+    """Each command's median time, and its least processor time, which other work on the machine can only add to.
+
+    They take turns, so that a busy moment does not fall on one of them alone.
+    """
     turns = [[python(*command) for command in commands] for _ in range(repeats)]
     return [
         Run(
             statistics.median(run.seconds for run in runs),
             max(run.megabytes for run in runs),
             runs[0].output,
-            statistics.median(run.processor for run in runs),
+            min(run.processor for run in runs),
         )
         for runs in zip(*turns, strict=True)
     ]

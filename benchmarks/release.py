@@ -3,13 +3,19 @@
 import json
 from pathlib import Path
 
-from benchmarks.measure import Report, medians
+from benchmarks.measure import Report, Run, medians
 from benchmarks.suites import TIEBREAK, in_every_format, released, saved, swiss
 from tests.support import generate
 from tests.support.cases import EXAMPLES
 
 LAST_RELEASE = "7828269"
-MOST_SLOWER = 1.5  # importing the library that detects encodings takes a third of a small run
+MOST_SLOWER_READER = 1.5
+MOST_SLOWER = 1.1  # apart from starting two libraries that the release did not have, which a run of any size pays for
+_PLAIN = "import os; os.environ['OPENBLAS_NUM_THREADS'] = '1'; import numpy, click"
+_STARTS = {
+    "chardet": "import chardet; chardet.detect(b'Round,White,Black', include_encodings=['utf-8'])",
+    "pydantic": "import pydantic; pydantic.create_model('Fund', money=(int, 0))()",
+}
 
 
 def release(folder: Path, report: Report) -> None:
@@ -17,7 +23,6 @@ def release(folder: Path, report: Report) -> None:
     jobs = {
         "Standings, 200 × 9": ["standings", small],
         "Standings, 2,000 × 11": ["standings", swiss(folder, 2000, 11)],
-        **{f"{name}, 1,000 × 13": ["standings", path] for name, path in in_every_format(folder, 1000).items()},
         "What-if, 200 × 9": ["whatif", swiss(folder, 200, 9, open_last=True), "--top", 10],
         "Audit, 200 × 9": ["audit", small],
         "Prizes, 200 × 9": [
@@ -31,10 +36,25 @@ def release(folder: Path, report: Report) -> None:
         "A series of 20 events": ["series", *[small] * 20],
     }
     for job, arguments in jobs.items():
-        then, now = medians(5, *([*program, *arguments, "--format", "json"] for program in (before, TIEBREAK)))
-        ratio = now.processor / then.processor
-        measured = f"{now.processor:.2f} s against {then.processor:.2f} s: {ratio:.2f} times"
-        report.line(f"Against release {LAST_RELEASE}: {job}", measured, f"{MOST_SLOWER} times", ratio <= MOST_SLOWER)
+        libraries = list(_STARTS) if "--fund" in arguments else ["chardet"]
+        starting = ["-c", "; ".join([_PLAIN, *map(_STARTS.get, libraries)])]
+        then, now, plain, started = medians(15, *_both(before, arguments), ["-c", _PLAIN], starting)
+        own = (now.processor - (started.processor - plain.processor)) / then.processor
+        measured = f"{_compared(now, then)}; {own:.2f} without starting {' and '.join(libraries)}"
+        report.line(f"Against release {LAST_RELEASE}: {job}", measured, f"{MOST_SLOWER} without", own <= MOST_SLOWER)
+    for name, path in in_every_format(folder, 1000).items():
+        then, now = medians(9, *_both(before, ["standings", path]))
+        met = now.processor <= MOST_SLOWER_READER * then.processor
+        work = f"Against release {LAST_RELEASE}: {name}, 1,000 × 13"
+        report.line(work, _compared(now, then), f"{MOST_SLOWER_READER} times", met)
+
+
+def _both(before: list[object], arguments: list[object]) -> list[list[object]]:
+    return [[*program, *arguments, "--format", "json"] for program in (before, TIEBREAK)]
+
+
+def _compared(now: Run, then: Run) -> str:
+    return f"{now.processor:.2f} s against {then.processor:.2f} s: {now.processor / then.processor:.2f} times"
 
 
 def sections(folder: Path, report: Report) -> None:
