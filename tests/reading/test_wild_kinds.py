@@ -69,6 +69,44 @@ def test_a_bye_that_is_named_first_may_be_a_player(ranked):
     assert "bye-or-player" not in [each.code for each in ranked(games.format("BYE")).notices]
 
 
+ROUND_ROBIN = "1,{0},Ann,{2}\n1,Bob,Cy,{1}\n2,Bob,{0},{1}\n2,Cy,Ann,{2}\n3,{0},Cy,{2}\n3,Ann,Bob,{1}\n"
+
+
+@pytest.mark.parametrize("nobody", ["BYE", "-", ""])
+@pytest.mark.parametrize(
+    ("headings", "first", "second"),
+    [
+        ("Home,Away,Winner", "Home", "Away"),
+        ("White,Black,Winner", "W", "B"),
+        ("Player 1,Player 2,Winner", "1", "2"),
+        ("White,Black,Result", "White wins", "Black wins"),
+        ("White,Black,Result", "1-0", "0-1 ff"),
+        ("White,Black,Result", "1", "0"),
+    ],
+)
+def test_a_bye_is_won_from_either_seat(ranked, nobody, headings, first, second):
+    table = ranked(f"Round,{headings}\n" + ROUND_ROBIN.format(nobody, first, second))
+    assert points(table) == {"Ann": 3, "Bob": 2, "Cy": 1}
+
+
+@pytest.mark.parametrize(("result", "worth"), [("0", 0), ("loss", 0), ("1", 1), ("½", 0.5)])
+def test_a_lone_result_among_two_sided_ones_is_the_players_own(ranked, result, worth):
+    table = ranked(f"Round,White,Black,Result\n1,BYE,Ann,{result}\n1,Bob,Cy,1-0\n2,Ann,Bob,0-1\n2,Cy,BYE,1")
+    assert points(table)["Ann"] == worth
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Round,White,Black,Result\n" + ROUND_ROBIN.format("{0}", "1-0", "0-1"),
+        "No,Name,1,2,3,4\n1,Ann,X,1,1,1\n2,Bob,0,X,1,1\n3,Cy,0,0,X,1\n4,{0},0,0,0,X",
+    ],
+)
+def test_a_bye_who_lost_to_everyone_may_be_a_player(ranked, text):
+    assert "bye-or-player" in [each.code for each in ranked(text.format("Bye")).notices]
+    assert ranked(text.format("BYE")).warnings == ()
+
+
 def test_a_player_called_bye_who_played_stays(ranked):
     assert points(ranked("No,Name,1\n1,Ann,2w1\n2,Bye Kari,1b0\n3,Cy,4w1\n4,Di,3b0\n"))["Bye Kari"] == 0
 

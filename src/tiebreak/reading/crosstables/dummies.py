@@ -1,7 +1,7 @@
 """A row that stands for the bye. It is no player, and a game against it is a bye."""
 
 from tiebreak.event.cards import NOBODY, Cards, Entry
-from tiebreak.event.notation.byes import SELDOM_A_NAME, bye_or_player, is_name_or_bye, no_opponent
+from tiebreak.event.notation.byes import bye_or_player, is_name_or_bye, no_opponent
 from tiebreak.event.notation.lexicon import AS_A_BYE
 from tiebreak.event.results import ABSENT, Outcome, Result
 from tiebreak.event.totals import scores
@@ -31,9 +31,9 @@ def without_dummies(attempt: Attempt, corrections: Corrections) -> Attempt:
         return NOBODY, Result(byes[result.outcome], games=result.games) if result.outcome in byes else ABSENT
 
     def about(dummy: int) -> Notice:
-        """A round robin needs a dummy to fill its table. Elsewhere, a word that is a name too may be a player's."""
-        name, is_complete = names[dummy], cards.everyone_met() and not cards.has(Outcome.PENDING).any()
-        if is_name_or_bye(name) and not corrections.settles(name) and not (is_complete and name == SELDOM_A_NAME):
+        """A word that is a name too may be that of a player who lost every game."""
+        name = names[dummy]
+        if is_name_or_bye(name) and not corrections.settles(name):
             return bye_or_player(name, plan.lines[dummy][0].place)
         return note("dummy-player", name=name)
 

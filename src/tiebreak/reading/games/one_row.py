@@ -15,7 +15,7 @@ from tiebreak.event.notation.byes import (
     parse_bye,
     result_alone,
 )
-from tiebreak.event.notation.lexicon import says_forfeit
+from tiebreak.event.notation.lexicon import outcome_named, says_forfeit
 from tiebreak.event.notation.results import plain_result
 from tiebreak.event.notation.sides import OPEN_BYE, PENDING, Sides, by_forfeit, bye_worth, turned
 from tiebreak.event.notation.tokens import is_spreadsheet_error, looks_like_a_date
@@ -78,10 +78,8 @@ class RowReader:
             outcomes = {self._outcome(row, pair, word) for row, pair in own if all(pair)}
             has_other_byes = any(any(pair) and not all(pair) and self._has_a_result(row) for row, pair in pairs)
             sits_first = any(pair[0] == word for _, pair in own)  # whoever types a bye names the player first
-            meets_everyone = {text for _, pair in own for text in pair} >= texts - {""}
-            is_a_dummy = meets_everyone and word == SELDOM_A_NAME and Outcome.DRAW not in outcomes
             wins = not outcomes.isdisjoint(WINS)
-            plays = has_other_byes or Outcome.DRAW in outcomes or (sits_first and not is_a_dummy)
+            plays = has_other_byes or Outcome.DRAW in outcomes or sits_first
             if wins or (is_name_or_bye(word) and plays):
                 in_doubt[word] = wins
         return in_doubt
@@ -221,12 +219,33 @@ class RowReader:
 
     def _bye(self, row: GridRow, names: tuple[str | None, str | None], in_place_of_opponent: Result) -> ReadRow:
         player = names[0] or names[1] or ""
-        stated = self._stated_byes(row, player, is_first=bool(names[0]))
+        is_first = bool(names[0])
+        stated = self._won_as_a_game(row, is_first) or self._stated_byes(row, player, is_first)
         # The word in place of the opponent gives the worth where the result does not, unless it only says "bye".
         worth = OPEN_BYE if in_place_of_opponent.outcome == Outcome.PAIRING_BYE else in_place_of_opponent
         says_half_or_nothing = worth.outcome in (Outcome.HALF_BYE, Outcome.ZERO_BYE) or worth.points is not None
         results = [worth if bye == OPEN_BYE or says_half_or_nothing else bye for bye in stated]
         return ReadRow(row, (player, None), [(result, ABSENT) for result in results])
+
+    def _won_as_a_game(self, row: GridRow, is_first: bool) -> list[Result]:
+        """A winner, and any result of the player who is named second, go by seat as in other rows: Away, 2, 0-1 ff."""
+        if self.plan.form != forms.WINNER and (is_first or self._has_an_own_result(row)):
+            return []
+        with suppress(InputError):
+            own = [sides[0 if is_first else 1] for sides in self._game(row, self._player_cells(row)).results]
+            if any(result.outcome in WINS for result in own):
+                return list(map(bye_worth, own))
+        return []
+
+    def _has_an_own_result(self, row: GridRow) -> bool:
+        """A lone 0 or L is the player's own, unless games are written so too: then it is the first side's."""
+        text = row.at(self.results[0].at) if self.plan.form == forms.ONE_RESULT else ""
+        return (figure_of(text) is not None or outcome_named(text) is not None) and text not in self._results_of_games
+
+    @cached_property
+    def _results_of_games(self) -> set[str]:
+        games = (row for row in self.plan.table.rows if not any(map(self.nobody, self._player_cells(row))))
+        return {row.at(self.results[0].at) for row in games}
 
     def _stated_byes(self, row: GridRow, player: str, is_first: bool) -> list[Result]:
         """What the cells for results say of a player with no opponent, for each of the round's games."""
