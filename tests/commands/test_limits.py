@@ -45,7 +45,7 @@ TOO_MUCH = {
     "lines": (lambda: b"001    1 \n" + b"\n" * 40_000_000, "lines"),
     "players in a TRF": (lambda: (generate.player_line(1, []) + "\n") * 400_000, "players"),
     "players in a list": (lambda: LIST + "".join(f"1,a{n},b{n},1-0\n" for n in range(10_001)), "players"),
-    "rounds in a TRF": (lambda: generate.typed("2w1 " * 501, "1b0 " * 501), "limit"),
+    "rounds in a TRF": (lambda: generate.typed("2w1 " * 501, "1b0 " * 501), "limit of 2,000 characters"),
     "a round in a list": (lambda: LIST + "999,a,b,1-0\n", "limit of 500"),
     "scheduled rounds": (lambda: generate.typed("2w1", "1b0", extra=["142 999999999"]), "limit of 500"),
     "cells": (lambda: LIST + "1,a,b,1-0" + "," * 40_000_000, "cells"),

@@ -19,11 +19,11 @@ class Misfit(Exception):
 
 @dataclass_transform(frozen_default=True)
 class _Value:
-    """Its subclasses are dataclasses that share these methods and are frozen by mypy: more would slow every start."""
+    """Its subclasses are frozen dataclasses that share these methods, as writing them for each slows every start."""
 
     def __init_subclass__(cls) -> None:
         cls.__doc__ = cls.__doc__ or cls.__name__  # or `dataclass` works one out
-        dataclass(eq=False, repr=False)(cls)
+        dataclass(frozen=True, eq=False, repr=False)(cls)
 
     def __eq__(self, other: object) -> bool:
         return type(self) is type(other) and vars(self) == vars(other)

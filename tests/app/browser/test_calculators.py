@@ -72,7 +72,7 @@ def test_fractions_and_a_trailing_comma_add_no_round(page):
     page.get_by_label("Opponents' final scores").press_sequentially("4, 3 1/2, 3, 2, 1")
     page.get_by_label("Results").fill("W,W,D,L,W,")
     expect(page.locator("#result")).to_contain_text("Own score: 3.5")
-    expect(page.locator(".headline strong")).to_contain_text(["8.5", "13.5"])
+    expect(page.locator(".headline:nth-child(-n+2) strong")).to_have_text(["8.5", "13.5"])
     expect(page.locator("#result .warnings")).to_have_count(0)
 
 
@@ -214,7 +214,7 @@ def test_a_refused_score_says_what_to_type(page, typed, advice):
 def test_unseen_characters_in_pasted_scores_are_ignored(page):
     page.goto("/buchholz?v=1")
     page.get_by_label("Opponents' final scores").fill("\u200e4,\u200b 3, 2")
-    expect(page.locator(".headline strong")).to_contain_text(["3", "9"])
+    expect(page.locator(".headline:nth-child(-n+2) strong")).to_have_text(["3", "9"])
 
 
 @pytest.mark.parametrize(
@@ -236,7 +236,7 @@ def test_unseen_characters_in_pasted_scores_are_ignored(page):
 )
 def test_a_link_of_the_first_release_opens_whole(page, link, figures):
     page.goto(link)
-    expect(page.locator(".headline strong")).to_contain_text(figures)
+    expect(page.locator(".headline:nth-child(-n+2) strong")).to_have_text(figures)
     form = page.evaluate("[...new FormData(document.getElementById('sheet'))]")
     assert set(parse_qsl(link.partition("?")[2])) <= set(map(tuple, form))
 
