@@ -158,7 +158,7 @@ def _category(typed: Typed, prefix: str, result: Checked) -> Table | None:
 def places_in(typed: Typed) -> int:
     """The rows that a category has in the form."""
     numbers = (key.partition("_")[2] for key in typed if key.startswith(("money_", "item_")))
-    return min(max(_USUAL_PLACES, *(parse_count(each) or 0 for each in numbers), 0), MOST_PRIZES)
+    return min(max([_USUAL_PLACES, *(parse_count(each) or 0 for each in numbers)]), MOST_PRIZES)
 
 
 def _by_place(

@@ -171,9 +171,7 @@ def _listed(plan: Plan, game: _Game, seats: Sequence[_Seat], corrections: Correc
         if (white := _has_white(first.row.at(plan.at("colour")))) is not None:
             sides = with_colours(sides) if white else turned(with_colours(turned(sides)))
         return listed._replace(second=names[1], sides=sides)
-    if any(scores) and all(
-        score_in(text) is None and any(map(str.isalpha, text or "x")) for text in scores
-    ):  # a result in words, such as 2nd or Win
+    if any(scores) and all(map(_is_in_words, filter(None, scores))):
         scores, places = [], [_place_of(text) for text in scores]
     elif any(places) and not any(map(place_in, places)):
         places = [_place_of(text) for text in places]
@@ -215,6 +213,11 @@ def _winners(table: dict[str, str], seats: Sequence[_Seat], cells: Sequence[str]
     if form != A_SEAT or None in ticks:
         raise refusal(question("winner-not-seated", table=table, text=text))
     return ["1" if tick else "" for tick in ticks]
+
+
+def _is_in_words(result: str) -> bool:
+    """Such as 2nd or Win."""
+    return score_in(result) is None and any(map(str.isalpha, result))
 
 
 def _is_ticked(text: str) -> bool | None:
