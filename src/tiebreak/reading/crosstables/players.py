@@ -30,9 +30,14 @@ def detail_columns(
     by_surname = any(table.label(at).has("surname") for at in taken)
     for role in ("forename", *roles):
         headings = (role, "name") if role == "forename" and by_surname else (role,)
-        headed = sorted((at for at in free if table.label(at).has(*headings)), key=lambda at: not table.label(at).given)
+        headed = [at for at in free if table.label(at).has(*headings)]
+        if role == "rating":
+            headed.sort(key=lambda at: table.label(at).has("rank"))  # Rating before Ranking
+        headed.sort(key=lambda at: not table.label(at).given)
         texts = {at: [row.at(at) for row in rows[:SAMPLE]] for at in (free if role == "title" else headed)}
-        fitting = [at for at in headed if role == "forename" or table.label(at).given or could_hold(role, texts[at])]
+        fitting = [
+            at for at in headed if role == "forename" or table.label(at).given or could_hold(role, table, at, texts[at])
+        ]
         if role == "title" and not fitting:  # Chess-Results leaves that column without a heading
             fitting = [at for at in free if not table.label(at).text and _are_titles(texts[at])]
         if fitting:

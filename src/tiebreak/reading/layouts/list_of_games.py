@@ -195,7 +195,7 @@ def _other_columns(table: Table, taken: tuple[Column, ...]) -> tuple[Column, ...
 def _detail_columns(table: Table, role: str, taken: tuple[Column, ...]) -> list[Column]:
     """The first player's and the second's, or none."""
     used = {each.at for each in taken}
-    pair = [at for at in table.headed(role) if at not in used and could_hold(role, table.sample(at))]
+    pair = [at for at in table.headed(role) if at not in used and could_hold(role, table, at, table.sample(at))]
     if len(pair) != 2:
         return []
     sides = [table.label(at).side for at in pair]

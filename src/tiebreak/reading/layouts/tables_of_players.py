@@ -190,7 +190,7 @@ def _others(table: Table, taken: Sequence[Column], form: str) -> list[Column]:
     found = []
     for role in ("section", "colour", *DETAILS) if form == seated.A_SEAT else ("section",):
         fitting = [at for at in table.headed(role) if at not in used]
-        for at in [at for at in fitting if role not in DETAILS or could_hold(role, table.sample(at))][:1]:
+        for at in [at for at in fitting if role not in DETAILS or could_hold(role, table, at, table.sample(at))][:1]:
             found.append(column(table, at, role))
             used.add(at)
     return found

@@ -1,0 +1,72 @@
+"""`Rank` and `Ranking` head places in some languages, and ratings in others. The players are invented."""
+
+from string import ascii_lowercase
+
+import pytest
+
+import tiebreak
+from tests.support import tables
+
+PLAYERS = 400  # so many that their places are as high as some ratings, and not all in the rows that are sampled
+NUMBERS = range(1, PLAYERS + 1)
+
+
+def name(number):
+    return "P" + "".join(ascii_lowercase[int(digit)] for digit in f"{number:03}")
+
+
+def rating(number):
+    return 2400 - 3 * number
+
+
+def cells(number):
+    """The even numbers beat the odd ones, and the last number is first."""
+    won = number % 2 == 0
+    return {
+        "Rank": (PLAYERS - number) // 2 + 1 + (0 if won else PLAYERS // 2),
+        "No.": number,
+        "Name": name(number),
+        "Rating": rating(number),
+        "Ranking": rating(number),
+        "Ranking (world)": 500 + 7 * number,
+        "R1": f"{number - 1}w1" if won else f"{number + 1}b0",
+        "Pts": int(won),
+    }
+
+
+def table(headings):
+    rows = [[str(cells(number)[heading]) for heading in headings.split(",")] for number in NUMBERS]
+    return tables.as_csv([headings.split(","), *rows]).encode()
+
+
+def ratings(event):
+    return {player.name: player.rating for player in event.players}
+
+
+RATED, UNRATED = {name(number): rating(number) for number in NUMBERS}, dict.fromkeys(map(name, NUMBERS))
+
+
+@pytest.mark.parametrize(
+    ("headings", "expected"),
+    [
+        ("Rank,No.,Name,Rating,R1,Pts", RATED),
+        ("No.,Name,Ranking,R1,Pts", RATED),
+        ("Rank,No.,Name,Ranking,R1,Pts", RATED),
+        ("No.,Name,Ranking (world),Rating,R1,Pts", RATED),
+        ("Rank,No.,Name,R1,Pts", UNRATED),
+        ("No.,Name,R1,Pts,Rank", UNRATED),
+        ("Name,Pts,Rank", UNRATED),
+    ],
+)
+def test_places_are_no_ratings(headings, expected):
+    assert ratings(tiebreak.read(table(headings))) == expected
+
+
+def test_nor_are_they_in_a_list_of_players():
+    assert ratings(tiebreak.read(table("No.,Name,R1"), players=table("Rank,Name,Rating"))) == RATED
+
+
+def test_nor_in_a_list_of_games():
+    games = [["1", name(at), str(at), name(at + 1), str(at + 1), "1-0"] for at in NUMBERS[::2]]
+    text = tables.as_csv([["Round", "White", "White rank", "Black", "Black rank", "Result"], *games])
+    assert ratings(tiebreak.read(text.encode())) == UNRATED
