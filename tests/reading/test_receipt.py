@@ -146,3 +146,9 @@ def test_dashes_all_over_a_grid_are_pairs_who_never_met():
 def test_a_winner_whose_name_marks_the_draws_of_others_is_asked_about():
     text = "Round,White,Black,Winner\n1,Tie,Ben,Tie\n1,Cy,Di,Tie\n2,Di,Tie,Di\n2,Ben,Cy,Ben\n"
     assert (questions(text), questions(text, means="Tie=Tie")) == ([("name-or-result", "line 2")], [])
+
+
+def test_standings_below_the_games_are_no_games_but_a_game_among_them_is_asked_about():
+    standings = "\nRank,Name,Pts,DE,Wins\n1,Ada,2,-,2\n2,Ben,1,-,1\n3=,Cy,0.5,-,0\n3=,Di,0.5,-,0\n"
+    assert questions(GAMES + standings) == []
+    assert questions(GAMES + standings + "3,Ada,1,-,0,Eve\n") == [("rows-unused", "line 12")]

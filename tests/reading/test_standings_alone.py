@@ -228,3 +228,21 @@ def test_a_numbered_heading_of_points_is_no_total():
 def test_a_raised_digit_in_a_column_of_figures():
     text = "Rank,Name,Points,Lot 1x\n1,Ada Lin,4,2\n2,Bo Tam,3,²\n3,Cy Orr,2,1\n4,Di Poe,1,3\n"
     assert tiebreak.read(text.encode()).section().published.totals == (4, 3, 2, 1)
+
+
+@pytest.mark.parametrize(
+    ("text", "title"),
+    [
+        ("Spring Open: provisional standings\nRank,Name,Pts\n1,Ada,3\n2,Bo,2\n", "provisional standings"),
+        ("Rank,Name,Pts,Provisional\n1,Ada,3,yes\n2,Bo,2,yes\n", "provisional standings"),
+        ("Zwischenstand\n" + SHEET, "provisional standings after round 3"),
+        ("Rank,Name,Pts,Provisional\n1,Ada,3,yes\n2,Bo,2,no\n", "final standings"),
+        ("Open for provisional ratings\nRank,Name,Pts\n1,Ada,3\n2,Bo,2\n", "final standings"),
+    ],
+)
+def test_a_table_that_calls_itself_provisional_stays_so_and_so_do_its_prizes(text, title):
+    event = read(tiebreak.save(read(text)).content)
+    assert tiebreak.export(tiebreak.standings(event), "table").decode().splitlines()[0].lower().endswith(title)
+    prizes = tiebreak.prizes(event, fund=b'version = 1\n[[category]]\nname = "Open"\nmoney = [50]\n')
+    heading = tiebreak.export(prizes, "table").decode().splitlines()[0].lower()
+    assert heading.endswith(title.replace("final ", "").replace("standings", "prizes"))

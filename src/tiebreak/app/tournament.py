@@ -7,13 +7,13 @@ import tiebreak
 from tiebreak.app.controls import on_tournament_page
 from tiebreak.app.page_event import Page
 from tiebreak.app.rendering import render
-from tiebreak.glossary.headings import is_tiebreak
 from tiebreak.messages.errors import TiebreakError
 from tiebreak.ranking.basis import Basis
 from tiebreak.ranking.defaults import prepare
 from tiebreak.ranking.standings import Standings
 from tiebreak.reports import standings as wall
 from tiebreak.reports.excluded import excluded_blocks
+from tiebreak.tiebreaks.catalogue import is_tiebreak
 
 View = dict[str, Any]  # the "html" to show, and whatever else the page's controls need
 

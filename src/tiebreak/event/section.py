@@ -82,6 +82,7 @@ class Declared(NamedTuple):
     round_down: bool | None = None
     bye: str | None = None  # the likeliest value of a bye that has none
     lists_absences: bool = False  # it is a pairing program's, in which a blank says that a player was not paired
+    is_provisional: bool = False  # as a table of standings says of itself
 
 
 class ListedStep(NamedTuple):

@@ -123,11 +123,6 @@ def query_for(heading: str) -> str | None:
     """What to look up for a heading of our own tables. None for the user's own words, such as a player's name."""
     if heading in _ANSWERS:
         return _ANSWERS[heading]
-    if heading.isupper() and is_tiebreak(heading):
+    if heading.isupper() and catalogue.is_tiebreak(heading):
         return heading.partition("#")[0]
     return next((query for shape, query in _ANSWERS_BY_SHAPE.items() if re.fullmatch(shape, heading)), None)
-
-
-def is_tiebreak(code: str) -> bool:
-    """A play-off, lots and a column used as printed are no tie-breaks that a list can name."""
-    return catalogue.find(re.split("[/:#]", code)[0]) is not None

@@ -125,6 +125,8 @@ def unfinished(section: Section, cards: Cards, system: str, after_round: int | N
         causes.append(warning("provisional-round-results", games=games, rounds=rounds, open=_open(section, cards)))
     elif pending.any():
         causes.append(warning("provisional-results", games=games, open=_open(section, cards)))
+    if section.declared.is_provisional:
+        causes.append(warning("marked-provisional"))
     if system == SWISS:
         causes += _not_entered(section, cards.rounds)
     if 0 < cards.rounds < final:

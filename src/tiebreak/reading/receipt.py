@@ -93,6 +93,7 @@ def _rows_left_out(grid: Grid, uses: Sequence[Use], players: _Players) -> tuple[
     used |= {row.number for use in uses for row in use.table.heading_rows}
     titles = {number for use in uses for number in use.titles}
     about_players = {number for use in uses if use.columns is None for number in use.rows}
+    standings = {row.number for use in uses if use.columns is None for row in _rows_of_standings(use.table)}
     left_out, suspects = [], []
     # Where tables stand side by side, one may have used its part of a row and the next not.
     parts = [row for use in uses if use.columns is not None for row in use.table.rows if row.number not in use.rows]
@@ -100,7 +101,8 @@ def _rows_left_out(grid: Grid, uses: Sequence[Use], players: _Players) -> tuple[
     for row in [row for row in grid.rows if row.number not in used] + [row for row in parts if row.number in used]:
         # A title may be that of a memorial, and a table of standings or prizes names a player in every row.
         allowed = 1 if row.number in titles or row.number in about_players else 0
-        is_suspect = _holds_a_result(row) or len(set().union(*map(players.named_in, row.filled))) > allowed
+        named = set().union(*map(players.named_in, row.filled))
+        is_suspect = _holds_a_result(row, is_of_standings=row.number in standings) or len(named) > allowed
         # A title above the games may read like one.
         if not allowed and not is_suspect and row.number > start and _could_be_a_sentence(row):
             from tiebreak.reading.tables.sentences import tells_a_result  # slow to load, and seldom needed
@@ -117,15 +119,22 @@ def _could_be_a_sentence(row: GridRow) -> bool:
     return len(row.filled) == 1 and " " in row.filled[0]
 
 
-def _holds_a_result(row: GridRow) -> bool:
-    cells = row.filled
+def _rows_of_standings(table: Table) -> list[GridRow]:
+    """Those with a heading for every cell, which shows that they are cut rightly."""
+    is_headed = table.headed(*PERSON) and table.headed("total") and all(label.text for label in table.labels)
+    return [row for row in table.rows if len(row.cells) == len(table.labels)] if is_headed else []
+
+
+def _holds_a_result(row: GridRow, is_of_standings: bool) -> bool:
+    """In standings, `2=` at the start is a shared place, and `1`, `-` and `1` side by side are three figures."""
+    cells = row.filled[1:] if is_of_standings else row.filled
     if any(looks_like_a_result(cell) or _GAME_IN_TEXT.match(with_halves(cell[:_LONGEST_TEXT])) for cell in cells):
         return True
     parts = [part for cell in cells for part in pieces_of(cell[:_LONGEST_TEXT])]  # the row may be cut wrongly
+    if not is_of_standings and _GAME_IN_TEXT.match(with_halves(" ".join(parts))):
+        return True
     is_a_legend = any(len(part) > 1 and senses("results", part) for part in parts)
-    if _GAME_IN_TEXT.match(with_halves(" ".join(parts))) or (
-        sum(part in _LETTERS for part in parts) > 1 and not is_a_legend
-    ):
+    if sum(part in _LETTERS for part in parts) > 1 and not is_a_legend:
         return True
     return any(cell in CROSSES for cell in cells) and sum(map(looks_like_a_mark, cells)) >= _FEWEST_MARKS
 

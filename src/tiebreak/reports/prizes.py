@@ -73,21 +73,16 @@ def balance(prizes: Prizes) -> str:
 
 def prizes_outline(prizes: Prizes) -> Report:
     """All but the blocks, for a writer that lays out the rows in its own way."""
+    title = say("provisional prizes") if prizes.basis.provisional else say("prizes")
     if prizes.sections:
-        report = report_on(
-            list(prizes.sections.values()),
-            say("provisional prizes") if prizes.basis.provisional else say("prizes"),
-            [],
-            prizes.notices,
-        )
+        report = report_on(list(prizes.sections.values()), title, [], prizes.notices)
         alike = defaultdict(list)
         for name, line in zip(prizes.sections, report.basis, strict=True):
             alike[line].append(name)
         return report._replace(
             basis=[sentences(f"{', '.join(names)}.", line) for line, names in alike.items()], event=prizes.basis.event
         )
-    title = say("prizes")
-    if prizes.basis.provisional:
+    if prizes.basis.provisional and prizes.basis.rounds:
         title = say("provisional prizes after round {round}", round=prizes.basis.rounds)
     return report_on(prizes.basis, title, [], prizes.notices)
 

@@ -55,8 +55,9 @@ _HEADINGS = {
 
 
 def subject(basis: Basis) -> str:
-    provisional = say("provisional standings after round {round}", round=basis.rounds)
-    title = provisional if basis.provisional else say("final standings")
+    title = say("provisional standings") if basis.provisional else say("final standings")
+    if basis.provisional and basis.rounds:
+        title = say("provisional standings after round {round}", round=basis.rounds)
     return say("{title} ({category})", title=title, category=basis.category) if basis.category else title
 
 

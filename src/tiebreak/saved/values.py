@@ -159,6 +159,7 @@ class _Declared(TypedDict, total=False):
     round_down: bool
     bye: Words
     lists_absences: bool
+    is_provisional: bool
 
 
 class _Column(TypedDict):

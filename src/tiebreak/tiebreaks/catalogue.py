@@ -72,3 +72,8 @@ def find(name: str, family: str = FIDE.name) -> Tiebreak | None:
     found = meanings(name)
     same_code = [other for each in found for other in meanings(each.code)]
     return next((each for each in (*found, *same_code) if each.family == family), found[0] if found else None)
+
+
+def is_tiebreak(code: str) -> bool:
+    """A play-off, lots and a column used as printed are no tie-breaks that a list can name."""
+    return find(re.split("[/:#]", code)[0]) is not None

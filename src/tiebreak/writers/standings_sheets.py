@@ -111,6 +111,8 @@ def sheets(standings: Standings, named: SettingNamer) -> list[Worksheet]:
 
     report = standings_outline(standings)._replace(named=named)
     columns = [*_ranking(standings), *notice_column(report, QUESTION, len(standings)), *_details(standings)]
+    if standings.basis.provisional:
+        columns.append((PROVISIONAL, [yes_or_no(True)] * len(standings)))
     return [
         Worksheet(STANDINGS, columns, style, {NOTICES[QUESTION]: _QUESTION_WIDTH}, frozen=3),
         rules_sheet(_rules(standings, report)),

@@ -37,6 +37,10 @@ SENTENCES = {
         "The file has each round's points and no games, so a bye or forfeit that has points counts as a game played. "
         "The table's own order is not used."
     ),
+    "marked-provisional": (
+        "The table is provisional: the file's title or one of its columns says so. If the event is over, take that "
+        "out of the file."
+    ),
     "order-against-points": (
         "Is the table in final order? It does not put {second} ({second_points}) and {first} ({first_points}) in "
         "the order of their points. Players are ranked by points, and only then in the table's order. Correct the "

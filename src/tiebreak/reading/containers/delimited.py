@@ -21,7 +21,7 @@ def separators(text: str) -> list[str]:
     sample = [line for line in lines_of(text[:_SAMPLE]) if line.strip()]
     lines = {separator: sum(separator in line for line in sample) for separator in "\t;|,"}
     likely = [separator for separator in lines if lines[separator] > 1]
-    if "," in likely and _is_cut_by_semicolons(sample):
+    if "," in likely and (_is_cut_by_semicolons(sample) or _has_a_markdown_table(sample)):
         likely.remove(",")
     return sorted(likely, key=lambda each: lines[each] / 2 if each == "," else lines[each], reverse=True)
 
@@ -30,6 +30,11 @@ def _is_cut_by_semicolons(lines: list[str]) -> bool:
     """Cut at its decimal commas instead, a small table of standings can pass for a list of games."""
     heading, count = lines[0], lines[0].count(";")
     return "," not in heading and count > 1 and mostly(line.count(";") >= count for line in lines)
+
+
+def _has_a_markdown_table(lines: list[str]) -> bool:
+    """The commas are then those of the sentences around it."""
+    return any(line.startswith("|") and _is_a_rule(line) for line in lines)
 
 
 def delimited_grid(text: str, separator: str) -> Grid:

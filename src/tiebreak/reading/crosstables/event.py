@@ -147,7 +147,7 @@ def _with_surroundings(event: Section, plan: Plan, around: str) -> Section:
         start_date=begins,
         declared=declared,
         rounds_known=not is_grid,
-        notices=(*event.notices, *notices),
+        notices=event.notices if declared.rules else (*event.notices, *notices),  # the date only chooses the rules
     )
 
 

@@ -159,7 +159,7 @@ def _could_head_opponents(table: Table, spans: Spans, names: set[str]) -> bool:
             return False
     firsts = [table.label(span[0]) for span in spans]
     if not any(label.is_bare_number for label in firsts):
-        return True
+        return not all(label.is_a_code and label.text not in names for label in firsts)
     return firsts[0].is_bare_number and firsts[0].number == 1
 
 

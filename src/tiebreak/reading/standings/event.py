@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from tiebreak.event.games import Games
 from tiebreak.event.inspection import PROVED
+from tiebreak.event.notation.vocabulary import senses
 from tiebreak.event.published import Published
 from tiebreak.event.section import Declared, Section
 from tiebreak.messages import limits
@@ -235,7 +236,8 @@ def _event(reading: Reading, found: Found, corrections: Corrections) -> Section:
         name=found.section or text_around.event_name(table),
         start_date=begins,
         declared=Declared(
-            looks_like="mtg" if any(_OF_A_CARD_GAME.search(each.text) for each in table.labels) else None
+            looks_like="mtg" if any(_OF_A_CARD_GAME.search(each.text) for each in table.labels) else None,
+            is_provisional=_is_marked_provisional(plan),
         ),
         published=Published(
             tuple(totals),
@@ -248,6 +250,15 @@ def _event(reading: Reading, found: Found, corrections: Corrections) -> Section:
         rounds_known=bool(by_round),
         notices=(*table.notices, *notices, *about_date, *about_rounds, *columns_left_out(inspection)),
         inspection=inspection,
+    )
+
+
+def _is_marked_provisional(plan: Plan) -> bool:
+    """By its title, or by a column of yes. One that has a no as well is about the players' ratings."""
+    table = plan.table
+    marks = [at for at in table.columns if "provisional" in senses("words", table.label(at).text)]
+    return text_around.says_provisional(text_around.event_name(table)) or any(
+        all("yes" in senses("words", text) for text in plan.cells(at)) for at in marks
     )
 
 

@@ -121,7 +121,8 @@ def _is_about_games(label: Label) -> bool:
 def _is_understood(table: Table, at: int) -> bool:
     label = table.label(at)
     is_a_letter = len(label.text) == 1 and senses("letters", label.text) and set(CROSSES).isdisjoint(table.sample(at))
-    return label.text.lower() in _COUNTS or bool(is_a_letter) or (label.has(*_OF_A_PLAYER) and label.sure)
+    is_a_figure = label.text.lower() in _COUNTS or bool(is_a_letter) or label.is_a_code
+    return is_a_figure or (label.has(*_OF_A_PLAYER) and label.sure)
 
 
 def _holds_a_result(text: str) -> bool:

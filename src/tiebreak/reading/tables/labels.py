@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from tiebreak.event.names import name_words
 from tiebreak.event.notation.vocabulary import folded, ordinal_of, senses
+from tiebreak.tiebreaks.catalogue import is_tiebreak
 
 _NO_ROLES: frozenset[str] = frozenset()
 PERSON = frozenset({"name", "surname", "team"})
@@ -39,6 +40,11 @@ class Label(NamedTuple):
     @property
     def is_bare_number(self) -> bool:
         return self.number is not None and not self.roles
+
+    @property
+    def is_a_code(self) -> bool:
+        """Of a tie-break, such as `KS` or `BH/C1`. Early in an event its figures are 0, ½ and 1, as results are."""
+        return self.text.isupper() and is_tiebreak(self.text)
 
     @property
     def is_for_teams(self) -> bool:

@@ -5,7 +5,7 @@ from datetime import date
 from functools import cache
 
 from tiebreak.event.names import name_words
-from tiebreak.event.notation.vocabulary import senses, spellings
+from tiebreak.event.notation.vocabulary import phrases, senses, spellings
 from tiebreak.event.section import ROUND_ROBIN, SWISS, Declared
 from tiebreak.messages import limits
 from tiebreak.messages.notices import Notice
@@ -16,10 +16,10 @@ from tiebreak.reading.tables.table import Table
 from tiebreak.reading.text import tidy
 
 _DAY = r"[0-9]{1,4}[-/.] ?[0-9]{1,2}[-/.] ?[0-9]{2,4}"
-# The line that our own printable page starts with.
+# The line that our own printable page starts with, in any language: "Rules: mtg. System: Swiss. Ranked by: PTS, OMW."
 _OWN_PAGE = re.compile(
-    r"Rules: ([a-z0-9-]{2,20})(?: \([^()]{0,60}\))?\. System: (Swiss|round robin).{0,120}Ranked by: "
-    r"([A-Z0-9/:+, -]{3,300}?)(?:\.| \()"
+    r": (?P<rules>[a-z0-9-]{2,20})(?: \([^()]{0,90}\))?\. (?P<system>\w{1,20}\s?: .{0,200}?)"
+    r": (?P<codes>[A-Z][A-Z0-9/:+, -]{2,300}?)(?:\.| \()"
 )
 _NOT_A_TITLE = re.compile(r"(?i)chess-results|https?:|last update|^sep=|^\w+:|^[-=; ]*$")
 _TIEBREAK = (
@@ -58,6 +58,10 @@ def names_a_cycle(title: str) -> bool:
     return any("cycle" in senses("words", word) for word in (title, *name_words(title)))
 
 
+def says_provisional(title: str) -> bool:
+    return any("provisional_standings" in meanings for _, meanings in phrases("words", name_words(title)))
+
+
 def event_date(text: str) -> tuple[date | None, list[Notice]]:
     for found in re.finditer(rf"([^\W\d]{{3,12}})[\s:,;]{{1,20}}({_DAY})(?:[^0-9\n]{{1,9}}({_DAY}))?", text):
         if "date" in senses("headings", found[1]):
@@ -83,8 +87,9 @@ def stated_system(text: str) -> str | None:
 
 def declared(text: str) -> Declared:
     rounds = re.search(r"(?i)number of rounds[\s:,;]{1,20}([0-9]{1,3})\b", text)
-    if own := _OWN_PAGE.search(text):
-        return Declared(SWISS if own[2] == "Swiss" else ROUND_ROBIN, tiebreaks=tuple(own[3].split(", ")), rules=own[1])
+    if (own := _OWN_PAGE.search(text)) and (system := stated_system(own["system"])):
+        title, codes = text[: own.start()][-_LONGEST_NAME:], tuple(own["codes"].split(", "))
+        return Declared(system, tiebreaks=codes, rules=own["rules"], is_provisional=says_provisional(title))
     return Declared(stated_system(text), min(int(rounds[1]), limits.ROUNDS) if rounds else None)
 
 
