@@ -1,4 +1,4 @@
-"""`Rank` and `Ranking` head places in some languages, and ratings in others. The players are invented."""
+"""`Rank` and `Ranking` head places in some languages, and ratings in others. The generated players are invented."""
 
 from string import ascii_lowercase
 
@@ -6,6 +6,7 @@ import pytest
 
 import tiebreak
 from tests.support import tables
+from tests.support.cases import case_file
 
 PLAYERS = 400  # so many that their places are as high as some ratings, and not all in the rows that are sampled
 NUMBERS = range(1, PLAYERS + 1)
@@ -70,3 +71,10 @@ def test_nor_in_a_list_of_games():
     games = [["1", name(at), str(at), name(at + 1), str(at + 1), "1-0"] for at in NUMBERS[::2]]
     text = tables.as_csv([["Round", "White", "White rank", "Black", "Black rank", "Result"], *games])
     assert ratings(tiebreak.read(text.encode())) == UNRATED
+
+
+def test_a_real_table_has_the_ratings_that_it_prints():
+    path = case_file("real/swiss-manager-san-sebastian-three-cells.csv")
+    rows = [line.split(";") for line in path.read_text("latin-1").splitlines()]
+    printed = [int(row[4] or 0) or None for row in rows if len(row) > 4 and row[1].isdigit()]
+    assert [player.rating for player in tiebreak.read(path).players] == printed

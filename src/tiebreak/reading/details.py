@@ -12,7 +12,6 @@ from tiebreak.event.players import Player
 from tiebreak.messages.notices import Notice, warning
 from tiebreak.messages.words import say_as
 from tiebreak.reading.dates import possible_days
-from tiebreak.reading.tables.table import Table
 
 # No rating system in use has a typical player below this, whereas grades, ages and board numbers all do.
 _LOWEST_USUAL_RATING = 40
@@ -140,19 +139,14 @@ def about_unreadable(role: str, cells: list[dict[str, str]]) -> Notice:
     return warning("unreadable-detail", detail=DETAIL_NAMES[role], role=role, cells=cells).at(cells[0]["place"])
 
 
-def could_hold(role: str, table: Table, at: int, texts: Sequence[str]) -> bool:
-    """Whether a column's texts bear out its heading: a school's Grade is no rating, and its Year no year of birth."""
+def could_hold(role: str, texts: Sequence[str]) -> bool:
+    """Whether a column's cells bear out its heading: a school's Grade is no rating, and its Year no year of birth."""
     filled = [text for text in texts if text]
     if role == "rating":
-        return are_ratings(filled) and not _holds_places(table, at)
+        return are_ratings(filled)
     if role == "title":
         return not any(parse_number(text) for text in filled)
     return 2 * sum(detail(role, text) is not None for text in filled) >= len(filled)
-
-
-def _holds_places(table: Table, at: int) -> bool:
-    """`Rank` and `Ranking` head ratings in some languages. But someone is always first, and nobody is rated 1."""
-    return table.label(at).has("rank") and any(rating_of(row.at(at)) == 1 for row in table.rows)
 
 
 def merged(player: Player, later: Player) -> Player:

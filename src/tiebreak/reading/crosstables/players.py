@@ -7,7 +7,7 @@ from tiebreak.event.players import Player
 from tiebreak.messages.notices import Notice
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.corrections import DETAILS, Corrections
-from tiebreak.reading.details import Details, about_unreadable, could_hold, detail, rating_of, title_of
+from tiebreak.reading.details import Details, about_unreadable, detail, rating_of, title_of
 from tiebreak.reading.majority import mostly
 from tiebreak.reading.plans import Column, column
 from tiebreak.reading.tables.looks import TITLE
@@ -36,7 +36,7 @@ def detail_columns(
         headed.sort(key=lambda at: not table.label(at).given)
         texts = {at: [row.at(at) for row in rows[:SAMPLE]] for at in (free if role == "title" else headed)}
         fitting = [
-            at for at in headed if role == "forename" or table.label(at).given or could_hold(role, table, at, texts[at])
+            at for at in headed if role == "forename" or table.label(at).given or table.could_hold(role, at, texts[at])
         ]
         if role == "title" and not fitting:  # Chess-Results leaves that column without a heading
             fitting = [at for at in free if not table.label(at).text and _are_titles(texts[at])]

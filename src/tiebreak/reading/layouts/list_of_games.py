@@ -10,7 +10,6 @@ from tiebreak.event.notation.worded import result_between
 from tiebreak.event.numbers import parse_count
 from tiebreak.reading.corrections import DETAILS, Corrections
 from tiebreak.reading.dates import possible_days
-from tiebreak.reading.details import could_hold
 from tiebreak.reading.games.result_columns import WIDEST, result_columns
 from tiebreak.reading.games.round_names import round_in_cell
 from tiebreak.reading.games.rows import apply
@@ -195,7 +194,7 @@ def _other_columns(table: Table, taken: tuple[Column, ...]) -> tuple[Column, ...
 def _detail_columns(table: Table, role: str, taken: tuple[Column, ...]) -> list[Column]:
     """The first player's and the second's, or none."""
     used = {each.at for each in taken}
-    pair = [at for at in table.headed(role) if at not in used and could_hold(role, table, at, table.sample(at))]
+    pair = [at for at in table.headed(role) if at not in used and table.could_hold(role, at, table.sample(at))]
     if len(pair) != 2:
         return []
     sides = [table.label(at).side for at in pair]

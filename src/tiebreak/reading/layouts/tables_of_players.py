@@ -7,7 +7,6 @@ from tiebreak.event.notation.vocabulary import senses
 from tiebreak.event.results import Outcome
 from tiebreak.messages.notices import Notice, note, question
 from tiebreak.reading.corrections import DETAILS, Corrections
-from tiebreak.reading.details import could_hold
 from tiebreak.reading.games import seated
 from tiebreak.reading.games.result_cells import score_in
 from tiebreak.reading.games.score_columns import SCORE_HEADINGS
@@ -190,7 +189,7 @@ def _others(table: Table, taken: Sequence[Column], form: str) -> list[Column]:
     found = []
     for role in ("section", "colour", *DETAILS) if form == seated.A_SEAT else ("section",):
         fitting = [at for at in table.headed(role) if at not in used]
-        for at in [at for at in fitting if role not in DETAILS or could_hold(role, table, at, table.sample(at))][:1]:
+        for at in [at for at in fitting if role not in DETAILS or table.could_hold(role, at, table.sample(at))][:1]:
             found.append(column(table, at, role))
             used.add(at)
     return found
