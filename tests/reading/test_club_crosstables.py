@@ -153,3 +153,22 @@ def test_a_saved_page_may_mark_a_bye_as_unplayed_before_its_points(mark, worth):
         rows.append(f"<tr><td>{at}<td>{name}{''.join(cells)}")
     event = read(f"<html><table>{''.join(rows)}</table></html>")
     assert (points(event), doubts(event)) == ([1.5, worth, 0.5 + worth], [])
+
+
+def test_initials_may_be_the_codes_of_tie_breaks():
+    text = "Name,SB,KS,DE,Pts\nSam Bell,x,0,1,1\nKim Shaw,1,x,1,2\nDan Eve,0,0,x,0\n"
+    assert [row.name for row in tiebreak.standings(read(text))] == ["Kim Shaw", "Sam Bell", "Dan Eve"]
+    assert tiebreak.standings(read(text)).basis.has_games
+
+
+@pytest.mark.parametrize(
+    "around",
+    [
+        "Venue: library. System: Swiss. Organiser: ECF.\n\n{}",
+        "Rules: club. System: Swiss. Federation: ENG.\n\n{}",
+        "{}\n| Prize | Amount |\n|---|---|\n| First | 50 |\n",
+    ],
+)
+def test_other_text_is_not_taken_for_our_own_page_or_markdown(around):
+    event = read(around.format(table("No,Name,R1,R2", SWISS)))
+    assert values(tiebreak.standings(event), "PTS") == dict(zip("1234", SWISS_POINTS, strict=True))

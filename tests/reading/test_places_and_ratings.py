@@ -30,6 +30,11 @@ def cells(number):
         "Rating": rating(number),
         "Ranking": rating(number),
         "Ranking (world)": 500 + 7 * number,
+        "Rating rank": number,
+        "FIDE rank": 500 + 7 * number,
+        "Grade": number % 12 + 1 if number > 350 else "",
+        "Elo": "",
+        "Start": number,
         "R1": f"{number - 1}w1" if won else f"{number + 1}b0",
         "Pts": int(won),
     }
@@ -54,6 +59,10 @@ RATED, UNRATED = {name(number): rating(number) for number in NUMBERS}, dict.from
         ("No.,Name,Ranking,R1,Pts", RATED),
         ("Rank,No.,Name,Ranking,R1,Pts", RATED),
         ("No.,Name,Ranking (world),Rating,R1,Pts", RATED),
+        ("No.,Name,FIDE rank,Rating,R1,Pts", RATED),
+        ("No.,Name,Grade,Rating,R1,Pts", RATED),
+        ("No.,Name,Elo,Ranking,R1,Pts", RATED),
+        ("No.,Name,Rating rank,R1,Pts", UNRATED),
         ("Rank,No.,Name,R1,Pts", UNRATED),
         ("No.,Name,R1,Pts,Rank", UNRATED),
         ("Name,Pts,Rank", UNRATED),
@@ -78,3 +87,16 @@ def test_a_real_table_has_the_ratings_that_it_prints():
     rows = [line.split(";") for line in path.read_text("latin-1").splitlines()]
     printed = [int(row[4] or 0) or None for row in rows if len(row) > 4 and row[1].isdigit()]
     assert [player.rating for player in tiebreak.read(path).players] == printed
+
+
+def test_a_list_of_games_with_both_keeps_its_ratings():
+    sides = [[name(at), str(at), str(rating(at))] for at in NUMBERS]
+    games = [["1", *white, *black, "1-0"] for white, black in zip(sides[::2], sides[1::2], strict=True)]
+    heading = ["Round", "White", "White rank", "White rating", "Black", "Black rank", "Black rating", "Result"]
+    assert ratings(tiebreak.read(tables.as_csv([heading, *games]).encode())) == RATED
+
+
+def test_start_numbers_are_no_start_scores():
+    event = tiebreak.read(table("No.,Name,R1"), players=table("Name,Start,Rating"))
+    assert {row.values["PTS"] for row in tiebreak.standings(event)} == {0, 1}
+    assert "Start" in event.warnings[0]

@@ -235,6 +235,7 @@ def test_a_raised_digit_in_a_column_of_figures():
     [
         ("Spring Open: provisional standings\nRank,Name,Pts\n1,Ada,3\n2,Bo,2\n", "provisional standings"),
         ("Rank,Name,Pts,Provisional\n1,Ada,3,yes\n2,Bo,2,yes\n", "provisional standings"),
+        ("Spring Open\nStandings (provisional)\nRank,Name,Pts\n1,Ada,3\n2,Bo,2\n", "provisional standings"),
         ("Zwischenstand\n" + SHEET, "provisional standings after round 3"),
         ("Rank,Name,Pts,Provisional\n1,Ada,3,yes\n2,Bo,2,no\n", "final standings"),
         ("Open for provisional ratings\nRank,Name,Pts\n1,Ada,3\n2,Bo,2\n", "final standings"),

@@ -23,6 +23,8 @@ def as_sheet(report: Report, bases: Sequence[Basis]) -> Report:
 
 
 def _stage(basis: Basis) -> str:
+    if basis.provisional and not basis.has_games and not basis.rounds:
+        return ""  # the file does not say after which round
     if basis.provisional and basis.category:
         text = say("About the provisional standings after round {round} ({category}).")
     elif basis.provisional:

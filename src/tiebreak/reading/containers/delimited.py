@@ -21,7 +21,7 @@ def separators(text: str) -> list[str]:
     sample = [line for line in lines_of(text[:_SAMPLE]) if line.strip()]
     lines = {separator: sum(separator in line for line in sample) for separator in "\t;|,"}
     likely = [separator for separator in lines if lines[separator] > 1]
-    if "," in likely and (_is_cut_by_semicolons(sample) or _has_a_markdown_table(sample)):
+    if "," in likely and (_is_cut_by_semicolons(sample) or _is_markdown_with_sentences(sample)):
         likely.remove(",")
     return sorted(likely, key=lambda each: lines[each] / 2 if each == "," else lines[each], reverse=True)
 
@@ -32,9 +32,10 @@ def _is_cut_by_semicolons(lines: list[str]) -> bool:
     return "," not in heading and count > 1 and mostly(line.count(";") >= count for line in lines)
 
 
-def _has_a_markdown_table(lines: list[str]) -> bool:
-    """The commas are then those of the sentences around it."""
-    return any(line.startswith("|") and _is_a_rule(line) for line in lines)
+def _is_markdown_with_sentences(lines: list[str]) -> bool:
+    """Whether any commas outside its tables are those of titles and sentences."""
+    has_a_table = any(line.startswith("|") and _is_a_rule(line) for line in lines)
+    return has_a_table and all(line.startswith(("|", "#")) or line.endswith(".") for line in lines if "," in line)
 
 
 def delimited_grid(text: str, separator: str) -> Grid:

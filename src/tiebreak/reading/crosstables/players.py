@@ -10,6 +10,7 @@ from tiebreak.reading.corrections import DETAILS, Corrections
 from tiebreak.reading.details import Details, about_unreadable, detail, rating_of, title_of
 from tiebreak.reading.majority import mostly
 from tiebreak.reading.plans import Column, column
+from tiebreak.reading.tables.detail_columns import columns_giving
 from tiebreak.reading.tables.looks import TITLE
 from tiebreak.reading.tables.table import SAMPLE, Table
 
@@ -30,16 +31,14 @@ def detail_columns(
     by_surname = any(table.label(at).has("surname") for at in taken)
     for role in ("forename", *roles):
         headings = (role, "name") if role == "forename" and by_surname else (role,)
-        headed = [at for at in free if table.label(at).has(*headings)]
-        if role == "rating":
-            headed.sort(key=lambda at: table.label(at).has("rank"))  # Rating before Ranking
-        headed.sort(key=lambda at: not table.label(at).given)
-        texts = {at: [row.at(at) for row in rows[:SAMPLE]] for at in (free if role == "title" else headed)}
-        fitting = [
-            at for at in headed if role == "forename" or table.label(at).given or table.could_hold(role, at, texts[at])
-        ]
+        if role == "forename":
+            fitting = sorted(table.headed(*headings), key=lambda at: not table.label(at).given)
+        else:
+            fitting = columns_giving(role, table, rows, taken)
+        fitting = [at for at in fitting if at in free]
         if role == "title" and not fitting:  # Chess-Results leaves that column without a heading
-            fitting = [at for at in free if not table.label(at).text and _are_titles(texts[at])]
+            unheaded = [at for at in free if not table.label(at).text]
+            fitting = [at for at in unheaded if _are_titles([row.at(at) for row in rows[:SAMPLE]])]
         if fitting:
             found.append(column(table, fitting[0], role, *headings))
             free.remove(fitting[0])

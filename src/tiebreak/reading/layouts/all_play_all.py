@@ -138,6 +138,8 @@ def _is_grid(table: Table, lines: Lines, spans: Spans, name: int) -> bool:
     has_diagonal = all(map(_DIAGONAL.fullmatch, _diagonal(lines, spans))) or _has_noughts_on_the_diagonal(lines, spans)
     if not has_diagonal or not _could_head_opponents(table, spans, {line[0].at(name) for line in lines}):
         return False
+    if _has_noughts_on_the_diagonal(lines, spans) and all(table.label(span[0]).is_a_code for span in spans):
+        return False
     texts = [text for line in lines for row in line for span in spans for at in span if (text := row.at(at))]
     marks = set(texts) - set(_diagonal(lines, spans))
     if 1 < len(marks) <= _MOST_MARKS and len(lines) > 2 and not any(re.search("[0-9½]", mark) for mark in marks):
@@ -159,7 +161,7 @@ def _could_head_opponents(table: Table, spans: Spans, names: set[str]) -> bool:
             return False
     firsts = [table.label(span[0]) for span in spans]
     if not any(label.is_bare_number for label in firsts):
-        return not all(label.is_a_code and label.text not in names for label in firsts)
+        return True
     return firsts[0].is_bare_number and firsts[0].number == 1
 
 

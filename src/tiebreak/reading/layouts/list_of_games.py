@@ -15,6 +15,7 @@ from tiebreak.reading.games.round_names import round_in_cell
 from tiebreak.reading.games.rows import apply
 from tiebreak.reading.majority import mostly
 from tiebreak.reading.plans import Attempt, Column, Plan, column
+from tiebreak.reading.tables.detail_columns import columns_giving
 from tiebreak.reading.tables.labels import PERSON, Label
 from tiebreak.reading.tables.looks import looks_like_a_name
 from tiebreak.reading.tables.table import SAMPLE, Table
@@ -194,7 +195,7 @@ def _other_columns(table: Table, taken: tuple[Column, ...]) -> tuple[Column, ...
 def _detail_columns(table: Table, role: str, taken: tuple[Column, ...]) -> list[Column]:
     """The first player's and the second's, or none."""
     used = {each.at for each in taken}
-    pair = [at for at in table.headed(role) if at not in used and table.could_hold(role, at, table.sample(at))]
+    pair = sorted(columns_giving(role, table, table.rows, used))
     if len(pair) != 2:
         return []
     sides = [table.label(at).side for at in pair]

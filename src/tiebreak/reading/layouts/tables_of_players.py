@@ -12,6 +12,7 @@ from tiebreak.reading.games.result_cells import score_in
 from tiebreak.reading.games.score_columns import SCORE_HEADINGS
 from tiebreak.reading.majority import mostly
 from tiebreak.reading.plans import Attempt, Column, Plan, column
+from tiebreak.reading.tables.detail_columns import columns_giving
 from tiebreak.reading.tables.labels import PERSON, Label, label_of
 from tiebreak.reading.tables.looks import looks_like_a_game, looks_like_a_name
 from tiebreak.reading.tables.table import SAMPLE, Table
@@ -188,8 +189,8 @@ def _others(table: Table, taken: Sequence[Column], form: str) -> list[Column]:
     used = {each.at for each in taken}
     found = []
     for role in ("section", "colour", *DETAILS) if form == seated.A_SEAT else ("section",):
-        fitting = [at for at in table.headed(role) if at not in used]
-        for at in [at for at in fitting if role not in DETAILS or table.could_hold(role, at, table.sample(at))][:1]:
+        fitting = columns_giving(role, table, table.rows, used) if role in DETAILS else table.headed(role)
+        for at in [at for at in fitting if at not in used][:1]:
             found.append(column(table, at, role))
             used.add(at)
     return found

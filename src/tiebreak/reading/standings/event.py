@@ -257,7 +257,8 @@ def _is_marked_provisional(plan: Plan) -> bool:
     """By its title, or by a column of yes. One that has a no as well is about the players' ratings."""
     table = plan.table
     marks = [at for at in table.columns if "provisional" in senses("words", table.label(at).text)]
-    return text_around.says_provisional(text_around.event_name(table)) or any(
+    titles = [table.grid.title, *(" ".join(row.filled) for row in table.titles)]
+    return any(map(text_around.says_provisional, titles)) or any(
         all("yes" in senses("words", text) for text in plan.cells(at)) for at in marks
     )
 

@@ -120,8 +120,9 @@ def _is_about_games(label: Label) -> bool:
 
 def _is_understood(table: Table, at: int) -> bool:
     label = table.label(at)
-    is_a_letter = len(label.text) == 1 and senses("letters", label.text) and set(CROSSES).isdisjoint(table.sample(at))
-    is_a_figure = label.text.lower() in _COUNTS or bool(is_a_letter) or label.is_a_code
+    is_short = label.is_a_code or (len(label.text) == 1 and bool(senses("letters", label.text)))
+    # With a cross below it, such a heading is a player's initials.
+    is_a_figure = label.text.lower() in _COUNTS or (is_short and set(CROSSES).isdisjoint(table.sample(at)))
     return is_a_figure or (label.has(*_OF_A_PLAYER) and label.sure)
 
 

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from tiebreak.messages.notices import Notice
 from tiebreak.reading.containers.grid import Grid, GridRow
-from tiebreak.reading.details import could_hold, rating_of
 from tiebreak.reading.tables.labels import Label
 
 # So many rows show what a column holds. The plan that is chosen is then applied to them all.
@@ -46,13 +45,6 @@ class Table(NamedTuple):
 
     def sample(self, at: int) -> list[str]:
         return [text for row in self.rows[:SAMPLE] if len(row.cells) > 1 and (text := row.at(at))]
-
-    def could_hold(self, role: str, at: int, texts: Sequence[str]) -> bool:
-        """Whether the column, of which these are some texts, could give this detail of the players."""
-        # Rank heads ratings in some languages. But someone is always first, and nobody is rated 1.
-        may_be_places = role == "rating" and self.label(at).has("rank")
-        are_places = may_be_places and any(rating_of(row.at(at)) == 1 for row in self.rows)
-        return could_hold(role, texts) and not are_places
 
     @property
     def span(self) -> str:

@@ -58,8 +58,10 @@ def names_a_cycle(title: str) -> bool:
     return any("cycle" in senses("words", word) for word in (title, *name_words(title)))
 
 
-def says_provisional(title: str) -> bool:
-    return any("provisional_standings" in meanings for _, meanings in phrases("words", name_words(title)))
+def says_provisional(text: str) -> bool:
+    """Whether a title does, or the start of a page."""
+    words = name_words(text[:_LONGEST_NAME])
+    return any("provisional_standings" in meanings for _, meanings in phrases("words", words))
 
 
 def event_date(text: str) -> tuple[date | None, list[Notice]]:
@@ -87,9 +89,11 @@ def stated_system(text: str) -> str | None:
 
 def declared(text: str) -> Declared:
     rounds = re.search(r"(?i)number of rounds[\s:,;]{1,20}([0-9]{1,3})\b", text)
-    if (own := _OWN_PAGE.search(text)) and (system := stated_system(own["system"])):
-        title, codes = text[: own.start()][-_LONGEST_NAME:], tuple(own["codes"].split(", "))
-        return Declared(system, tiebreaks=codes, rules=own["rules"], is_provisional=says_provisional(title))
+    if own := _OWN_PAGE.search(text):
+        before, system = text[: own.start()][-_LONGEST_NAME:], stated_system(own["system"])
+        if system and "PTS" in own["codes"] and "rules" in senses("words", "".join(name_words(before)[-1:])):
+            codes = tuple(own["codes"].split(", "))
+            return Declared(system, tiebreaks=codes, rules=own["rules"], is_provisional=says_provisional(text))
     return Declared(stated_system(text), min(int(rounds[1]), limits.ROUNDS) if rounds else None)
 
 
