@@ -34,6 +34,8 @@ def cells(number):
         "FIDE rank": 500 + 7 * number,
         "Grade": number % 12 + 1 if number > 350 else "",
         "Elo": "",
+        "FIDE": 0,
+        "Blitz": rating(number) - 50,
         "Start": number,
         "R1": f"{number - 1}w1" if won else f"{number + 1}b0",
         "Pts": int(won),
@@ -62,6 +64,8 @@ RATED, UNRATED = {name(number): rating(number) for number in NUMBERS}, dict.from
         ("No.,Name,FIDE rank,Rating,R1,Pts", RATED),
         ("No.,Name,Grade,Rating,R1,Pts", RATED),
         ("No.,Name,Elo,Ranking,R1,Pts", RATED),
+        ("No.,Name,FIDE,Ranking,R1,Pts", RATED),
+        ("No.,Name,Ranking,Blitz,R1,Pts", RATED),
         ("No.,Name,Rating rank,R1,Pts", UNRATED),
         ("Rank,No.,Name,R1,Pts", UNRATED),
         ("No.,Name,R1,Pts,Rank", UNRATED),
@@ -100,3 +104,9 @@ def test_start_numbers_are_no_start_scores():
     event = tiebreak.read(table("No.,Name,R1"), players=table("Name,Start,Rating"))
     assert {row.values["PTS"] for row in tiebreak.standings(event)} == {0, 1}
     assert "Start" in event.warnings[0]
+
+
+def test_start_scores_may_all_differ():
+    games = b"Round,White,Black,Result\n1,Ann,Bob,0-1\n1,Cid,Dan,1-0\n"
+    event = tiebreak.read(games, players=b"Name,Start\nAnn,22\nBob,20\nCid,19\nDan,15\n")
+    assert [row.values["PTS"] for row in tiebreak.standings(event)] == [22, 21, 20, 15]
