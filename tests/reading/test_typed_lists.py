@@ -171,3 +171,12 @@ def test_byes_in_a_list_that_is_written_in_points():
 @pytest.mark.parametrize(("rules", "worth"), [("mtg", 3), ("pokemon", 3), ("fide-2026", 0)])
 def test_a_bye_with_no_value_is_a_win_in_card_games(rules, worth):
     assert points("Round,Player 1,Player 2,Result\n1,Ann,Bob,2-1\n1,Cy,BYE,\n", rules=rules)["Cy"] == worth
+
+
+@pytest.mark.parametrize("name", ["Weiss", "Black", "Remi", "Winner"])
+@pytest.mark.parametrize("line", ["Bye: {}", "{} has a bye", "{} 1-0 Kai", "Kai 0-1 {}", "{} beat Kai"])
+def test_a_line_under_an_open_game_is_not_its_result_whatever_the_player_is_called(name, line):
+    text = f"Round 1\nTom 1-0 Kai\n{name} 0-1 Sofia\nRound 2\nUma 1-0 Zoe\nTom vs Sofia\n{line.format(name)}\n"
+    table = tiebreak.standings(read(text), bye="win")
+    assert values(table, "PTS") == {"Tom": 1, "Sofia": 1, name: 1, "Kai": 0, "Uma": 1, "Zoe": 0}
+    assert table.basis.provisional

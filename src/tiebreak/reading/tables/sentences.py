@@ -127,12 +127,17 @@ def _with_results_beside(texts: list[str]) -> list[str]:
         pairing, _, told = text.partition(": ")
         game = None if pairing[-1:] == " " and told[:1].isdigit() else _game(pairing)  # that colon is in 1 : 0
         below = "" if told else "".join(texts[at + 1 : at + 2])
-        is_open = game and not game[2] and not _is_a_pairing(below)
+        is_open = game and not game[2] and not _stands_alone(below)
         if game and is_open and (score := _score_told(told or below, game[0], game[1])):
             joined[at] = f"{game[0]} - {game[1]} {score}"
             if below:
                 joined[at + 1] = ""
     return texts if joined == texts else ["" if text.isdigit() else text for text in joined]
+
+
+def _stands_alone(text: str) -> bool:
+    """A game or a bye is never the result of the line above, though it be that of a player called White."""
+    return _is_a_pairing(text) or tells_a_result(text) or _bye(text, ()) is not None
 
 
 def _is_a_pairing(text: str) -> bool:
