@@ -101,8 +101,8 @@ def _rows_left_out(grid: Grid, uses: Sequence[Use], players: _Players) -> tuple[
     for row in [row for row in grid.rows if row.number not in used] + [row for row in parts if row.number in used]:
         # A title may be that of a memorial, and a table of standings or prizes names a player in every row.
         allowed = 1 if row.number in titles or row.number in about_players else 0
-        named = set().union(*map(players.named_in, row.filled))
-        is_suspect = _holds_a_result(row, is_of_standings=row.number in standings) or len(named) > allowed
+        has_a_result = _holds_a_result(row, is_of_standings=row.number in standings)
+        is_suspect = has_a_result or len(set().union(*map(players.named_in, row.filled))) > allowed
         # A title above the games may read like one.
         if not allowed and not is_suspect and row.number > start and _could_be_a_sentence(row):
             from tiebreak.reading.tables.sentences import tells_a_result  # slow to load, and seldom needed

@@ -135,10 +135,10 @@ def _has_noughts_on_the_diagonal(lines: Lines, spans: Spans) -> bool:
 
 
 def _is_grid(table: Table, lines: Lines, spans: Spans, name: int) -> bool:
-    has_diagonal = all(map(_DIAGONAL.fullmatch, _diagonal(lines, spans))) or _has_noughts_on_the_diagonal(lines, spans)
+    has_diagonal = all(map(_DIAGONAL.fullmatch, _diagonal(lines, spans))) or (
+        _has_noughts_on_the_diagonal(lines, spans) and not all(table.label(span[0]).is_a_code for span in spans)
+    )
     if not has_diagonal or not _could_head_opponents(table, spans, {line[0].at(name) for line in lines}):
-        return False
-    if _has_noughts_on_the_diagonal(lines, spans) and all(table.label(span[0]).is_a_code for span in spans):
         return False
     texts = [text for line in lines for row in line for span in spans for at in span if (text := row.at(at))]
     marks = set(texts) - set(_diagonal(lines, spans))
