@@ -207,7 +207,8 @@ def _work_out(typed: _Entered, policy: Policy, cuts: tuple[int, int]) -> tuple[S
     points = one_row(int(each.points * scale) for each in rounds)
     nominal = one_row(nominal_halves(each.outcome) * scale // 2 for each in rounds)
     entered = one_row((each.outcome != Outcome.PENDING for each in rounds), bool)
-    running, counted, deducted = progress(points, one_row((each.unplayed for each in rounds), bool), nominal, policy)
+    unplayed = one_row((each.unplayed for each in rounds), bool)
+    running, counted, deducted = progress(points, unplayed, lambda: nominal, policy)
     terms = cut(Terms(running, scale, counted & entered, list), *cuts)
 
     rows = []

@@ -122,7 +122,8 @@ class Context:
 
     def has(self, *outcomes: Outcome) -> Array:
         """Rounds with one of these outcomes. Wins, draws and losses vary by scenario: use `per_round` for them."""
-        return self.fixed(np.array([result.outcome in outcomes for result in self.ledger.cards.results]))
+        found: Array = (self._outcome_bit & sum({1 << each for each in outcomes})) != 0
+        return found
 
     def fixed(self, table: Array) -> Array:
         """Something about each round's result that is the same in every scenario, such as the colour."""
@@ -194,6 +195,11 @@ class Context:
     def _result_by_round(self) -> Array:
         """[round, player]"""
         return self._own_cards(self.ledger.cards.result).T.astype(np.intp, order="C")
+
+    @cached_property
+    def _outcome_bit(self) -> Array:
+        """Each outcome is one bit, so that a single look-up answers every `has`."""
+        return self.fixed(np.array([1 << result.outcome for result in self.ledger.cards.results], np.int16))
 
     @cached_property
     def _open(self) -> Scenarios:

@@ -18,18 +18,21 @@ def cut(terms: Terms, low: Array | int, high: Array | int = 0) -> Terms:
     keys = [value] if terms.key is None else [terms.key, value]
     kept = terms.counted
     for made in range(lows):
-        dropped = _least(kept, keys)
-        voluntary = kept & terms.voluntary
-        if voluntary.any():
-            # 16.5.1: a voluntary unplayed round goes instead, unless that would cost the player less.
-            instead = _least(voluntary, keys[::-1])
-            swap = voluntary.any(axis=1, keepdims=True) & (add_up(value, instead) >= add_up(value, dropped))
-            dropped = (instead & swap) | (dropped & ~swap)
-        kept = kept & ~_for_those(dropped, low, made)
+        kept = kept & ~_for_those(_least_significant(kept, kept & terms.voluntary, keys), low, made)
     after_lows = kept
     for made in range(highs):
         kept = kept & ~_for_those(_least(kept, [-key for key in keys]), high, made)
     return terms._replace(cut=terms.counted & ~kept, cut_high=after_lows & ~kept if highs else NEVER)
+
+
+def _least_significant(kept: Array, voluntary: Array, keys: list[Array]) -> Array:
+    """16.5.1: a voluntary unplayed round goes in place of the least, unless that would cost the player less."""
+    value, swap = keys[-1], voluntary.any(axis=1, keepdims=True)
+    if len(keys) == 1 or not swap.any():  # by value alone, no round costs less than the least
+        return _least(voluntary | (kept & ~swap), keys)
+    least, instead = _least(kept, keys), _least(voluntary, keys[::-1])
+    swap = swap & (add_up(value, instead) >= add_up(value, least))
+    return (instead & swap) | (least & ~swap)
 
 
 def _for_those(dropped: Array, wanted: Array | int, made: int) -> Array:

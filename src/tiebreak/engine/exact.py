@@ -22,8 +22,9 @@ def fitting(bound: int) -> np.dtype[Any]:
 
 
 def magnitude(values: Array | int) -> int:
-    array = np.asarray(values)
-    return max(-int(array.min(initial=0)), int(array.max(initial=0)))
+    if isinstance(values, int):
+        return abs(values)
+    return max(-int(values.min(initial=0)), int(values.max(initial=0)))
 
 
 def times(first: Array, second: Array | int) -> Array:
@@ -41,9 +42,10 @@ def half_up(numerator: Array, denominator: Array | int) -> Array:
 
 def dense(values: Array) -> Array:
     """Small non-negative int64 values in the same order as these."""
-    if values.dtype == object or magnitude(values) >= 1 << _DENSE_BITS:
+    least, most = int(values.min(initial=0)), int(values.max(initial=0))
+    if values.dtype == object or most - least >= 1 << _DENSE_BITS:
         return np.unique(values, return_inverse=True)[1].reshape(values.shape).astype(np.int64, copy=False)
-    shifted: Array = values.astype(np.int64) - int(values.min(initial=0))
+    shifted: Array = values.astype(np.int64) - least
     return shifted
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from math import lcm
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -98,7 +99,7 @@ def compile_ledger(
     worth = _worth(results, scoring, teams)
     boards = [_board_points(result, teams) if teams else [] for result in results]
     adjustments = [each for each in section.adjustments if each.round <= cards.rounds]
-    starts = {position: player.start_score for position, player in enumerate(players) if player.start_score}
+    starts = _start_scores(players)
     scale, dtype = _units(results, [*worth.values(), *boards], starts.values(), adjustments, cards.rounds)
 
     def scaled(numbers: Iterable[Number]) -> Array:
@@ -129,6 +130,13 @@ def compile_ledger(
         drawn=len(results) - 1,
         excluded=_marked(section.excluded, len(players)),
     )
+
+
+def _start_scores(players: Sequence[Player]) -> dict[int, Number]:
+    """By position. Few events have any."""
+    if not any(map(attrgetter("start_score"), players)):
+        return {}
+    return {position: player.start_score for position, player in enumerate(players) if player.start_score}
 
 
 def _marked(positions: list[int], players: int) -> Array:

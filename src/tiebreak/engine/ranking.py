@@ -42,8 +42,10 @@ def refinements(context: Context, steps: Sequence[Step], places: Places, wanted:
 
 def _tied_values(context: Context, step: Step, ties: Ties, for_few: bool) -> Values:
     """The step's value for each tied entry. In a batch, or for a few players, no other is worked out."""
-    row, scenario = ties.row, ties.scenario
+    row = ties.row
+    scenario: Array | int = 0
     if context.width > 1:
+        scenario = ties.scenario
         used, position = _in_use(scenario, context.width)
         if len(used) < context.width // 2:
             context, scenario = context.only(used), position
@@ -85,7 +87,7 @@ def rank(context: Context, steps: Sequence[Step]) -> list[Column]:
             divided = np.bincount(before, after != before)[before] > 0
             values = Values(after - before + 1, divided.astype(np.int16))
         else:
-            values = step.calculate(context).values.at(np.arange(players), 0, 0)
+            values = step.calculate(context).values.at(context.rows, 0, 0)
         columns.append(Column(step, values, before, after, trace.copy()))
         trace.clear()
         before = after

@@ -50,7 +50,7 @@ class Ties(NamedTuple):
         whole = cls(
             places, np.tile(np.arange(rows), scenarios), np.arange(scenarios).repeat(rows), np.full(scenarios, rows)
         )
-        return whole.where(whole.size > 1)
+        return whole if rows > 1 else whole.where(whole.size > 1)
 
     @property
     def any(self) -> bool:
@@ -83,8 +83,8 @@ class Ties(NamedTuple):
         return np.minimum.reduceat(values, self.first)
 
     def where(self, groups: Array) -> "Ties":
-        entries = self.spread(groups)
-        return Ties(self.places, self.row[entries], self.scenario[entries], self.size[groups])
+        entries = self.spread(groups).nonzero()[0]  # taking by position is several times quicker than by a mask
+        return Ties(self.places, self.row.take(entries), self.scenario.take(entries), self.size.compress(groups))
 
     def joined(self, others: Sequence["Ties"]) -> "Ties":
         row, scenario, size = (
@@ -143,12 +143,13 @@ class Ties(NamedTuple):
     def _divide(self, key: Array) -> "Ties":
         order, first = self.order(key), self.first
         row, key = self.row[order], key[order]
-        opens = np.ones(len(key), bool)
-        opens[1:] = key[1:] != key[:-1]
-        opens[first] = True
-        starts = np.flatnonzero(opens)
+        opens = np.empty(len(key) + 1, bool)  # whether each entry opens a new tie; the last one is past the end
+        opens[1:-1] = key[1:] != key[:-1]
+        opens[first] = opens[-1] = True
+        edges = opens.nonzero()[0]
+        starts = edges[:-1]
         before = self.places.place[self.scenario[first], self.row[first]]
         place = starts + self.spread(before - first)[starts]
-        parts = Ties(self.places, row, self.scenario, np.concatenate((starts[1:], [len(key)])) - starts)
+        parts = Ties(self.places, row, self.scenario, edges[1:] - starts)
         self.places.place[self.scenario, row] = parts.spread(place)
         return parts.where((parts.size > 1) & (place <= self.places.horizon))

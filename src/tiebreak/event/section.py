@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from datetime import date
+from functools import cached_property
 from typing import NamedTuple
 
 from tiebreak.event.cards import Cards
@@ -165,7 +166,7 @@ class Section:
         """Including any that are paired but unplayed."""
         return self.games.rounds or len(next(iter(self.published.round_points), ()))
 
-    @property
+    @cached_property
     def rounds_played(self) -> int:
         """The last round in which a game has a result."""
         return self.cards.last_round_with_results if self.games.rounds else self.rounds
@@ -176,7 +177,7 @@ class Section:
         last = self.rounds_played if self.rounds_known else self.rounds
         return min(last, self.swiss_rounds or last)
 
-    @property
+    @cached_property
     def has_tables(self) -> bool:
         """Whether any game before a top cut has three players or more."""
         return self.cards.through(min(self.swiss_rounds or self.games.rounds, self.games.rounds)).most_seats > 2

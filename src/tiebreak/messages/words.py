@@ -82,7 +82,7 @@ def _spelt(language: Language, fact: Any, form: str = "") -> str:
         fact = quoted(fact)
     elif form == ",":
         fact = figure(f"{fact:,}")
-    elif isinstance(fact, Fraction):
+    elif type(fact) is Fraction:  # `isinstance` is slow for an abstract class
         fact = show(fact)
     elif isinstance(fact, date):
         fact = show_day(fact)

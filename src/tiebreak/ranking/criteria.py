@@ -117,7 +117,7 @@ def chosen_list(
 
 def _about_game_scores(steps: list[Step], section: Section) -> list[Notice]:
     """A note and no warning, since it is right for an event of single games."""
-    codes = [step.code for step in steps if step.tiebreak.needs & Needs.GAME_SCORES]
+    codes = [step.code for step in steps if Needs.GAME_SCORES in step.tiebreak.needs]
     played = [result for result in section.cards.results if result.outcome in PLAYED]
     if section.teams or not codes or not played or any(result.match_score for result in played):
         return []
@@ -169,7 +169,7 @@ def _files_list(section: Section, book: Rulebook) -> list[Descriptor] | None:
     except OptionError as error:
         raise misuse(question("own-list-faulty", fault=str(error)).set_by("tiebreaks")) from None
     ranks_members = any(player.team for player in section.players)
-    is_for_teams = any(item.tiebreak.needs & Needs.TEAMS or item.score == GP for item in items)
+    is_for_teams = any(Needs.TEAMS in item.tiebreak.needs or item.score == GP for item in items)
     return None if ranks_members and is_for_teams else items
 
 
@@ -198,7 +198,7 @@ def _about_round_robin(steps: list[Step], book: Rulebook) -> list[Notice]:
     notices = []
     if book.policy.plain_round_robins and book.house.sets_unplayed:
         notices.append(warning("house-unplayed-not-applied").set_by("rules"))
-    banned = [s.code for s in steps if s.tiebreak.needs & Needs.SWISS and not s.policy.buchholz_in_round_robins]
+    banned = [s.code for s in steps if Needs.SWISS in s.tiebreak.needs and not s.policy.buchholz_in_round_robins]
     if banned:
         notices.append(warning("swiss-tiebreak-in-round-robin", tiebreaks=banned).set_by("tiebreaks"))
     return notices
@@ -222,35 +222,35 @@ def _with_primary_score(items: list[Descriptor], primary: str) -> list[Descripto
 def lacking(step: Step, section: Section) -> Lack | None:
     """What the event lacks for this step to have any value."""
     needs, players = step.tiebreak.needs, section.players
-    if needs & (Needs.RATINGS | Needs.SOME_RATINGS) and step.unrated is None:
+    if (Needs.RATINGS in needs or Needs.SOME_RATINGS in needs) and step.unrated is None:
         rated = [bool(player.rating) for player in players]
         if not any(rated):
             return _RATINGS
-        if needs & Needs.RATINGS and not all(rated):
+        if Needs.RATINGS in needs and not all(rated):
             return _SOME_RATINGS
-    if needs & Needs.COLOURS:
+    if Needs.COLOURS in needs:
         known = section.cards.column(lambda result: result.colour != Colour.NONE)
         if (section.cards.has(*PLAYED) & ~known).any():
             return _COLOURS
-    if needs & Needs.SCORES and not section.teams and not section.has_scores:
+    if Needs.SCORES in needs and not section.teams and not section.has_scores:
         return _SCORES
-    if needs & Needs.ROUND_ORDER and not section.rounds_known:
+    if Needs.ROUND_ORDER in needs and not section.rounds_known:
         return _ROUNDS
-    if needs & Needs.NUMBERS and any(player.number is None for player in players):
+    if Needs.NUMBERS in needs and any(player.number is None for player in players):
         return _NUMBERS
-    if needs & Needs.BOARDS and step.tiebreak.code.startswith("EDE"):
+    if Needs.BOARDS in needs and step.tiebreak.code.startswith("EDE"):
         return None  # without boards it still does all that EDE does
-    if needs & Needs.BOARDS and not any(result.boards for result in section.cards.results):
+    if Needs.BOARDS in needs and not any(result.boards for result in section.cards.results):
         return _BOARDS
     return None
 
 
 def _refuse_if_foreign(step: Step, section: Section) -> None:
-    if not section.teams and (step.tiebreak.needs & Needs.TEAMS or step.score == GP):
+    if not section.teams and (Needs.TEAMS in step.tiebreak.needs or step.score == GP):
         raise misuse(question("team-tiebreak", code=step.code).set_by("tiebreaks"))
     if not step.tiebreak.at_tables and step.tiebreak.family and section.has_tables:
         raise misuse(question("tiebreak-needs-two", code=step.code).set_by("rules", "tabletop"))
-    if section.teams and step.tiebreak.needs & Needs.RATINGS:
+    if section.teams and Needs.RATINGS in step.tiebreak.needs:
         raise OptionError(say("{code} needs ratings, and C.07 defines none for teams.", code=step.code), "tiebreaks")
 
 

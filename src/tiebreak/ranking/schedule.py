@@ -115,7 +115,7 @@ def _too_long_for_a_swiss(rounds: int, players: int) -> bool:
 def unfinished(section: Section, cards: Cards, system: str, after_round: int | None) -> list[Notice]:
     """Why the standings on these cards are not final; empty if they are."""
     pending, final = cards.has(Outcome.PENDING), final_round(section)
-    games = int(pending.sum()) // 2
+    games = int(np.count_nonzero(pending)) // 2
     causes = []
     if pending.any() and cards.most_seats > 2:
         tables = tables_named(section, cards, np.argwhere(pending).tolist())

@@ -1,5 +1,6 @@
 """The progressive, or cumulative, score: the sum of the running scores."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 import numpy as np
@@ -37,12 +38,12 @@ def nominal_halves(outcome: Outcome) -> int:
     return 2 if outcome in (Outcome.FORFEIT_WIN, *WON_BYES) else int(outcome == Outcome.HALF_BYE)
 
 
-def progress(points: Array, unplayed: Array, nominal: Array, policy: Policy) -> Progress:
-    """Running scores under a policy, for tournaments and score sheets alike. `nominal` is the fixed deduction."""
+def progress(points: Array, unplayed: Array, nominal: Callable[[], Array], policy: Policy) -> Progress:
+    """Running scores under a policy, for tournaments and score sheets alike. `nominal` gives the fixed deduction."""
     effect = policy.progressive_unplayed
     counted = (np.arange(points.shape[1]) + 1 >= policy.progressive_from_round)[None, :, None]
     if policy.progressive_reset:
-        points, nominal = points * counted, nominal * counted
+        points = points * counted
     if effect == Unplayed.ZERO:
         points = points * ~unplayed
     if effect == Unplayed.EXCLUDE:
@@ -50,9 +51,9 @@ def progress(points: Array, unplayed: Array, nominal: Array, policy: Policy) -> 
     if effect == Unplayed.SUBTRACT:
         deducted = points * unplayed
     elif effect == Unplayed.SUBTRACT_FIXED:
-        deducted = nominal
+        deducted = nominal() * counted if policy.progressive_reset else nominal()
     else:
-        deducted = np.zeros_like(nominal)
+        deducted = np.zeros_like(unplayed, points.dtype)
     return Progress(running_totals(points), counted, deducted)
 
 
@@ -70,7 +71,10 @@ def progress(points: Array, unplayed: Array, nominal: Array, policy: Policy) -> 
 def progressive(context: Context, step: Step) -> Calculation:
     ledger, policy = context.ledger, step.policy
     unplayed = ~(context.played | context.pending)
-    nominal = context.fixed(ledger.table(lambda result: nominal_halves(result.outcome) * ledger.scale // 2))
+
+    def nominal() -> Array:
+        return context.fixed(ledger.table(lambda result: nominal_halves(result.outcome) * ledger.scale // 2))
+
     running, counted, deducted = progress(context.points(step.score), unplayed, nominal, policy)
     running = context.rounded(running + context.own(ledger.start))
 
