@@ -34,6 +34,12 @@ def times(first: Array, second: Array | int) -> Array:
     return product
 
 
+def either(mask: Array, chosen: Array, otherwise: Array | int) -> Array:
+    """As `np.where`, which is several times slower. `fitting` leaves room for the difference."""
+    values: Array = (chosen - otherwise) * mask + otherwise
+    return values
+
+
 def half_up(numerator: Array, denominator: Array | int) -> Array:
     """The quotient rounded as the rulebooks do: 2000.5 becomes 2001."""
     rounded: Array = (times(numerator, 2) + denominator) // (2 * denominator)

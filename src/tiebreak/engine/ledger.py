@@ -103,18 +103,18 @@ def compile_ledger(
     scale, dtype = _units(results, [*worth.values(), *boards], starts.values(), adjustments, cards.rounds)
 
     def scaled(numbers: Iterable[Number]) -> Array:
-        return np.array([int(number * scale) for number in numbers], dtype)
+        return np.array([_in_units(number, scale) for number in numbers], dtype)
 
     def by_player(amounts: Iterable[tuple[int, Number]]) -> Array:
         column = np.zeros(len(players), dtype)
         for position, amount in amounts:
-            column[position] += int(amount * scale)
+            column[position] += _in_units(amount, scale)
         return column
 
     scores = {}
     for name, (*points, win, draw) in worth.items():
         bonus = by_player((each.player, each.points if name == MP else each.game_points) for each in adjustments)
-        scores[name] = Score(scaled(points), int(win * scale), int(draw * scale), bonus)
+        scores[name] = Score(scaled(points), _in_units(win, scale), _in_units(draw, scale), bonus)
     return Ledger(
         cards=cards._replace(results=results),
         scale=scale,
@@ -130,6 +130,10 @@ def compile_ledger(
         drawn=len(results) - 1,
         excluded=_marked(section.excluded, len(players)),
     )
+
+
+def _in_units(points: Number, scale: int) -> int:
+    return points.numerator * scale // points.denominator
 
 
 def _start_scores(players: Sequence[Player]) -> dict[int, Number]:
@@ -162,14 +166,14 @@ def _units(
     rounds: int,
 ) -> tuple[int, np.dtype[Any]]:
     """The scale that makes all these points and half a point whole, and the narrowest type that is safe for them."""
-    per_round = {points for table in tables for points in table}
+    per_round = [points for table in tables for points in table]
     extras = [*starts, *(points for each in adjustments for points in (each.points, each.game_points))]
-    scale = lcm(2, *(number.denominator for number in {*per_round, *extras}))
-    sizes = [abs(int(number * scale)) for number in extras]
+    scale = lcm(2, *{number.denominator for number in (*per_round, *extras)})
+    sizes = [abs(_in_units(number, scale)) for number in extras]
     # A player has one start score, but could have every adjustment.
     outside = sum(sizes) if adjustments else max(sizes, default=0)
     outside += scale * max(result.handicap for result in results)
-    most = max(scale, *(abs(int(points * scale)) for points in per_round))
+    most = max(scale, *(abs(_in_units(points, scale)) for points in per_round))
     return scale, fitting(_overflow_bound(most, outside, max(rounds, 1)))
 
 

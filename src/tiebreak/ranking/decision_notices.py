@@ -36,7 +36,7 @@ def about_decisions(section: Section) -> Iterator[Notice]:
 
 def about_boards(section: Section, steps: Sequence[Step]) -> list[Notice]:
     """The score of a match does not say which boards were won."""
-    codes = [step.code for step in steps if step.tiebreak.needs & Needs.BOARDS]
+    codes = [step.code for step in steps if Needs.BOARDS in step.tiebreak.needs]
     if not codes or not section.teams:
         return []
     rounds = {each.round for each in section.decisions if each.kind == CORRECT}

@@ -102,7 +102,7 @@ def _scores_as_points(cards: Cards, scoring: Scoring) -> tuple[Cards, Scoring]:
 
 def about_missing_scores(section: Section, cards: Cards, steps: Sequence[Step], book: Rulebook) -> list[Notice]:
     """A game with a winner and no score would otherwise count as 0-0."""
-    codes = [step.code for step in steps if step.tiebreak.needs & Needs.SCORES]
+    codes = [step.code for step in steps if Needs.SCORES in step.tiebreak.needs]
     if not (codes or book.scores_are_points) or not section.has_scores:
         return []
     lacking = cards.column(lambda result: result.outcome in (Outcome.WIN, Outcome.DRAW) and result.score is None)

@@ -60,6 +60,8 @@ def has_labels(value: Any) -> bool:
 
 def is_list(value: object) -> bool:
     """A list, a tuple, an array, a series or the like: not text, and not what only yields its keys."""
+    if isinstance(value, list | tuple):
+        return True
     is_other = isinstance(value, str | bytes | bytearray | Mapping) or is_frame(value)
     return isinstance(value, Iterable) and not is_other and getattr(value, "ndim", 1) > 0
 

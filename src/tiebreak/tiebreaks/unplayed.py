@@ -6,7 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from tiebreak.engine.context import Context
-from tiebreak.engine.exact import Values
+from tiebreak.engine.exact import Values, either
 from tiebreak.engine.policy import OpponentScore, OwnUnplayed
 from tiebreak.engine.steps import Step
 from tiebreak.engine.terms import ALWAYS, NEVER, Why, add_up
@@ -94,7 +94,7 @@ def _opposition(context: Context, step: Step) -> Opposition:
         return Opposition(theirs, ALWAYS, NEVER, lambda: _real_reasons(context, step, real, theirs))
     missing, why = _stand_in(context, step, theirs)
     voluntary = voluntarily_unplayed(context) & ~real if step.policy.cut_voluntary_first else NEVER
-    base = np.where(real, theirs, missing)
+    base = either(real, theirs, missing)
     return Opposition(base, ALWAYS, voluntary, lambda: [*_real_reasons(context, step, real, theirs), *why()])
 
 
@@ -143,7 +143,7 @@ def _dummy(context: Context, step: Step, theirs: Array) -> tuple[Array, Callable
     ledger, own = context.ledger, context.score(step.score)
     dummy = own
     if step.policy.own_unplayed == OwnUnplayed.CAPPED_DUMMY:
-        dummy = np.minimum(own, np.where(context.paired, theirs, ledger.scores[step.score].draw * ledger.rounds))
+        dummy = np.minimum(own, either(context.paired, theirs, ledger.scores[step.score].draw * ledger.rounds))
 
     def why() -> list[Why]:
         facts = {"own": Values(own, ledger.scale), "cap": Values(dummy, ledger.scale)}
