@@ -107,6 +107,22 @@ def test_a_bye_who_lost_to_everyone_may_be_a_player(ranked, text):
     assert ranked(text.format("BYE")).warnings == ()
 
 
+@pytest.mark.parametrize(
+    ("top", "word", "is_asked"),
+    [
+        ("Round,White,Black,Result", "Libre", True),
+        ("Round,White,Black,Result", "Niko", True),
+        ("Runde,Weiß,Schwarz,Ergebnis", "Niko", True),
+        ("Ronda,Blancas,Negras,Resultado", "Libre", False),
+        ("Runde,Weiß,Schwarz,Ergebnis", "Frei", False),
+        ("Runde,Weiß,Schwarz,Ergebnis", "Bye", False),
+    ],
+)
+def test_a_loser_whose_name_is_a_bye_in_another_language_is_asked_about(ranked, top, word, is_asked):
+    table = ranked(f"{top}\n1,Ann,Bob,1-0\n1,Cy,Di,0-1\n1,Ed,{word},1-0\n2,Di,Ann,0-1\n2,Bob,Ed,1-0\n2,Cy,{word},1-0\n")
+    assert ("bye-or-player" in [each.code for each in table.notices]) == is_asked
+
+
 def test_a_player_called_bye_who_played_stays(ranked):
     assert points(ranked("No,Name,1\n1,Ann,2w1\n2,Bye Kari,1b0\n3,Cy,4w1\n4,Di,3b0\n"))["Bye Kari"] == 0
 

@@ -1,6 +1,6 @@
 """The words of every language, from the files in `languages`. Lists, crosstables and dates all use these."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from functools import cache, lru_cache
 from pathlib import Path
 from typing import Any
@@ -50,6 +50,18 @@ def _index(section: str) -> Mapping[str, frozenset[str]]:
 def senses(section: str, text: str) -> frozenset[str]:
     """The keys under which any language lists this text in that section."""
     return _index(section).get(folded(text), _NOTHING)
+
+
+def is_foreign(section: str, word: str, headings: Iterable[str]) -> bool:
+    """Whether the word is in that section neither in English nor in a language that fits these headings best."""
+
+    def words_of(language: dict[str, Any], section: str) -> set[str]:
+        return {folded(each) for words in language.get(section, {}).values() for each in _words(words)}
+
+    languages, wanted = _languages(), set(map(folded, headings))
+    fits = [len(wanted & words_of(language, "headings")) for language in languages]
+    own = [language for language, fit in zip(languages, fits, strict=True) if fit == max(fits)]
+    return not any(folded(word) in words_of(language, section) for language in (languages[0], *own))
 
 
 def is_summary(text: str) -> bool:

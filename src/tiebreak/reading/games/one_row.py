@@ -19,6 +19,7 @@ from tiebreak.event.notation.lexicon import outcome_named, says_forfeit
 from tiebreak.event.notation.results import plain_result
 from tiebreak.event.notation.sides import OPEN_BYE, PENDING, Sides, by_forfeit, bye_worth, turned
 from tiebreak.event.notation.tokens import is_spreadsheet_error, looks_like_a_date
+from tiebreak.event.notation.vocabulary import is_foreign
 from tiebreak.event.notation.worded import WrittenResult, result_between
 from tiebreak.event.results import ABSENT, WINS, Outcome, Result
 from tiebreak.messages.errors import InputError, refusal
@@ -80,9 +81,15 @@ class RowReader:
             sits_first = any(pair[0] == word for _, pair in own)  # whoever types a bye names the player first
             wins = not outcomes.isdisjoint(WINS)
             plays = has_other_byes or Outcome.DRAW in outcomes or sits_first
-            if wins or (is_name_or_bye(word) and plays):
+            if wins or (is_name_or_bye(word) and (plays or (Outcome.LOSS in outcomes and self._is_foreign(word)))):
                 in_doubt[word] = wins
         return in_doubt
+
+    def _is_foreign(self, bye_word: str) -> bool:
+        """Niko is nobody in Croatian, but seldom under English headings."""
+        table = self.plan.table
+        titles = [word for row in table.titles for cell in row.filled for word in name_words(cell)]
+        return is_foreign("byes", bye_word, table.headings or titles)
 
     def _has_a_result(self, row: GridRow) -> bool:
         return any(row.at(each.at) for each in self.results) or bool(row.at(self.winner))
