@@ -180,3 +180,32 @@ def test_a_line_under_an_open_game_is_not_its_result_whatever_the_player_is_call
     table = tiebreak.standings(read(text), bye="win")
     assert values(table, "PTS") == {"Tom": 1, "Sofia": 1, name: 1, "Kai": 0, "Uma": 1, "Zoe": 0}
     assert table.basis.provisional
+
+
+@pytest.mark.parametrize("case", [str.lower, str.upper])
+@pytest.mark.parametrize("line", ["White 1-0 Kai", "Kai 0-1 White"])
+def test_nor_is_it_in_a_list_that_is_typed_in_one_letter_case(case, line):
+    text = f"Round 1\nTom 1-0 Kai\nWhite 0-1 Sofia\nRound 2\nTom vs Sofia\n{line}\n"
+    found = values(tiebreak.standings(read(case(text))), "PTS")
+    assert found == {case("Tom"): 1, case("Sofia"): 1, case("White"): 1, case("Kai"): 0}
+
+
+@pytest.mark.parametrize("told", ["sofia wins", "black wins", "black wins on time", "sofia beat tom", "sofia won 1-0"])
+def test_a_result_in_small_letters_still_belongs_to_the_open_game_above(told):
+    text = f"round 1\ntom 1-0 kai\numa 0-1 sofia\nround 2\numa 1-0 kai\ntom vs sofia\n{told}\n"
+    assert values(tiebreak.standings(read(text)), "PTS") == {"tom": 1, "sofia": 2, "uma": 1, "kai": 0}
+
+
+@pytest.mark.parametrize("pair", ["Ann,Bob", "Bob,Ann"])
+@pytest.mark.parametrize(
+    "result", ["Bob beat Ann", "Ann lost to Bob", "Bob 1-0 Ann", "Ann 0-1 Bob", "Bob 1-0", "win for Bob", "Bob a gagné"]
+)
+def test_a_result_with_names_goes_to_the_winner_in_either_seat(pair, result):
+    text = f"Round,White,Black,Result\n1,{pair},{result}\n1,Cy,Di,1-0\n2,Ann,Di,1-0\n2,Cy,Bob,0-1\n"
+    assert points(text) == {"Bob": 2, "Ann": 1, "Cy": 1, "Di": 0}
+
+
+@pytest.mark.parametrize("result", ["Bob DQ", "Bob 0", "beat Bob", "lost to Bob", "Ann resigned; Bob wins"])
+def test_a_result_with_a_name_that_may_be_the_losers_is_not_guessed(result):
+    with pytest.raises(tiebreak.InputError, match=result):
+        read(f"Round,White,Black,Result\n1,Ann,Bob,{result}\n1,Cy,Di,1-0\n2,Ann,Di,1-0\n2,Cy,Bob,0-1\n")

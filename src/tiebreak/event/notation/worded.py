@@ -3,6 +3,7 @@
 import operator
 import re
 from functools import cache
+from itertools import takewhile
 from typing import NamedTuple
 
 from tiebreak.event.names import name_words
@@ -17,6 +18,8 @@ from tiebreak.messages.words import say
 _SCORE = re.compile(rf"(?<![0-9])(?:{POINTS}) ?[-:] ?(?:{POINTS})(?: ?- ?[0-9]{{1,2}})?(?![0-9])|[-+] ?[/:] ?[-+]")
 _LONGEST_RESULT = 200
 _LONGEST_ARTICLE = 3  # letters, as in "Victoire des Noirs"
+_BEFORE_THE_OTHER = re.compile(r" (?:to|with|against)$")
+_VERBS = {"win", "draw", "loss"}
 _STEM = 4  # letters; the rest of a colour's name changes with its case, as in "Wygrana czarnych"
 
 
@@ -31,29 +34,61 @@ def result_between(text: str, first: str = "", second: str = "") -> WrittenResul
         return WrittenResult(WON if text.casefold() == first.casefold() else turned(WON))
     if sides := plain_result(text) or _default_and_walkover(text):
         return WrittenResult(sides)
+    if len(text) > _LONGEST_RESULT or is_spreadsheet_error(text):
+        return None
+    if written := _told_from(first, second, text):
+        return written
+    if written := _told_from(second, first, text):
+        return written._replace(sides=turned(written.sides))
     return _with_words(text, first, second)
 
 
-def _with_words(text: str, first: str, second: str) -> WrittenResult | None:
-    if len(text) > _LONGEST_RESULT or is_spreadsheet_error(text):
+def _told_from(one: str, other: str, text: str) -> WrittenResult | None:
+    """The result that stands between two names, as in `Bob lost to Ann 1-2`, from the side of the one before it."""
+    text, one, other = text.casefold(), f"{one.casefold()} ", f" {other.casefold()}"
+    between, is_named, after = text.removeprefix(one).rpartition(other)
+    if not (one.strip() and other.strip() and text.startswith(one) and is_named) or any(map(str.isalpha, after)):
         return None
+    return result_between(_BEFORE_THE_OTHER.sub("", between) + after)
+
+
+def _with_words(text: str, first: str, second: str) -> WrittenResult | None:
     spelt = with_halves(text)
     figures = _SCORE.search(spelt)
     score = plain_result(figures[0]) if figures else None
     words = re.findall(r"[^\W_]+", " ".join(name_words(_SCORE.sub(" ", spelt, count=1))))
-    who, words = _subject(words, first, second)
-    said: set[str] = set()
+    who, rest = _subject(words, first, second)
+    name, rival = (set(name_words(each)) for each in ((second, first) if who else (first, second)))
+    is_by_name = who is not None and not name.isdisjoint(words)
+    if is_by_name and _names_an_opponent(words, name):
+        return None
+    if is_by_name and who and not rest and score and score[0].outcome == Outcome.WIN:
+        return WrittenResult(turned(score))  # `Bob 2-1` is a win for Bob, though he be second in the pairing
+    understood = list(phrases("results", rest))
+    said = {meaning for _, meanings in understood for meaning in meanings}
+    # With no verb, only a colour has an article: `Bob DQ` is no win for Bob.
+    articles = _articles(rest if said & _VERBS else [] if is_by_name else words[:1]) - rival
     unknown = ["?"] if "?" in text else []  # whoever wrote it was not sure
-    for phrase, meanings in phrases("results", words):
-        said |= meanings
-        if not meanings and (who is None or len(phrase) > _LONGEST_ARTICLE):
-            unknown.append(phrase)
+    unknown += [phrase for phrase, meanings in understood if not meanings and (who is None or phrase not in articles)]
     sides = _score_with_words(score, who, said) if score else _in_words(who, said)
     if not sides or (unknown and not score) or (figures and not score) or any(map(str.isdigit, unknown[:1])):
         return None
     if "forfeit" in said:
         sides = by_forfeit(sides)
     return WrittenResult(sides, " ".join(unknown))
+
+
+def _articles(words: list[str]) -> set[str]:
+    return {word for word in words if len(word) <= _LONGEST_ARTICLE}
+
+
+def _names_an_opponent(words: list[str], name: set[str]) -> bool:
+    """`beat Bob` and `lost to Bob` do not say whose result it is, and it is not Bob's."""
+    before = list(takewhile(lambda word: word not in name, words))
+    if not before:
+        return False
+    is_lost_to = len(before) > 1 and "loss" in senses("results", before[-2])
+    return is_lost_to or before[-1] in ("beat", "beats") or "versus" in senses("words", before[-1])
 
 
 def _default_and_walkover(text: str) -> Sides | None:
@@ -120,7 +155,7 @@ def _in_words(who: int | None, said: set[str]) -> Sides | None:
 
 def _score_with_words(score: Sides, who: int | None, said: set[str]) -> Sides | None:
     """`Bob won 2-1` gives Bob's score first, but `Black wins 0-1` does not. Words that disagree are no result."""
-    stated = _in_words(who, said) if said & {"win", "draw", "loss"} else None
+    stated = _in_words(who, said) if said & _VERBS else None
     if not stated:
         return score
     single_game = sum(score[0].games or ()) <= 1

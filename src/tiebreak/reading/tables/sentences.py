@@ -127,7 +127,7 @@ def _with_results_beside(texts: list[str]) -> list[str]:
         pairing, _, told = text.partition(": ")
         game = None if pairing[-1:] == " " and told[:1].isdigit() else _game(pairing)  # that colon is in 1 : 0
         below = "" if told else "".join(texts[at + 1 : at + 2])
-        is_open = game and not game[2] and not _stands_alone(below)
+        is_open = game and not game[2] and not _stands_alone(below, game[0], game[1])
         if game and is_open and (score := _score_told(told or below, game[0], game[1])):
             joined[at] = f"{game[0]} - {game[1]} {score}"
             if below:
@@ -135,9 +135,18 @@ def _with_results_beside(texts: list[str]) -> list[str]:
     return texts if joined == texts else ["" if text.isdigit() else text for text in joined]
 
 
-def _stands_alone(text: str) -> bool:
+def _stands_alone(text: str, first: str, second: str) -> bool:
     """A game or a bye is never the result of the line above, though it be that of a player called White."""
-    return _is_a_pairing(text) or tells_a_result(text) or _bye(text, ()) is not None
+    if _is_a_pairing(text) or tells_a_result(text) or _bye(text, ()):
+        return True
+    game = _game(text.lower())  # where all is typed in one letter case, no capital shows who is a player
+    return game is not None and any(_is_somebody_else(name, first, second) for name in game[:2])
+
+
+def _is_somebody_else(word: str, first: str, second: str) -> bool:
+    """Whether it is a word that says nothing of a game between these two."""
+    written = result_between(f"{word} 1-0", first, second) if word.isalpha() else None
+    return bool(written and written.unknown_words)
 
 
 def _is_a_pairing(text: str) -> bool:
