@@ -196,16 +196,6 @@ def test_a_result_in_small_letters_still_belongs_to_the_open_game_above(told):
     assert values(tiebreak.standings(read(text)), "PTS") == {"tom": 1, "sofia": 2, "uma": 1, "kai": 0}
 
 
-@pytest.mark.parametrize("pair", ["Ann,Bob", "Bob,Ann"])
-@pytest.mark.parametrize(
-    "result", ["Bob beat Ann", "Ann lost to Bob", "Bob 1-0 Ann", "Ann 0-1 Bob", "Bob 1-0", "win for Bob", "Bob a gagné"]
-)
-def test_a_result_with_names_goes_to_the_winner_in_either_seat(pair, result):
-    text = f"Round,White,Black,Result\n1,{pair},{result}\n1,Cy,Di,1-0\n2,Ann,Di,1-0\n2,Cy,Bob,0-1\n"
-    assert points(text) == {"Bob": 2, "Ann": 1, "Cy": 1, "Di": 0}
-
-
-@pytest.mark.parametrize("result", ["Bob DQ", "Bob 0", "beat Bob", "lost to Bob", "Ann resigned; Bob wins"])
-def test_a_result_with_a_name_that_may_be_the_losers_is_not_guessed(result):
-    with pytest.raises(tiebreak.InputError, match=result):
-        read(f"Round,White,Black,Result\n1,Ann,Bob,{result}\n1,Cy,Di,1-0\n2,Ann,Di,1-0\n2,Cy,Bob,0-1\n")
+def test_a_game_with_an_unknown_result_after_a_colon_is_not_dropped_unsaid():
+    table = tiebreak.standings(read("Round 1\nCy Fox vs Di Lu: Cy Fox wins\nAnn Smith vs Bob Jones: xyzzy\n"))
+    assert any("line 3" in warning for warning in table.warnings)

@@ -27,11 +27,11 @@ def cut(terms: Terms, low: Array | int, high: Array | int = 0) -> Terms:
 
 def _least_significant(kept: Array, voluntary: Array, keys: list[Array]) -> Array:
     """16.5.1: a voluntary unplayed round goes in place of the least, unless that would cost the player less."""
-    value, swap = keys[-1], voluntary.any(axis=1, keepdims=True)
-    if len(keys) == 1 or not swap.any():  # by value alone, no round costs less than the least
-        return _least(voluntary | (kept & ~swap), keys)
+    value, has_one = keys[-1], voluntary.any(axis=1, keepdims=True)
+    if len(keys) == 1 or not has_one.any():  # in a cut by value it never costs less, so it always goes
+        return _least(voluntary | (kept & ~has_one), keys)
     least, instead = _least(kept, keys), _least(voluntary, keys[::-1])
-    swap = swap & (add_up(value, instead) >= add_up(value, least))
+    swap = has_one & (add_up(value, instead) >= add_up(value, least))
     return (instead & swap) | (least & ~swap)
 
 

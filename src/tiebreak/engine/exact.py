@@ -35,7 +35,7 @@ def times(first: Array, second: Array | int) -> Array:
 
 
 def either(mask: Array, chosen: Array, otherwise: Array | int) -> Array:
-    """As `np.where`, which is several times slower. `fitting` leaves room for the difference."""
+    """For integers, as `np.where`, which is several times slower. `fitting` leaves room for the difference."""
     values: Array = (chosen - otherwise) * mask + otherwise
     return values
 

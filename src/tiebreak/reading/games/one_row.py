@@ -86,9 +86,9 @@ class RowReader:
         return in_doubt
 
     def _is_foreign(self, bye_word: str) -> bool:
-        """Niko is nobody in Croatian, but seldom under English headings."""
+        """`Niko` means "nobody" in Croatian, but under English headings it is more likely a name."""
         table = self.plan.table
-        titles = [word for row in table.titles for cell in row.filled for word in name_words(cell)]
+        titles = [word for row in table.titles[-1:] for cell in row.filled for word in name_words(cell)]
         return is_foreign("byes", bye_word, table.headings or titles)
 
     def _has_a_result(self, row: GridRow) -> bool:

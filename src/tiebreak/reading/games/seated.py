@@ -10,8 +10,9 @@ from tiebreak.event.inspection import PROVED, Choice
 from tiebreak.event.notation.at_a_table import figures_at_a_table, place_in
 from tiebreak.event.notation.byes import no_opponent, result_alone
 from tiebreak.event.notation.sides import OPEN_BYE, turned
+from tiebreak.event.notation.subjects import side_named
 from tiebreak.event.notation.vocabulary import is_summary, letter_pairs, senses
-from tiebreak.event.notation.worded import result_between, side_named
+from tiebreak.event.notation.worded import result_between
 from tiebreak.event.numbers import parse_count
 from tiebreak.event.results import ABSENT, Outcome
 from tiebreak.event.tables import open_table, placing_of, results_at_a_table

@@ -7,8 +7,8 @@ from functools import cache
 from tiebreak.event.building import with_colours
 from tiebreak.event.notation.byes import no_opponent
 from tiebreak.event.notation.sides import turned
+from tiebreak.event.notation.subjects import side_named
 from tiebreak.event.notation.vocabulary import letter_pairs
-from tiebreak.event.notation.worded import side_named
 from tiebreak.reading.containers.grid import GridRow
 from tiebreak.reading.corrections import DETAILS, Corrections
 from tiebreak.reading.details import Details

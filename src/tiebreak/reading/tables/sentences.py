@@ -5,7 +5,8 @@ from collections import Counter
 from collections.abc import Collection
 
 from tiebreak.event.notation.byes import no_opponent
-from tiebreak.event.notation.vocabulary import spellings
+from tiebreak.event.notation.subjects import side_named
+from tiebreak.event.notation.vocabulary import senses, spellings
 from tiebreak.event.notation.worded import result_between
 from tiebreak.event.results import FORFEITS, Outcome
 from tiebreak.messages.places import LINES
@@ -116,8 +117,9 @@ def _puts_winners_first(texts: list[str]) -> bool:
 
 def tells_a_result(text: str) -> bool:
     """Whether a line on its own is a game with its result, or a bye."""
-    entry = _game(text) or _bye(text, ())
-    return bool(entry and entry[2] and all(name == name.title() for name in entry[:2]))
+    pairing, _, told = text.partition(": ")  # what follows the colon need not be understood
+    entry = _game(text) or _bye(text, ()) or _game(pairing)
+    return bool(entry and (entry[2] or told) and all(name == name.title() for name in entry[:2]))
 
 
 def _with_results_beside(texts: list[str]) -> list[str]:
@@ -140,13 +142,9 @@ def _stands_alone(text: str, first: str, second: str) -> bool:
     if _is_a_pairing(text) or tells_a_result(text) or _bye(text, ()):
         return True
     game = _game(text.lower())  # where all is typed in one letter case, no capital shows who is a player
-    return game is not None and any(_is_somebody_else(name, first, second) for name in game[:2])
-
-
-def _is_somebody_else(word: str, first: str, second: str) -> bool:
-    """Whether it is a word that says nothing of a game between these two."""
-    written = result_between(f"{word} 1-0", first, second) if word.isalpha() else None
-    return bool(written and written.unknown_words)
+    others = [name for name in game[:2] if name.isalpha()] if game else []
+    is_of_two_others = len(others) == 2 and set(others).isdisjoint(f"{first} {second}".lower().split())
+    return is_of_two_others and any(not senses("results", name) and side_named(name) is None for name in others)
 
 
 def _is_a_pairing(text: str) -> bool:
@@ -210,7 +208,7 @@ def _game(text: str) -> list[str] | None:
     for found in filter(None, (pattern.fullmatch(text) for pattern in _GAMES)):
         names = [name if no_opponent(name) else _POINTS_SO_FAR.sub("", name) for name in found.group("first", "second")]
         is_title = round_in_title(names[0]) or (no_opponent(names[0]) and not found["result"])
-        if not is_title and all(_is_name(name) or no_opponent(name) for name in names):
+        if not is_title and ": " not in names[1] and all(_is_name(name) or no_opponent(name) for name in names):
             return [*names, found["result"] or ""]
     return None
 
