@@ -38,6 +38,8 @@ def points_after(pair, result):
         "B. Jones",
         "Jones B.",
         "Bob Jones (2)",
+        "Jones (GM)",
+        "Ann tabte til Bob",
         "Bob +3.5",
     ],
 )
@@ -61,12 +63,16 @@ def test_words_that_allow_either_winner_are_not_guessed(pair, result):
         points_after(pair, result)
 
 
-def test_a_remark_about_a_player_leaves_the_score_in_the_order_of_the_seats():
-    assert points_after(PAIRS[0], "1-0 (Bob resigned)") == (1, 0)
+@pytest.mark.parametrize(
+    "remark", ["Bob resigned", "DQ Bob", "Bob f", "Bob res.", "Bob resigned to Ann", "Black ran out of time"]
+)
+def test_a_remark_about_a_player_leaves_the_score_in_the_order_of_the_seats(remark):
+    assert points_after(PAIRS[0], f"1-0 ({remark})") == (1, 0)
 
 
 @pytest.mark.parametrize(
-    ("other", "result"), [("Jan de Wit", "victoire de Bob"), ("Beat Meier", "Beat Meier verliert")]
+    ("other", "result"),
+    [("Jan de Wit", "victoire de Bob"), ("Leeds A", "a win for Bob"), ("Beat Meier", "Beat Meier verliert")],
 )
 def test_a_part_of_a_name_may_be_a_word_too(other, result):
     text = f"Round;White;Black;Result\n1;{other};Bob;{result}\n1;Cy;Di;1-0\n"

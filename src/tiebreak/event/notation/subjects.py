@@ -8,11 +8,11 @@ from tiebreak.event.names import name_words
 from tiebreak.event.notation.vocabulary import folded, phrases, senses, spellings
 
 VERBS = {"win", "draw", "loss"}
-_JOINING = {"versus", "before_the_opponent"}
+_FOR_BOTH = {"draw", "pending"}  # so it does not matter who is named
+_PREPOSITIONS = {"versus", "before_the_opponent", "in_favour_of"}
 _SCORE = "0-0"  # stands for any score among the words, none of which has a dash
 _LONGEST_ARTICLE = 3  # letters, as in "Victoire des Noirs"; the prepositions of most languages are as short
 _STEM = 4  # letters; the rest of a colour's name changes with its case, as in "Wygrana czarnych"
-_AFTER_A_WINNER = {"w", "1", "pt", "ot", "so", "tb", "jr", "sr"}  # a win's mark, its kind, or the end of a name
 
 
 class Told(NamedTuple):
@@ -39,16 +39,19 @@ def taken_apart(around_the_score: list[str], first: str, second: str) -> Told:
 
     verb = next((at for at, word in enumerate(words) if at not in places and _senses(word) & VERBS), None)
     subject = max((at for at in places if at < (verb or 0)), default=min(places))
-    who, is_by_name = places[subject], words[subject] in of_names
-    idle = _idle_words(words, places, names, has_a_verb=bool(said & VERBS))
-    rival = min((at for at, side in places.items() if side != who), default=None)
+    who, rival = places[subject], min((at for at, side in places.items() if side != places[subject]), default=None)
+    is_by_name = any(len(words[at]) > 1 and words[at] in of_names for at in places)
     if rival is None:
         is_in_doubt = is_by_name and _is_the_opponent(words[: min(places)], names[who])
+        owns_the_score = is_by_name and _is_beside_the_score(words, places, said)
     else:
-        is_in_doubt = not _says_whose_result([word for word in words[subject:rival] if word not in of_names], words)
-    owns_the_score = is_by_name and (rival is not None or _is_beside_the_score(words, places, said))
-    unknown = [phrase for phrase in unknown if phrase not in idle]
-    return Told(who, said, unknown, rival is not None, owns_the_score, is_in_doubt and "draw" not in said)
+        between = [word for word in words[subject:rival] if word not in of_names]
+        is_in_doubt = not _says_whose_result(between, words, has_a_verb=verb is not None)
+        owns_the_score = is_by_name and _SCORE in words[subject:]
+    is_a_name_alone = verb is None and _SCORE not in words
+    is_in_doubt |= is_a_name_alone and (rest == ["0"] or any("sign_of_a_loss" in _senses(word) for word in rest))
+    unknown = [phrase for phrase in unknown if not _is_idle(phrase)]
+    return Told(who, said, unknown, rival is not None, owns_the_score, is_in_doubt and not said & _FOR_BOTH)
 
 
 def side_named(text: str) -> int | None:
@@ -85,6 +88,8 @@ def _with_parts_of_names(in_full: dict[int, int], words: list[str], names: list[
         for side in (0, 1)
         if word in names[side] and word not in names[1 - side] and not senses("results", word)
     }
+    if in_full or any(len(words[at]) > 1 for at in parts):  # the A of Leeds A is an article too
+        parts = {at: side for at, side in parts.items() if len(words[at]) > 1}
     places = parts | in_full
     prepositions = {at for at in parts if len(words[at]) <= _LONGEST_ARTICLE and places.get(at + 1) == 1 - parts[at]}
     return {at: side for at, side in parts.items() if at not in prepositions} | in_full
@@ -105,35 +110,34 @@ def _colour_named(words: list[str]) -> dict[int, int]:
     return {}
 
 
-def _idle_words(words: list[str], places: dict[int, int], names: list[list[str]], has_a_verb: bool) -> set[str]:
-    """Articles, prepositions and initials. With no verb they stand before a name: `Bob DQ` is no win for Bob."""
-    candidates = words if has_a_verb else words[: max(places)]
-    short = {word for word in candidates if len(word) <= _LONGEST_ARTICLE and (has_a_verb or not word.isdigit())}
-    initials = {word[0] for side in places.values() for word in names[side]}
-    joining = {word for word in candidates if _senses(word) & _JOINING}
-    idle = short | initials | joining | _AFTER_A_WINNER
-    return {word for word in idle if "negation" not in _senses(word)}
+def _is_idle(word: str) -> bool:
+    """An article, a preposition, an initial or a tag such as GM."""
+    meanings = _senses(word)
+    return "negation" not in meanings and (len(word) <= _LONGEST_ARTICLE or bool(meanings & _PREPOSITIONS))
 
 
 def _is_the_opponent(before: list[str], name: list[str]) -> bool:
     """After `beat` or `lost to`, a name is not that of the player whose result it is."""
-    if not before or before[-1] in {*name, *(word[0] for word in name)}:
+    if not before or before[-1] in name or (len(before) == 1 and len(before[0]) == 1):  # the V of `V. Jones`
         return False
     is_lost = any("loss" in _senses(word) for word in before)
     last = _senses(before[-1])
     return bool(last & {"versus", "takes_an_opponent"}) or (is_lost and "before_the_opponent" in last)
 
 
-def _says_whose_result(between: list[str], words: list[str]) -> bool:
+def _says_whose_result(between: list[str], words: list[str], has_a_verb: bool) -> bool:
     """`between` are the words from the subject to the other player. Some may be read either way round."""
-    if not any(_senses(word) & VERBS for word in words):
-        return _SCORE in words and all(word == _SCORE or "versus" in _senses(word) for word in between)
-    if any("loss" in _senses(word) for word in between):  # `Ann lost to Bob`, but `Bob defeat Ann` is a win
-        return bool(_senses(between[-1]) & _JOINING)
-    return between[-1:] != ["by"]
+    if has_a_verb:
+        is_a_win_too = any({"loss", "takes_an_opponent"} <= _senses(word) for word in between)  # as `defeat` is
+        return not is_a_win_too and between[-1:] != ["by"]
+    is_a_pairing = all("versus" in _senses(word) for word in between)
+    return words[0] == _SCORE or _SCORE in between or (_SCORE in words and is_a_pairing)
 
 
 def _is_beside_the_score(words: list[str], places: dict[int, int], said: set[str]) -> bool:
-    """As in `Bob 1-0 on time` and `2-1 to Bob`, and not in `1-0 (Bob resigned)`."""
-    after = [word for word in words[max(places) + 1 :] if word != "by" and len(word) > 1]
-    return after[:1] == [_SCORE] or not (after or said)
+    """As in `Bob 1-0 on time` and `2-1 to Bob`, and not in `1-0 (Bob resigned)` or `1-0 (DQ Bob)`."""
+    before, after = (
+        [word for word in part if len(word) > 1 and "in_favour_of" not in _senses(word)]
+        for part in (words[: min(places)], words[max(places) + 1 :])
+    )
+    return after[:1] == [_SCORE] or (before == [_SCORE] and not after and "forfeit" not in said)

@@ -14,8 +14,6 @@ from tiebreak.messages.errors import InputError
 from tiebreak.messages.words import say
 
 _SCORE = re.compile(rf"(?<![0-9])(?:{POINTS}) ?[-:] ?(?:{POINTS})(?: ?- ?[0-9]{{1,2}})?(?![0-9])|[-+] ?[/:] ?[-+]")
-# A margin in Go or a seed, as in "Black +3.5" and "Bob (2)".
-_ASIDE = re.compile(r"(?i)(?<=[^\W\d]) ?(?:\+ ?(?:[0-9.,½]{1,5}|[RT])|\([1-9][0-9]{0,2}\))$")
 _LONGEST_RESULT = 200
 
 
@@ -36,7 +34,7 @@ def result_between(text: str, first: str = "", second: str = "") -> WrittenResul
 
 
 def _with_words(text: str, first: str, second: str) -> WrittenResult | None:
-    spelt = _ASIDE.sub("", with_halves(text))
+    spelt = with_halves(text)
     figures = _SCORE.search(spelt)
     score = plain_result(figures[0]) if figures else None
     told = taken_apart(_SCORE.split(spelt, 1), first, second)

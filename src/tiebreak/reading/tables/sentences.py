@@ -67,6 +67,7 @@ _NOT_IN_A_NAME = re.compile(
     r"[0-9½] ?[-–:] ?[0-9½](?![-0-9]*[^\W\d]{3})|[(){}]|:$"
     r"|(?:^| )(?:[-*=½]|1/2|[0-9]+ [0-9]+ [0-9]+|won|wins|lost|beats?|drew|draws?|forfeit|default|bye)(?: |$)"
 )
+_BRACKETS = re.compile(r"\([^()]*\)")
 _THREE_FIGURES = re.compile(r"(?: \S{0,5}[0-9½]\S{0,5}){3}")
 _POINTS_SO_FAR = re.compile(rf"(?i) \([0-9½.]{{1,4}} ?(?:{_any_of('words', 'points')})\)")
 _WITHOUT_A_SCORE = {
@@ -117,9 +118,11 @@ def _puts_winners_first(texts: list[str]) -> bool:
 
 def tells_a_result(text: str) -> bool:
     """Whether a line on its own is a game with its result, or a bye."""
-    pairing, _, told = text.partition(": ")  # what follows the colon need not be understood
-    entry = _game(text) or _bye(text, ()) or _game(pairing)
-    return bool(entry and (entry[2] or told) and all(name == name.title() for name in entry[:2]))
+    entry = _game(text) or _bye(text, ())
+    pairing, _, told = text.partition(": ")
+    if not entry and told and re.search(f" {_VERSUS} ", pairing) and (game := _game(pairing)):
+        entry = [*game[:2], told]  # which need not be understood
+    return bool(entry and entry[2] and all(name == name.title() for name in entry[:2]))
 
 
 def _with_results_beside(texts: list[str]) -> list[str]:
@@ -142,9 +145,10 @@ def _stands_alone(text: str, first: str, second: str) -> bool:
     if _is_a_pairing(text) or tells_a_result(text) or _bye(text, ()):
         return True
     game = _game(text.lower())  # where all is typed in one letter case, no capital shows who is a player
-    others = [name for name in game[:2] if name.isalpha()] if game else []
-    is_of_two_others = len(others) == 2 and set(others).isdisjoint(f"{first} {second}".lower().split())
-    return is_of_two_others and any(not senses("results", name) and side_named(name) is None for name in others)
+    if not game or (_is_a_verb(game[2]) and " " in game[0] + game[1]):  # as in `a win for White`
+        return False
+    is_of_others = set(f"{game[0]} {game[1]}".split()).isdisjoint(f"{first} {second}".lower().split())
+    return is_of_others and any(not senses("results", name) and side_named(name) is None for name in game[:2])
 
 
 def _is_a_pairing(text: str) -> bool:
@@ -194,7 +198,7 @@ def _first_game(texts: list[str], entries: list[list[str] | None], named: Counte
 
 
 def _is_name(text: str) -> bool:
-    plain = re.sub(r"\([^()]*\)", "", text)
+    plain = _BRACKETS.sub("", text)
     return any(map(str.isalpha, plain)) and not _NOT_IN_A_NAME.search(plain)
 
 
@@ -208,7 +212,8 @@ def _game(text: str) -> list[str] | None:
     for found in filter(None, (pattern.fullmatch(text) for pattern in _GAMES)):
         names = [name if no_opponent(name) else _POINTS_SO_FAR.sub("", name) for name in found.group("first", "second")]
         is_title = round_in_title(names[0]) or (no_opponent(names[0]) and not found["result"])
-        if not is_title and ": " not in names[1] and all(_is_name(name) or no_opponent(name) for name in names):
+        holds_the_result = not found["result"] and ": " in _BRACKETS.sub("", names[1]) and not no_opponent(names[1])
+        if not is_title and not holds_the_result and all(_is_name(name) or no_opponent(name) for name in names):
             return [*names, found["result"] or ""]
     return None
 
