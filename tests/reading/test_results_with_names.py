@@ -78,3 +78,9 @@ def test_a_part_of_a_name_may_be_a_word_too(other, result):
     text = f"Round;White;Black;Result\n1;{other};Bob;{result}\n1;Cy;Di;1-0\n"
     points = {row.name: row.values["PTS"] for row in tiebreak.standings(tiebreak.read(text.encode()))}
     assert (points[other], points["Bob"]) == (0, 1)
+
+
+def test_wd_in_a_crosstable_is_still_a_draw_with_white():
+    text = "No,Name,R1,R2\n1,Ann,2wd,3bw\n2,Bob,1bd,4ww\n3,Cy,4ww,1wl\n4,Di,3bl,2bl\n"
+    points = {row.name: row.values["PTS"] for row in tiebreak.standings(tiebreak.read(text.encode()))}
+    assert points == {"Ann": 1.5, "Bob": 1.5, "Cy": 1, "Di": 0}

@@ -67,7 +67,7 @@ def _words_of(text: str) -> list[str]:
 
 
 def _senses(word: str) -> frozenset[str]:
-    return senses("results", word) | senses("words", word)
+    return senses("results", word) | senses("words", word) | senses("beside_a_name", word)
 
 
 def _named_in_full(words: list[str], names: list[list[str]]) -> dict[int, int]:
