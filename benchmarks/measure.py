@@ -5,6 +5,9 @@ import subprocess
 import sys
 from typing import NamedTuple
 
+# A shared core changes its speed by half within a minute, so runs are compared within a turn, and the median counts.
+TURNS = 21
+
 
 class Run(NamedTuple):
     seconds: float

@@ -4,7 +4,7 @@ import json
 from pathlib import Path
 from statistics import median
 
-from benchmarks.measure import Report, Run, in_turns, medians
+from benchmarks.measure import TURNS, Report, Run, in_turns, medians
 from benchmarks.suites import TIEBREAK, in_every_format, released, saved, swiss
 from tests.support import generate
 from tests.support.cases import EXAMPLES
@@ -12,8 +12,6 @@ from tests.support.cases import EXAMPLES
 LAST_RELEASE = "7828269"
 MOST_SLOWER_READER = 1.5
 MOST_SLOWER = 1.1  # apart from starting two libraries that the release did not have, which a run of any size pays for
-# A shared core changes its speed by half within a minute, so runs are compared within a turn, and the median counts.
-_TURNS = 21
 _PLAIN = "import os; os.environ['OPENBLAS_NUM_THREADS'] = '1'; import numpy, click"
 _STARTS = {
     "chardet": "import chardet; chardet.detect(b'Round,White,Black', include_encodings=['utf-8'])",
@@ -41,12 +39,12 @@ def release(folder: Path, report: Report) -> None:
     for job, arguments in jobs.items():
         libraries = list(_STARTS) if "--fund" in arguments else ["chardet"]
         starting = ["-c", "; ".join([_PLAIN, *map(_STARTS.get, libraries)])]
-        turns = in_turns(_TURNS, *_both(before, arguments), ["-c", _PLAIN], starting)
+        turns = in_turns(TURNS, *_both(before, arguments), ["-c", _PLAIN], starting)
         own = median(_slower_apart_from_libraries(*turn) for turn in turns)
         measured = f"{_compared(turns)}; {own:.2f} without starting {' and '.join(libraries)}"
         report.line(f"Against release {LAST_RELEASE}: {job}", measured, f"{MOST_SLOWER} without", own <= MOST_SLOWER)
     for name, path in in_every_format(folder, 1000).items():
-        turns = in_turns(_TURNS, *_both(before, ["standings", path]))
+        turns = in_turns(TURNS, *_both(before, ["standings", path]))
         work = f"Against release {LAST_RELEASE}: {name}, 1,000 × 13"
         report.line(work, _compared(turns), f"{MOST_SLOWER_READER} times", _slower(turns) <= MOST_SLOWER_READER)
 

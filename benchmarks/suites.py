@@ -10,7 +10,7 @@ import subprocess
 from pathlib import Path
 
 from benchmarks.engines import CODES, gacrux_values
-from benchmarks.measure import Report, medians, python
+from benchmarks.measure import TURNS, Report, medians, python
 from tests.support import generate, tables
 from tests.support.differential import MANDATORY
 
@@ -36,20 +36,20 @@ def engine(name: str, path: Path, processes: int, times: int = 1) -> tuple[float
 
 def standings(folder: Path, report: Report) -> None:
     path = swiss(folder, 2000, 11)
-    ours, values = engine("ours", path, 9)
-    bare, _ = engine("ours-without-rows", path, 9)
-    peers = {name: engine(name, path, 3) for name in ("gacrux", "core")}
-    agree = all(theirs == values for _, theirs in peers.values())
+    slow, expected = engine("gacrux", path, 3)
+    turns = [[engine(name, path, 1) for name in ("ours", "ours-without-rows", "core")] for _ in range(TURNS)]
+    agree = all(values == expected for _, values in turns[0])
     report.line("Values of 2,000 players against both peers", "all agree" if agree else "they differ", "agree", agree)
-    faster = min(seconds for seconds, _ in peers.values())
-    times = f"gacrux {peers['gacrux'][0] * 1000:.0f} ms, tiebreak-core {peers['core'][0] * 1000:.0f} ms"
+    times = [[seconds for seconds, _ in turn] for turn in turns]
+    ours, bare, core = map(statistics.median, zip(*times, strict=True))
+    with_rows, quicker = (statistics.median(min(slow, turn[-1]) / turn[at] for turn in times) for at in (0, 1))
     report.line(
         "Engine, 2,000 × 11, first call",
-        f"{bare * 1000:.1f} ms; {times}: {faster / bare:.0f} times",
+        f"{bare * 1000:.1f} ms; gacrux {slow * 1000:.0f} ms, tiebreak-core {core * 1000:.0f} ms: {quicker:.0f} times",
         "60 times",
-        faster / bare >= 60,
+        quicker >= 60,
     )
-    report.line("The same, with every row built", f"{ours * 1000:.1f} ms: {faster / ours:.0f} times")
+    report.line("The same, with every row built", f"{ours * 1000:.1f} ms: {with_rows:.0f} times")
 
     # gacrux detects no encoding. A small run is mostly start-up, so its target is for a run that is told the encoding.
     told = ["--encoding", "utf-8"]

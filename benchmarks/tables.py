@@ -2,8 +2,9 @@
 
 import json
 from pathlib import Path
+from statistics import median
 
-from benchmarks.measure import Report, medians, python
+from benchmarks.measure import TURNS, Report, medians, python
 from benchmarks.release import LAST_RELEASE
 from benchmarks.suites import TIEBREAK, released, saved, swiss
 from tests.support import table_games
@@ -42,11 +43,12 @@ def tables(folder: Path, report: Report) -> None:
     )
     released(folder, LAST_RELEASE)
     path, sources = swiss(folder, PLAYERS, ROUNDS), (folder / LAST_RELEASE, "")
-    turns = [[float(python("-c", _RANKING, path, source).output) for source in sources] for _ in range(3)]
-    then, now = map(min, zip(*turns, strict=True))
+    turns = [[float(python("-c", _RANKING, path, source).output) for source in sources] for _ in range(TURNS)]
+    then, now = map(median, zip(*turns, strict=True))
+    slower = median(now / then for then, now in turns)
     report.line(
         f"Ranking 2,000 × 11 games between two, against release {LAST_RELEASE}",
-        f"{now * 1000:.1f} ms against {then * 1000:.1f} ms: {now / then:.2f} times",
+        f"{now * 1000:.1f} ms against {then * 1000:.1f} ms: {slower:.2f} times",
         f"{NOISE} times",
-        now <= NOISE * then,
+        slower <= NOISE,
     )
